@@ -1,0 +1,139 @@
+package kind
+
+// A Material is what a wall, door, floor or ceiling is made of.
+type Material uint8
+
+// The materials. Any of them may be used in any theme.
+const (
+	NoMaterial Material = iota
+
+	Stone
+	Moss
+	Brick
+	Marble
+	Wood
+	Books
+	Banner
+	StainedGlass
+	Steel
+	Rust
+	Firebrick
+	Furnace
+	Pipes
+	Vent
+	Concrete
+	Hazard
+	Panel
+	Tile
+	Monitors
+	Vats
+	Servers
+	Rock
+
+	Grate
+	Window
+
+	OakDoor
+	HazardDoor
+	LabDoor
+
+	Flagstones
+	Cobbles
+	Planks
+	Carpet
+	Grass
+	Plate
+	Mesh
+	Slab
+	Checker
+	Dirt
+	Lava
+	Acid
+
+	Beams
+	Vault
+	Girders
+	CeilingTiles
+	LightPanels
+	Sky
+
+	NumMaterials
+)
+
+// A Use is the part of a cell that a material can be.
+type Use uint8
+
+// The uses.
+const (
+	ForWall    Use = iota + 1
+	ForScreen      // passes sight and shots, but not bodies
+	ForDoor        // slides open
+	ForFloor       // is walked on
+	ForCeiling     // is overhead
+)
+
+type material struct {
+	name    string
+	use     Use
+	harmful bool
+}
+
+var materials = [NumMaterials]material{
+	Stone:        {name: "stone", use: ForWall},
+	Moss:         {name: "moss", use: ForWall},
+	Brick:        {name: "brick", use: ForWall},
+	Marble:       {name: "marble", use: ForWall},
+	Wood:         {name: "wood", use: ForWall},
+	Books:        {name: "books", use: ForWall},
+	Banner:       {name: "banner", use: ForWall},
+	StainedGlass: {name: "stained-glass", use: ForWall},
+	Steel:        {name: "steel", use: ForWall},
+	Rust:         {name: "rust", use: ForWall},
+	Firebrick:    {name: "firebrick", use: ForWall},
+	Furnace:      {name: "furnace", use: ForWall},
+	Pipes:        {name: "pipes", use: ForWall},
+	Vent:         {name: "vent", use: ForWall},
+	Concrete:     {name: "concrete", use: ForWall},
+	Hazard:       {name: "hazard", use: ForWall},
+	Panel:        {name: "panel", use: ForWall},
+	Tile:         {name: "tile", use: ForWall},
+	Monitors:     {name: "monitors", use: ForWall},
+	Vats:         {name: "vats", use: ForWall},
+	Servers:      {name: "servers", use: ForWall},
+	Rock:         {name: "rock", use: ForWall},
+
+	Grate:  {name: "grate", use: ForScreen},
+	Window: {name: "window", use: ForScreen},
+
+	OakDoor:    {name: "oak-door", use: ForDoor},
+	HazardDoor: {name: "hazard-door", use: ForDoor},
+	LabDoor:    {name: "lab-door", use: ForDoor},
+
+	Flagstones: {name: "flagstones", use: ForFloor},
+	Cobbles:    {name: "cobbles", use: ForFloor},
+	Planks:     {name: "planks", use: ForFloor},
+	Carpet:     {name: "carpet", use: ForFloor},
+	Grass:      {name: "grass", use: ForFloor},
+	Plate:      {name: "plate", use: ForFloor},
+	Mesh:       {name: "mesh", use: ForFloor},
+	Slab:       {name: "slab", use: ForFloor},
+	Checker:    {name: "checker", use: ForFloor},
+	Dirt:       {name: "dirt", use: ForFloor},
+	Lava:       {name: "lava", use: ForFloor, harmful: true},
+	Acid:       {name: "acid", use: ForFloor, harmful: true},
+
+	Beams:        {name: "beams", use: ForCeiling},
+	Vault:        {name: "vault", use: ForCeiling},
+	Girders:      {name: "girders", use: ForCeiling},
+	CeilingTiles: {name: "ceiling-tiles", use: ForCeiling},
+	LightPanels:  {name: "light-panels", use: ForCeiling},
+	Sky:          {name: "sky", use: ForCeiling},
+}
+
+func (m Material) String() string { return row(materials[:], m).name }
+
+// Use returns the part of a cell that the material can be.
+func (m Material) Use() Use { return materials[m].use }
+
+// Harmful reports whether a floor of this material hurts the player.
+func (m Material) Harmful() bool { return materials[m].harmful }

@@ -1,0 +1,115 @@
+// Package level owns the level format: what a level holds, its legend and limits, and how it is read and written.
+package level
+
+import "gloomcast/internal/kind"
+
+// A Level is a place and what is in it at the start. Nothing changes it once it is read, so it may be shared.
+type Level struct {
+	Name  string
+	Story string // shown before play
+	Theme kind.Theme
+	Exit  ExitRule
+	Par   int32 // seconds; 0 when the level sets none
+
+	W, H   int32
+	Cells  []Cell // in rows from the top
+	Start  Point
+	Facing Degrees
+
+	Things  []Thing
+	Lights  []Light
+	Prompts []Prompt
+}
+
+// An ExitRule says when the exit works.
+type ExitRule uint8
+
+// The exit rules.
+const (
+	Reach ExitRule = iota // at any time
+	Clear                 // once every enemy is dead
+)
+
+// A Point names a cell: X is its column and Y its row.
+type Point struct{ X, Y int32 }
+
+// Add returns the cell that lies the step q from p.
+func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Degrees is a heading, clockwise from east.
+type Degrees int32
+
+// A Shape is what a cell does to bodies and to sight.
+type Shape uint8
+
+// The shapes.
+const (
+	Void       Shape = iota // solid, and never seen
+	Floor                   // open
+	ExitPad                 // floor that ends the level
+	Wall                    // solid
+	Switch                  // a wall that opens the doors of its Link
+	ExitSwitch              // a wall that ends the level
+	PushWall                // a wall that slides to its Rest, uncovering a secret
+	Door                    // a leaf that slides across the middle of the cell
+	Screen                  // a grate or window across the middle of the cell; no body enters the cell
+)
+
+// A Cell is one tile of the map.
+type Cell struct {
+	Shape    Shape
+	Material kind.Material // of the wall, the leaf or the screen
+	Floor    kind.Material // set in every cell but void, because walls can move
+	Ceiling  kind.Material // kind.Sky where there is none
+	Gloom    uint8         // percent of the theme's ambient light that is taken away
+
+	NorthSouth bool     // a leaf or screen runs from north to south, so it is passed going east or west
+	Lock       kind.Key // the key that a door needs
+	Link       uint8    // joins switches to doors; a linked door opens only by its switch, and stays open
+	SecretExit bool     // the exit leads to the secret level
+	Rest       Point    // where a push-wall stops, in its own row or column
+}
+
+// A Thing is an enemy, pickup or prop at the centre of a cell.
+type Thing struct {
+	Kind   kind.Thing
+	At     Point
+	Facing Degrees
+	Ambush bool    // an enemy that ignores noise and waits until it sees the player
+	Patrol []Point // cells that an enemy walks to in turn, before it returns to At and goes round again
+	Skip   [kind.NumDifficulties]bool
+}
+
+// On reports whether the thing is there at a difficulty.
+func (t Thing) On(d kind.Difficulty) bool { return !t.Skip[d] }
+
+// A Light shines from the centre of a cell with no lamp to be seen.
+type Light struct {
+	At      Point
+	Color   uint32 // 0xRRGGBB
+	Radius  int32  // tiles
+	Flicker bool
+}
+
+// A Prompt is a line of text that is shown once, when the player first enters a rectangle of cells.
+type Prompt struct {
+	From, To Point  // opposite corners, both included, the north-west one first
+	Text     string // {use}, {fire} and the like stand for the player's own controls
+}
+
+// Inside reports whether p is on the map.
+func (l *Level) Inside(p Point) bool { return p.X >= 0 && p.Y >= 0 && p.X < l.W && p.Y < l.H }
+
+// Index returns the place in Cells of p, which must be on the map.
+func (l *Level) Index(p Point) int32 { return p.Y*l.W + p.X }
+
+// Point returns the cell that has the given place in Cells.
+func (l *Level) Point(index int32) Point { return Point{index % l.W, index / l.W} }
+
+// At returns the cell at p. Everything off the map is void.
+func (l *Level) At(p Point) Cell {
+	if !l.Inside(p) {
+		return Cell{}
+	}
+	return l.Cells[l.Index(p)]
+}

@@ -1,0 +1,79 @@
+// Gloomcast is a first-person maze shooter, and the tools for making its levels.
+//
+// This package owns the command line: flags, wiring, and what is printed. Run "gloomcast help" for the commands.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+// The exit statuses, on which scripts depend.
+const (
+	statusOK     = 0
+	statusFailed = 1 // the input is at fault, or the check failed
+	statusUsage  = 2
+)
+
+// errReported ends a command with status 1 when it has already printed the reason.
+var errReported = errors.New("already reported")
+
+// A failure is an error from a command's work, as opposed to one from reading its arguments.
+type failure struct{ error }
+
+func main() { os.Exit(run(newRootCommand())) }
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "gloomcast",
+		Short: "A first-person maze shooter for the desktop and the browser",
+		Long: `Gloomcast is a first-person maze shooter. With no command, it opens the game in a window.
+
+LEVEL is a level file, or the number of a campaign level.
+The exit status is 0 on success, 1 if the input is at fault or a check fails, and 2 for wrong usage.`,
+		Example: `  gloomcast          play in a window
+  gloomcast serve    play in the browser`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(
+	// One line a command.
+	)
+	return root
+}
+
+// run executes the command line and returns the exit status.
+func run(root *cobra.Command) int {
+	markFailures(root)
+	cmd, err := root.ExecuteC()
+	failed, didWork := errors.AsType[failure](err)
+	switch {
+	case err == nil:
+		return statusOK
+	case !didWork:
+		fmt.Fprintf(os.Stderr, "gloomcast: %s\nRun '%s --help' for usage.\n", plain(err.Error()), cmd.CommandPath())
+		return statusUsage
+	case !errors.Is(failed.error, errReported):
+		fmt.Fprintf(os.Stderr, "gloomcast: %s\n", plain(err.Error()))
+	}
+	return statusFailed
+}
+
+// markFailures makes every error from a RunE a failure. Any other error, from Args, a flag or PreRunE, is wrong usage.
+func markFailures(cmd *cobra.Command) {
+	if work := cmd.RunE; work != nil {
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			if err := work(cmd, args); err != nil {
+				return failure{err}
+			}
+			return nil
+		}
+	}
+	for _, sub := range cmd.Commands() {
+		markFailures(sub)
+	}
+}

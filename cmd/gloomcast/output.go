@@ -1,0 +1,64 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image/png"
+	"os"
+	"strings"
+	"unicode"
+
+	"github.com/google/renameio/v2/maybe"
+	"github.com/spf13/cobra"
+
+	"gloomcast/internal/picture"
+)
+
+// plain makes text safe to print: a level or a file name cannot send control codes to the terminal.
+func plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// printJSON prints the one value of a command that was given --json.
+func printJSON(cmd *cobra.Command, value any) error {
+	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
+}
+
+// writeFile replaces the file at path, wholly or not at all.
+func writeFile(path string, data []byte) error {
+	var err error
+	if info, statErr := os.Lstat(path); statErr == nil && !info.Mode().IsRegular() {
+		// Renaming would put a file in the place of a link or of /dev/stdout.
+		err = os.WriteFile(path, data, 0o666)
+	} else {
+		err = maybe.WriteFile(path, data, 0o666)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, cause(err))
+	}
+	return nil
+}
+
+// writePNG replaces the file at path with a picture, wholly or not at all.
+func writePNG(path string, m *picture.Image) error {
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, m.RGBA()); err != nil {
+		return err
+	}
+	return writeFile(path, encoded.Bytes())
+}
+
+// cause strips the system call and path from an error, for a message that names the user's own path or address.
+func cause(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err
+}

@@ -1,0 +1,113 @@
+// Package sound mixes the game's effects and music into stereo samples.
+//
+// Everything is mixed at [synth.Rate] in short blocks, and only the result is converted to the device's rate. So the
+// sound is the same on every device, however it asks for its samples.
+package sound
+
+import (
+	"gloomcast/internal/sound/effect"
+	"gloomcast/internal/sound/music"
+	"gloomcast/internal/sound/synth"
+)
+
+const (
+	blockSize = 4 * synth.ChunkSize
+	blockTime = synth.Seconds(blockSize) / synth.Rate
+)
+
+// A block is four milliseconds of one channel.
+type block [blockSize]float32
+
+// A stereo block is the left channel, then the right.
+type stereo [2]block
+
+// Volumes are the player's settings, each from 0 to 1. Half sounds about half as loud.
+type Volumes struct{ Master, Effects, Music float32 }
+
+// A Mixer plays effects and music. It belongs to one goroutine, and allocates only in NewMixer and Bake.
+type Mixer struct {
+	bank     *effect.Bank
+	voices   [numVoices]voice
+	random   synth.Random
+	listener Listener
+	paused   bool
+	volumes  Volumes
+
+	tune  music.Tune
+	fight float32
+
+	room      echo
+	limiter   limiter
+	resampler resampler
+}
+
+// NewMixer returns a mixer at full volume for a device that takes sampleRate frames a second.
+func NewMixer(sampleRate int) *Mixer {
+	m := &Mixer{
+		bank:    effect.NewBank(),
+		volumes: Volumes{Master: 1, Effects: 1, Music: 1},
+		room:    newEcho(roomSize, roomFeedback),
+		limiter: limiter{gain: 1, allowed: 1},
+	}
+	m.resampler.step = 1
+	m.SetRate(sampleRate)
+	return m
+}
+
+// SetRate changes the device's rate, for a host that learns it late. A rate below 1 is ignored.
+func (m *Mixer) SetRate(sampleRate int) {
+	if sampleRate > 0 {
+		m.resampler.step = synth.Rate / float32(sampleRate)
+	}
+}
+
+// Bake prepares some effects, taking a few milliseconds at most. Call it until done equals total; after that it costs
+// nothing. An effect that is not ready yet is silent. Music needs no baking.
+func (m *Mixer) Bake() (done, total int) { return m.bank.Bake() }
+
+// SetVolumes applies the player's settings, to sounds that are already playing too.
+func (m *Mixer) SetVolumes(v Volumes) {
+	m.volumes = Volumes{Master: unit(v.Master), Effects: unit(v.Effects), Music: unit(v.Music)}
+}
+
+// SetTune cross-fades to a tune. Asking for the one that is playing changes nothing.
+func (m *Mixer) SetTune(t music.Tune) { m.tune = t }
+
+// SetFight says how hard the fight is, from 0 to 1. The music follows it smoothly.
+func (m *Mixer) SetFight(intensity float32) { m.fight = unit(intensity) }
+
+// SetPaused holds or resumes the world's sounds. Menus and music go on.
+func (m *Mixer) SetPaused(paused bool) { m.paused = paused }
+
+// Mix overwrites samples with the next frames, left and right in turn. None is beyond -1 or 1.
+func (m *Mixer) Mix(samples []float32) {
+	for len(samples) >= 2 {
+		if m.resampler.empty() {
+			m.mixBlock(m.resampler.refill())
+		}
+		samples = m.resampler.read(samples)
+	}
+	clear(samples)
+}
+
+func (m *Mixer) mixBlock(out *stereo) {
+	var send block
+	*out = stereo{}
+	m.mixVoices(out, &send)
+	m.room.add(out, &send)
+	m.limiter.apply(out)
+}
+
+// loudness turns a volume setting, under the master volume, into a gain.
+func (m *Mixer) loudness(setting float32) float32 {
+	v := setting * m.volumes.Master
+	return v * v
+}
+
+// unit keeps x between 0 and 1. What is not a number becomes 0.
+func unit(x float32) float32 {
+	if x > 0 {
+		return min(x, 1)
+	}
+	return 0
+}

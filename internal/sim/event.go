@@ -1,0 +1,150 @@
+package sim
+
+import (
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
+)
+
+// An Event is something that happened in a tick, told so that it can be shown, heard and captioned.
+// Kind and At are always set. Each kind's comment names the other fields that it sets.
+type Event struct {
+	Kind EventKind
+	At   fixed.Vec // where it happened
+	From fixed.Vec // where a shot or a blow came from
+
+	Who   Actor      // who did it, or to whom it was done
+	By    Actor      // who dealt the damage
+	Thing kind.Thing // what Who is (NoThing for the player), or the item
+
+	Amount   int32        // damage, or what was gained
+	Score    int32        // points won
+	Index    int32        // a place in one of the level's or the world's lists
+	Radius   fixed.Length // of a blast
+	Weapon   kind.Weapon
+	Key      kind.Key
+	Material kind.Material
+	Missile  MissileKind
+	Strike   Strike
+	Harm     Harm
+	Surface  Surface
+	Normal   fixed.Vec // one tile long, straight out of the face of the wall or door that was hit
+	Refusal  Refusal
+}
+
+// An Actor is a place in World.Enemies, or one of the constants.
+type Actor int32
+
+// The actors that are not enemies.
+const (
+	ThePlayer Actor = -1
+	Nobody    Actor = -2
+)
+
+// An EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Footstep     EventKind = iota + 1 // Who, Thing, Material; of the player, the bulwark and the smelter
+	WeaponFired                       // Weapon; once for each shot or stab
+	WeaponRaised                      // Weapon; it starts to come up
+	Inspected                         // Weapon
+	PlayerHurt                        // From, By, Amount (health lost), Harm; From is At when the floor hurts
+	PlayerDied                        // From, By, Harm, Thing (the killer, if it is an enemy)
+	PickedUp                          // Thing, Amount, Score, Key
+	WeaponFound                       // Weapon; follows PickedUp when the weapon is new
+	Refused                           // Refusal, and what its comment names
+
+	Shot            // Who, Thing, From, Surface, Normal, Material; one bullet or pellet, which ended At
+	Stabbed         // Who, From, Surface, Normal, Material; the knife's reach ended At
+	MissileLaunched // Who, Thing, Missile; once for each missile
+	MissileHit      // Who, From, Missile, Surface, Normal, Material
+	Exploded        // Thing (a barrel, a drifter, a slamming smelter, or NoThing for a shell), Radius
+
+	EnemyAlerted  // Who, Thing; it has noticed the player
+	EnemyWarned   // Who, Thing, Strike, Missile, Amount (ticks until the attack)
+	EnemyAttacked // Who, Thing, Strike, Missile; once for each shot, bite or volley
+	EnemyDodged   // Who, Thing
+	EnemyHurt     // Who, Thing, From, By, Amount, Harm; also for the blow that kills
+	EnemyFlinched // Who, Thing; pain has interrupted it
+	EnemyDied     // Who, Thing, From, By, Harm, Score
+	EnemyGaveUp   // Who, Thing; it has stopped searching
+	EnemyTurned   // Who, Thing, By; it has started a fight with another enemy
+	AlarmRaised   // Who, Thing
+	PhaseBegan    // Who, Thing, Amount (the boss's new Phase)
+
+	DoorOpening  // Index in Doors, Material, Key (its lock)
+	DoorClosing  // Index in Doors, Material
+	DoorShut     // Index in Doors, Material
+	SwitchThrown // Index in Switches
+	WallMoving   // Index in PushWalls
+	WallStopped  // Index in PushWalls
+	SecretFound  // Index in PushWalls, Score; once for each push-wall
+	Prompted     // Index in the level's Prompts
+	ExitOpened   // the last enemy of a sealed level has died At
+	LevelWon     // World.Outcome says by which exit
+
+	NumEventKinds
+)
+
+// A Surface is what a shot ended on.
+type Surface uint8
+
+// The surfaces.
+const (
+	OnNothing  Surface = iota // it ran out of range
+	OnWall                    // a wall that never moves, so it can keep a mark
+	OnDoor                    // a door's leaf
+	OnPushWall                // a push-wall, moving or still
+	OnFlesh                   // the player, or an enemy that bleeds
+	OnMetal                   // a barrel, or an enemy that throws sparks
+	OnShield                  // a bulwark's shield, which took no harm
+)
+
+// A Harm is a way of being hurt.
+type Harm uint8
+
+// The harms.
+const (
+	ByBullet Harm = iota + 1
+	ByBlow        // a knife, a bite or a hammer
+	BySneak       // a knife in an enemy that was unaware
+	ByMissile
+	ByBlast
+	ByFloor
+	ByCrushing // a push-wall
+)
+
+// A Refusal is why the player could not do something.
+type Refusal uint8
+
+// The refusals.
+const (
+	NeedsKey      Refusal = iota + 1 // Key
+	NeedsSwitch                      // the door is opened from elsewhere
+	ExitSealed                       // Amount is the enemies left
+	WrongSide                        // the push-wall moves only from another side
+	WallBlocked                      // the push-wall is sliding back, so as not to crush or trap the player
+	AlreadyThrown                    // the switch has done its work
+	NothingToUse                     // use was pressed at a plain wall
+	OutOfAmmo                        // Weapon; it clicked, or could not be chosen
+	NotCarried                       // Weapon
+	AlreadyFull                      // Thing; it was left lying, since the player has all the health, armour or ammunition it gives
+	NumRefusals
+)
+
+func (w *World) emit(e Event) {
+	// A full list drops the rest of a tick's events, which nobody could take in, so that a tick never allocates.
+	// Its last places are kept for what concerns the player.
+	room := cap(w.events) - len(w.events)
+	if room > maxEvents/8 || room > 0 && (e.Kind <= Refused && e.Kind != Footstep || e.Kind >= SecretFound) {
+		w.events = append(w.events, e)
+	}
+}
+
+const maxEvents = 512
+
+func (w *World) refuse(why Refusal, e Event) {
+	e.Kind, e.Refusal = Refused, why
+	w.emit(e)
+}

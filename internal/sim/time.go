@@ -1,0 +1,30 @@
+package sim
+
+import "gloomcast/internal/fixed"
+
+// Ticks is a span of time, counted in steps of the world.
+type Ticks int32
+
+// Second is the ticks in a second.
+const Second Ticks = 60
+
+// A Timer follows something that takes a set time.
+type Timer struct {
+	Elapsed  Ticks `toml:"elapsed"`
+	Duration Ticks `toml:"duration"`
+}
+
+// Progress returns the part of the time that has passed, from 0 to fixed.One.
+func (t Timer) Progress() fixed.Length {
+	if t.done() {
+		return fixed.One
+	}
+	return fixed.Ratio(t.Elapsed, t.Duration)
+}
+
+func (t Timer) done() bool { return t.Elapsed >= t.Duration }
+
+func (t *Timer) run() { t.Elapsed = min(t.Elapsed+1, t.Duration) }
+
+// countDown takes a tick from a wait, unless the wait is over.
+func countDown(t *Ticks) { *t = max(*t-1, 0) }

@@ -1,0 +1,75 @@
+package draw
+
+import (
+	"image"
+
+	"gloomcast/internal/picture"
+)
+
+// lay puts one pixel of art over another pixel. Art may add more light than it covers, so channels saturate.
+func lay(art, under picture.Color) picture.Color {
+	if art.Alpha() >= picture.Glow {
+		return art.WithAlpha(picture.Solid)
+	}
+	alpha := uint32(art.Alpha())
+	return art.Over(under).WithAlpha(uint8(alpha + uint32(under.Alpha())*(256-alpha)>>8))
+}
+
+// Image draws a picture at its own size, with its top left corner at p.
+func (c *Canvas) Image(m *picture.Image, p image.Point) {
+	seen := Box(p.X, p.Y, m.W, m.H).Intersect(c.clip)
+	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		span := c.span(seen, y)
+		for i, art := range m.Row(y - p.Y)[seen.Min.X-p.X:][:len(span)] {
+			if art.Alpha() != picture.Clear {
+				span[i] = lay(art, span[i])
+			}
+		}
+	}
+}
+
+// Stretch draws a picture so that it fills r. Enlarged pixels stay sharp, and shrunken ones are averaged.
+func (c *Canvas) Stretch(m *picture.Image, r image.Rectangle) {
+	seen := r.Intersect(c.clip)
+	if m.W == 0 || m.H == 0 {
+		return
+	}
+	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		top, bottom := source(y-r.Min.Y, m.H, r.Dy())
+		span := c.span(seen, y)
+		for i := range span {
+			left, right := source(seen.Min.X+i-r.Min.X, m.W, r.Dx())
+			span[i] = lay(average(m, left, top, right, bottom), span[i])
+		}
+	}
+}
+
+// source returns the pixels, of a row of have, that pixel i of a row of want stands for.
+func source(i, have, want int) (first, end int) {
+	first = i * have / want
+	return first, max(first+1, (i+1)*have/want)
+}
+
+func average(m *picture.Image, left, top, right, bottom int) picture.Color {
+	count := (right - left) * (bottom - top)
+	if count == 1 {
+		return m.At(left, top)
+	}
+	var r, g, b, a int
+	for y := top; y < bottom; y++ {
+		for _, p := range m.Row(y)[left:right] {
+			pr, pg, pb := p.RGB()
+			r, g, b, a = r+int(pr), g+int(pg), b+int(pb), a+int(p.Alpha())
+		}
+	}
+	return picture.RGBA(uint8(r/count), uint8(g/count), uint8(b/count), uint8(a/count))
+}
+
+// Fit draws a picture in the middle of r, as large as fits without changing its shape.
+func (c *Canvas) Fit(m *picture.Image, r image.Rectangle) {
+	if m.W == 0 || m.H == 0 {
+		return
+	}
+	w := min(r.Dx(), r.Dy()*m.W/m.H)
+	c.Stretch(m, Around(Middle(r), w, max(1, w*m.H/m.W)))
+}

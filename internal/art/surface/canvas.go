@@ -1,0 +1,185 @@
+package surface
+
+import "gloomcast/internal/kind"
+
+// A texel is one point of a texture that has not been lit yet.
+type texel struct {
+	color  rgb
+	height float32 // in texels, towards the viewer
+	gloss  float32
+	glow   bool  // gives its own light
+	sheer  uint8 // how much of what is behind shows through, out of 255
+}
+
+// A canvas is a texture being made. What is drawn past one side comes in at the other.
+type canvas struct {
+	texels  [Size * Size]texel
+	noise   *[numGrains]field
+	flat    bool // a floor or ceiling, which wraps from top to bottom as well
+	variant int
+	dice    dice // differs between variants, so it must not decide anything at an edge
+}
+
+func newCanvas(m kind.Material, variant int) *canvas {
+	return &canvas{
+		noise:   noise(),
+		flat:    m.Use() == kind.ForFloor || m.Use() == kind.ForCeiling,
+		variant: variant,
+		dice:    dice(variant * 10007),
+	}
+}
+
+// A stuff is what a piece is made of.
+type stuff struct {
+	dark, light tint    // the grain runs between these
+	grain       grain   // the pattern of colour and of bumps
+	bump        float32 // the grain's height
+	speck       float32 // how much single texels differ in brightness
+	vary        float32 // how much whole pieces differ in brightness and warmth
+	gloss       float32
+}
+
+// dyed returns the stuff in one other colour, with a little of its grain showing.
+func (s stuff) dyed(t tint) stuff {
+	s.light, s.dark = t, t-t>>2&0x3f3f3f
+	return s
+}
+
+// each visits the texels that a shape touches, and gives how far inside it each one is.
+func (c *canvas) each(s shape, visit func(t *texel, x, y int, depth float32)) {
+	top, bottom := int(floor(s.top)), -int(floor(-s.bottom))
+	if !c.flat {
+		top, bottom = max(top, 0), min(bottom, Size)
+	}
+	left, right := int(floor(s.left)), -int(floor(-s.right))
+	for y := top; y < bottom; y++ {
+		for x := left; x < right; x++ {
+			if d := s.depth(float32(x)+0.5, float32(y)+0.5); d > -0.5 {
+				visit(&c.texels[index(x, y)], x, y, d)
+			}
+		}
+	}
+}
+
+// inner reports whether a shape keeps clear of the edges at which variants meet.
+func (c *canvas) inner(s shape) bool {
+	const margin = 3
+	return s.left > margin && s.right < Size-margin && (!c.flat || s.top > margin && s.bottom < Size-margin)
+}
+
+// A profile is the cross-section of a piece: its height is level, less drop at the outline, over an edge of this width.
+type profile struct {
+	level, edge, drop float32
+	round             bool
+}
+
+func (p profile) height(depth float32) float32 {
+	if depth >= p.edge || p.edge == 0 {
+		return p.level
+	}
+	out := unit(1 - depth/p.edge)
+	if p.round {
+		out = 1 - sqrt(1-out*out)
+	}
+	return p.level - p.drop*out
+}
+
+// form puts a piece in place of whatever was there. Each piece has its own part of the grain.
+func (c *canvas) form(s shape, of stuff, p profile) {
+	seed := int(hash(int(s.left*3+s.bottom), int(s.top*5+s.right)) >> 8)
+	if c.inner(s) {
+		seed += c.variant
+	}
+	ox, oy := int(hash(seed, 0)%Size), int(hash(seed, 1)%Size)
+	dark, light := of.shades(seed)
+	pattern, grit := &c.noise[of.grain], &c.noise[gritty]
+	c.each(s, func(t *texel, x, y int, depth float32) {
+		i := index(x+ox, y+oy)
+		color := dark.mix(light, unit(0.5+0.5*pattern[i])).scale(1 + of.speck*grit[i])
+		height := p.height(depth) + of.bump*pattern[i] + of.speck*grit[i]*1.5
+		if cover := depth + 0.5; cover < 1 && t.sheer == 0 {
+			t.color, t.height = t.color.mix(color, cover), t.height+(height-t.height)*cover
+		} else if depth > 0 {
+			*t = texel{color: color, height: height, gloss: of.gloss}
+		}
+	})
+}
+
+// shades returns the two ends of the grain's colour for one piece.
+func (s stuff) shades(piece int) (dark, light rgb) {
+	bright, warm := 1+s.vary*(chance(piece, 2)*2-1), s.vary*(chance(piece, 3)-0.45)*0.7
+	cast := func(c rgb) rgb { return rgb{c.r * (1 + warm), c.g * (1 + warm*0.4), c.b * (1 - warm)}.scale(bright) }
+	return cast(s.dark.rgb()), cast(s.light.rgb())
+}
+
+// fill covers the tile, at height 0.
+func (c *canvas) fill(of stuff) { c.form(whole(), of, profile{}) }
+
+// slab adds a piece with a flat top at level and a bevelled edge.
+func (c *canvas) slab(s shape, of stuff, level, bevel float32) {
+	c.form(s, of, profile{level: level, edge: bevel, drop: bevel * 0.8})
+}
+
+// hollow sinks a recess with its floor at level and sloping sides.
+func (c *canvas) hollow(s shape, of stuff, level, slope float32) {
+	c.form(s, of, profile{level: level, edge: slope, drop: -slope})
+}
+
+// bulge adds a piece whose edge curves up from base with radius r: a pipe, a boss, a moulding.
+func (c *canvas) bulge(s shape, of stuff, base, r float32) {
+	c.form(s, of, profile{level: base + r, edge: r, drop: r, round: true})
+}
+
+// pierce makes a hole right through.
+func (c *canvas) pierce(s shape) {
+	c.each(s.grow(-0.5), func(t *texel, _, _ int, _ float32) { *t = texel{sheer: 255, height: -1} })
+}
+
+// carve lowers what is there, or raises it if by is negative.
+func (c *canvas) carve(s shape, by float32) {
+	c.each(s, func(t *texel, _, _ int, depth float32) { t.height -= by * unit(depth+0.5) })
+}
+
+// paint colours what is there and leaves its relief.
+func (c *canvas) paint(s shape, color tint, opacity float32) {
+	c.stain(s, color, func(_, _ int, depth float32) float32 { return opacity * unit(depth+0.5) })
+}
+
+// stain colours what is there by an amount that differs from texel to texel.
+func (c *canvas) stain(s shape, color tint, amount func(x, y int, depth float32) float32) {
+	to := color.rgb()
+	c.each(s, func(t *texel, x, y int, depth float32) {
+		if !t.glow {
+			t.color = t.color.mix(to, unit(amount(x, y, depth)))
+		}
+	})
+}
+
+// shine makes a shape give light of one colour.
+func (c *canvas) shine(s shape, color tint) { c.lamp(s, ramp{color, color}, 1) }
+
+// lamp makes a shape give light, which runs through the ramp from its outline to the given depth.
+func (c *canvas) lamp(s shape, light ramp, reach float32) {
+	c.radiate(s, func(_, _ int, depth float32) rgb { return light.at(depth / reach) })
+}
+
+// radiate makes a shape give light that differs from texel to texel.
+func (c *canvas) radiate(s shape, light func(x, y int, depth float32) rgb) {
+	c.each(s, func(t *texel, x, y int, depth float32) {
+		t.color = t.color.mix(light(x, y, depth), unit(depth+0.5))
+		t.glow = t.glow || depth > 0
+	})
+}
+
+// spill brightens the surroundings of a light.
+func (c *canvas) spill(s shape, color tint, reach float32) {
+	light := color.rgb()
+	c.each(s.grow(reach), func(t *texel, _, _ int, depth float32) {
+		if near := unit(depth / reach); !t.glow {
+			t.color = t.color.plus(light.scale(near * near))
+		}
+	})
+}
+
+// heightAt returns the height of what is at a point.
+func (c *canvas) heightAt(x, y float32) float32 { return c.texels[index(int(x), int(y))].height }

@@ -45,8 +45,9 @@ func (s *Spot) tangent() Vec { return Vec{s.At.Z, 0, -s.At.X}.Unit() }
 func Folds(count int, depth float64) Pattern {
 	return func(s *Spot) {
 		turns := s.Around()
-		wave := Wave(turns*float64(count) + 0.35*Wave(turns*3+s.At.Y*2.1))
-		s.Normal = s.Normal.Along(s.tangent(), wave*depth)
+		tangent, height := s.tangent(), s.At.Y/(Vec{s.At.X, 0, s.At.Z}.Len()+1e-9)
+		wave := Wave(turns*float64(count) + 0.35*Wave(turns*3+height*0.12))
+		s.Normal = s.Normal.Along(tangent, wave*depth)
 		s.Darken(positive(wave) * depth * 0.45)
 	}
 }

@@ -5,9 +5,6 @@ import "math"
 // far is the depth of a ray that hits nothing.
 const far = 1e9
 
-// flush is how near a flat face a point must be to count as on it, given that depths are kept as float32.
-const flush = 2e-6
-
 // enter returns how many times d the ray from o has travelled when it enters the part, or far. Both are in the
 // part's space.
 func (p *part) enter(o, d Vec) float64 {
@@ -190,7 +187,7 @@ func (p *part) holds(at Vec) bool {
 // normal returns the direction, of any length, in which the part's surface faces at a point on it.
 func (p *part) normal(at Vec) Vec {
 	for _, cut := range p.cuts[:p.numCuts] {
-		if cut.normal.Dot(at) > cut.offset-flush {
+		if cut.normal.Dot(at) > cut.offset-p.flush {
 			return cut.normal
 		}
 	}
@@ -225,7 +222,7 @@ func (p *part) coneNormal(at Vec) Vec {
 	if at.Y > p.length/2 {
 		end, outwards, toRim, rim = 1, 1, p.length-at.Y, p.r1
 	}
-	if toRim < flush {
+	if toRim < p.flush {
 		return Vec{Y: outwards}.Along(out, clamp(1-(rim-radius)/p.round)/radius)
 	}
 	lean := Mix(p.lean[0], p.lean[1], at.Y/p.length)
@@ -251,7 +248,7 @@ func (p *part) plateNormal(at Vec) Vec {
 	side = side.Scale(area).Unit() // the area's sign says which way round the outline runs
 	face := Vec{Z: math.Copysign(1, at.Z)}
 	switch {
-	case math.Abs(at.Z) < p.high.Z-flush:
+	case math.Abs(at.Z) < p.high.Z-p.flush:
 		return side
 	case nearest < p.round*p.round:
 		return face.Along(side, 0.7)

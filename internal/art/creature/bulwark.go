@@ -1,0 +1,3 @@
+package creature
+
+func bulwark(f frame, m moment) { guard(f, m) }

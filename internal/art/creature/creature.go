@@ -1,0 +1,129 @@
+// Package creature models the enemies, and bakes them in every pose and direction.
+//
+// Creatures are measured in hundredths of a tile, face +Z, and have their left side at +X.
+package creature
+
+import (
+	"gloomcast/internal/art/model"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/picture"
+)
+
+type (
+	vec      = model.Vec
+	xy       = model.XY
+	frame    = model.Frame
+	material = model.Material
+)
+
+func v(x, y, z float64) vec { return model.V(x, y, z) }
+
+// A breed is how one kind of enemy is drawn.
+type breed struct {
+	build  func(frame, moment)
+	frames [kind.NumPoses]int // none for Signal if it shares Aim's
+	stride float64            // tiles covered in one loop of Walk
+}
+
+var breeds = [kind.NumThings]breed{
+	kind.Guard:   {build: guard, stride: 1.1, frames: frames(0, 6)},
+	kind.Hound:   {build: hound, stride: 1.7, frames: frames(0, 6)},
+	kind.Fiend:   {build: fiend, stride: 1.2, frames: frames(0, 6)},
+	kind.Officer: {build: officer, stride: 1.5, frames: frames(1, 6)},
+	kind.Bulwark: {build: bulwark, stride: 0.9, frames: frames(0, 6)},
+	kind.Drifter: {build: drifter, stride: 2, frames: frames(0, 6)},
+	kind.Smelter: {build: smelter, stride: 1.3, frames: frames(2, 8)},
+	kind.Regent:  {build: regent, stride: 2, frames: frames(2, 8)},
+}
+
+func frames(signal, die int) [kind.NumPoses]int {
+	return [...]int{
+		kind.Stand: 1, kind.Walk: 6, kind.Aim: 2, kind.Attack: 2, kind.Signal: signal, kind.Pain: 1,
+		kind.Die: die, kind.Dead: 1,
+	}
+}
+
+// Shown returns the pose whose sprites show p. It is p itself, except that an enemy that never signals shares the
+// frames of Aim, which then need baking only once.
+func Shown(t kind.Thing, p kind.Pose) kind.Pose {
+	if breeds[t].frames[p] == 0 {
+		return kind.Aim
+	}
+	return p
+}
+
+// Frames returns how many frames an enemy has for a pose. Those of Walk loop; the others are spread evenly over the
+// time that the pose lasts.
+func Frames(t kind.Thing, p kind.Pose) int { return breeds[t].frames[Shown(t, p)] }
+
+// Directions returns from how many sides a pose is drawn: eight, or one for an enemy that is dying or dead.
+func Directions(_ kind.Thing, p kind.Pose) int {
+	if p == kind.Die || p == kind.Dead {
+		return 1
+	}
+	return 8
+}
+
+// Stride returns how many tiles an enemy covers in one loop of its walk.
+func Stride(t kind.Thing) float64 { return breeds[t].stride }
+
+// Bake returns one frame of an enemy, anchored on the floor below it. Direction 0 faces the viewer, and each next
+// one is turned 45 degrees clockwise as seen from above: 2 faces the viewer's left.
+func Bake(t kind.Thing, p kind.Pose, frameNumber, direction int) *picture.Sprite {
+	// The eye looks level at something standing, and down on something that has fallen.
+	const perTile, standingTilt, fallenTilt = 160, 7, 22
+	m := moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p)}
+	camera := model.Camera{
+		PerTile: perTile, Turn: 45 * float64(direction), Tilt: model.Mix(standingTilt, fallenTilt, m.dying()),
+	}
+	return model.Bake(camera, func(f frame) { breeds[t].build(f.Scale(0.01), m) })
+}
+
+// A moment is one frame of one pose.
+type moment struct {
+	pose          kind.Pose
+	frame, frames int
+}
+
+// cycle returns how far round its walk the creature is, in turns, or 0 if it is not walking.
+func (m moment) cycle() float64 {
+	if m.pose != kind.Walk {
+		return 0
+	}
+	return float64(m.frame) / float64(m.frames)
+}
+
+// during returns how much of a pose will be over at the end of this frame, or 0 in any other pose.
+func (m moment) during(p kind.Pose) float64 {
+	if m.pose != p {
+		return 0
+	}
+	return float64(m.frame+1) / float64(m.frames)
+}
+
+// dying runs from 0 for the living to 1 for a corpse.
+func (m moment) dying() float64 {
+	switch m.pose {
+	case kind.Die:
+		return float64(m.frame+1) / float64(m.frames+1)
+	case kind.Dead:
+		return 1
+	default:
+		return 0
+	}
+}
+
+func (m moment) alive() bool { return m.dying() == 0 }
+
+// striking reports whether this is the instant of the shot or the blow.
+func (m moment) striking() bool { return m.pose == kind.Attack && m.frame == 0 }
+
+func (m moment) fighting() bool { return m.pose == kind.Aim || m.pose == kind.Attack }
+
+// lit returns the material of an eye or a lamp, which goes out half way through dying.
+func (m moment) lit(glowing *material) *material {
+	if m.dying() > 0.6 {
+		return deadGlass
+	}
+	return glowing
+}

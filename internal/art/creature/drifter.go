@@ -1,0 +1,3 @@
+package creature
+
+func drifter(f frame, m moment) { guard(f, m) }

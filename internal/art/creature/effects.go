@@ -1,0 +1,117 @@
+package creature
+
+import (
+	"math"
+
+	"gloomcast/internal/art/model"
+	"gloomcast/internal/kind"
+)
+
+// Materials that several creatures share.
+var (
+	gunmetal  = &material{Color: 0x565c68, Gloss: 0.6, Metal: 0.6}
+	steel     = &material{Color: 0xaab2bc, Gloss: 0.65, Metal: 0.8}
+	brass     = &material{Color: 0xd0a040, Gloss: 0.7, Metal: 0.75}
+	blackHide = &material{Color: 0x34302f, Gloss: 0.65}
+	hose      = &material{Color: 0x57534c, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 1.7, 0.8)}
+	ivory     = &material{Color: 0xe8dcb8, Gloss: 0.45}
+	hollow    = &material{Color: 0x140c0c}
+	deadGlass = &material{Color: 0x242a2c, Gloss: 0.9}
+	blood     = &material{Color: 0x9a0f10, Gloss: 0.7}
+	bloodPool = &material{Color: 0x620a0c, Gloss: 0.5, Grain: 0.25, GrainSize: 6, Blend: 0.05}
+	flame     = &material{Color: 0xff5a10, Core: 0xffe890, Glow: true, Blend: 0.04}
+	whiteHeat = &material{Color: 0xffb030, Core: 0xffffe8, Glow: true, Blend: 0.04}
+	smoke     = &material{Color: 0x77726e, Glass: 0.12}
+)
+
+// scatter returns the nth of many points in the cube from -1 to 1.
+func scatter(n int) vec {
+	return v(model.Random(3*n), model.Random(3*n+1), model.Random(3*n+2)).Scale(2).Sub(v(1, 1, 1))
+}
+
+// spray throws drops out from the origin, t of the way through their flight.
+func spray(f frame, t, reach float64, drops int, of *material) {
+	for i := range drops {
+		out := scatter(i).Add(v(0, 0.35, 0.5)).Scale(reach)
+		at := func(t float64) vec { return out.Scale(t).Sub(v(0, 0.6*reach*t*t, 0)) }
+		size := (0.5 + model.Random(i+90)) * (1.2 - 0.6*t)
+		f.Limb(at(t*0.78), at(t), size*0.35, size, of)
+	}
+}
+
+// bleed adds the spray from a wound while a creature is hurt or starting to die.
+func bleed(wound frame, m moment, of *material) {
+	switch t := m.dying(); {
+	case m.pose == kind.Pain:
+		spray(wound, 0.5, 18, 9, of)
+	case t > 0 && t < 0.5:
+		spray(wound, 0.25+1.7*t, 24, 18, of)
+	}
+}
+
+// pool spreads a puddle on the floor during the second half of a death.
+func pool(f frame, m moment, radius float64, of *material) {
+	radius *= model.Ease(0.45, 1.05, m.dying())
+	if radius < 2 {
+		return
+	}
+	for i := range 8 {
+		at, size := scatter(i+40).Scale(radius*0.75), radius*(0.62-0.06*float64(i))
+		f.Egg(v(at.X*(0.6+0.1*float64(i)), 0, at.Z*0.8), v(size, 0.5, size), of)
+	}
+}
+
+// gunfire adds what shows at a muzzle that points along Z: a glint that grows while aiming, then the flash, then smoke.
+func gunfire(muzzle frame, m moment, size float64) {
+	f := muzzle.Scale(size)
+	switch {
+	case m.pose == kind.Aim:
+		f.Star(v(0, 1, 2), 4+8*m.during(kind.Aim), 0xffd8a0, 2, 4, 0)
+	case m.striking():
+		f.Limb(v(0, 0, 3), v(0, 0, 15), 2.8, 0.4, whiteHeat)
+		for i := range 5 {
+			f.Roll(72*float64(i)+12).Limb(v(0, 1, 2), v(0, 7, 6), 1.5, 0.2, whiteHeat)
+		}
+		f.Star(v(0, 0, 6), 20, 0xff9a38, 2.2, 7, 10)
+		f.Light(v(0, 2, 6), 55, 0xffb060, 1.3)
+	case m.pose == kind.Attack:
+		puffs(f.At(0, 0, 3), 3, 2)
+	}
+}
+
+// puffs adds a wisp of smoke that rises from the origin.
+func puffs(f frame, count int, size float64) {
+	for i := range count {
+		n := float64(i)
+		f.Ball(scatter(i+7).Scale(size*0.6).Add(v(0, n*size*1.1, 0)), size*(0.8+0.25*n), smoke)
+	}
+}
+
+// blaze adds a ball of fire with tongues that lick upwards, and its light. Each seed has another shape.
+func blaze(f frame, radius float64, seed int) {
+	f = f.Scale(radius)
+	f.Ball(vec{}, 0.85, whiteHeat)
+	for i := range 8 {
+		root := scatter(seed*8 + i).Unit().Scale(0.6)
+		f.Limb(root, v(root.X*1.5, root.Y+0.9+model.Random(seed+i), root.Z*1.5), 0.48, 0.04, flame)
+	}
+	f.Halo(v(0, 0.2, 0), 2.6, 0xff7020, 1.2)
+	f.Light(vec{}, 8, 0xff8030, 1.1)
+}
+
+// lightning adds a crooked arc between two points.
+func lightning(f frame, from, to vec, seed int, of *material) {
+	const kinks = 6
+	last, wander := from, to.Sub(from).Len()*0.13
+	for i := 1; i <= kinks; i++ {
+		t := float64(i) / kinks
+		next := from.Mix(to, t).Along(scatter(seed*kinks+i), wander*math.Sin(math.Pi*t))
+		f.Limb(last, next, 0.5, 0.5, of)
+		last = next
+	}
+}
+
+// veins returns how near a spot is to a winding line, from 1 on it to 0 at width. Lines are about size apart.
+func veins(s *model.Spot, size, width float64) float64 {
+	return model.Ease(width, 0, math.Abs(model.Noise(s.At.Scale(1/size).Add(v(3.3, 7.7, 1.5)))-0.5))
+}

@@ -1,0 +1,3 @@
+package creature
+
+func fiend(f frame, m moment) { guard(f, m) }

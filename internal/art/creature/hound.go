@@ -1,0 +1,3 @@
+package creature
+
+func hound(f frame, m moment) { guard(f, m) }

@@ -1,0 +1,3 @@
+package creature
+
+func regent(f frame, m moment) { guard(f, m) }

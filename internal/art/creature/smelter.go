@@ -1,0 +1,3 @@
+package creature
+
+func smelter(f frame, m moment) { guard(f, m) }

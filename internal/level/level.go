@@ -1,7 +1,29 @@
 // Package level owns the level format: what a level holds, its legend and limits, and how it is read and written.
 package level
 
-import "gloomcast/internal/kind"
+import (
+	"slices"
+
+	"gloomcast/internal/kind"
+)
+
+// Format is the newest version of the level format, and the one that Encode writes.
+const Format = 1
+
+// The limits of a level.
+const (
+	MaxBytes   = 1 << 20 // in a file
+	MaxSide    = 256     // cells each way
+	MaxThings  = 4096
+	MaxLights  = 1024
+	MaxPrompts = 256
+	MaxPatrol  = 32 // stops
+	MaxRadius  = 32 // of a light, in tiles
+	MaxGloom   = 100
+	MaxPar     = 100*60 - 1 // seconds
+	MaxName    = 80         // characters
+	MaxText    = 2000       // characters of a story or a prompt
+)
 
 // A Level is a place and what is in it at the start. Nothing changes it once it is read, so it may be shared.
 type Level struct {
@@ -30,11 +52,31 @@ const (
 	Clear                 // once every enemy is dead
 )
 
+var exitRuleNames = [...]string{Reach: "reach", Clear: "clear"}
+
+func (r ExitRule) String() string {
+	if int(r) < len(exitRuleNames) {
+		return exitRuleNames[r]
+	}
+	return ""
+}
+
 // A Point names a cell: X is its column and Y its row.
 type Point struct{ X, Y int32 }
 
 // Add returns the cell that lies the step q from p.
 func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Sub returns the step that leads from q to p.
+func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// Toward returns the step from p toward q, of at most one cell each way.
+func (p Point) Toward(q Point) Point {
+	return Point{max(-1, min(q.X-p.X, 1)), max(-1, min(q.Y-p.Y, 1))}
+}
+
+// Sides returns the steps to a cell's four neighbours: east, south, west and north.
+func Sides() [4]Point { return [4]Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} }
 
 // Degrees is a heading, clockwise from east.
 type Degrees int32
@@ -54,6 +96,18 @@ const (
 	Door                    // a leaf that slides across the middle of the cell
 	Screen                  // a grate or window across the middle of the cell; no body enters the cell
 )
+
+// Open reports whether the shape is floor, with nothing built on it.
+func (s Shape) Open() bool { return s == Floor || s == ExitPad }
+
+// Fixed reports whether the shape fills its cell and never moves.
+func (s Shape) Fixed() bool { return s == Void || s == Wall || s == Switch || s == ExitSwitch }
+
+// Leaf reports whether the shape is a thin panel across the middle of its cell.
+func (s Shape) Leaf() bool { return s == Door || s == Screen }
+
+// Exit reports whether the shape ends the level.
+func (s Shape) Exit() bool { return s == ExitPad || s == ExitSwitch }
 
 // A Cell is one tile of the map.
 type Cell struct {
@@ -112,4 +166,15 @@ func (l *Level) At(p Point) Cell {
 		return Cell{}
 	}
 	return l.Cells[l.Index(p)]
+}
+
+// Clone returns a copy of the level that shares nothing with it.
+func (l *Level) Clone() *Level {
+	c := *l
+	c.Cells, c.Things = slices.Clone(l.Cells), slices.Clone(l.Things)
+	c.Lights, c.Prompts = slices.Clone(l.Lights), slices.Clone(l.Prompts)
+	for i, t := range c.Things {
+		c.Things[i].Patrol = slices.Clone(t.Patrol)
+	}
+	return &c
 }

@@ -1,0 +1,228 @@
+package level
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"gloomcast/internal/kind"
+)
+
+// Encode returns a level as TOML, leaving out whatever the reader would work out for itself.
+// Parsing the result gives back the level, if that was settled and valid.
+func Encode(l *Level) []byte {
+	w := &writer{l: l}
+	rows, legend := spell(l, w.describeCells())
+	w.line("format = %d", Format)
+	w.writeHeader()
+	w.line("\nmap = '''\n%s\n'''", strings.Join(rows, "\n"))
+	if len(legend) > 0 {
+		w.line("\n[legend]\n%s", strings.Join(legend, "\n"))
+	}
+	for _, t := range w.placed {
+		e := describeThing(l, t)
+		w.table("thing", append(fields{"is = " + quote(t.Kind.String()), "at = " + t.At.toml()}, e.thingFields()...))
+	}
+	for _, light := range l.Lights {
+		f := fields{"at = " + light.At.toml()}
+		f.add(light.Color != DefaultLightColor, `color = "#%06x"`, light.Color)
+		f.add(light.Radius != DefaultLightRadius, "radius = %d", light.Radius)
+		f.add(light.Flicker, "flicker = true")
+		w.table("light", f)
+	}
+	for _, p := range l.Prompts {
+		f := fields{"from = " + p.From.toml()}
+		f.add(p.To != p.From, "to = %s", p.To.toml())
+		w.table("prompt", append(f, "text = "+quote(p.Text)))
+	}
+	return w.text
+}
+
+type writer struct {
+	l      *Level
+	text   []byte
+	base   ground  // of the character '.'
+	placed []Thing // those that share a cell, and so cannot be drawn in the map
+}
+
+func (w *writer) line(format string, args ...any) { w.text = fmt.Appendf(w.text, format+"\n", args...) }
+
+func (w *writer) table(name string, f fields) { w.line("\n[[%s]]\n%s", name, strings.Join(f, "\n")) }
+
+func (w *writer) writeHeader() {
+	l, palette := w.l, &palettes[w.l.Theme]
+	f := fields{"name = " + quote(l.Name), "theme = " + quote(l.Theme.String())}
+	f.add(l.Exit != Reach, "exit = %q", l.Exit)
+	f.add(l.Par != 0, "par = %d", l.Par)
+	f.add(l.Facing != l.LongestView(l.Start), "facing = %s", l.Facing.toml())
+	f = append(f, paintFor(w.base, ground{floor: palette.Floor, ceiling: palette.Ceiling}).fields()...)
+	f.add(l.Story != "", "story = %s", quote(l.Story))
+	w.line("%s", strings.Join(f, "\n"))
+}
+
+// describeCells returns the entry that each cell needs.
+func (w *writer) describeCells() []entry {
+	l := w.l
+	entries, rests := make([]entry, len(l.Cells)), newRestFinder(l)
+	for i := range entries {
+		entries[i] = describeCell(l, l.Point(int32(i)), rests)
+	}
+	if l.At(l.Start).Shape == Floor {
+		entries[l.Index(l.Start)].role = startRole
+	}
+	for _, t := range l.Things {
+		if l.Inside(t.At) && entries[l.Index(t.At)].bare() {
+			entries[l.Index(t.At)] = describeThing(l, t)
+		} else {
+			w.placed = append(w.placed, t)
+		}
+	}
+	w.describeGround(entries)
+	return entries
+}
+
+func describeCell(l *Level, p Point, rests *restFinder) entry {
+	c := l.At(p)
+	e := entry{cell: Cell{Shape: c.Shape, Material: c.Material, Lock: c.Lock, Link: c.Link, SecretExit: c.SecretExit}}
+	switch c.Shape {
+	case Door:
+		if c.Material == palettes[l.Theme].Door {
+			e.cell.Material = kind.NoMaterial
+		}
+	case Switch, ExitSwitch, PushWall:
+		if c.Material == l.wallAround(p) {
+			e.cell.Material = kind.NoMaterial
+		}
+	}
+	e.cell.NorthSouth = c.NorthSouth && !l.RunsNorthSouth(p, false)
+	if c.Shape == PushWall && c.Rest != rests.rest(p) {
+		e.way = p.Toward(c.Rest)
+		e.distance = cmp.Or(int32(len(l.Track(p))), stuck)
+	}
+	return e
+}
+
+func describeThing(l *Level, t Thing) entry {
+	e := thingEntry(t.Kind)
+	e.thing, e.turned = t, t.Kind.Class() == kind.Enemy && t.Facing != l.LongestView(t.At)
+	return e
+}
+
+// describeGround chooses the level's own ground, and paints each cell that would otherwise be read with another.
+func (w *writer) describeGround(entries []entry) {
+	l := w.l
+	w.base = ground{floor: palettes[l.Theme].Floor, ceiling: palettes[l.Theme].Ceiling}
+	counts := map[ground]int{}
+	for i := range entries {
+		if g := l.Cells[i].ground(); entries[i].bare() && g.ceiling != kind.Sky && !g.floor.Harmful() {
+			if counts[g]++; counts[g] > counts[w.base] {
+				w.base = g
+			}
+		}
+	}
+	grounds, bare := slices.Repeat([]ground{w.base}, len(entries)), make([]bool, len(entries))
+	for i := range entries {
+		if bare[i] = entries[i].bare(); bare[i] {
+			grounds[i] = l.Cells[i].ground()
+		}
+	}
+	l.spreadGround(grounds, bare, make([]uint16, len(entries)))
+	for i, c := range l.Cells {
+		switch e := &entries[i]; {
+		case e.bare():
+			e.paint = paintFor(c.ground(), w.base)
+		case c.Shape.Open():
+			e.paint = paintFor(c.ground(), grounds[i])
+		case !c.Shape.Fixed():
+			e.paint = paintFor(c.ground(), l.groundAround(l.Point(int32(i))))
+		}
+	}
+}
+
+// Characters for a level's own legend. They are taken in order, passing over those that the level has a use for.
+const (
+	floorCharacters = `:,~"` + "`·°¨¸"
+	spareCharacters = `0@<>()[]{}ep`
+	firstLetter     = 'À' // and every letter after it
+)
+
+// spell chooses a character for each entry, and returns the rows of the map and the lines of its legend.
+func spell(l *Level, entries []entry) (rows, legend []string) {
+	standard, characters := defaultLegend(l.Theme), map[string]rune{}
+	for _, char := range slices.Sorted(maps.Keys(standard)) {
+		meaning := standard[char].toml()
+		characters[meaning] = cmp.Or(characters[meaning], char)
+	}
+	meanings, used := make([]string, len(entries)), map[rune]bool{'.': true, '#': true}
+	for i := range entries {
+		meanings[i] = entries[i].toml()
+		used[characters[meanings[i]]] = true
+	}
+	letter := firstLetter
+	chars := make([]rune, len(entries))
+	for i, meaning := range meanings {
+		if characters[meaning] == 0 {
+			char := firstUnused(entries[i].likelyCharacters()+spareCharacters, used)
+			for ; char == 0; letter++ {
+				if unicode.IsLetter(letter) {
+					char = letter
+				}
+			}
+			characters[meaning], used[char] = char, true
+			legend = append(legend, quote(string(char))+" = "+meaning)
+		}
+		chars[i] = characters[meaning]
+	}
+	return cutRows(chars, int(l.W)), legend
+}
+
+// likelyCharacters returns those that would remind a reader of what the entry is.
+func (e *entry) likelyCharacters() string {
+	switch {
+	case e.bare():
+		return floorCharacters
+	case e.role == thingRole:
+		return string(thingCharacters[e.thing.Kind])
+	case e.role == startRole:
+		return "P"
+	}
+	return [...]string{
+		Wall: wallCharacters, Switch: `/\`, ExitSwitch: "X", ExitPad: "E", PushWall: "?", Door: "LD", Screen: "|-",
+	}[e.cell.Shape]
+}
+
+func firstUnused(chars string, used map[rune]bool) rune {
+	for _, char := range chars {
+		if !used[char] {
+			return char
+		}
+	}
+	return 0
+}
+
+// cutRows returns the rows of a map. Void at its corners is made visible if the reader would trim it away.
+func cutRows(chars []rune, width int) []string {
+	blank := func(first, step, count int) bool {
+		for i := range count {
+			if chars[first+i*step] != ' ' {
+				return false
+			}
+		}
+		return true
+	}
+	height, last := len(chars)/width, len(chars)-1
+	if blank(0, 1, width) || blank(0, width, height) {
+		chars[0] = visibleVoid
+	}
+	if blank(last, -1, width) || blank(last, -width, height) {
+		chars[last] = visibleVoid
+	}
+	var rows []string
+	for row := range slices.Chunk(chars, width) {
+		rows = append(rows, strings.TrimRight(string(row), " "))
+	}
+	return rows
+}

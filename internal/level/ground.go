@@ -1,0 +1,125 @@
+package level
+
+import (
+	"cmp"
+
+	"gloomcast/internal/kind"
+)
+
+// A ground is what lies under and over a cell.
+type ground struct {
+	floor, ceiling kind.Material
+	gloom          uint8
+}
+
+func (c *Cell) ground() ground     { return ground{c.Floor, c.Ceiling, c.Gloom} }
+func (c *Cell) setGround(g ground) { c.Floor, c.Ceiling, c.Gloom = g.floor, g.ceiling, g.gloom }
+
+// fillGround gives the cell whichever parts of g it lacks.
+func (c *Cell) fillGround(g ground) {
+	if c.Floor == kind.NoMaterial && c.Ceiling == kind.NoMaterial {
+		c.Gloom = cmp.Or(c.Gloom, g.gloom)
+	}
+	c.Floor, c.Ceiling = cmp.Or(c.Floor, g.floor), cmp.Or(c.Ceiling, g.ceiling)
+}
+
+// A paint is the parts of a ground that a file sets.
+type paint struct {
+	ground
+	hasGloom bool
+}
+
+// over returns g with the paint applied.
+func (p paint) over(g ground) ground {
+	if p.hasGloom {
+		g.gloom = p.gloom
+	}
+	return ground{cmp.Or(p.floor, g.floor), cmp.Or(p.ceiling, g.ceiling), g.gloom}
+}
+
+// paintFor returns the least paint that turns one ground into another.
+func paintFor(want, under ground) (p paint) {
+	if want.floor != under.floor {
+		p.floor = want.floor
+	}
+	if want.ceiling != under.ceiling {
+		p.ceiling = want.ceiling
+	}
+	if want.gloom != under.gloom {
+		p.gloom, p.hasGloom = want.gloom, true
+	}
+	return p
+}
+
+// likeliest picks a cell's ground from those of its neighbours: a safe one, then the commonest, then a roofed one.
+func likeliest(around []ground) ground {
+	var best ground
+	top := -1
+	for _, g := range around {
+		score := 0
+		for _, other := range around {
+			if other == g {
+				score += 2
+			}
+		}
+		if !g.floor.Harmful() {
+			score += 2 * len(Sides())
+		}
+		if g.ceiling != kind.Sky {
+			score++
+		}
+		if score > top {
+			best, top = g, score
+		}
+	}
+	return best
+}
+
+// groundAround returns the ground for a door or wall at p, from the floor beside it.
+func (l *Level) groundAround(p Point) ground {
+	around := make([]ground, 0, 4)
+	for _, side := range Sides() {
+		if c := l.At(p.Add(side)); c.Shape.Open() {
+			around = append(around, c.ground())
+		}
+	}
+	if len(around) == 0 {
+		return ground{floor: palettes[l.Theme].Floor, ceiling: palettes[l.Theme].Ceiling}
+	}
+	return likeliest(around)
+}
+
+// spreadGround gives each open cell that is not known the ground of the nearest known cells of its own region. It is
+// how a guard in a meadow comes to stand on grass. Cells that nothing reaches keep what they have.
+func (l *Level) spreadGround(grounds []ground, known []bool, region []uint16) {
+	joined := func(i int32, side Point) (int32, bool) {
+		p := l.Point(i).Add(side)
+		return l.Index(p), l.At(p).Shape.Open() && region[l.Index(p)] == region[i]
+	}
+	var wave, next []int32
+	for i := range known {
+		if known[i] {
+			wave = append(wave, int32(i))
+		}
+	}
+	queued := append([]bool(nil), known...)
+	for ; len(wave) > 0; wave, next = next, wave[:0] {
+		for _, i := range wave {
+			known[i] = true
+			for _, side := range Sides() {
+				if j, ok := joined(i, side); ok && !queued[j] {
+					queued[j], next = true, append(next, j)
+				}
+			}
+		}
+		for _, i := range next {
+			around := make([]ground, 0, 4)
+			for _, side := range Sides() {
+				if j, ok := joined(i, side); ok && known[j] {
+					around = append(around, grounds[j])
+				}
+			}
+			grounds[i] = likeliest(around)
+		}
+	}
+}

@@ -1,0 +1,179 @@
+package level
+
+import (
+	"slices"
+	"unicode"
+
+	"gloomcast/internal/kind"
+)
+
+// A region paints a rectangle, or the room around a cell.
+type region struct {
+	paint    paint
+	from, to Point
+	room     bool
+	at       Position
+}
+
+// layOut turns the grid and its legend into the level, and validates that.
+func (r *reader) layOut() {
+	l := r.level
+	entries := r.placeCells()
+	for i, e := range entries {
+		switch p := l.Point(int32(i)); e.role {
+		case thingRole:
+			r.placeThing(e, p)
+		case lightRole:
+			l.Lights = append(l.Lights, e.light)
+			l.Lights[len(l.Lights)-1].At = p
+		}
+	}
+	for _, e := range r.placed {
+		r.placeThing(&e, e.thing.At)
+	}
+	started := r.placeStart(entries)
+	r.paintGround(entries)
+	r.aimPushWalls(entries)
+	l.Settle()
+	if !started {
+		// Validation would only say so again, at the corner.
+		l.Start = l.Point(int32(max(0, slices.IndexFunc(l.Cells, func(c Cell) bool { return c.Shape == Floor }))))
+	}
+	r.problems = append(r.problems, l.validate(r.source)...)
+}
+
+// placeCells gives every cell its shape, and returns the entry of each.
+func (r *reader) placeCells() []*entry {
+	l := r.level
+	entries := make([]*entry, len(l.Cells))
+	for i := range entries {
+		p := l.Point(int32(i))
+		char := r.grid.at(p)
+		if r.legend[char] == nil {
+			r.failUnknown(p, char)
+			r.legend[char] = &entry{cell: Cell{Shape: Wall}} // a wall causes no further errors
+		}
+		entries[i] = r.legend[char]
+		l.Cells[i] = entries[i].cell
+	}
+	return entries
+}
+
+func (r *reader) failUnknown(p Point, char rune) {
+	switch {
+	case char == '\t':
+		r.failCell(p, "a tab is not in the legend; use spaces for void, and indent every row alike")
+	case char == unicode.ReplacementChar:
+		r.failCell(p, "this character is not UTF-8; save the file as UTF-8")
+	default:
+		r.failCell(p, "%q is not in the legend; change it, or define it under [legend] in a .toml file", char)
+	}
+}
+
+func (r *reader) placeThing(e *entry, p Point) {
+	t := e.thing
+	t.At = p
+	if !e.turned && t.Kind.Class() == kind.Enemy {
+		t.Facing = r.level.LongestView(p)
+	}
+	r.level.Things = append(r.level.Things, t)
+}
+
+func (r *reader) placeStart(entries []*entry) (found bool) {
+	l := r.level
+	for i, e := range entries {
+		switch p := l.Point(int32(i)); {
+		case e.role != startRole:
+		case found:
+			r.failCell(p, "there is already a start at %s; keep only one", r.source.Name(l.Start))
+		default:
+			found, l.Start, l.Facing = true, p, l.LongestView(p)
+			for _, turn := range [...]*entry{&r.start, e} {
+				if turn.turned {
+					l.Facing = turn.thing.Facing
+				}
+			}
+		}
+	}
+	if !found {
+		r.fail(r.source.Position(Point{}), "the map has no start; put a P on the floor where the player begins")
+	}
+	return found
+}
+
+// paintGround settles floors, ceilings and gloom. A character's own wins over its region's, and that over the level's.
+func (r *reader) paintGround(entries []*entry) {
+	l := r.level
+	base := r.base.over(ground{floor: palettes[l.Theme].Floor, ceiling: palettes[l.Theme].Ceiling})
+	grounds, zones := slices.Repeat([]ground{base}, len(l.Cells)), make([]uint16, len(l.Cells))
+	for n, zone := range r.regions {
+		r.cover(zone, zones, uint16(n+1), func(i int32) { grounds[i] = zone.paint.over(grounds[i]) })
+	}
+	bare := make([]bool, len(l.Cells))
+	for i, e := range entries {
+		if bare[i] = e.bare(); bare[i] {
+			grounds[i] = e.paint.over(grounds[i])
+		}
+	}
+	l.spreadGround(grounds, bare, zones)
+	for i, e := range entries {
+		if e.cell.Shape.Open() {
+			l.Cells[i].setGround(e.paint.over(grounds[i]))
+		}
+	}
+	for i, e := range entries {
+		if !e.cell.Shape.Open() && !e.cell.Shape.Fixed() {
+			l.Cells[i].setGround(e.paint.over(l.groundAround(l.Point(int32(i)))))
+		}
+	}
+}
+
+// cover gives every cell of a region the region's number in zones, and visits it.
+func (r *reader) cover(zone region, zones []uint16, number uint16, visit func(int32)) {
+	l := r.level
+	if !zone.room {
+		for y := zone.from.Y; y <= zone.to.Y; y++ {
+			for i := l.Index(Point{zone.from.X, y}); i <= l.Index(Point{zone.to.X, y}); i++ {
+				zones[i] = number
+				visit(i)
+			}
+		}
+		return
+	}
+	if !l.At(zone.from).Shape.Open() {
+		r.fail(zone.at, "the cell at %s is not floor; name one inside the room", r.source.Name(zone.from))
+	}
+	for stack := []Point{zone.from}; len(stack) > 0; {
+		p := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if l.At(p).Shape.Open() && zones[l.Index(p)] != number {
+			zones[l.Index(p)] = number
+			visit(l.Index(p))
+			for _, side := range Sides() {
+				stack = append(stack, p.Add(side))
+			}
+		}
+	}
+}
+
+func (r *reader) aimPushWalls(entries []*entry) {
+	l := r.level
+	rests := newRestFinder(l)
+	for i, e := range entries {
+		if e.cell.Shape != PushWall {
+			continue
+		}
+		p, way := l.Point(int32(i)), e.way
+		if way == (Point{}) {
+			way = p.Toward(rests.rest(p))
+		}
+		switch rest := &l.Cells[i].Rest; {
+		case e.distance == stuck:
+			*rest = p
+		case e.distance > 0:
+			*rest = p.Add(Point{way.X * e.distance, way.Y * e.distance})
+		default:
+			*rest = rests.slide(p, way)
+		}
+	}
+}

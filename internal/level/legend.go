@@ -1,0 +1,144 @@
+package level
+
+import "gloomcast/internal/kind"
+
+// An entry is what one character of a map stands for.
+type entry struct {
+	role  role
+	cell  Cell // without its ground or rest
+	paint paint
+
+	thing  Thing
+	turned bool // the facing in thing is set, for an enemy or the start
+	light  Light
+
+	way      Point // that a push-wall slides; zero for the default
+	distance int32 // zero for the default
+}
+
+// A role is what an entry is besides its cell.
+type role uint8
+
+const (
+	plain role = iota
+	startRole
+	thingRole
+	lightRole
+	markRole // floor that is only there to be named
+)
+
+// bare reports whether the entry is floor and nothing more. Bare floor gives its ground to what stands near it.
+func (e *entry) bare() bool { return e.role == plain && e.cell.Shape == Floor }
+
+// A part is something that a legend can name, other than a thing or a material.
+type part struct {
+	name  string
+	shape Shape
+	role  role
+}
+
+var parts = [...]part{
+	{name: "floor", shape: Floor},
+	{name: "wall", shape: Wall},
+	{name: "door", shape: Door},
+	{name: "switch", shape: Switch},
+	{name: "push-wall", shape: PushWall},
+	{name: "exit", shape: ExitSwitch},
+	{name: "exit-pad", shape: ExitPad},
+	{name: "void", shape: Void},
+	{name: "start", shape: Floor, role: startRole},
+	{name: "light", shape: Floor, role: lightRole},
+	{name: "mark", shape: Floor, role: markRole},
+}
+
+// vocabulary returns every name that a legend can use, and the entry that each stands for.
+func vocabulary() (names []string, entries []entry) {
+	for _, t := range kind.All[kind.Thing]() {
+		names, entries = append(names, t.String()), append(entries, thingEntry(t))
+	}
+	for _, m := range kind.All[kind.Material]() {
+		names, entries = append(names, m.String()), append(entries, materialEntry(m))
+	}
+	for _, p := range parts {
+		names, entries = append(names, p.name), append(entries, entry{role: p.role, cell: Cell{Shape: p.shape}})
+	}
+	return names, entries
+}
+
+func thingEntry(t kind.Thing) entry {
+	return entry{role: thingRole, cell: Cell{Shape: Floor}, thing: Thing{Kind: t}}
+}
+
+func materialEntry(m kind.Material) entry {
+	switch m.Use() {
+	case kind.ForFloor:
+		return entry{cell: Cell{Shape: Floor}, paint: paint{ground: ground{floor: m}}}
+	case kind.ForCeiling:
+		return entry{cell: Cell{Shape: Floor}, paint: paint{ground: ground{ceiling: m}}}
+	case kind.ForDoor:
+		return entry{cell: Cell{Shape: Door, Material: m}}
+	case kind.ForScreen:
+		return entry{cell: Cell{Shape: Screen, Material: m}}
+	}
+	return entry{cell: Cell{Shape: Wall, Material: m}}
+}
+
+// wallCharacters stand for a palette's walls, in order.
+const wallCharacters = "#=%123456789"
+
+// thingCharacters gives each thing its character. The hanging lamps share one, which follows the theme.
+var thingCharacters = [kind.NumThings]rune{
+	kind.Guard: 'g', kind.Hound: 'h', kind.Fiend: 'f', kind.Officer: 'o', kind.Bulwark: 'w', kind.Drifter: 'd',
+	kind.Smelter: 'M', kind.Regent: 'Q',
+
+	kind.Bandage: '!', kind.Medkit: '+', kind.Vest: 'v', kind.Cuirass: 'V',
+	kind.Clip: 'a', kind.BulletBox: 'A', kind.ShellPack: 's', kind.ShellBox: 'H', kind.PowerCell: 'c',
+	kind.ShotgunPickup: 'G', kind.RiflePickup: 'F', kind.PlasmaPickup: 'Z',
+	kind.RedKeyPickup: 'r', kind.BlueKeyPickup: 'b', kind.YellowKeyPickup: 'y',
+	kind.Coins: '$', kind.Goblet: 'u', kind.Idol: '&',
+
+	kind.Barrel: 'O', kind.Crate: 'C', kind.Cask: 'k', kind.Pillar: 'I', kind.Table: 'T', kind.Statue: 'U',
+	kind.Well: 'W', kind.Tree: '^', kind.Anvil: 'n', kind.Bottles: 'q', kind.Console: 'N', kind.Specimen: 'K',
+	kind.Crucible: 'z', kind.Brazier: 'J', kind.Torch: 't', kind.Candles: 'i', kind.Beacon: 'l',
+	kind.Chandelier: '*', kind.CageLamp: '*', kind.TubeLamp: '*',
+	kind.Bones: 'x', kind.Chains: 'j', kind.Rubble: 'm', kind.Weeds: ';',
+}
+
+// Character returns the character that stands for a thing in the default legend.
+func Character(t kind.Thing) rune { return thingCharacters[t] }
+
+// visibleVoid keeps a margin of void that spaces would lose.
+const visibleVoid = '_'
+
+func defaultLegend(theme kind.Theme) map[rune]*entry {
+	palette := &palettes[theme]
+	legend := map[rune]*entry{
+		' ':         {},
+		visibleVoid: {},
+		'.':         {cell: Cell{Shape: Floor}},
+		':':         new(materialEntry(palette.Trim)),
+		'~':         new(materialEntry(palette.Harmful)),
+		',':         {cell: Cell{Shape: Floor}, paint: paint{ground: ground{floor: palette.Yard, ceiling: kind.Sky}}},
+		'P':         {cell: Cell{Shape: Floor}, role: startRole},
+		'S':         {cell: Cell{Shape: Floor}, role: startRole},
+		'X':         {cell: Cell{Shape: ExitSwitch}},
+		'E':         {cell: Cell{Shape: ExitPad}},
+		'D':         {cell: Cell{Shape: Door}},
+		'R':         {cell: Cell{Shape: Door, Lock: kind.RedKey}},
+		'B':         {cell: Cell{Shape: Door, Lock: kind.BlueKey}},
+		'Y':         {cell: Cell{Shape: Door, Lock: kind.YellowKey}},
+		'L':         {cell: Cell{Shape: Door, Link: 1}},
+		'/':         {cell: Cell{Shape: Switch, Link: 1}},
+		'?':         {cell: Cell{Shape: PushWall}},
+		'|':         new(materialEntry(kind.Grate)),
+		'-':         new(materialEntry(kind.Window)),
+	}
+	for i, char := range wallCharacters {
+		legend[char] = new(materialEntry(palette.Walls[i]))
+	}
+	for _, t := range kind.All[kind.Thing]() {
+		legend[thingCharacters[t]] = new(thingEntry(t))
+	}
+	legend[thingCharacters[palette.Lamp]] = new(thingEntry(palette.Lamp))
+	return legend
+}

@@ -1,0 +1,193 @@
+package level
+
+import (
+	"errors"
+	"math"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"gloomcast/internal/kind"
+)
+
+const (
+	untitled   = "Untitled"
+	maxRegions = 512
+)
+
+// Parse reads a level: TOML if name ends in .toml, and otherwise a bare grid. Its error is always Problems.
+// The level can be drawn and run, but may be one that cannot be won.
+func Parse(name string, data []byte) (*Level, error) {
+	l, _, err := Read(name, data)
+	return l, err
+}
+
+// Read is Parse, and also says where the level's cells are in the file.
+func Read(name string, data []byte) (*Level, Source, error) {
+	r := &reader{source: Source{File: plainLine(name)}}
+	r.read(name, data)
+	if len(r.problems) > 0 {
+		return nil, r.source, r.problems.Digest()
+	}
+	return r.level, r.source, nil
+}
+
+// A reader gathers what a file says, and then lays out the level.
+type reader struct {
+	source   Source
+	outline  *outline
+	problems Problems
+
+	level   *Level
+	grid    grid
+	legend  map[rune]*entry
+	base    paint // of the whole level
+	regions []region
+	placed  []entry // things that are not drawn in the map
+	start   entry   // only its facing
+}
+
+func (r *reader) fail(at Position, format string, args ...any) {
+	r.problems = append(r.problems, r.source.errorAt(at, format, args...))
+}
+
+func (r *reader) failCell(p Point, format string, args ...any) {
+	r.problems = append(r.problems, r.source.Errorf(p, format, args...))
+}
+
+func (r *reader) read(name string, data []byte) {
+	top := Position{1, 1}
+	if len(data) > MaxBytes {
+		r.fail(top, "the file is larger than the limit of %d MiB; is it a level?", MaxBytes>>20)
+		return
+	}
+	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	switch {
+	case err != nil || strings.Contains(text, "\x00"):
+		r.fail(top, "this is not a text file; save the level as UTF-8")
+	case strings.HasSuffix(strings.ToLower(name), ".toml"):
+		r.readTOML(text)
+	case strings.Contains(text, "'''") && strings.Contains(text, "format"):
+		r.fail(top, "this looks like TOML, which is read only from a file whose name ends in .toml; rename the file")
+	case r.readGrid(text, top):
+		r.begin(kind.Keep)
+		r.layOut()
+	}
+}
+
+func (r *reader) begin(theme kind.Theme) {
+	r.level, r.legend = New(theme, r.grid.width, int32(len(r.grid.rows))), defaultLegend(theme)
+}
+
+func (r *reader) readTOML(text string) {
+	file := r.decode(text)
+	if file == nil {
+		return
+	}
+	file.need("format", "1")
+	if format, _ := field[int64](file, "format", "a whole number; write format = 1"); format > Format {
+		file.fail("format", "format %d is from a newer release, and this one reads format %d; update Gloomcast", format, Format)
+		return
+	} else if _, isNumber := file.values["format"].(int64); isNumber && format < 1 {
+		file.fail("format", "there is no format %d; write format = 1", format)
+	}
+	file.need("map", "'''...''', with the rows between the quotes and above any [table]")
+	rows, ok := file.text("map", math.MaxInt32)
+	if !ok || !r.readGrid(rows, r.outline.values["map"]) {
+		return
+	}
+	theme, _ := pick(file, "theme", kind.All[kind.Theme]())
+	r.begin(theme)
+	r.readHeader(file)
+	r.readLegend(file)
+	file.each("region", maxRegions, r.readRegion)
+	file.each("thing", MaxThings, r.readPlacedThing)
+	file.each("light", MaxLights, r.readPlacedLight)
+	file.each("prompt", MaxPrompts, r.readPrompt)
+	file.close()
+	r.layOut()
+}
+
+func (r *reader) decode(text string) *table {
+	r.outline = newOutline(text)
+	if at := r.outline.tooDeep; at.Line > 0 {
+		r.fail(at, "this is nested more deeply than anything in a level; close each [ and { where its value ends")
+		return nil
+	}
+	file := &table{r: r}
+	_, err := toml.Decode(text, &file.values)
+	if err == nil {
+		return file
+	}
+	at, cause := Position{1, 1}, err.Error()
+	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
+		before := text[:max(0, min(syntax.Position.Start, len(text)))]
+		at.Line += int32(strings.Count(before, "\n"))
+		at.Column += int32(utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]))
+		cause = syntax.Message
+	}
+	r.fail(at, "this is not TOML: %.200s; put texts and legend characters in quotes, and the map between ''' and '''", cause)
+	return nil
+}
+
+func (r *reader) readHeader(file *table) {
+	l := r.level
+	if name, ok := file.text("name", MaxName); ok {
+		l.Name = name
+	}
+	l.Story, _ = file.text("story", MaxText)
+	l.Exit, _ = pick(file, "exit", kind.All[ExitRule]())
+	l.Par, _ = file.number("par", 0, MaxPar)
+	r.start.thing.Facing, r.start.turned = file.heading("facing")
+	r.base = file.paint()
+}
+
+func (r *reader) readRegion(t *table) {
+	zone := region{paint: t.paint(), room: t.has("room")}
+	var ok bool
+	if zone.room {
+		zone.from, ok = t.cell("room")
+		zone.at = r.outline.find(t.path.to("room"))
+	} else {
+		zone.from, zone.to, ok = t.rectangle()
+	}
+	if ok {
+		r.regions = append(r.regions, zone)
+	}
+}
+
+func (r *reader) readPlacedThing(t *table) {
+	t.need("is", `"guard"`)
+	t.need("at", "[1, 1]")
+	what, known := pick(t, "is", kind.All[kind.Thing]())
+	if !known {
+		what = kind.Guard // which has every field, so that none is reported for nothing
+	}
+	e := thingEntry(what)
+	e.readThing(t)
+	var ok bool
+	if e.thing.At, ok = t.cell("at"); ok {
+		r.placed = append(r.placed, e)
+	}
+}
+
+func (r *reader) readPlacedLight(t *table) {
+	t.need("at", "[1, 1]")
+	light := readLight(t)
+	var ok bool
+	if light.At, ok = t.cell("at"); ok {
+		r.level.Lights = append(r.level.Lights, light)
+	}
+}
+
+func (r *reader) readPrompt(t *table) {
+	t.need("text", `"Press {use} to open doors."`)
+	text, hasText := t.text("text", MaxText)
+	if from, to, ok := t.rectangle(); ok && hasText {
+		r.level.Prompts = append(r.level.Prompts, Prompt{From: from, To: to, Text: text})
+	}
+}

@@ -1,0 +1,135 @@
+package level
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"gloomcast/internal/kind"
+)
+
+// Validate returns what would stop a settled level from being drawn, run or written to a file. A level that Parse
+// returns has no such problems. Whether it can be won is for package prove to say.
+func (l *Level) Validate() Problems { return l.validate(Source{}) }
+
+type validator struct {
+	*Level
+	source   Source
+	problems Problems
+}
+
+func (l *Level) validate(source Source) Problems {
+	v := &validator{Level: l, source: source}
+	if l.W < 1 || l.H < 1 || l.W > MaxSide || l.H > MaxSide || len(l.Cells) != int(l.W*l.H) {
+		return Problems{source.errorAt(Position{}, "a map has 1 to %d cells each way, not %dx%d", MaxSide, l.W, l.H)}
+	}
+	v.checkTotals()
+	for i, c := range l.Cells {
+		v.checkCell(l.Point(int32(i)), c)
+	}
+	if l.At(l.Start).Shape != Floor {
+		v.fail(l.Start, "the start is not on plain floor; move it")
+	}
+	for _, t := range l.Things {
+		v.checkThing(t)
+	}
+	for _, light := range l.Lights {
+		if l.At(light.At).Shape.Fixed() {
+			v.fail(light.At, "a light is inside a wall; move it onto the floor")
+		}
+		if light.Radius < 1 || light.Radius > MaxRadius || light.Color > 0xFFFFFF {
+			v.fail(light.At, "this light needs a colour and a radius from 1 to %d", MaxRadius)
+		}
+	}
+	for _, p := range l.Prompts {
+		if !l.Inside(p.From) || !l.Inside(p.To) {
+			v.fail(p.From, "a prompt reaches off the map; move its corners")
+		}
+		if n := utf8.RuneCountInString(p.Text); n == 0 || n > MaxText {
+			v.fail(p.From, "the prompt here needs a text of 1 to %d characters", MaxText)
+		}
+	}
+	return v.problems
+}
+
+func (v *validator) fail(p Point, format string, args ...any) {
+	v.problems = append(v.problems, v.source.Errorf(p, format, args...))
+}
+
+func (v *validator) checkTotals() {
+	limit := func(what string, count, most int) {
+		if count < 0 || count > most {
+			v.problems = append(v.problems, v.source.errorAt(v.source.corner,
+				"the level has %d %s, and the limit is %d; take some away", count, what, most))
+		}
+	}
+	limit("things", len(v.Things), MaxThings)
+	limit("lights", len(v.Lights), MaxLights)
+	limit("prompts", len(v.Prompts), MaxPrompts)
+	limit("characters in its name", utf8.RuneCountInString(v.Name), MaxName)
+	limit("characters in its story", utf8.RuneCountInString(v.Story), MaxText)
+	limit("seconds of par time", int(v.Par), MaxPar)
+}
+
+// use returns the sort of material that a shape is made of.
+func (s Shape) use() kind.Use {
+	switch s {
+	case Void, Floor, ExitPad:
+		return 0
+	case Door:
+		return kind.ForDoor
+	case Screen:
+		return kind.ForScreen
+	}
+	return kind.ForWall
+}
+
+var sideNames = [...]string{"east", "south", "west", "north"}
+
+func (v *validator) checkCell(p Point, c Cell) {
+	if c.Shape == Void {
+		return
+	}
+	if c.Material.Use() != c.Shape.use() || c.Floor.Use() != kind.ForFloor || c.Ceiling.Use() != kind.ForCeiling ||
+		c.Gloom > MaxGloom {
+		v.fail(p, "this cell's materials do not suit its shape; paint it again")
+	}
+	switch {
+	case c.Shape.Open():
+		for i, side := range Sides() {
+			if v.At(p.Add(side)).Shape == Void {
+				v.fail(p, "this floor is open to the void on its %s side; close the gap with a wall such as #", sideNames[i])
+				break
+			}
+		}
+	case c.Shape == Switch && c.Link == 0:
+		v.fail(p, "this switch has no link; give it the link of the door that it opens")
+	case c.Shape == Door && c.Link != 0 && c.Lock != kind.NoKey:
+		v.fail(p, "this door has both a lock and a link; keep one of them")
+	case c.Shape == PushWall:
+		v.checkTrack(p, c.Rest)
+	}
+}
+
+func (v *validator) checkTrack(p, rest Point) {
+	if rest.X != p.X && rest.Y != p.Y {
+		v.fail(p, "this push-wall's rest is not in its row or column; give it a direction")
+		return
+	}
+	track := v.Track(p)
+	if i := slices.IndexFunc(track, func(q Point) bool { return v.At(q).Shape != Floor }); i >= 0 {
+		v.fail(p, "this push-wall would slide into %s, which is not plain floor; shorten its distance or clear the way",
+			v.source.Name(track[i]))
+	}
+}
+
+func (v *validator) checkThing(t Thing) {
+	if !v.At(t.At).Shape.Open() {
+		v.fail(t.At, "the %s here is not on floor; move it", t.Kind)
+	}
+	if len(t.Patrol) > MaxPatrol {
+		v.fail(t.At, "this %s's patrol has %d stops, and the limit is %d; take some away", t.Kind, len(t.Patrol), MaxPatrol)
+	}
+	if i := slices.IndexFunc(t.Patrol, func(p Point) bool { return !v.At(p).Shape.Open() }); i >= 0 {
+		v.fail(t.At, "this %s's patrol stops at %s, which is not floor; move the stop", t.Kind, v.source.Name(t.Patrol[i]))
+	}
+}

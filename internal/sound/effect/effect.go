@@ -139,5 +139,11 @@ type Book [Count]Recipe
 // Recipes writes out the book.
 func Recipes() *Book {
 	b := new(Book)
+	for _, chapter := range [...]func(){
+		b.menus, b.stings, b.footsteps, b.player, b.knife, b.guns, b.plasmaGun, b.impacts, b.doors, b.mechanisms, b.pickups,
+		b.guard, b.hound, b.fiend, b.officer, b.bulwark, b.drifter, b.smelter, b.regent,
+	} {
+		chapter()
+	}
 	return b
 }

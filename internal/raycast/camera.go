@@ -1,0 +1,63 @@
+package raycast
+
+import "math"
+
+// A Camera is where a picture is taken from.
+type Camera struct {
+	X, Y    float64
+	Heading float64 // radians clockwise from east
+	Focal   float64 // how many pixels tall a wall is at one tile's distance: see [Focal]
+	Shift   int     // how many pixels the horizon lies below the middle of the picture
+}
+
+// DefaultFOV is the field of view, in degrees, that the game starts with.
+const DefaultFOV = 84
+
+// Focal returns the focal length at which a 16:9 picture spans fov degrees from side to side. A wider picture sees
+// more and a narrower one less, until one that is taller than it is wide sees more floor and ceiling instead.
+func Focal(fov float64, width, height int) float64 {
+	span := min(float64(height)*16/9, float64(width)*1.6)
+	return span / 2 / math.Tan(fov*math.Pi/360)
+}
+
+const (
+	eyeHeight = 0.5
+	nearest   = 0.05 // no surface is drawn nearer than this, which bounds every size on screen
+)
+
+// A view is a camera fitted to a picture.
+type view struct {
+	Camera
+	dirX, dirY    float64
+	width, height int
+	horizon       int // the first row of the lower half
+	rings         int // pairs of rows, counted outward from the horizon, that it takes to cover the picture
+}
+
+func newView(c Camera, m *Map, width, height int) view {
+	c.X = min(max(c.X, 0), float64(m.w)-1e-6)
+	c.Y = min(max(c.Y, 0), float64(m.h)-1e-6)
+	v := view{Camera: c, width: width, height: height}
+	v.dirY, v.dirX = math.Sincos(c.Heading)
+	v.horizon = min(max(height/2+c.Shift, 0), height)
+	v.rings = max(v.horizon, height-v.horizon)
+	return v
+}
+
+// slant returns how far to the right the centre of column x looks, for each tile ahead.
+func (v *view) slant(x int) float64 { return (float64(x) + 0.5 - float64(v.width)/2) / v.Focal }
+
+// ray returns the direction of column x. Its forward part is 1, so that distances along it are depths and walls show
+// no fisheye.
+func (v *view) ray(x int) (dx, dy float64) {
+	s := v.slant(x)
+	return v.dirX - s*v.dirY, v.dirY + s*v.dirX
+}
+
+// project returns where a point lies in the picture, which means nothing unless its depth is positive.
+func (v *view) project(x, y, z float64) (sx, sy, depth float64) {
+	x, y = x-v.X, y-v.Y
+	depth = x*v.dirX + y*v.dirY
+	scale := v.Focal / depth
+	return float64(v.width)/2 + (y*v.dirX-x*v.dirY)*scale, float64(v.horizon) + (eyeHeight-z)*scale, depth
+}

@@ -1,0 +1,139 @@
+package raycast
+
+import (
+	"math"
+	"math/bits"
+)
+
+// Along a ring, the grid's light is sampled at knots and blended between them into this many steps.
+const lightsPerKnot = 8
+
+// A course is the line on the floor that a ring shows.
+type course struct {
+	x, y, dx, dy float64 // the point in column 0, and the step to the next column
+	haze         *haze
+	level        int
+	lightShift   uint // turns a column into its place in the band's lights
+	u, v         axis
+	longest      int // the most pixels that one texel covers
+}
+
+// An axis is a course's progress across the texels of one direction.
+type axis struct {
+	start, step float64 // in texels, from the outer edge of the map's border
+	gap         float64 // 16.16 columns from one texel's edge to the next
+	back        bool
+}
+
+func newAxis(start, step float64, size int) axis {
+	const widest = 1 << 13 // columns; keeps the gap of an axis that hardly moves inside a crossing
+	step *= float64(size)
+	return axis{start: (start + 1) * float64(size), step: step, gap: min(1/math.Abs(step), widest) * (1 << 16), back: step < 0}
+}
+
+func (b *band) course(ring int) (c course) {
+	depth := eyeHeight * b.Focal / (float64(ring) + 0.5)
+	pixel := depth / b.Focal // its width in tiles
+	dx, dy := b.ray(0)
+	c.x, c.y, c.dx, c.dy = b.X+depth*dx, b.Y+depth*dy, -b.dirY*pixel, b.dirX*pixel
+	c.haze = b.air.at(depth)
+	c.level = flatsLevel(pixel, depth)
+	c.lightShift = uint(max(bits.Len(uint(2*ring+1))-7, 1)) // a knot about every tenth of a tile
+	c.u, c.v = newAxis(c.x, c.dx, TextureSize>>c.level), newAxis(c.y, c.dy, TextureSize>>c.level)
+	c.longest = int(min(c.u.gap, c.v.gap))>>16 + 1
+	return c
+}
+
+// flatsLevel returns the mip level of floor at a depth. A pixel there is depth/eyeHeight times longer than it is wide,
+// and the level follows the geometric mean of the two.
+func flatsLevel(pixel, depth float64) int {
+	return mipLevel(2.4 * TextureSize * pixel * math.Sqrt(depth/eyeHeight))
+}
+
+// drawFlats paints floor and ceiling from column x up to end, a cell at a time.
+func (b *band) drawFlats(r *ring, x, end int) {
+	c := b.course(r.n)
+	b.lightCourse(&c, x, end)
+	w := walk{lower: r.lower, lights: b.lights, lightShift: c.lightShift, tint: c.haze.tint, clear: c.haze.clear}
+	sizeBits := uint(textureBits - c.level)
+	// Near the band's edge a spill would land in another thread's pixels, or in the next row.
+	spillsUntil := b.x1 - maxSpill
+	if c.longest > maxSpill {
+		spillsUntil = 0
+	}
+	for x < end {
+		u, v := c.u.enter(x, sizeBits), c.v.enter(x, sizeBits)
+		flats := b.m.cells[min(max(v.cell, 0), b.m.h+1)*b.m.stride+min(max(u.cell, 0), b.m.w+1)].Flats
+		m := &flats.mips[c.level]
+		w.x, w.end = x, min(end, u.leaves, v.leaves)
+		w.u, w.stepU = u.crossings(&c.u, 1)
+		w.v, w.stepV = v.crossings(&c.v, m.stride)
+		w.lit, w.glow, w.upper = m.lit, m.glow, r.upper
+		if flats.open {
+			w.upper = b.offside
+		}
+		if x < spillsUntil {
+			w.end = min(w.end, spillsUntil)
+			w.spill(c.longest)
+		} else {
+			w.exact()
+		}
+		if flats.open {
+			b.drawSky(r, x, w.end)
+		}
+		x = w.end
+	}
+}
+
+// An entry is where one axis stands as a walk begins.
+type entry struct {
+	cell, texel int
+	next        int // the 16.16 column at which the texel ends
+	leaves      int // the column at which the cell does
+}
+
+func (a *axis) enter(x int, sizeBits uint) entry {
+	at := a.start + float64(x)*a.step
+	whole, last := int(at), 1<<sizeBits-1
+	e := entry{cell: whole >> sizeBits, texel: whole & last}
+	part, more := float64(whole+1)-at, last-e.texel
+	if a.back {
+		part, more = 1-part, e.texel
+	}
+	// A texel owns every column whose centre it holds, and so always the first.
+	e.next = (x+1)<<16 + max(int(part*a.gap), 0)
+	e.leaves = (e.next + more*int(a.gap)) >> 16
+	return e
+}
+
+// crossings returns the first crossing of an axis, and the step to each next one.
+func (e entry) crossings(a *axis, stride int) (first, step crossing) {
+	first = crossing(e.next)<<32 + crossing(e.texel*stride)
+	if a.back {
+		stride = -stride
+	}
+	return first, crossing(a.gap)<<32 + crossing(stride)
+}
+
+// lightCourse fills the band's lights, in 8.8 fixed point, for the columns from x up to end.
+func (b *band) lightCourse(c *course, x, end int) {
+	const unit = 256 << 16 // of a sample
+	knot := lightsPerKnot << c.lightShift
+	x &^= knot - 1
+	// Each step of light is that of its middle column.
+	at := float64(x) + float64(int(1)<<c.lightShift-1)/2
+	sx, sy := int(tileToSample(c.x+at*c.dx)*unit), int(tileToSample(c.y+at*c.dy)*unit)
+	dx, dy := int(c.dx*float64(knot)*samplesPerTile*unit), int(c.dy*float64(knot)*samplesPerTile*unit)
+
+	grid := &b.m.light
+	from := c.haze.through(grid.sample(sx>>16, sy>>16))
+	for ; x < end; x += knot {
+		sx, sy = sx+dx, sy+dy
+		to := c.haze.through(grid.sample(sx>>16, sy>>16))
+		l, step := from<<8, (to-from)*(256/lightsPerKnot)
+		s := (*[lightsPerKnot]lux)(b.lights[x>>c.lightShift:])
+		s[0], s[1], s[2], s[3] = l, l+step, l+2*step, l+3*step
+		s[4], s[5], s[6], s[7] = l+4*step, l+5*step, l+6*step, l+7*step
+		from = to
+	}
+}

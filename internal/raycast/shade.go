@@ -1,0 +1,123 @@
+package raycast
+
+import (
+	"math"
+
+	"gloomcast/internal/picture"
+)
+
+// A pair is two pixels or texels that take the same light. In walls and flats the low half is the one below the
+// horizon; in sprites it is the left one.
+type pair uint64
+
+func pairOf(low, high picture.Color) pair { return pair(low) | pair(high)<<32 }
+
+func (p pair) low() picture.Color  { return picture.Color(p) }
+func (p pair) high() picture.Color { return picture.Color(p >> 32) }
+
+const (
+	twice  = 1<<32 | 1 // a multiply by this copies a pixel to both halves
+	reds   = 0xff * twice
+	greens = reds << 8
+	blues  = reds << 16
+	alphas = reds << 24
+)
+
+// lit returns both texels under a light of 8 bits a channel, with no alpha. One multiply serves a channel of both.
+func (p pair) lit(r, g, b pair) pair {
+	return (p&reds*r&greens | p&greens*g&blues | p&blues*b&alphas) >> 8
+}
+
+// dimmed returns both texels scaled by k/256, with no alpha.
+func (p pair) dimmed(k pair) pair {
+	return (p&(reds|blues)*k&(greens|alphas) | p&greens*k&blues) >> 8
+}
+
+// A lux is a light: red, green and blue from 0 to 255, in 16-bit lanes so that one multiply weighs all three.
+type lux uint64
+
+const (
+	white   lux = 1<<32 | 1<<16 | 1
+	fullLux     = 0xff * white
+)
+
+func luxOf(c picture.Color) lux {
+	r, g, b := c.RGB()
+	return lux(r) | lux(g)<<16 | lux(b)<<32
+}
+
+func (l lux) channels() (r, g, b pair) { return pair(l & 0xff), pair(l >> 16 & 0xff), pair(l >> 32) }
+
+func (l lux) color() picture.Color { return picture.RGB(uint8(l), uint8(l>>16), uint8(l>>32)) }
+
+// scaled returns k/256 of the light.
+func (l lux) scaled(k lux) lux { return l * k >> 8 & fullLux }
+
+// Fog is the air of a map.
+type Fog struct {
+	Color   picture.Color
+	Density float64 // the share of light that one tile of it takes
+}
+
+// A haze is what the air does to things at one depth.
+type haze struct {
+	tint  pair // the fog's own colour, which is added, and solid alpha
+	clear pair // the share of a glow that gets through, out of 256
+	gain  lux  // the share of the map's light that gets through, out of 256
+	lift  lux  // light that the brightness setting adds
+}
+
+// through returns a light as it reaches the eye.
+func (h *haze) through(l lux) lux { return l.scaled(h.gain) + h.lift }
+
+// A shading is all that lies between a texel and its pixel.
+type shading struct {
+	light       lux
+	tint, clear pair
+}
+
+func (h *haze) shading(l lux) shading {
+	return shading{light: h.through(l), tint: h.tint, clear: h.clear}
+}
+
+// veil returns the colour of a translucent texel, which takes only its own share of the fog.
+func (s *shading) veil(lit, glow picture.Color) picture.Color {
+	alpha := lit.Alpha()
+	c := pair(lit).lit(s.light.channels()) + pair(glow).dimmed(s.clear) + s.tint.dimmed(pair(alpha))
+	return c.low().WithAlpha(alpha)
+}
+
+// Haze is tabled this finely and this far; beyond, the fog grows no thicker.
+const (
+	hazesPerTile = 16
+	hazeTiles    = 48
+)
+
+// air is the table of haze by depth.
+type air struct {
+	fog        Fog
+	brightness float64
+	hazes      []haze
+}
+
+func (a *air) set(fog Fog, brightness float64) {
+	if a.hazes != nil && fog == a.fog && brightness == a.brightness {
+		return
+	}
+	a.fog, a.brightness, a.hazes = fog, brightness, resized(a.hazes, hazesPerTile*hazeTiles)
+	// Brightening lifts the shadows and leaves full light alone; darkening scales everything.
+	lift := min(max(brightness, 0), 1) * 0.4
+	gain := 1 - lift + min(max(brightness, -1), 0)*0.5
+	for i := range a.hazes {
+		through := math.Pow(1-fog.Density, float64(i)/hazesPerTile)
+		clear := pair(256 * through)
+		a.hazes[i] = haze{
+			tint:  pairOf(fog.Color, fog.Color).dimmed(256-clear) | alphas,
+			clear: clear,
+			gain:  lux(float64(clear) * gain),
+			lift:  lux(float64(clear)*lift) * white,
+		}
+	}
+}
+
+func (a *air) at(depth float64) *haze { return &a.hazes[min(int(depth*hazesPerTile), len(a.hazes)-1)] }

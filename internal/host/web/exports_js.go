@@ -1,0 +1,146 @@
+package web
+
+import (
+	"encoding/binary"
+	"math"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+	"unsafe"
+
+	"gloomcast/internal/game"
+	"gloomcast/internal/input"
+	"gloomcast/internal/level"
+	"gloomcast/internal/save"
+)
+
+// page is all that lasts from one call to the next. It is a global because an export cannot be a method.
+var page struct {
+	game    *game.Game
+	window  game.Window
+	inbox   []byte
+	samples []float32
+
+	engaged         bool
+	screen, message string // what a screen reader was last told
+}
+
+// inbox returns room for the text and bytes of the next call.
+//
+//go:wasmexport inbox
+func inbox(size int32) unsafe.Pointer {
+	page.inbox = slices.Grow(page.inbox[:0], int(size))
+	return unsafe.Pointer(unsafe.SliceData(page.inbox))
+}
+
+// start makes the game, with the page's own level if it has one.
+//
+//go:wasmexport start
+func start(levelName, levelFile string, sampleRate int32, reducedMotion, touch bool) {
+	config := game.Config{Store: storage{}, SampleRate: int(sampleRate), ReducedMotion: reducedMotion, Touch: touch}
+	if levelName != "" {
+		var err error
+		if config.Level, err = level.Parse(strings.Clone(levelName), []byte(levelFile)); err != nil {
+			refuse(err.Error())
+			return
+		}
+	}
+	page.game = game.New(config)
+}
+
+// resize is called before every frame, because no one event covers size, zoom, rotation and a move between displays.
+//
+//go:wasmexport resize
+func resize(w, h int32, ratio float64, top, right, bottom, left int32) {
+	window := game.Window{
+		W: int(w), H: int(h), Ratio: ratio,
+		Top: int(top), Right: int(right), Bottom: int(bottom), Left: int(left),
+	}
+	if window != page.window {
+		page.window = window
+		page.game.Resize(window)
+	}
+}
+
+//go:wasmexport frame
+func frame(milliseconds float64) {
+	image, scale := page.game.Frame(time.Duration(milliseconds * float64(time.Millisecond)))
+	present(unsafe.Pointer(&image.Pix[0]), int32(image.W), int32(image.H), int32(scale))
+	if screen, message := page.game.Speech(); screen != page.screen || message != page.message {
+		page.screen, page.message = screen, message
+		speak(screen, message)
+	}
+	passRequests()
+	// Nothing preempts an export, so without this a collection, once begun, would never finish.
+	runtime.Gosched()
+}
+
+// handle takes the fields of an [input.Event], and reports whether the game has a use for it.
+//
+//go:wasmexport handle
+func handle(kind string, id int32, x, y float64, code, text string) bool {
+	eventKind, ok := eventKinds[kind]
+	if !ok {
+		panic("unknown event " + kind)
+	}
+	used := page.game.Handle(input.Event{
+		Kind: eventKind, ID: int(id), X: x, Y: y, Code: strings.Clone(code), Text: strings.Clone(text),
+	})
+	passRequests()
+	return used
+}
+
+func passRequests() {
+	for _, r := range page.game.Requests() {
+		request(requestNames[r.Kind], r.Name, string(r.Data))
+	}
+	if engaged := page.game.Engaged(); engaged != page.engaged {
+		page.engaged = engaged
+		engage(engaged)
+	}
+}
+
+// mix returns the address of the next stretch of sound, left and right in turn.
+//
+//go:wasmexport mix
+func mix(frames int32) unsafe.Pointer {
+	page.samples = slices.Grow(page.samples[:0], 2*int(frames))[:2*frames]
+	page.game.Mix(page.samples)
+	return unsafe.Pointer(&page.samples[0])
+}
+
+// fileLimit tells how much of a file to read: one byte more than the game takes, so that it can say it is too big.
+//
+//go:wasmexport fileLimit
+func fileLimit() int32 { return save.MaxSize + 1 }
+
+//go:wasmexport open
+func open(name, data string) {
+	page.game.Open(strings.Clone(name), []byte(data))
+	passRequests()
+}
+
+//go:wasmexport notify
+func notify(text string) { page.game.Notify(strings.Clone(text)) }
+
+//go:wasmexport suspend
+func suspend() {
+	page.game.Suspend()
+	passRequests()
+}
+
+//go:wasmexport state
+func state() {
+	s := page.game.State()
+	answerState(s.Screen, int32(s.Tick), s.X, s.Y, s.Angle,
+		int32(s.Health), int32(s.Ammo), int32(s.Kills), int32(s.Enemies))
+}
+
+// benchmark times the renderer on a bare grid. The positions are the bytes of a Float64Array, x and y in turn.
+//
+//go:wasmexport bench
+func benchmark(grid string, w, h int32, positions string) {
+	_, _ = binary.LittleEndian, math.Pi
+	refuse("not yet")
+}

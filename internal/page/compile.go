@@ -1,0 +1,142 @@
+package page
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/google/renameio/v2/maybe"
+)
+
+var (
+	// With -trimpath, Go's own cache serves a build in a new folder.
+	buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+	// The user's workspace and flags are meant for other code.
+	buildEnv = []string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=readonly"}
+)
+
+const (
+	cacheSuffix = ".wasm.gz"
+	cacheLife   = 7 * 24 * time.Hour // of a module, once another has been made
+)
+
+// A Compiler makes the browser build with the go command on PATH.
+type Compiler struct {
+	Source   fs.FS  // the module
+	CacheDir string // keeps each result, by source and Go version
+	Waiting  func() // if set, is called before work that takes more than a moment
+}
+
+// Compile returns the compiled game.
+func (c Compiler) Compile(ctx context.Context) (Program, error) {
+	files, err := readSource(c.Source)
+	if err != nil {
+		return Program{}, err
+	}
+	dir, err := os.MkdirTemp("", "gloomcast-")
+	if err != nil {
+		return Program{}, err
+	}
+	defer os.RemoveAll(dir)
+	if err := writeSource(dir, files); err != nil {
+		return Program{}, err
+	}
+
+	// It is asked inside the module, because go.mod may make it switch to a newer toolchain.
+	about, err := runGo(ctx, dir, "env", "GOVERSION", "GOROOT")
+	if err != nil {
+		return Program{}, err
+	}
+	version, root, _ := strings.Cut(strings.TrimSpace(about), "\n")
+	module, err := c.module(ctx, dir, fingerprint(version, files))
+	if err != nil {
+		return Program{}, err
+	}
+	runtime, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return Program{}, fmt.Errorf("this installation of Go lacks its WebAssembly support: %w", err)
+	}
+	return Program{Module: module, Runtime: string(runtime)}, nil
+}
+
+// module returns the gzipped module for the source in dir, from the cache if it is there.
+func (c Compiler) module(ctx context.Context, dir, key string) ([]byte, error) {
+	path := filepath.Join(c.CacheDir, key+cacheSuffix)
+	if module, err := os.ReadFile(path); err == nil {
+		return module, nil
+	}
+	if c.Waiting != nil {
+		c.Waiting()
+	}
+	module, err := build(ctx, dir)
+	if err != nil {
+		return nil, err
+	}
+	c.dropOldModules()
+	if err = os.MkdirAll(c.CacheDir, 0o777); err == nil {
+		err = maybe.WriteFile(path, module, 0o666)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot keep the compiled game: %w", err)
+	}
+	return module, nil
+}
+
+// dropOldModules stops the cache from growing with every release. What it cannot remove does no harm.
+func (c Compiler) dropOldModules() {
+	entries, _ := os.ReadDir(c.CacheDir)
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err == nil && strings.HasSuffix(entry.Name(), cacheSuffix) && time.Since(info.ModTime()) > cacheLife {
+			os.Remove(filepath.Join(c.CacheDir, entry.Name()))
+		}
+	}
+}
+
+func build(ctx context.Context, dir string) ([]byte, error) {
+	// Listing fetches the dependencies, so a failure to get them is told apart from a failure to compile.
+	if _, err := runGo(ctx, dir, "list", "-deps", entryPoint); err != nil {
+		return nil, fmt.Errorf("cannot get the Go modules that the page needs; the first build needs a network: %w", err)
+	}
+	output := filepath.Join(dir, "game.wasm")
+	args := append(append([]string{"build", "-o", output}, buildFlags...), entryPoint)
+	if _, err := runGo(ctx, dir, args...); err != nil {
+		return nil, fmt.Errorf("cannot compile the page: %w", err)
+	}
+	module, err := os.ReadFile(output)
+	if err != nil {
+		return nil, err
+	}
+	var packed bytes.Buffer
+	zip, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
+	if _, err := zip.Write(module); err != nil {
+		return nil, err
+	}
+	err = zip.Close()
+	return packed.Bytes(), err
+}
+
+// runGo runs the go command for the browser's target, and returns its output.
+func runGo(ctx context.Context, dir string, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), buildEnv...)
+	output, err := cmd.Output()
+	switch exit, failed := errors.AsType[*exec.ExitError](err); {
+	case ctx.Err() != nil:
+		return "", context.Cause(ctx)
+	case errors.Is(err, exec.ErrNotFound):
+		return "", errors.New("building the page needs the go command, which is not on PATH; get it from https://go.dev/dl")
+	case failed:
+		return "", fmt.Errorf("go %s failed:\n%s", args[0], bytes.TrimSpace(exit.Stderr))
+	}
+	return string(output), err
+}

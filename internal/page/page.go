@@ -1,0 +1,58 @@
+// Package page builds the single HTML file: it compiles the browser build from source with the user's own go command,
+// and packs it with its script, its style and perhaps a level.
+package page
+
+import (
+	"bytes"
+	"encoding/base64"
+	"io/fs"
+	"text/template"
+)
+
+// Where the page's parts are in the source.
+const (
+	entryPoint   = "./cmd/gloomcast-wasm"
+	templatePath = "internal/host/web/page.html"
+	scriptPath   = "internal/host/web/host.js"
+)
+
+// A Program is the compiled game.
+type Program struct {
+	Module  []byte // WebAssembly, gzipped
+	Runtime string // wasm_exec.js, from the Go that compiled the module
+}
+
+// A Level is a level file for a page to start with. The zero Level leaves the page with its campaign.
+type Level struct {
+	Title string // the level's own name
+	Name  string // of the file; its extension tells the format
+	Data  []byte
+}
+
+// HTML returns the whole page, given the module's source.
+func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
+	script, err := fs.ReadFile(source, scriptPath)
+	if err != nil {
+		return nil, err
+	}
+	// html/template would escape the scripts and lengthen the base64, so the template escapes its two texts itself.
+	functions := template.FuncMap{"base64": base64.StdEncoding.EncodeToString}
+	layout, err := template.New("page.html").Funcs(functions).ParseFS(source, templatePath)
+	if err != nil {
+		return nil, err
+	}
+	title := "Gloomcast"
+	if l.Title != "" {
+		title = l.Title + " · " + title
+	}
+	var html bytes.Buffer
+	err = layout.Execute(&html, map[string]any{
+		"Title":     title,
+		"LevelName": l.Name,
+		"LevelFile": l.Data,
+		"Module":    program.Module,
+		"Runtime":   program.Runtime,
+		"Script":    string(script),
+	})
+	return html.Bytes(), err
+}

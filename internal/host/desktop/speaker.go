@@ -1,0 +1,91 @@
+package desktop
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+const (
+	sampleRate     = 48000
+	bytesPerMoment = 2 * 4 // a float32 for each ear
+
+	deviceBuffer = 20 * time.Millisecond
+	// slowestFrame bounds how far ahead sound is mixed, however slow the frames.
+	slowestFrame = 150 * time.Millisecond
+)
+
+// A speaker carries sound from the game's thread to the device's. With no device, it takes nothing.
+type speaker struct {
+	player atomic.Pointer[oto.Player] // nil until the device is ready
+
+	mutex sync.Mutex
+	queue bytes.Buffer
+
+	samples      []float32
+	lastFrame    time.Duration
+	longestFrame time.Duration // slowly forgotten
+}
+
+// openSpeaker returns at once, because finding a device, or that there is none, can take seconds.
+func openSpeaker() *speaker {
+	s := new(speaker)
+	go func() {
+		device, ready, err := oto.NewContext(&oto.NewContextOptions{
+			SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
+			BufferSize: deviceBuffer, ApplicationName: "Gloomcast",
+		})
+		if err != nil {
+			return
+		}
+		if <-ready; device.Err() == nil {
+			player := device.NewPlayer(s)
+			player.Play()
+			s.player.Store(player)
+		}
+	}()
+	return s
+}
+
+// feed mixes just enough sound to last until the next frame, even if that is late.
+func (s *speaker) feed(now time.Duration, mix func([]float32)) {
+	if player := s.player.Load(); player != nil {
+		s.topUp(now, player.BufferedSize(), mix)
+	}
+}
+
+// topUp is told how many bytes have been read but not yet played. A device that is lost stops reading, so the queue
+// stays full and nothing more is mixed.
+func (s *speaker) topUp(now time.Duration, unplayed int, mix func([]float32)) {
+	s.longestFrame = min(max(now-s.lastFrame, s.longestFrame*49/50), slowestFrame)
+	s.lastFrame = now
+	lead := deviceBuffer + s.longestFrame*3/2
+
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	moments := int(lead*sampleRate/time.Second) - (s.queue.Len()+unplayed)/bytesPerMoment
+	if moments <= 0 {
+		return
+	}
+	s.samples = slices.Grow(s.samples[:0], 2*moments)[:2*moments]
+	mix(s.samples)
+	s.queue.Grow(moments * bytesPerMoment)
+	encoded := s.queue.AvailableBuffer()
+	for _, sample := range s.samples {
+		encoded = binary.LittleEndian.AppendUint32(encoded, math.Float32bits(sample))
+	}
+	s.queue.Write(encoded)
+}
+
+// Read gives oto what is queued. An empty queue is not the end: oto plays silence and asks again.
+func (s *speaker) Read(p []byte) (int, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return copy(p, s.queue.Next(len(p))), nil
+}

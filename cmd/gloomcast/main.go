@@ -4,11 +4,16 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"gloomcast/internal/level"
 )
 
 // The exit statuses, on which scripts depend.
@@ -24,9 +29,13 @@ var errReported = errors.New("already reported")
 // A failure is an error from a command's work, as opposed to one from reading its arguments.
 type failure struct{ error }
 
-func main() { os.Exit(run(newRootCommand())) }
+func main() {
+	cobra.MousetrapHelpText = "" // a double click in Windows Explorer should open the game
+	os.Exit(run(newRootCommand()))
+}
 
 func newRootCommand() *cobra.Command {
+	play := newPlayCommand()
 	root := &cobra.Command{
 		Use:   "gloomcast",
 		Short: "A first-person maze shooter for the desktop and the browser",
@@ -36,12 +45,16 @@ LEVEL is a level file, or the number of a campaign level.
 The exit status is 0 on success, 1 if the input is at fault or a check fails, and 2 for wrong usage.`,
 		Example: `  gloomcast          play in a window
   gloomcast serve    play in the browser`,
+		RunE:          play.RunE,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
-	// One line a command.
+		play,
+		newServeCommand(),
+		newExportCommand(),
+		newShotCommand(),
 	)
 	return root
 }
@@ -57,6 +70,8 @@ func run(root *cobra.Command) int {
 	case !didWork:
 		fmt.Fprintf(os.Stderr, "gloomcast: %s\nRun '%s --help' for usage.\n", plain(err.Error()), cmd.CommandPath())
 		return statusUsage
+	case errors.As(failed.error, new(level.Problems)):
+		fmt.Fprintln(os.Stderr, plain(err.Error())) // each line starts with its file, as an editor expects
 	case !errors.Is(failed.error, errReported):
 		fmt.Fprintf(os.Stderr, "gloomcast: %s\n", plain(err.Error()))
 	}
@@ -76,4 +91,9 @@ func markFailures(cmd *cobra.Command) {
 	for _, sub := range cmd.Commands() {
 		markFailures(sub)
 	}
+}
+
+// untilInterrupted returns a context that ends at Ctrl+C or the like, for a command that has tidying up to do.
+func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"gloomcast/internal/host/desktop"
+)
+
+func newPlayCommand() *cobra.Command {
+	var options desktop.Options
+	cmd := &cobra.Command{
+		Use:   "play [LEVEL]",
+		Short: "Play in a window",
+		Long: `Play in a window. With LEVEL, Enter on the title starts that level.
+
+Settings, saves and photos are kept in the user's configuration folder, or in GLOOMCAST_HOME if that is set.`,
+		Example: `  gloomcast play
+  gloomcast play 3 --fullscreen
+  gloomcast play cellar.toml`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if len(args) > 0 {
+				if options.Level, err = loadLevel(args[0]); err != nil {
+					return err
+				}
+			}
+			if options.Home, err = desktop.FindHome(); err != nil {
+				return err
+			}
+			ctx, stop := untilInterrupted(cmd)
+			defer stop()
+			err = desktop.Run(ctx, options)
+			if errors.Is(err, desktop.ErrNoWindow) {
+				return fmt.Errorf("%w\nWith no display or no OpenGL, 'gloomcast serve' plays in a browser", err)
+			}
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&options.Fullscreen, "fullscreen", false, "start in fullscreen")
+	cmd.Flags().StringVar(&options.Import, "import", "", "open a save `FILE`, as dropping it on the window does")
+	return cmd
+}

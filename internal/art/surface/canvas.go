@@ -107,7 +107,7 @@ func (c *canvas) form(s shape, of stuff, p profile) {
 
 // shades returns the two ends of the grain's colour for one piece.
 func (s stuff) shades(piece int) (dark, light rgb) {
-	bright, warm := 1+s.vary*(chance(piece, 2)*2-1), s.vary*(chance(piece, 3)-0.45)*0.7
+	bright, warm := 1+s.vary*(chance(piece, 2)*2-1), s.vary*(chance(piece, 3)-0.35)*0.55
 	cast := func(c rgb) rgb { return rgb{c.r * (1 + warm), c.g * (1 + warm*0.4), c.b * (1 - warm)}.scale(bright) }
 	return cast(s.dark.rgb()), cast(s.light.rgb())
 }

@@ -16,43 +16,119 @@ const (
 	NumExitStates
 )
 
-// A MarkKind is something that a fight leaves on a wall or floor.
-type MarkKind uint8
+var exitLights = [NumExitStates]ramp{Sealed: redLed, Open: greenLed, Thrown: amberLed}
 
-// The marks.
-const (
-	BulletHole MarkKind = iota
-	Scorch
-	Blood
-	NumMarkKinds
-)
+// beginUnder returns a canvas with a material on it that is pressed flat enough for a fixture to stand proud of it.
+func beginUnder(m kind.Material, fixture shape) *canvas {
+	c := begin(m, 0)
+	c.each(fixture.grow(3), func(t *texel, _, _ int, _ float32) { t.height = lesser(t.height, 5) })
+	return c
+}
 
-// MarkVariants is how many looks each kind of mark has.
-const MarkVariants = 4
+// lever is a knife switch, pivoted at x, y, that points up until it is thrown.
+func (c *canvas) lever(x, y, reach float32, thrown bool) {
+	tip := y - reach
+	if thrown {
+		tip = y + reach
+	}
+	for _, side := range []float32{-6, 6} {
+		c.hollow(stroke(2.5, x+side, y-reach, x+side, y+reach), darkness, 5, 1)
+		c.bulge(stroke(1.8, x+side, y, x+side, tip), chrome, 11, 1.8)
+	}
+	c.bulge(stroke(3, x-9, y, x+9, y), gold, 9, 3)
+	c.bulge(stroke(3.6, x-10, tip, x+10, tip), redLead.dyed(0xe04030), 13, 3.6)
+}
 
-// The size of a sky.
-const SkyWidth, SkyHeight = 2048, 256
-
-// Door returns a door's face, with its lock's shape and colour, or the sign that a switch elsewhere opens it.
-func Door(m kind.Material, lock kind.Key, remote bool) *picture.Image { return Paint(m, 0) }
-
-// Jamb returns the wall on either side of a door, with the door's slot down the middle.
-func Jamb(door kind.Material) *picture.Image { return Paint(door, 0) }
-
-// Switch returns a wall with a lever on it.
-func Switch(wall kind.Material, on bool) *picture.Image { return Paint(wall, 0) }
+// Switch returns a wall with a lever on it: up under a red lamp when off, down under a green one when on.
+func Switch(wall kind.Material, on bool) *picture.Image {
+	housing := chamfered(40, 28, 48, 68, 3)
+	c := beginUnder(wall, housing)
+	c.bulge(box(61, -4, 6, 36), rubber, 7, 3)
+	c.slab(housing.grow(3), steel, 7, 1)
+	c.stripes(housing.grow(3), 1)
+	c.plate(housing.grow(-1), darkSteel, 9)
+	c.lever(64, 70, 15, on)
+	light := redLed
+	if on {
+		light = greenLed
+	}
+	c.spill(disc(64, 40, 6), light[0], 12)
+	c.indicator(64, 40, 6, light)
+	return c.develop()
+}
 
 // Exit returns a wall with the exit switch on it.
-func Exit(wall kind.Material, state ExitState) *picture.Image { return Paint(wall, 0) }
+func Exit(wall kind.Material, state ExitState) *picture.Image {
+	light := exitLights[state]
+	sign, housing := rounded(17, 12, 94, 36, 4), chamfered(30, 46, 68, 64, 5)
+	c := beginUnder(wall, sign.and(housing))
+	c.plate(housing, darkSteel, 9)
+	c.bulge(sign, steel, 9, 3)
+	c.spill(sign, light[0]>>1&0x7f7f7f, 11)
+	c.lamp(sign.grow(-3), ramp{light[0], light[0] >> 2 & 0x3f3f3f}, 3)
+	c.exitLettering(20.5, light)
+	for _, strip := range rounded(36, 58, 6, 40, 3).pair() {
+		c.spill(strip, light[0], 6)
+		c.lamp(strip, light, 3)
+	}
+	c.lever(64, 79, 19, state == Thrown)
+	if state == Sealed {
+		for _, bar := range stroke(4, 31, 56, 97, 103).pair() {
+			c.slab(bar, steel, 18, 1.5)
+			c.stripes(bar.grow(-1), 0)
+		}
+		c.indicator(64, 80, 5, light)
+	}
+	return c.develop()
+}
 
-// ExitPad returns a floor with the exit pad on it.
-func ExitPad(floor kind.Material, state ExitState) *picture.Image { return Paint(floor, 0) }
+func (c *canvas) exitLettering(top float32, light ramp) {
+	strokes := lettering("EXIT", 64, top, 3.2, 2.3)
+	for _, s := range strokes {
+		c.shine(s, light[1])
+	}
+	for _, s := range strokes {
+		c.shine(s.grow(-1.3), light[2])
+	}
+}
 
-// Secret returns a wall with the tell of a push-wall.
-func Secret(wall kind.Material) *picture.Image { return Paint(wall, 0) }
+// ExitPad returns a floor with the exit pad on it. It reads from the south.
+func ExitPad(floor kind.Material, state ExitState) *picture.Image {
+	light, pad := exitLights[state], chamfered(5, 5, 118, 118, 22)
+	c := beginUnder(floor, pad)
+	c.slab(pad, steel, 6, 2)
+	c.stripes(pad.grow(-2), 1)
+	c.hollow(pad.grow(-10), darkSteel, 4, 1.5)
+	c.lamp(disc(64, 64, 47), ramp{light[0], light[0] >> 2 & 0x3f3f3f}, 14)
+	c.lamp(disc(64, 64, 48).rim(6), light, 3.5)
+	c.exitLettering(54.5, light)
+	for _, toward := range []float32{-1, 1} {
+		y := 64 - toward*27
+		if state == Sealed {
+			c.lamp(stroke(3.5, 48, y, 80, y), light, 4)
+		} else {
+			c.lamp(stroke(3, 52, y-toward*4, 64, y+toward*5, 76, y-toward*4), light, 4)
+		}
+	}
+	return c.develop()
+}
 
-// Mark returns a small translucent, premultiplied image at the textures' scale.
-func Mark(m MarkKind, variant int) *picture.Image { return picture.New(12, 12) }
-
-// Sky returns a theme's sky, which wraps round 360 degrees and has the horizon as its bottom row.
-func Sky(theme kind.Theme) *picture.Image { return picture.New(SkyWidth, SkyHeight) }
+// Secret returns a wall with the tell of a push-wall, which is the same on every material: a hairline gap round it,
+// scrapes at its foot, and a small mason's mark of three notches at eye level.
+func Secret(wall kind.Material) *picture.Image {
+	c := begin(wall, 0)
+	gap := box(3, 3, Size-6, Size+8).rim(1.6)
+	c.carve(gap, 3)
+	c.paint(gap, 0x0c0c10, 0.6)
+	for range 12 {
+		x, y := c.dice.between(12, 100), c.dice.between(116, 127)
+		c.paint(stroke(0.5, x, y, x+c.dice.between(6, 18), y), 0xd0c8b8, 0.4)
+	}
+	for i := range upTo(3) {
+		x := 57 + i*6
+		c.paint(stroke(1, x+3, 55, x, 66), 0xe8e0c8, 0.55)
+		c.paint(stroke(0.9, x+2, 54, x-1, 65), 0x141210, 0.75)
+		c.carve(stroke(0.9, x+2, 54, x-1, 65), 1.5)
+	}
+	return c.develop()
+}

@@ -24,23 +24,24 @@ func marbleWall(c *canvas) {
 	c.grime(0x4a463c, 0.25)
 }
 
-// eclipse is the Regent's device: a black sun with golden rays.
-func (c *canvas) eclipse(x, y, r, level float32) {
-	const rays = 12
-	for i := range float32Range(rays) {
-		ax, ay := around(x, y, r*0.5, (i-0.5)/rays)
-		bx, by := around(x, y, r*(1-0.2*float32(int(i)%2)), i/rays)
-		cx, cy := around(x, y, r*0.5, (i+0.5)/rays)
-		c.slab(polygon(ax, ay, bx, by, cx, cy), gold, level+1, 1.5)
+// device is the Regent's badge, a crown over an open eye, within r of x, y.
+func (c *canvas) device(x, y, r, level float32) {
+	crown := []float32{-.55, -.15, -.75, -.72, -.32, -.48, 0, -.98, .32, -.48, .75, -.72, .55, -.15}
+	for i := 0; i < len(crown); i += 2 {
+		crown[i], crown[i+1] = x+crown[i]*r, y+crown[i+1]*r
 	}
-	c.bulge(disc(x, y, r*0.56), gold, level, 1.5)
-	c.bulge(disc(x+r*0.06, y-r*0.04, r*0.42), darkness, level+0.5, 1)
+	c.slab(polygon(crown...), gold, level+1.5, 1.5)
+	y += r * 0.38
+	eye := disc(x, y+r*0.7, r*1.12).within(disc(x, y-r*0.7, r*1.12))
+	c.slab(eye, gold, level+1.5, 1.5)
+	c.slab(eye.grow(-r*0.12), darkness, level+1, 0)
+	c.bulge(disc(x, y, r*0.27).minus(oval(x, y, r*0.08, r*0.2)), gold, level+1, 1)
 }
 
 func medallion(c *canvas) {
 	c.slab(disc(64, 51, 25), darkMarble, 1, 1.5)
 	c.bulge(disc(64, 51, 26).rim(3), gold, 1, 1.5)
-	c.eclipse(64, 51, 21, 1.5)
+	c.device(64, 51, 21, 1.5)
 }
 
 func urnNiche(c *canvas) {
@@ -103,7 +104,7 @@ func trophyOfArms(c *canvas) {
 	shield := box(45, 32, 38, 52).within(disc(86, 45, 41)).within(disc(42, 45, 41))
 	c.bulge(shield, crimson, 7, 4)
 	c.bulge(shield.rim(3), blade, 9, 1.5)
-	c.eclipse(64, 52, 13, 11)
+	c.device(64, 52, 13, 11)
 }
 
 func portrait(c *canvas) {
@@ -126,7 +127,7 @@ const shelfPitch = 27
 
 func bookcase(c *canvas) {
 	c.slab(whole(), walnut.dyed(0x301e12), -6, 0)
-	for shelf := range float32Range(4) {
+	for shelf := range upTo(4) {
 		y := 34 + shelf*shelfPitch
 		c.books(8, 120, y)
 		c.slab(band(y, 4), oakRail, 3, 1)
@@ -182,7 +183,7 @@ func bannerWall(c *canvas) {
 	cloth := polygon(34, 16, 94, 16, 94, 116, 64, 100, 34, 116)
 	c.slab(cloth, crimson, 9, 0)
 	c.paint(cloth.grow(-3).rim(2.5), 0xe0b048, 0.95)
-	c.eclipse(64, 52, 23, 8.5)
+	c.device(64, 52, 23, 8.5)
 	for x := float32(52); x < 80; x += 12 {
 		c.paint(diamond(x, 88-abs(x-64)*0.3, 3, 5), 0xe0b048, 0.95)
 	}
@@ -211,7 +212,7 @@ func stainedGlassWall(c *canvas) {
 	c.glaze(rose, func(x, y float32) tint {
 		return ramp{0xfff0b0, 0xffb830, 0xe03038, 0x8838b8, 0x3858e0}[min(int(length(x-64, y-40)/3.4), 4)]
 	})
-	for i := range float32Range(8) {
+	for i := range upTo(8) {
 		ax, ay := around(64, 40, 5, i/8)
 		bx, by := around(64, 40, 16, i/8)
 		c.shine(stroke(0.6, ax, ay, bx, by), 0x181420)

@@ -1,6 +1,9 @@
 package surface
 
-const keepGrime = 0x23261f
+const (
+	keepGrime  = 0x23261f
+	brickWidth = Size / 6.0
+)
 
 // course lays a row of blocks from x. Widths that add up to the tile's make it run on without a break.
 func (c *canvas) course(of stuff, x, y, h, level float32, widths ...float32) {
@@ -45,7 +48,7 @@ func stoneWall(c *canvas) {
 }
 
 func crackedStone(c *canvas) {
-	c.hollow(rounded(49, 69, 25, 15, 2).ragged(lumpy, 0.8), mortar, -2, 2)
+	c.hollow(rounded(49, 69, 25, 15, 2).ragged(lumpy, 0.8), mortar.dyed(0x38383a), -4, 2)
 	c.crack(66, 68, 1.5, -6, 9)
 	c.crack(56, 84, -3, 5, 4)
 	c.dribble(48, 84, 28, 24, keepGrime, 0.45)
@@ -77,7 +80,7 @@ func mooringRing(c *canvas) {
 func (c *canvas) voussoirs(of stuff, x, y, r, thick, bottom float32) {
 	const stones = 7
 	c.slab(arch(x, y-r-thick, r+thick, bottom, 0), mortar, 2, 0)
-	for i := range float32Range(stones) {
+	for i := range upTo(stones) {
 		from, to := i/stones/2-0.25, (i+1)/stones/2-0.25
 		ax, ay := around(x, y, r*2, from)
 		bx, by := around(x, y, r*2, to)
@@ -91,8 +94,8 @@ func (c *canvas) voussoirs(of stuff, x, y, r, thick, bottom float32) {
 	}
 }
 
-// float32Range counts from 0 up to n, for recipes that space things out.
-func float32Range(n int) func(func(float32) bool) {
+// upTo counts from 0 up to n, for recipes that space things out.
+func upTo(n int) func(func(float32) bool) {
 	return func(yield func(float32) bool) {
 		for i := 0; i < n && yield(float32(i)); i++ {
 		}
@@ -107,7 +110,7 @@ func (c *canvas) skull(x, y, r, level float32) {
 		c.hollow(oval(x+side*r*0.42, y+r*0.15, r*0.29, r*0.27), darkness, level+r*0.4, 0)
 	}
 	c.paint(diamond(x, y+r*0.62, r*0.16, r*0.24), 0x14120e, 1)
-	for tooth := range float32Range(3) {
+	for tooth := range upTo(3) {
 		c.paint(box(floor(x+(tooth-1)*r*0.3), y+r*0.9, 1, r*0.35), 0x30281c, 0.8)
 	}
 }
@@ -206,7 +209,7 @@ func (c *canvas) bricks(of stuff, top, bottom, w, h float32) {
 
 func brickWall(c *canvas) {
 	c.fill(mortar.dyed(0x8c8070))
-	c.bricks(redBrick, 17, 106, Size/6.0, 9)
+	c.bricks(redBrick, 17, 106, brickWidth, 9)
 	for x := float32(-4); x < Size-4; x += 8 {
 		c.slab(box(x, 3, 7.4, 13.5).ragged(lumpy, 0.3), redBrick, 4, 1.2)
 	}
@@ -217,13 +220,20 @@ func brickWall(c *canvas) {
 	c.grime(keepGrime, 0.55)
 }
 
-func oldPlaster(c *canvas) {
-	c.slab(oval(54, 50, 48, 33).and(oval(84, 70, 36, 28)).ragged(cloudy, 7).ragged(lumpy, 1.2), plaster, 3.8, 1)
-	c.crack(48, 30, 2, 5, 8)
-	c.dribble(24, 22, 70, 50, 0x54442c, 0.4)
+// patchedBricks is a repair in another clay, where the wall once cracked.
+func patchedBricks(c *canvas) {
+	for row, span := range [][2]float32{{2, 4}, {2, 5}, {1, 4}, {3, 5}} {
+		y, shift := 44+float32(row)*9, [2]float32{0.75, 0.25}[row%2]
+		for i := span[0]; i < span[1]; i++ {
+			c.slab(box((i-shift)*brickWidth, y, brickWidth-0.8, 8.4), buffBrick, 2.6, 1.2)
+		}
+	}
+	c.crack(58, 44, -2, -4, 5)
+	c.crack(70, 80, 3, 4, 5)
+	c.dribble(30, 20, 60, 60, keepGrime, 0.4)
 }
 
-func blindArch(c *canvas) {
+func cellWindow(c *canvas) {
 	c.voussoirs(limestone, 64, 56, 22, 9, 82)
 	opening := arch(64, 34, 22, 82, 0)
 	c.hollow(opening, darkness, -5, 3)

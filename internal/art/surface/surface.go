@@ -23,13 +23,52 @@ func made(base func(*canvas), features ...func(*canvas)) recipe { return recipe{
 var recipes = [kind.NumMaterials]recipe{
 	kind.Stone:        made(stoneWall, crackedStone, mooringRing, skullNiche),
 	kind.Moss:         made(mossWall, ivy, sewerMouth),
-	kind.Brick:        made(brickWall, oldPlaster, blindArch),
+	kind.Brick:        made(brickWall, patchedBricks, cellWindow),
 	kind.Marble:       made(marbleWall, medallion, urnNiche),
 	kind.Wood:         made(oakWall, nil, trophyOfArms, portrait),
 	kind.Books:        made(bookcase, nil, curios),
 	kind.Banner:       made(bannerWall),
 	kind.StainedGlass: made(stainedGlassWall),
-//MORE
+	kind.Steel:        made(steelWall, louvredPanel, fuseBox, bayNumber),
+	kind.Rust:         made(rustWall, patchPlate, tornSheet),
+	kind.Firebrick:    made(firebrickWall, anchorPlate, stokeHole),
+	kind.Furnace:      made(furnaceWall),
+	kind.Pipes:        made(pipeWall, valveWheel, gauges),
+	kind.Vent:         made(ventWall, extractorFan),
+	kind.Concrete:     made(concreteWall, seepage, conduit, spalling),
+	kind.Hazard:       made(hazardWall, warningSign),
+	kind.Panel:        made(panelWall, accessHatch, readout),
+	kind.Tile:         made(tileWall, fallenTiles, clawMarks, airBrick),
+	kind.Monitors:     made(monitorWall, nil),
+	kind.Vats:         made(vatWall, occupant),
+	kind.Servers:      made(serverWall, nil, tapeDrive),
+	kind.Rock:         made(rockWall, rockBolts, crystals),
+
+	kind.Grate:  made(grate),
+	kind.Window: made(window),
+
+	kind.OakDoor:    made(oakDoor),
+	kind.HazardDoor: made(hazardDoor),
+	kind.LabDoor:    made(labDoor),
+
+	kind.Flagstones: made(flagstones, nil, crackedFlag, floorDrain),
+	kind.Cobbles:    made(cobbles, weedyCobbles, puddle),
+	kind.Planks:     made(planks, nil, spiltWine),
+	kind.Carpet:     made(carpet, spiltWine),
+	kind.Grass:      made(grass, daisies, toadstools),
+	kind.Plate:      made(treadPlate, oilStain, manhole),
+	kind.Mesh:       made(meshFloor, rustPatch),
+	kind.Slab:       made(slabFloor, crackedFlag, oilStain, floorDrain),
+	kind.Checker:    made(checkerFloor, nil, crackedFlag, bloodSmear),
+	kind.Dirt:       made(dirt, looseStones, puddle),
+	kind.Lava:       made(lava, lavaVent),
+	kind.Acid:       made(acid, acidBubbles),
+
+	kind.Beams:        made(beams, nil),
+	kind.Vault:        made(vault, nil),
+	kind.Girders:      made(girders, roofVent),
+	kind.CeilingTiles: made(ceilingTiles, waterMark, roofVent),
+	kind.LightPanels:  made(lightPanels),
 }
 
 // Variants returns how many textures a material has: at least one, except for [kind.Sky], which [Sky] paints.
@@ -49,9 +88,6 @@ func Paint(m kind.Material, variant int) *picture.Image { return begin(m, varian
 func begin(m kind.Material, variant int) *canvas {
 	c := newCanvas(m, variant)
 	r := recipes[m]
-	if r.base == nil { //TEMP
-		r = made(stoneWall) //TEMP
-	} //TEMP
 	r.base(c)
 	if variant > 0 && r.features[variant-1] != nil {
 		r.features[variant-1](c)

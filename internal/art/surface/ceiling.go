@@ -1,0 +1,85 @@
+package surface
+
+func beams(c *canvas) {
+	c.boards(oak.dyed(0x8c6840), 16)
+	for _, y := range []float32{23, 87} {
+		c.slab(band(y, 18).ragged(across, 0.4), oakRail, 6, 3)
+		c.slab(box(57, y-1, 14, 20), iron, 7, 1.5)
+		c.rivets(64, y+5, 64, y+13, 2, iron)
+	}
+	c.slab(post(-11, 22).ragged(upright, 0.4), oak.dyed(0x784c28), 9, 3.5)
+	c.mottle(soot, 0.3)
+}
+
+func vault(c *canvas) {
+	c.fill(mortar.dyed(0x68665e))
+	// The webs are laid in courses round the boss, and rise towards it.
+	for ring := range upTo(5) {
+		inset := ring * 12
+		course := box(inset, inset, Size-2*inset, Size-2*inset).rim(12)
+		c.form(course.ragged(lumpy, 0.3), granite, profile{level: 1.5, edge: 2, drop: 1.5})
+		for at := inset + 14 + float32(int(ring)%2)*3; at < Size-inset-10; at += 23 {
+			for _, side := range []float32{inset, Size - inset - 12} {
+				c.carve(box(at, side, 2, 12), 1)
+				c.carve(box(side, at, 12, 2), 1)
+			}
+		}
+	}
+	c.stain(whole(), 0x282c34, func(x, y int, _ float32) float32 {
+		return 0.45 * rise(greater(abs(float32(x)-63.5), abs(float32(y)-63.5)), 64, 10)
+	})
+	for _, rib := range stroke(5, 0, 0, Size, Size).within(whole()).pair() {
+		c.bulge(rib, limestone.dyed(0xa4a29c), 2, 5)
+	}
+	c.bulge(band(-5, 10), limestone.dyed(0xa4a29c), 3, 5)
+	c.bulge(post(-5, 10), limestone.dyed(0xa4a29c), 3, 5)
+	c.slab(diamond(0, 0, 16, 16), limestone, 9, 4)
+	for petal := range upTo(8) {
+		x, y := around(64, 64, 10, petal/8)
+		c.bulge(disc(x, y, 5), limestone, 6, 4)
+	}
+	c.bulge(disc(64, 64, 6), gold, 8, 5)
+}
+
+func girders(c *canvas) {
+	c.fill(steel.dyed(0x74706c))
+	c.each(whole(), func(t *texel, _, y int, _ float32) { t.height += wave(float32(y)/16) * 1.1 })
+	c.pipe(copper, 30, 4.5, 1, 40)
+	primer := redLead.dyed(0x8c5038)
+	c.slab(band(-7, 14), primer, 6, 2)
+	c.slab(post(-11, 22), primer, 8, 2)
+	c.rivets(-6, 24, -6, 104, 6, primer)
+	c.rivets(6, 24, 6, 104, 6, primer)
+	c.plate(chamfered(-16, -16, 32, 32, 4), darkSteel, 10)
+	c.mottle(soot, 0.4)
+}
+
+func roofVent(c *canvas) {
+	c.slab(box(42, 50, 44, 44), steel, 4, 2)
+	c.louvres(box(47, 55, 34, 34), steel, 8, 4)
+}
+
+func ceilingTiles(c *canvas) {
+	c.fill(chrome.dyed(0x8c9c9c))
+	board := stuff{dark: 0xa4b0aa, light: 0xb4beb6, grain: lumpy, bump: 0.2, speck: 0.04, vary: 0.04}
+	for i := range 4 {
+		panel := box(float32(i%2)*64+3, float32(i/2)*64+3, 58, 58)
+		c.hollow(panel, board, -1.5, 1.5)
+		c.carve(panel.grow(-9).rim(3), 0.6)
+	}
+	c.mottle(0x606858, 0.2)
+}
+
+func waterMark(c *canvas) {
+	c.blot(oval(84, 42, 30, 28), 0x887448, 0.3)
+	c.blot(oval(86, 40, 18, 17), 0x705c38, 0.3)
+}
+
+func lightPanels(c *canvas) {
+	ceilingTiles(c)
+	c.slab(rounded(26, 26, 76, 76, 4), chrome, 3, 2.5)
+	for _, diffuser := range rounded(32, 32, 30, 64, 3).pair() {
+		c.spill(diffuser, 0x283830, 20)
+		c.lamp(diffuser, ramp{0x88c8b8, 0xd0f8e8, 0xf8fff8}, 11)
+	}
+}

@@ -1,0 +1,161 @@
+package prove
+
+import (
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
+
+// Run surveys the level from a cell.
+func (s *Survey) Run(from level.Point) {
+	for i := range s.cost {
+		s.cost[i] = Never
+	}
+	clear(s.done)
+	for i := range s.opener {
+		s.opener[i], s.waiting[i] = none, none
+	}
+	for i := range s.queues {
+		s.queues[i] = queue{visits: s.queues[i].visits[:0]}
+	}
+	s.visited, s.found = s.visited[:0], s.found[:0]
+
+	start := s.level.Index(from)
+	s.from[start], s.gate[start] = none, none
+	s.enqueue(start, Stride, 0)
+	for more := true; more; more = s.openGates() {
+		for cell := s.cheapest(); cell != none; cell = s.cheapest() {
+			s.visit(cell)
+		}
+	}
+}
+
+func (s *Survey) enqueue(cell int32, step, cost Cost) {
+	q := &s.queues[0]
+	switch step {
+	case diagonal:
+		q = &s.queues[1]
+	case wading:
+		q = &s.queues[2]
+	}
+	s.cost[cell], q.visits = cost, append(q.visits, visit{cell, cost})
+}
+
+// cheapest takes the next cell to visit from the queues.
+func (s *Survey) cheapest() int32 {
+	for {
+		var best *queue
+		for i := range s.queues {
+			if q := &s.queues[i]; q.head < len(q.visits) && (best == nil || q.visits[q.head].cost < best.visits[best.head].cost) {
+				best = q
+			}
+		}
+		if best == nil {
+			return none
+		}
+		best.head++
+		if cell := best.visits[best.head-1].cell; !s.done[cell] {
+			return cell
+		}
+	}
+}
+
+func (s *Survey) visit(cell int32) {
+	s.done[cell], s.visited = true, append(s.visited, cell)
+	for key := kind.NoKey; s.keys[cell]>>key != 0; key++ {
+		if s.keys[cell]>>key&1 != 0 {
+			s.find(keyLock(key), cell)
+		}
+	}
+	switch here := s.tiles[cell]; {
+	case here == handle:
+		s.find(lock(s.level.Cells[cell].Link), cell)
+		return
+	case here == pad && s.level.Exit == level.Reach && s.from[cell] != none:
+		return
+	}
+	p, steps := s.level.Point(cell), sim.Steps()
+	var beside [len(steps)]tile
+	for i, step := range steps {
+		beside[i] = s.tileAt(p.Add(step))
+		s.step(cell, p.Add(step), beside[i])
+	}
+	for i, step := range steps {
+		j := (i + 1) % len(steps)
+		if corner := p.Add(step).Add(steps[j]); beside[i] == plain && beside[j] == plain && s.Safe(corner) {
+			s.relax(cell, s.level.Index(corner), diagonal)
+		}
+	}
+}
+
+func (s *Survey) step(cell int32, to level.Point, t tile) {
+	switch next := s.level.Index(to); t {
+	case plain, handle:
+		s.relax(cell, next, Stride)
+	case harmful, pad: // a sealed pad is best walked round, in case it opens underfoot
+		s.relax(cell, next, wading)
+	case doorway:
+		if needs := lockOf(&s.level.Cells[next]); s.held[needs] {
+			s.relax(cell, next, Stride)
+		} else {
+			s.wait(cell, next, needs)
+		}
+	case secret:
+		if s.level.Point(cell) == sim.PushedFrom(s.level, to) {
+			s.wait(cell, next, 0)
+		}
+	}
+}
+
+func (s *Survey) relax(cell, next int32, step Cost) {
+	if cost := s.cost[cell] + step; cost < s.cost[next] {
+		s.from[next], s.gate[next] = cell, s.gate[cell]
+		s.enqueue(next, step, cost)
+	}
+}
+
+// wait puts a shut door or a push-wall aside until all that is open has been visited.
+func (s *Survey) wait(cell, gate int32, needs lock) {
+	if s.done[gate] || s.cost[gate] != Never {
+		return
+	}
+	s.done[gate], s.from[gate], s.gate[gate] = true, cell, s.gate[cell]
+	if s.gate[gate] == none {
+		s.gate[gate] = gate
+	}
+	if s.waiting[needs] == none && s.opener[needs] != none {
+		s.found = append(s.found, needs)
+	}
+	s.next[gate], s.waiting[needs] = s.waiting[needs], gate
+}
+
+func (s *Survey) find(opens lock, cell int32) {
+	if s.held[opens] || s.opener[opens] != none {
+		return
+	}
+	s.opener[opens] = cell
+	if s.waiting[opens] != none {
+		s.found = append(s.found, opens)
+	}
+}
+
+// openGates opens the waiting doors whose keys or switches have been found, or failing those the waiting push-walls.
+// It reports whether there were any.
+func (s *Survey) openGates() bool {
+	if len(s.found) == 0 {
+		if s.waiting[0] == none {
+			return false
+		}
+		s.found = append(s.found, 0)
+	}
+	cost := s.cost[s.visited[len(s.visited)-1]] + Stride
+	for _, opens := range s.found {
+		for gate := s.waiting[opens]; gate != none; gate = s.next[gate] {
+			s.done[gate] = false
+			s.enqueue(gate, Stride, cost)
+		}
+		s.waiting[opens] = none
+	}
+	s.found = s.found[:0]
+	return true
+}

@@ -1,0 +1,135 @@
+// Package prove owns whether a level can be finished, where it cannot, and by what route it can.
+//
+// It walks by the rules of package sim, a cell at a time. Keys and switches only ever open the way, so one pass over
+// the map decides what can be reached. Push-walls also shut the way, so the proof counts every wall's resting cell as
+// shut from the start: what can be reached then can be reached whichever walls are pushed, in whatever order.
+package prove
+
+import (
+	"slices"
+	"strings"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+// Check returns the errors that would keep a valid level from being finished at any difficulty, and warnings of what
+// its maker may not have meant. The source places them in a file; it may be zero.
+func Check(l *level.Level, source level.Source) level.Problems {
+	p := &proof{level: l, source: source, survey: NewSurvey(l, kind.Easy)}
+	p.findMechanisms()
+	var all level.Problems
+	on := map[level.Problem][]string{}
+	difficulties := kind.All[kind.Difficulty]()
+	for _, d := range difficulties {
+		for _, problem := range p.run(d) {
+			if on[problem] == nil {
+				all = append(all, problem)
+			}
+			if !slices.Contains(on[problem], d.String()) {
+				on[problem] = append(on[problem], d.String())
+			}
+		}
+	}
+	for i, problem := range all {
+		if names := on[problem]; len(names) < len(difficulties) {
+			all[i].Message += " (on " + strings.Join(names, ", ") + ")"
+		}
+	}
+	return all
+}
+
+// A proof is the checking of one level, a difficulty at a time.
+type proof struct {
+	level  *level.Level
+	source level.Source
+	survey *Survey
+
+	exits, switches, doors, walls []level.Point // doors are only those that need a key or a switch
+	restOf                        map[level.Point]level.Point
+
+	difficulty kind.Difficulty
+	things     []level.Thing         // at this difficulty
+	openers    [numLocks]level.Point // a key or switch for each lock that has one
+	hasOpener  [numLocks]bool
+	blame      []int32 // for a cell that cannot be reached, the first thing in the way, or none for solid walls
+	problems   level.Problems
+}
+
+func (p *proof) findMechanisms() {
+	p.restOf = map[level.Point]level.Point{}
+	for i := range p.level.Cells {
+		switch c, at := &p.level.Cells[i], p.level.Point(int32(i)); {
+		case c.Shape.Exit():
+			p.exits = append(p.exits, at)
+		case c.Shape == level.Switch:
+			p.switches = append(p.switches, at)
+		case c.Shape == level.Door && lockOf(c) != 0:
+			p.doors = append(p.doors, at)
+		case c.Shape == level.PushWall:
+			p.walls = append(p.walls, at)
+			if c.Rest != at {
+				p.restOf[c.Rest] = at
+			}
+		}
+	}
+}
+
+func (p *proof) run(d kind.Difficulty) level.Problems {
+	p.difficulty, p.problems = d, nil
+	p.things = slices.DeleteFunc(append(p.things[:0], p.level.Things...), func(t level.Thing) bool { return !t.On(d) })
+	p.findOpeners()
+	p.survey.begin(d)
+	p.checkProps()
+	for _, wall := range p.walls {
+		if rest := p.level.At(wall).Rest; rest != wall {
+			p.survey.tiles[p.level.Index(rest)] = solid
+		}
+	}
+	p.checkTracks()
+	p.checkTraps()
+
+	p.survey.Run(p.level.Start)
+	p.assignBlame()
+	p.checkReach()
+	p.warnOfLocks()
+	p.warnOfFloor()
+	p.warnOfWatchers()
+	p.warnOfAmmo()
+	return p.problems
+}
+
+func (p *proof) findOpeners() {
+	p.hasOpener = [numLocks]bool{}
+	for _, t := range p.things {
+		if key := t.Kind.Key(); key != kind.NoKey {
+			p.openers[keyLock(key)], p.hasOpener[keyLock(key)] = t.At, true
+		}
+	}
+	for _, at := range p.switches {
+		link := p.level.At(at).Link
+		p.openers[link], p.hasOpener[link] = at, true
+	}
+}
+
+func (p *proof) fail(at level.Point, format string, args ...any) {
+	p.problems = append(p.problems, p.source.Errorf(at, format, args...))
+}
+
+func (p *proof) warn(at level.Point, format string, args ...any) {
+	p.problems = append(p.problems, p.source.Warnf(at, format, args...))
+}
+
+func (p *proof) reached(at level.Point) bool { return p.survey.Cost(at) != Never }
+
+// checkProps finds bodies that would begin inside a solid prop.
+func (p *proof) checkProps() {
+	if p.survey.tileAt(p.level.Start) == solid {
+		p.fail(p.level.Start, "the start is inside a solid prop; move one of them")
+	}
+	for _, t := range p.things {
+		if t.Kind.Class() == kind.Enemy && p.survey.tileAt(t.At) == solid {
+			p.fail(t.At, "this %s is inside a solid prop; move one of them", t.Kind)
+		}
+	}
+}

@@ -1,0 +1,204 @@
+package prove
+
+import (
+	"fmt"
+	"slices"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
+
+// assignBlame carries the survey on past each obstacle, by the ways that pass the fewest.
+func (p *proof) assignBlame() {
+	l, s := p.level, p.survey
+	p.blame = slices.Grow(p.blame[:0], len(l.Cells))[:len(l.Cells)]
+	for i := range p.blame {
+		p.blame[i] = none
+	}
+	for wave, beyond := slices.Clone(s.visited), []int32(nil); len(wave) > 0; wave, beyond = beyond, wave[:0] {
+		for n := 0; n < len(wave); n++ {
+			cell := wave[n]
+			if s.tiles[cell] == handle {
+				continue
+			}
+			for _, step := range sim.Steps() {
+				at := l.Point(cell).Add(step)
+				next := l.Index(at)
+				if !l.Inside(at) || s.cost[next] != Never || p.blame[next] != none || s.ground[next] == solid {
+					continue
+				}
+				if p.blame[next] = p.blame[cell]; p.blame[next] == none {
+					p.blame[next] = next
+					if s.tiles[cell] == pad && l.Exit == level.Reach {
+						p.blame[next] = cell
+					}
+				}
+				if p.obstacle(next) {
+					beyond = append(beyond, next)
+				} else {
+					wave = append(wave, next)
+				}
+			}
+		}
+	}
+}
+
+func (p *proof) obstacle(cell int32) bool {
+	t := p.survey.tiles[cell]
+	return t == solid || t == secret || t == doorway && lockOf(&p.level.Cells[cell]) != 0
+}
+
+// awaited returns the lock that keeps the player from a cell, if the level has a key or switch for that lock. Then the
+// fault is that the key or switch cannot be reached, and there is no need to report all that lies behind it.
+func (p *proof) awaited(at level.Point) (lock, bool) {
+	culprit := p.blame[p.level.Index(at)]
+	if culprit == none {
+		return 0, false
+	}
+	needs := lockOf(&p.level.Cells[culprit])
+	return needs, p.hasOpener[needs]
+}
+
+// checkReach reports each exit, key, switch, secret and needed enemy that cannot be reached.
+func (p *proof) checkReach() {
+	barsExit := p.checkExits()
+	checkOpener := func(at level.Point, opens lock, name string) {
+		if barsExit[opens] {
+			p.needs(at, name, ", so the exit cannot be reached")
+		} else {
+			p.needs(at, name, "")
+		}
+	}
+	for _, at := range p.switches {
+		checkOpener(at, lock(p.level.At(at).Link), "the switch")
+	}
+	for _, t := range p.things {
+		if key := t.Kind.Key(); key != kind.NoKey {
+			checkOpener(t.At, keyLock(key), "the "+key.String()+" key")
+		}
+		if t.Kind.Class() == kind.Enemy && p.level.Exit == level.Clear && !p.canFight(t.At) && !p.excused(t.At) {
+			p.needs(t.At, "the enemy ("+t.Kind.String()+")", ", so the exit never opens")
+		}
+	}
+	for _, wall := range p.walls {
+		p.checkSecret(wall)
+	}
+}
+
+func (p *proof) excused(at level.Point) bool {
+	_, locked := p.awaited(at)
+	return locked
+}
+
+// canFight reports whether an enemy's cell can be reached, or is a push-wall's rest with a way up to it.
+func (p *proof) canFight(at level.Point) bool {
+	if _, isRest := p.restOf[at]; isRest {
+		steps := sim.Steps()
+		return slices.ContainsFunc(steps[:], func(step level.Point) bool { return p.reached(at.Add(step)) })
+	}
+	return p.reached(at)
+}
+
+// checkExits returns the locks that stand between the player and every exit, one behind another.
+func (p *proof) checkExits() (bars [numLocks]bool) {
+	if len(p.exits) == 0 {
+		p.fail(p.level.Start, "the level has no exit; put an X in a wall, or an E on the floor")
+	}
+	_, canLeave := p.survey.Exit(false)
+	for _, exit := range p.exits {
+		switch {
+		case p.reached(exit):
+		case p.excused(exit):
+			needs, locked := p.awaited(exit)
+			for ; locked && !canLeave && !bars[needs]; needs, locked = p.awaited(p.openers[needs]) {
+				bars[needs] = true
+			}
+		case p.level.At(exit).SecretExit:
+			p.needs(exit, "the secret exit", "")
+		case !canLeave:
+			p.needs(exit, "the exit", "")
+		case !p.besideExit(exit):
+			cause, remedy := p.explain(exit)
+			p.warn(exit, "this exit %s, though another can be reached; %s", cause, remedy)
+		}
+	}
+	return bars
+}
+
+// besideExit reports whether an exit is only the far part of a wide pad.
+func (p *proof) besideExit(exit level.Point) bool {
+	culprit := p.blame[p.level.Index(exit)]
+	return culprit != none && p.survey.tiles[culprit] == pad && p.level.At(exit).Shape == level.ExitPad
+}
+
+func (p *proof) checkSecret(wall level.Point) {
+	switch front := sim.PushedFrom(p.level, wall); {
+	case p.reached(wall) || front == wall: // one that cannot move has been reported
+	case !sim.Walkable(p.level.At(front).Shape):
+		p.fail(wall, "this push-wall is pushed from %s, where nobody can stand; change the way that it slides",
+			p.source.Name(front))
+	case p.blame[p.level.Index(wall)] == p.level.Index(wall) && !p.excused(front):
+		p.fail(wall, "this push-wall is pushed from %s, which cannot be reached; change the way that it slides, or clear that cell",
+			p.source.Name(front))
+	case !p.excused(front):
+		p.needs(front, "the place to push the secret wall", "")
+	}
+}
+
+// needs reports something that must be reached, if it cannot be.
+func (p *proof) needs(at level.Point, name, consequence string) {
+	if p.reached(at) {
+		return
+	}
+	if culprit := p.blame[p.level.Index(at)]; culprit != none {
+		if wall, isRest := p.restOf[p.level.Point(culprit)]; isRest {
+			p.fail(wall, "this push-wall comes to rest at %s, where it cuts off %s at %s%s; change its distance, or widen the way",
+				p.source.Name(p.level.Point(culprit)), name, p.source.Name(at), consequence)
+			return
+		}
+	}
+	cause, remedy := p.explain(at)
+	p.fail(at, "%s at %s %s%s; %s", name, p.source.Name(at), cause, consequence, remedy)
+}
+
+// explain says why a cell cannot be reached, and what would mend that.
+func (p *proof) explain(at level.Point) (cause, remedy string) {
+	culprit := p.blame[p.level.Index(at)]
+	if culprit == none {
+		return "cannot be reached", "it is walled in, so open a way to it"
+	}
+	c, where := &p.level.Cells[culprit], p.source.Name(p.level.Point(culprit))
+	_, isRest := p.restOf[p.level.Point(culprit)]
+	switch {
+	case c.Shape == level.Door && p.hasOpener[lockOf(c)]:
+		return fmt.Sprintf("lies behind the %s at %s", doorName(c), where), "put the " + openerName(c) + " on the near side"
+	case c.Shape == level.Door:
+		return fmt.Sprintf("cannot be reached, because nothing opens the %s at %s", doorName(c), where), "add a " + openerName(c)
+	case c.Shape == level.PushWall:
+		return "cannot be reached, because the push-wall at " + where + " does not move from this side",
+			"change the way that it slides"
+	case isRest:
+		return "cannot be reached once a push-wall rests at " + where, "change its distance, or widen the way"
+	case p.survey.tiles[culprit] == pad:
+		return "cannot be reached, because the exit pad at " + where + " ends the level first", "make a way round the pad"
+	}
+	prop := p.things[slices.IndexFunc(p.things, func(t level.Thing) bool {
+		return t.Kind.Solid() && t.At == p.level.Point(culprit)
+	})]
+	return fmt.Sprintf("cannot be reached, because the %s at %s is in the way", prop.Kind, where), "move the " + prop.Kind.String()
+}
+
+func doorName(door *level.Cell) string {
+	if door.Lock != kind.NoKey {
+		return door.Lock.String() + " door"
+	}
+	return fmt.Sprintf("door of link %d", door.Link)
+}
+
+func openerName(door *level.Cell) string {
+	if door.Lock != kind.NoKey {
+		return door.Lock.String() + " key"
+	}
+	return fmt.Sprintf("switch of link %d", door.Link)
+}

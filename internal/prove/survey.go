@@ -1,0 +1,236 @@
+package prove
+
+import (
+	"math"
+	"slices"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
+
+// A Cost is the length of a walk, in which harmful floor counts for more.
+type Cost int32
+
+// The costs of a step. Five to seven is close to the ratio of a cell's side to its diagonal.
+const (
+	Stride   Cost = 5
+	diagonal Cost = 7
+	wading        = 9 * Stride
+
+	// Never is the cost of a cell that cannot be reached.
+	Never Cost = math.MaxInt32
+)
+
+// A tile is what a cell is to someone who walks, as things stand.
+type tile uint8
+
+const (
+	solid   tile = iota
+	plain        // safe floor
+	harmful      // floor
+	doorway      // which may be locked
+	secret       // a push-wall that has not been pushed
+	pad          // ends the level, so nothing lies beyond it
+	handle       // a switch or an exit switch, which is reached from beside it
+)
+
+// A lock is a link from 1, or a key counted on from the links. 0 is no lock.
+type lock uint16
+
+const (
+	firstKey lock = math.MaxUint8 + 1
+	numLocks      = firstKey + lock(kind.NumKeys)
+)
+
+func keyLock(k kind.Key) lock { return firstKey + lock(k) }
+
+func lockOf(c *level.Cell) lock {
+	if c.Lock != kind.NoKey {
+		return keyLock(c.Lock)
+	}
+	return lock(c.Link)
+}
+
+const none = -1 // in place of the index of a cell
+
+// A Survey finds the cheapest walk from one cell to all others. It takes first what is open now, then what the keys
+// and switches found there would open, and so on, and pushes walls only when nothing else is left. So every cell is
+// visited once, and whatever a walk depends on is found before the walk is.
+//
+// The proof, the compass and the bot all go by it. It allocates only when it is made.
+type Survey struct {
+	level  *level.Level
+	ground []tile // before any prop is placed or wall moved
+	tiles  []tile
+	keys   []uint8 // a bit for each key that lies in a cell
+	held   [numLocks]bool
+
+	cost    []Cost
+	from    []int32 // the cell before
+	gate    []int32 // the first shut door or push-wall on the way, or none
+	visited []int32 // in order
+	done    []bool
+
+	queues  [3]queue        // one for each cost of a step, so that each is in order without sorting
+	opener  [numLocks]int32 // the cell of the first key or switch found
+	waiting [numLocks]int32 // the head of a list of the doors found that need it; under 0, of the push-walls
+	next    []int32         // links those lists
+	found   []lock          // opened, with doors that may still be waiting
+}
+
+type queue struct {
+	visits []visit
+	head   int
+}
+
+type visit struct {
+	cell int32
+	cost Cost
+}
+
+// NewSurvey returns a survey of a level as it begins at a difficulty.
+func NewSurvey(l *level.Level, d kind.Difficulty) *Survey {
+	n := len(l.Cells)
+	s := &Survey{
+		level: l, ground: make([]tile, n), tiles: make([]tile, n), keys: make([]uint8, n), done: make([]bool, n),
+		cost: make([]Cost, n), from: make([]int32, n), gate: make([]int32, n), next: make([]int32, n),
+		found: make([]lock, 0, numLocks),
+	}
+	open := 0
+	for i := range l.Cells {
+		if s.ground[i] = tileOf(&l.Cells[i]); s.ground[i] != solid {
+			open++
+		}
+	}
+	s.visited = make([]int32, 0, open+1)
+	for i := range s.queues {
+		s.queues[i].visits = make([]visit, 0, open+1) // no cell joins one queue twice
+	}
+	s.begin(d)
+	return s
+}
+
+func tileOf(c *level.Cell) tile {
+	switch {
+	case c.Shape == level.Switch || c.Shape == level.ExitSwitch:
+		return handle
+	case !sim.Walkable(c.Shape):
+		return solid
+	case c.Shape == level.Door:
+		return doorway
+	case c.Shape == level.PushWall:
+		return secret
+	case c.Shape == level.ExitPad:
+		return pad
+	}
+	return floorTile(c)
+}
+
+func floorTile(c *level.Cell) tile {
+	if c.Floor.Harmful() {
+		return harmful
+	}
+	return plain
+}
+
+func (s *Survey) reset() {
+	copy(s.tiles, s.ground)
+	clear(s.keys)
+	s.held = [numLocks]bool{0: true}
+}
+
+func (s *Survey) begin(d kind.Difficulty) {
+	s.reset()
+	for _, t := range s.level.Things {
+		if t.On(d) {
+			s.place(t.Kind, t.At)
+		}
+	}
+}
+
+func (s *Survey) place(t kind.Thing, p level.Point) {
+	if t.Solid() {
+		s.tiles[s.level.Index(p)] = solid
+	} else if t.Key() != kind.NoKey {
+		s.keys[s.level.Index(p)] |= 1 << t.Key()
+	}
+}
+
+// Follow brings the survey up to date with a world of its level: keys taken, switches thrown, walls pushed and barrels
+// destroyed.
+func (s *Survey) Follow(w *sim.World) {
+	s.reset()
+	for i := range w.Items {
+		if item := &w.Items[i]; !item.Gone {
+			s.place(item.Kind, sim.CellOf(item.Pos))
+		}
+	}
+	for key, has := range w.Player.Keys {
+		s.held[keyLock(kind.Key(key))] = has
+	}
+	for _, sw := range w.Switches {
+		if sw.On {
+			s.held[s.level.At(sw.At).Link] = true
+		}
+	}
+	for _, wall := range w.PushWalls {
+		if wall.Motion == sim.Sliding || wall.Motion == sim.Settled {
+			s.push(wall.At)
+		}
+	}
+}
+
+// push moves a push-wall to its rest.
+func (s *Survey) push(wall level.Point) {
+	s.clearTrack(wall)
+	s.tiles[s.level.Index(s.level.At(wall).Rest)] = solid
+}
+
+// clearTrack opens the cells that a push-wall leaves behind it, in which it has crushed any props.
+func (s *Survey) clearTrack(wall level.Point) {
+	for p, rest := wall, s.level.At(wall).Rest; p != rest; p = p.Add(p.Toward(rest)) {
+		i := s.level.Index(p)
+		s.tiles[i] = floorTile(&s.level.Cells[i])
+	}
+}
+
+func (s *Survey) tileAt(p level.Point) tile {
+	if !s.level.Inside(p) {
+		return solid
+	}
+	return s.tiles[s.level.Index(p)]
+}
+
+// Safe reports whether a cell is floor that can be walked on with no harm done and no level ended.
+func (s *Survey) Safe(p level.Point) bool { return s.tileAt(p) == plain }
+
+// Cost returns the cost of the walk to a cell, or Never. It is above that of every cell that is open now if a lock or
+// a push-wall is in the way.
+func (s *Survey) Cost(p level.Point) Cost {
+	if !s.level.Inside(p) {
+		return Never
+	}
+	return s.cost[s.level.Index(p)]
+}
+
+// Open reports whether a cell can be reached with no further key, switch or push.
+func (s *Survey) Open(p level.Point) bool {
+	return s.Cost(p) != Never && s.gate[s.level.Index(p)] == none
+}
+
+// Reached returns the index of every cell that can be reached, the cheapest first. The slice is the survey's own.
+func (s *Survey) Reached() []int32 { return s.visited }
+
+// AppendPath appends the cells from where the survey began to p, both included, or nothing if p cannot be reached.
+func (s *Survey) AppendPath(path []level.Point, p level.Point) []level.Point {
+	if s.Cost(p) == Never {
+		return path
+	}
+	first := len(path)
+	for i := s.level.Index(p); i != none; i = s.from[i] {
+		path = append(path, s.level.Point(i))
+	}
+	slices.Reverse(path[first:])
+	return path
+}

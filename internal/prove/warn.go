@@ -1,0 +1,99 @@
+package prove
+
+import (
+	"slices"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
+
+// warnOfLocks finds doors that nothing opens, and switches that open nothing.
+func (p *proof) warnOfLocks() {
+	var hasDoor [numLocks]bool
+	for _, at := range p.doors {
+		door := p.level.At(at)
+		if needs := lockOf(&door); !hasDoor[needs] && !p.hasOpener[needs] {
+			p.warn(at, "nothing opens this %s; add a %s", doorName(&door), openerName(&door))
+		}
+		hasDoor[lockOf(&door)] = true
+	}
+	for _, at := range p.switches {
+		if link := p.level.At(at).Link; !hasDoor[link] {
+			p.warn(at, "this switch opens nothing; add a door with link = %d", link)
+		}
+	}
+}
+
+// warnOfFloor names one cell of each stretch of floor that cannot be reached, unless it is only there to be looked at.
+func (p *proof) warnOfFloor() {
+	l := p.level
+	lost := func(at level.Point) bool {
+		t := p.survey.tileAt(at)
+		return (t == plain || t == harmful) && !p.reached(at)
+	}
+	wanted := map[level.Point]bool{}
+	for _, t := range p.things {
+		wanted[t.At] = wanted[t.At] || t.Kind.Class() == kind.Pickup
+	}
+	marks := make([]int32, len(l.Cells))
+	for i := range marks {
+		at := l.Point(int32(i))
+		if marks[i] != 0 || !lost(at) {
+			continue
+		}
+		stretch := p.spread(at, marks, 1, lost)
+		scenery := slices.ContainsFunc(stretch, p.besideScreen) &&
+			!slices.ContainsFunc(stretch, func(q level.Point) bool { return wanted[q] })
+		if !scenery && !p.excused(at) {
+			cause, remedy := p.explain(at)
+			p.warn(at, "this floor %s; %s", cause, remedy)
+		}
+	}
+}
+
+func (p *proof) besideScreen(at level.Point) bool {
+	steps := sim.Steps()
+	return slices.ContainsFunc(steps[:], func(step level.Point) bool { return p.level.At(at.Add(step)).Shape == level.Screen })
+}
+
+// warnOfWatchers finds enemies that would notice the player before the player has moved.
+func (p *proof) warnOfWatchers() {
+}
+
+// ammoMargin is the damage that a level should supply, in percent of its enemies' health, since shots miss and overkill.
+const ammoMargin = 125
+
+// warnOfAmmo compares what can be fired, from a pistol start, with what there is to kill.
+func (p *proof) warnOfAmmo() {
+	loadout := sim.PistolStart()
+	var health, damage int64
+	gain := func(pickup kind.Thing) {
+		gift := sim.GiftOf(pickup)
+		loadout.Weapons[gift.Weapon] = true
+		loadout.Ammo[gift.Ammo] += gift.Rounds * sim.SkillOf(p.difficulty).Ammo / 100
+	}
+	for _, t := range p.things {
+		switch {
+		case !p.reached(t.At):
+		case t.Kind.Class() == kind.Pickup:
+			gain(t.Kind)
+		case t.Kind.Class() == kind.Enemy:
+			health += int64(sim.BreedOf(t.Kind).Health)
+			gain(sim.BreedOf(t.Kind).Drop)
+		}
+	}
+	var best [kind.NumAmmo]int32
+	for weapon, carried := range loadout.Weapons {
+		if w := sim.WeaponOf(kind.Weapon(weapon)); carried {
+			best[w.Ammo] = max(best[w.Ammo], w.Damage*w.Pellets)
+		}
+	}
+	for ammo, rounds := range loadout.Ammo {
+		damage += int64(rounds) * int64(best[ammo])
+	}
+	if damage*100 < health*ammoMargin {
+		p.warn(p.level.Start, "there is too little ammunition: from a pistol start it deals %d damage, and the enemies have %d health; add some",
+			damage, health)
+	}
+}

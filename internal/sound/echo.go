@@ -1,16 +1,22 @@
 package sound
 
-import "gloomcast/internal/sound/synth"
+import (
+	"math"
+
+	"gloomcast/internal/sound/synth"
+)
 
 // The effects echo in a small stone room, and the music in a hall.
 const (
 	roomSize, roomFeedback = 1, 0.66
+	hallSize, hallFeedback = 3, 0.66
 )
 
 // An echo is four delay lines that feed one another, so that their repeats soon blur into a tail.
 type echo struct {
 	lines    [4]delay
 	feedback float32
+	bass     float32 // of what is fed in; it is kept out, because it would boom
 }
 
 // A delay is a ring of samples that loses some of its treble each time round, as sound does at a wall.
@@ -30,21 +36,25 @@ func newEcho(size int, feedback float32) echo {
 
 // add feeds in a block and adds what comes back to out.
 func (e *echo) add(out *stereo, send *block) {
+	const bassCut = 2 * math.Pi * 180 / synth.Rate
 	var back [4]block
 	for i := range e.lines {
 		e.lines[i].read(&back[i])
 	}
 	gain := e.feedback / 2 // halved, the sums and differences below keep their energy
+	bass := e.bass
 	for i, x := range send {
 		a, b, c, d := back[0][i], back[1][i], back[2][i], back[3][i]
 		out[0][i] += a - d
 		out[1][i] += b - c
-		x += synth.Whisper
+		bass += bassCut * (x - bass + synth.Whisper)
+		x += synth.Whisper - bass
 		back[0][i] = x + gain*(a+b+c+d)
 		back[1][i] = x + gain*(a-b+c-d)
 		back[2][i] = x + gain*(a+b-c-d)
 		back[3][i] = x + gain*(a-b-c+d)
 	}
+	e.bass = bass
 	for i := range e.lines {
 		e.lines[i].write(&back[i])
 	}

@@ -33,20 +33,24 @@ type Mixer struct {
 	paused   bool
 	volumes  Volumes
 
-	tune  music.Tune
-	fight float32
+	band      *music.Player
+	musicGain float32 // as it was at the end of the last block
 
-	room      echo
-	limiter   limiter
-	resampler resampler
+	room, hall echo
+	limiter    limiter
+	resampler  resampler
 }
 
 // NewMixer returns a mixer at full volume for a device that takes sampleRate frames a second.
-func NewMixer(sampleRate int) *Mixer {
+func NewMixer(sampleRate int) *Mixer { return newMixer(sampleRate, effect.NewBank()) }
+
+func newMixer(sampleRate int, bank *effect.Bank) *Mixer {
 	m := &Mixer{
-		bank:    effect.NewBank(),
+		bank:    bank,
 		volumes: Volumes{Master: 1, Effects: 1, Music: 1},
+		band:    music.NewPlayer(),
 		room:    newEcho(roomSize, roomFeedback),
+		hall:    newEcho(hallSize, hallFeedback),
 		limiter: limiter{gain: 1, allowed: 1},
 	}
 	m.resampler.step = 1
@@ -71,10 +75,13 @@ func (m *Mixer) SetVolumes(v Volumes) {
 }
 
 // SetTune cross-fades to a tune. Asking for the one that is playing changes nothing.
-func (m *Mixer) SetTune(t music.Tune) { m.tune = t }
+func (m *Mixer) SetTune(t music.Tune) { m.band.Tune = t }
+
+// Tune returns the tune that was last asked for.
+func (m *Mixer) Tune() music.Tune { return m.band.Tune }
 
 // SetFight says how hard the fight is, from 0 to 1. The music follows it smoothly.
-func (m *Mixer) SetFight(intensity float32) { m.fight = unit(intensity) }
+func (m *Mixer) SetFight(intensity float32) { m.band.Fight = unit(intensity) }
 
 // SetPaused holds or resumes the world's sounds. Menus and music go on.
 func (m *Mixer) SetPaused(paused bool) { m.paused = paused }
@@ -93,9 +100,34 @@ func (m *Mixer) Mix(samples []float32) {
 func (m *Mixer) mixBlock(out *stereo) {
 	var send block
 	*out = stereo{}
+	m.mixMusic(out)
 	m.mixVoices(out, &send)
 	m.room.add(out, &send)
 	m.limiter.apply(out)
+}
+
+// mixMusic adds the band and its hall. At no volume the band waits, and costs nothing.
+func (m *Mixer) mixMusic(out *stereo) {
+	const hallShare = 0.16
+	from, to := m.musicGain, m.loudness(m.volumes.Music)
+	if from == 0 && to == 0 {
+		return
+	}
+	var (
+		played stereo
+		send   block
+	)
+	for i := 0; i < blockSize; i += synth.ChunkSize {
+		m.band.Next((*synth.Chunk)(played[0][i:]), (*synth.Chunk)(played[1][i:]))
+	}
+	for i := range send {
+		send[i] = hallShare * (played[0][i] + played[1][i])
+	}
+	m.hall.add(&played, &send)
+	for side := range out {
+		out[side].add(&played[side], from, to)
+	}
+	m.musicGain = to
 }
 
 // loudness turns a volume setting, under the master volume, into a gain.

@@ -29,3 +29,9 @@ func (t Tune) String() string {
 func For(theme kind.Theme) Tune {
 	return [kind.NumThemes]Tune{kind.Keep: Keep, kind.Foundry: Foundry, kind.Lab: Lab}[theme]
 }
+
+func (b *band) scores() [NumTunes]score {
+	return [NumTunes]score{
+		Title: b.title(), Keep: b.keep(), Foundry: b.foundry(), Lab: b.lab(), Boss: b.boss(), Ending: b.ending(),
+	}
+}

@@ -47,11 +47,13 @@ type chain struct {
 type skeleton struct {
 	physique
 	root, pelvis, chest, skull frame
+	elbows                     vec // which way they point
 	legs, arms                 [2]chain
 }
 
 func (p physique) pose(f frame, s stance) *skeleton {
 	k := &skeleton{physique: p, root: f.Yaw(s.spin)}
+	k.elbows = v(0.7, -0.6, -0.6).Mix(v(1, 0, 0.3), -s.topple/90) // out of the floor, for one on its back
 	k.pelvis = k.root.Move(s.hips).At(0, p.hip, 0).Pitch(s.topple).Yaw(s.swivel)
 	k.chest = k.pelvis.At(0, p.spine*0.2, 0).Pitch(s.lean).Yaw(s.turn).Roll(s.tip).At(0, p.spine*0.8, 0)
 	k.skull = k.chest.Move(p.head.Scale(0.5)).Yaw(s.look).Pitch(s.nod).Move(p.head.Scale(0.5))
@@ -69,7 +71,7 @@ func (p physique) pose(f frame, s stance) *skeleton {
 // reach puts a wrist at a point in any frame.
 func (k *skeleton) reach(side int, to frame, at vec) {
 	chest := k.chest.Sides()[side]
-	k.arms[side] = link(chest, v(k.armsApart, 0, 0), chest.Find(to, at), k.upperArm, k.forearm, v(0.7, -0.6, -0.6))
+	k.arms[side] = link(chest, v(k.armsApart, 0, 0), chest.Find(to, at), k.upperArm, k.forearm, k.elbows)
 }
 
 // link joins two bones from root to as near tip as they can get.
@@ -154,7 +156,7 @@ var backwardFall = []stance{
 	},
 	{
 		spin: 70, hips: v(0, -35.5, 2), topple: -89, swivel: -16, turn: -6, nod: -6, look: -45,
-		feet: [2]vec{v(0, 0, 27), v(6, -1, 40)}, toes: [2]float64{-15, -65}, hands: [2]vec{v(0, 44, -7), v(15, 12, 0)},
+		feet: [2]vec{v(0, 0, 27), v(6, -1, 40)}, toes: [2]float64{-15, -65}, hands: [2]vec{v(0, 44, -7), v(11, 5, 2)},
 	},
 }
 

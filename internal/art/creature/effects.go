@@ -9,20 +9,37 @@ import (
 
 // Materials that several creatures share.
 var (
-	gunmetal  = &material{Color: 0x565c68, Gloss: 0.6, Metal: 0.6}
-	steel     = &material{Color: 0xaab2bc, Gloss: 0.65, Metal: 0.8}
-	brass     = &material{Color: 0xd0a040, Gloss: 0.7, Metal: 0.75}
+	gunmetal  = &material{Color: 0x484c56, Gloss: 0.6, Metal: 0.6}
+	steel     = &material{Color: 0x8e959e, Gloss: 0.7, Metal: 0.85}
+	brass     = &material{Color: 0xb48838, Stain: 0x6c5028, GrainSize: 2, Gloss: 0.7, Metal: 0.85}
 	blackHide = &material{Color: 0x34302f, Gloss: 0.65}
 	hose      = &material{Color: 0x57534c, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 1.7, 0.8)}
 	ivory     = &material{Color: 0xe8dcb8, Gloss: 0.45}
 	hollow    = &material{Color: 0x140c0c}
 	deadGlass = &material{Color: 0x242a2c, Gloss: 0.9}
 	blood     = &material{Color: 0x9a0f10, Gloss: 0.7}
-	bloodPool = &material{Color: 0x620a0c, Gloss: 0.5, Grain: 0.25, GrainSize: 6, Blend: 0.05}
-	flame     = &material{Color: 0xff5a10, Core: 0xffe890, Glow: true, Blend: 0.04}
+	bloodPool = &material{Color: 0x54080a, Gloss: 0.3, Grain: 0.25, GrainSize: 6, Blend: 0.05}
+	flame     = &material{Color: 0xe83808, Core: 0xffb030, Glow: true, Blend: 0.04}
+	wildfire  = &material{Color: 0xff8820, Stain: 0xa81804, GrainSize: 0.33, Glow: true}
 	whiteHeat = &material{Color: 0xffb030, Core: 0xffffe8, Glow: true, Blend: 0.04}
 	smoke     = &material{Color: 0x77726e, Glass: 0.12}
 )
+
+// battered returns painted armour that is grimy in patches, and chipped to bare metal.
+func battered(paint, grime model.Hex, more model.Pattern) *material {
+	return &material{
+		Color: paint, Stain: grime, Gloss: 0.6, Metal: 0.45, Grain: 0.12, Bump: 0.09, GrainSize: 3,
+		Pattern: func(s *model.Spot) {
+			// Scratches run aslant, so the noise that scatters them is squeezed across that slant.
+			if model.Noise(v(s.At.X*0.16+s.At.Y*0.1, s.At.Y*1.1-s.At.X*0.7, s.At.Z*0.2)) > 0.88 {
+				s.Paint(0x989ca0, 0.4)
+			}
+			if more != nil {
+				more(s)
+			}
+		},
+	}
+}
 
 // scatter returns the nth of many points in the cube from -1 to 1.
 func scatter(n int) vec {
@@ -32,10 +49,10 @@ func scatter(n int) vec {
 // spray throws drops out from the origin, t of the way through their flight.
 func spray(f frame, t, reach float64, drops int, of *material) {
 	for i := range drops {
-		out := scatter(i).Add(v(0, 0.35, 0.5)).Scale(reach)
-		at := func(t float64) vec { return out.Scale(t).Sub(v(0, 0.6*reach*t*t, 0)) }
+		out := scatter(i).Add(v(0, 0.5, 0.4)).Scale(reach)
+		at := func(t float64) vec { return out.Scale(t).Sub(v(0, 0.4*reach*t*t, 0)) }
 		size := (0.5 + model.Random(i+90)) * (1.2 - 0.6*t)
-		f.Limb(at(t*0.78), at(t), size*0.35, size, of)
+		f.Limb(at(t*0.86), at(t), size*0.35, size, of)
 	}
 }
 
@@ -66,7 +83,7 @@ func gunfire(muzzle frame, m moment, size float64) {
 	f := muzzle.Scale(size)
 	switch {
 	case m.pose == kind.Aim:
-		f.Star(v(0, 1, 2), 4+8*m.during(kind.Aim), 0xffd8a0, 2, 4, 0)
+		f.Star(v(0, 1, 2), 5+9*m.during(kind.Aim), 0xffb070, 2.2, 4, 0)
 	case m.striking():
 		f.Limb(v(0, 0, 3), v(0, 0, 15), 2.8, 0.4, whiteHeat)
 		for i := range 5 {
@@ -90,13 +107,16 @@ func puffs(f frame, count int, size float64) {
 // blaze adds a ball of fire with tongues that lick upwards, and its light. Each seed has another shape.
 func blaze(f frame, radius float64, seed int) {
 	f = f.Scale(radius)
-	f.Ball(vec{}, 0.85, whiteHeat)
-	for i := range 8 {
-		root := scatter(seed*8 + i).Unit().Scale(0.6)
-		f.Limb(root, v(root.X*1.5, root.Y+0.9+model.Random(seed+i), root.Z*1.5), 0.48, 0.04, flame)
+	f.Ball(vec{}, 0.92, whiteHeat)
+	for i := range 9 {
+		root := scatter(seed*9 + i).Unit().Scale(0.65)
+		bend := root.Scale(1.5).Add(v(0, 0.45, 0))
+		f.Limb(root, bend, 0.42, 0.26, wildfire)
+		f.Limb(bend, bend.Add(v(-0.5*root.X, 0.4+0.6*model.Random(seed+i), 0)), 0.26, 0.02, wildfire)
 	}
-	f.Halo(v(0, 0.2, 0), 2.6, 0xff7020, 1.2)
-	f.Light(vec{}, 8, 0xff8030, 1.1)
+	f.Halo(vec{}, 2.5, 0xff5010, 1.2)
+	f.Halo(vec{}, 1.5, 0xffe0b0, 1.5)
+	f.Light(vec{}, 7, 0xff8030, 0.8)
 }
 
 // lightning adds a crooked arc between two points.

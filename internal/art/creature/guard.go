@@ -5,24 +5,24 @@ import (
 	"gloomcast/internal/kind"
 )
 
-const guardGreen = 0x5a7356
+const guardGreen = 0x5c7456
 
 var (
 	guardUniform = &uniform{
-		body:     &material{Color: guardGreen, Grain: 0.14, GrainSize: 1.6, Blend: 0.02, Pattern: doubleBreasted},
-		sleeve:   &material{Color: guardGreen, Grain: 0.14, GrainSize: 1.6, Blend: 0.02, Pattern: model.Creases(4, 0.4)},
-		skirt:    &material{Color: guardGreen, Grain: 0.16, GrainSize: 1.8, Pattern: coatSkirt(0x2c3428, 0x5a4830)},
+		body:     &material{Color: guardGreen, Stain: 0x526448, Grain: 0.14, GrainSize: 1.6, Blend: 0.02, Pattern: doubleBreasted},
+		sleeve:   &material{Color: guardGreen, Stain: 0x526448, Grain: 0.14, GrainSize: 1.6, Blend: 0.02, Pattern: model.Creases(4, 0.4)},
+		skirt:    &material{Color: guardGreen, Stain: 0x526448, Grain: 0.1, GrainSize: 1.4, Pattern: coatSkirt(0x2c3428, 0x5a4830)},
 		trim:     &material{Color: 0x8a2c20, Grain: 0.15, GrainSize: 1.5},
 		trousers: &material{Color: 0x4a4a48, Blend: 0.02, Pattern: model.Creases(4, 0.4)},
 		boots:    &material{Color: 0x46362a, Gloss: 0.55, Grain: 0.2, GrainSize: 2.5, Blend: 0.02},
 		gloves:   webbing, belt: webbing, hem: 29, flare: 10.6,
 	}
-	webbing     = &material{Color: 0x8a5a30, Gloss: 0.35, Grain: 0.2, GrainSize: 1.6}
-	helmetSteel = &material{Color: 0x77828a, Gloss: 0.6, Metal: 0.55, Grain: 0.2, GrainSize: 2, Bump: 0.06}
-	maskCanvas  = &material{Color: 0xb8aa88, Gloss: 0.25, Blend: 0.02}
-	goggleGlass = &material{Color: 0xff5a14, Core: 0xffd060, Glow: true}
+	webbing     = &material{Color: 0x74502e, Gloss: 0.35, Grain: 0.2, GrainSize: 1.6}
+	helmetSteel = battered(0x606a70, 0x44484a, nil)
+	maskCanvas  = &material{Color: 0x988c70, Gloss: 0.25, Blend: 0.02}
+	goggleGlass = &material{Color: 0xff3808, Core: 0xff9830, Glow: true}
 	blanket     = &material{Color: 0x94826a, Grain: 0.2, GrainSize: 1.5, Pattern: model.Stripes(v(0, 1, 0), 5.5, 0.2, 0x3c2818)}
-	walnut      = &material{Color: 0x8c4c22, Gloss: 0.5, Grain: 0.25, GrainSize: 2}
+	walnut      = &material{Color: 0x784422, Gloss: 0.5, Grain: 0.25, GrainSize: 2}
 
 	march = gait{reach: 12, lift: 6, bob: 2.2, sway: 1, lean: 7}
 )
@@ -31,7 +31,7 @@ var (
 func guard(f frame, m moment) {
 	k := manPhysique.pose(f, guardStance(m))
 	rifle(shoulderRifle(f, k, m), m)
-	guardUniform.dress(k)
+	guardUniform.dress(k, m)
 	guardKit(k)
 	gasMask(k, m)
 	helmet(k.skull)
@@ -124,5 +124,5 @@ func helmet(head frame) {
 	f.Egg(vec{}, v(5.6, 5.6, 6.2), helmetSteel).Cut(vec{}, v(0, -1, 0))
 	f.Stretch(1, 1, 1.1).Cone(v(0, -0.5, 0.3), v(0, 1.2, 0), 7.6, 5.4, helmetSteel)
 	f.Cone(v(0, -4.4, -1), v(0, 0, -0.4), 6.9, 5.6, helmetSteel).Cut(v(0, 0, 1.5), v(0, -0.6, 1))
-	f.Egg(v(0, 1.4, 0), v(0.8, 5.5, 6.2), brass).Cut(v(0, 1.5, 0), v(0, -1, 0))
+	f.Egg(v(0, 1.4, 0), v(0.8, 5, 6), steel).Cut(v(0, 1.5, 0), v(0, -1, 0))
 }

@@ -5,21 +5,21 @@ import (
 	"gloomcast/internal/kind"
 )
 
-const officerWhite, officerCrimson = 0xcfccc0, 0x9c1428
+const officerWhite, officerCrimson = 0xb8b8b0, 0x841424
 
 var (
 	officerUniform = &uniform{
-		body:     &material{Color: officerWhite, Gloss: 0.2, Blend: 0.02, Pattern: doubleBreasted},
-		sleeve:   &material{Color: officerWhite, Gloss: 0.2, Blend: 0.02, Pattern: model.Creases(4.5, 0.35)},
-		skirt:    &material{Color: officerWhite, Gloss: 0.2, Pattern: coatSkirt(officerCrimson, 0x8c8880)},
+		body:     &material{Color: officerWhite, Grain: 0.07, GrainSize: 1.6, Blend: 0.02, Pattern: doubleBreasted},
+		sleeve:   &material{Color: officerWhite, Grain: 0.07, GrainSize: 1.6, Blend: 0.02, Pattern: model.Creases(5, 0.22)},
+		skirt:    &material{Color: officerWhite, Grain: 0.07, GrainSize: 1.6, Pattern: coatSkirt(officerCrimson, 0x8c8880)},
 		trim:     crimsonFelt,
 		trousers: &material{Color: 0x30303c, Blend: 0.02},
-		boots:    blackHide, gloves: blackHide, belt: blackHide, hem: 35, flare: 11,
+		boots:    blackHide, gloves: blackHide, belt: blackHide, hem: 33, flare: 10.5,
 	}
 	crimsonFelt = &material{Color: officerCrimson, Gloss: 0.2}
 	capeCloth   = &material{Color: 0x30303e, Gloss: 0.3, Pattern: coatSkirt(officerCrimson, 0x30303e)}
-	sallowSkin  = &material{Color: 0xc0a48c, Gloss: 0.3, Blend: 0.012}
-	goldFringe  = &material{Color: 0xe0b040, Gloss: 0.5, Metal: 0.4, Pattern: model.Flutes(12, 0.9)}
+	sallowSkin  = &material{Color: 0xa89884, Gloss: 0.3, Blend: 0.012}
+	goldFringe  = &material{Color: 0xb89038, Gloss: 0.5, Metal: 0.4, Pattern: model.Flutes(12, 0.9)}
 	monocle     = &material{Color: 0x30c8ff, Core: 0xe0ffff, Glow: true}
 
 	quickStep = gait{reach: 14, lift: 7, bob: 2.8, sway: 0.7, swing: 10, lean: 9}
@@ -33,7 +33,7 @@ func officer(f frame, m moment) {
 	if m.pose == kind.Signal {
 		blowWhistle(k)
 	}
-	officerUniform.dress(k)
+	officerUniform.dress(k, m)
 	regalia(k, m)
 	officerHead(k.skull, m)
 	if m.dying() < 0.2 {
@@ -53,7 +53,7 @@ func officerStance(m moment) stance {
 		return flinch
 	case m.pose == kind.Signal:
 		s := braced(left, 1, -10)
-		s.lean, s.nod, s.tip, s.hands[right] = -6, -10, -6, v(7, 47, 3)
+		s.lean, s.nod, s.tip, s.hands[right] = -6, -10, -6, v(13, 40, 2)
 		return s
 	case m.fighting():
 		s := braced(right, 1.5, 44)
@@ -74,6 +74,8 @@ func drawPistol(f frame, k *skeleton, m moment) frame {
 	switch {
 	case !m.alive():
 		return dropped(f, m, v(-26, 58, 10), v(14, 1.5, 24))
+	case m.pose == kind.Signal:
+		return k.arms[right].lower.At(0, -2, 0).Pitch(45)
 	case !m.fighting():
 		return k.arms[right].lower.At(0, -2, 0).Pitch(70)
 	case m.pose == kind.Aim && m.frame == 0:
@@ -99,7 +101,7 @@ func pistol(f frame, m moment) {
 func blowWhistle(k *skeleton) {
 	k.reach(left, k.skull, v(2.5, -6.5, 8))
 	k.skull.Rod(v(0, -3.2, 4), v(0, -3.2, 10), 1, steel)
-	k.skull.Star(v(0, -2.5, 11), 11, 0xc0e8ff, 1.8, 4, 0)
+	k.skull.Star(v(0, -4.5, 11), 8, 0xc0e8ff, 1.8, 4, 0)
 }
 
 func regalia(k *skeleton, m moment) {
@@ -108,10 +110,10 @@ func regalia(k *skeleton, m moment) {
 		epaulette.Egg(v(-1, 0.2, 0), v(4.6, 1.1, 3.2), brass)
 		epaulette.Cone(v(0.8, -3, 0), v(0.6, 0, 0), 3.9, 3.3, goldFringe)
 	}
-	k.chest.At(0, -8, 0.4).Roll(52).Stretch(1.62, 1, 1).Rod(v(0, -1.2, 0), v(0, 1.2, 0), 7.1, crimsonFelt)
+	k.chest.At(0, -8, 0.4).Roll(52).Stretch(1.55, 1, 1).Rod(v(0, -1.2, 0), v(0, 1.2, 0), 7.6, crimsonFelt)
 	k.chest.Ball(v(5, -4, 6.3), 1.4, brass)
 	k.pelvis.At(-9, 0, 1).Box(vec{}, v(1.3, 4, 2.2), 1, blackHide)
-	if m.dying() > 0.6 {
+	if m.dying() > 0.5 {
 		return // he lies on his cape
 	}
 	billow := 5.0

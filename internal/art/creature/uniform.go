@@ -33,11 +33,11 @@ func coatSkirt(lining, hem model.Hex) model.Pattern {
 	}
 }
 
-func (u *uniform) dress(k *skeleton) {
+func (u *uniform) dress(k *skeleton, m moment) {
 	u.torso(k)
 	for side := range k.legs {
 		u.leg(k.legs[side])
-		u.coatTail(k, side)
+		u.coatTail(k, side, m.dying())
 		u.arm(k.arms[side])
 	}
 	k.castShadow(15)
@@ -61,13 +61,13 @@ func (u *uniform) leg(leg chain) {
 }
 
 // coatTail adds half of the skirt, which swings with the thigh under it and is cut away towards the front.
-func (u *uniform) coatTail(k *skeleton, side int) {
+func (u *uniform) coatTail(k *skeleton, side int, limp float64) {
 	hips := k.pelvis.Sides()[side]
 	knee := hips.Find(k.legs[side].upper, vec{})
 	swing := math.Atan2(knee.Z, -knee.Y) * 180 / math.Pi
-	tail := hips.At(0, 5, 0).Pitch(6-0.72*swing).Roll(2).Stretch(1.2, 1, 1)
+	tail := hips.At(0, 5, 0).Pitch(4-0.8*swing).Roll(2+4*limp).Stretch(1.2, 1-0.25*limp, 1.04-0.38*limp)
 	tail.At(0, -u.hem, 0).Lathe(u.skirt, xy{u.flare, 0}, xy{8, u.hem - 8}, xy{6.3, u.hem}).
-		Cut(v(-0.8, -4, 4), v(-1, -0.1, 0.16))
+		Cut(v(-0.8, -4, 4), v(-1, -0.14, 0.2))
 }
 
 func (u *uniform) arm(arm chain) {

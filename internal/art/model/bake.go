@@ -69,13 +69,13 @@ type studio struct {
 	halos   []halo
 	shadows []shadow
 
-	order  []*part         // nearest first
-	canvas image.Rectangle // what the buffers cover, measured from the origin's pixel
-	depth  []float32
-	hits   []hit
-	pixels []picture.Color
-	probes probes
-	spot   Spot
+	order   []*part         // nearest first
+	canvas  image.Rectangle // what the buffers cover, measured from the origin's pixel
+	depth   []float32
+	hits    []hit
+	pixels  []picture.Color
+	probes  probes
+	samples []sample // one row's
 }
 
 // studios saves each bake from allocating buffers many times the size of its sprite.

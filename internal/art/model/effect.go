@@ -160,10 +160,13 @@ func (s *studio) glaze() {
 
 // throughGlass tints a pixel. Glass is densest where it is seen edge on, and where it mirrors the key light.
 func (s *studio) throughGlass(p *part, at Vec, under picture.Color) picture.Color {
-	normal := s.examine(p, at)
-	edge, shine := clamp(1-normal.Z), highlight(normal, s.spot.Gloss)
+	c := &s.samples[0]
+	c.part, c.at = p, at
+	c.locate()
+	c.decorate()
+	edge, shine := clamp(1-c.facing.Z), highlight(c.facing, c.Gloss)
 	dense := clamp(p.material.Glass*(1+3*edge*edge) + shine)
-	tint := channels(s.spot.Color.plus(keyLight, shine).encode(0))
+	tint := channels(c.Color.plus(keyLight, shine).encode(0))
 	alpha := under.Alpha()
 	if alpha < picture.Glow {
 		alpha = uint8(max(1, Mix(float64(alpha), picture.Glow-1, dense)))

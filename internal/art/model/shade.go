@@ -8,13 +8,13 @@ import (
 
 // The lights, in the camera's space. Sprites are darkened by the scene's own light, so these are bright.
 var (
-	keyDirection = Vec{-0.52, 0.62, 0.59}.Unit()
+	keyDirection = Vec{-0.56, 0.62, 0.55}.Unit()
 	keyHalfway   = keyDirection.Add(Vec{Z: 1}).Unit()
 	rimDirection = Vec{0.85, 0.35, -0.4}.Unit()
 
-	keyLight    = RGB{1.62, 1.47, 1.22}
-	skyLight    = RGB{0.36, 0.41, 0.52}
-	bounceLight = RGB{0.20, 0.16, 0.14}
+	keyLight    = RGB{1.74, 1.58, 1.32}
+	skyLight    = RGB{0.29, 0.34, 0.45}
+	bounceLight = RGB{0.14, 0.11, 0.10}
 	rimLight    = RGB{0.55, 0.80, 1.20}
 )
 
@@ -25,8 +25,8 @@ type probes struct {
 }
 
 type probe struct {
-	offset int
-	pixels float32 // how far away it is
+	offset           int
+	pixels, perPixel float32 // how far away it is, and 1 over that
 }
 
 // probeReach is the furthest that a probe looks, in pixels.
@@ -42,7 +42,7 @@ func (s *studio) placeProbes() {
 	at := func(dx, dy, share float64) probe {
 		k := max(1, reach*share) / math.Hypot(dx, dy)
 		dx, dy = math.Round(dx*k), math.Round(dy*k)
-		return probe{int(dy)*s.canvas.Dx() + int(dx), float32(math.Hypot(dx, dy))}
+		return probe{int(dy)*s.canvas.Dx() + int(dx), float32(math.Hypot(dx, dy)), float32(1 / math.Hypot(dx, dy))}
 	}
 	s.probes.around = [4]probe{at(1, 0, 0.14), at(0, 1, 0.14), at(1, 1, 0.45), at(1, -1, 0.45)}
 	for i, share := range [4]float64{0.16, 0.36, 0.64, 1} {
@@ -50,94 +50,142 @@ func (s *studio) placeProbes() {
 	}
 }
 
-// shade colours every pixel that shows a part.
+// A sample is one pixel on its way through shading.
+type sample struct {
+	Spot
+	index      int // in the buffers
+	part       *part
+	at, facing Vec // in the camera's space
+	sun, open  float64
+}
+
+// shade colours every pixel that shows a part. Each step is a long chain of square roots and divisions, so a row
+// goes through one step at a time, which lets the processor work on several pixels at once.
 func (s *studio) shade() {
 	s.placeProbes()
-	w := s.canvas.Dx()
-	for y := range s.canvas.Dy() {
-		for x, depth := range s.depth[y*w : (y+1)*w] {
-			if depth != far {
-				o, d := s.ray(s.canvas.Min.X+x, s.canvas.Min.Y+y)
-				s.pixels[y*w+x] = s.shadePixel(y*w+x, o, d)
-			}
+	for y := s.canvas.Min.Y; y < s.canvas.Max.Y; y++ {
+		row := s.gather(y)
+		for i := range row {
+			row[i].locate()
+		}
+		for i := range row {
+			row[i].decorate()
+		}
+		for i := range row {
+			s.blend(&row[i])
+		}
+		for i := range row {
+			s.probe(&row[i])
+		}
+		for i := range row {
+			s.pixels[row[i].index] = s.light(&row[i])
 		}
 	}
 }
 
-func (s *studio) shadePixel(i int, o, d Vec) picture.Color {
-	h, depth := s.hits[i], float64(s.depth[i])
-	p, at := s.order[h.part], o.Along(d, depth)
-	m, spot := p.material, &s.spot
-	normal := s.examine(p, at)
-	if gap := float64(h.behindDepth) - depth; gap < m.Blend {
-		if other := s.order[h.behind]; other.material == m {
-			behind := other.toPart.normal(other.normal(other.toPart.point(at.Along(d, gap)))).Unit()
-			normal = normal.Mix(behind, 0.5-0.5*gap/m.Blend).Unit()
+// gather starts a sample for each pixel of a row that shows a part.
+func (s *studio) gather(y int) []sample {
+	first, n := s.index(s.canvas.Min.X, y), 0
+	s.samples = resize(s.samples, s.canvas.Dx())
+	for x, depth := range s.depth[first : first+s.canvas.Dx()] {
+		if depth != far {
+			o, d := s.ray(s.canvas.Min.X+x, y)
+			c := &s.samples[n]
+			c.index, c.part, c.at = first+x, s.order[s.hits[first+x].part], o.Along(d, float64(depth))
+			n++
 		}
 	}
-	if spot.Glow {
-		if m.Core != 0 {
-			spot.Paint(m.Core, Ease(0.5, 1, normal.Z)*positive(normal.Z))
-		}
-		return spot.Color.encode(picture.Glow)
-	}
-	pixel := 1 / s.scale // its width, at this depth
-	if s.perspective {
-		pixel *= depth
-	}
-	sun := 0.0
-	if normal.Dot(keyDirection) > -wrap {
-		sun = s.sunlit(i, float32(pixel))
-	}
-	light := spot.reflect(normal, sun, s.openness(i, float32(pixel)))
-	for k := range s.lamps {
-		light = s.lamps[k].shine(light, spot, at, normal)
-	}
-	return RGB{compress(light.R), compress(light.G), compress(light.B)}.encode(picture.Solid)
+	return s.samples[:n]
 }
 
-// examine fills the studio's spot from a point on a part, and returns the normal there in the camera's space.
-func (s *studio) examine(p *part, at Vec) Vec {
-	m, spot := p.material, &s.spot
-	at = p.toPart.point(at)
-	spot.At, spot.Normal, spot.Color = Vec{at.X, at.Y + p.rise, at.Z}, p.normal(at).Unit(), m.Color.Linear()
-	spot.Gloss, spot.Metal, spot.Glow = m.Gloss, m.Metal, m.Glow
+// locate finds the sample's spot on its part.
+func (c *sample) locate() {
+	at := c.part.toPart.point(c.at)
+	c.At, c.Normal = Vec{at.X, at.Y + c.part.rise, at.Z}, c.part.normal(at).Unit()
+}
+
+// decorate applies the part's material to the spot.
+func (c *sample) decorate() {
+	m := c.part.material
+	c.Color, c.Gloss, c.Metal, c.Glow = m.Color.Linear(), m.Gloss, m.Metal, m.Glow
 	if m.Grain != 0 || m.Bump != 0 || m.Stain != 0 {
-		m.weather(spot)
+		m.weather(&c.Spot)
 	}
 	if m.Pattern != nil {
-		m.Pattern(spot)
+		m.Pattern(&c.Spot)
 	}
-	return p.toPart.normal(spot.Normal).Unit()
+	c.facing = c.part.toPart.normal(c.Normal).Unit()
+}
+
+// blend bends the normal towards that of a surface of the same material just behind, so that no seam shows.
+func (s *studio) blend(c *sample) {
+	h, m := &s.hits[c.index], c.part.material
+	gap := float64(h.behindDepth) + c.at.Z
+	if gap >= m.Blend || m.Blend == 0 || s.order[h.behind].material != m {
+		return
+	}
+	other, away := s.order[h.behind], Vec{Z: -1}
+	if s.perspective {
+		away = c.at.Scale(-1 / c.at.Z)
+	}
+	behind := other.toPart.normal(other.normal(other.toPart.point(c.at.Along(away, gap)))).Unit()
+	c.facing = c.facing.Mix(behind, 0.5-0.5*gap/m.Blend).Unit()
+}
+
+// probe finds how much the parts around a sample shade it.
+func (s *studio) probe(c *sample) {
+	pixels := s.scale // to a unit, at this depth
+	if s.perspective {
+		pixels /= -c.at.Z
+	}
+	c.sun, c.open = 0, s.openness(c.index, float32(pixels))
+	if c.facing.Dot(keyDirection) > -wrap {
+		c.sun = s.sunlit(c.index, float32(pixels))
+	}
+}
+
+func (s *studio) light(c *sample) picture.Color {
+	if c.Glow {
+		if core := c.part.material.Core; core != 0 {
+			c.Paint(core, Ease(0.5, 1, c.facing.Z)*c.facing.Z)
+		}
+		return c.Color.encode(picture.Glow)
+	}
+	light := c.reflect(c.facing, c.sun, c.open)
+	for k := range s.lamps {
+		light = s.lamps[k].shine(light, &c.Spot, c.at, c.facing)
+	}
+	return picture.RGB(expose(light.R), expose(light.G), expose(light.B))
 }
 
 // openness returns how little a pixel is hemmed in, 0-1. On any flat slope two opposite probes cancel, so what is
 // left is a hollow, or the edge of something in front.
-func (s *studio) openness(i int, pixel float32) float64 {
+func (s *studio) openness(i int, pixels float32) float64 {
 	here, closed := s.depth[i], 0.0
-	for _, p := range &s.probes.around {
-		a, b, limit := here-s.depth[i+p.offset], here-s.depth[i-p.offset], p.pixels*pixel
-		if a < -2*limit {
-			a = -2 * limit
+	for k := range s.probes.around {
+		p := &s.probes.around[k]
+		a, b := here-s.depth[i+p.offset], here-s.depth[i-p.offset]
+		if a < b {
+			a, b = b, a
 		}
-		if b < -2*limit {
-			b = -2 * limit
+		if a <= 0 {
+			continue
 		}
-		closed += clamp(float64((a + b) / (3 * limit)))
+		toSlope := pixels * p.perPixel
+		closed += clamp((float64(a*toSlope) + positive(float64(b*toSlope)+2) - 2) * 0.4)
 	}
-	return 1 - closed*0.23
+	return 1 - closed*0.24
 }
 
 // sunlit returns how much of the key light reaches a pixel, 0-1.
-func (s *studio) sunlit(i int, pixel float32) float64 {
-	const climb = 0.9 // how fast a ray to the light nears the camera, and a little more so that nothing shades itself
-	here, blocked, k := s.depth[i], 0.0, 0.4/pixel
-	for _, p := range &s.probes.toKey {
-		if over := (here-s.depth[i+p.offset])*k - p.pixels*climb*0.4 - 0.2; over > 0 {
-			blocked += clamp(float64(over))
-		}
+func (s *studio) sunlit(i int, pixels float32) float64 {
+	const climb = 0.8 // how fast a ray to the light nears the camera, and a little more so that nothing shades itself
+	here, blocked := s.depth[i], 0.0
+	for k := range s.probes.toKey {
+		p := &s.probes.toKey[k]
+		blocked += clamp(float64((here-s.depth[i+p.offset])*pixels-p.pixels*climb)*0.4 - 0.2)
 	}
-	return 1 - 0.85*clamp(blocked*0.45)
+	return 1 - 0.88*clamp(blocked*0.5)
 }
 
 // wrap is how far the key light reaches round the far side of things.
@@ -145,7 +193,8 @@ const wrap = 0.12
 
 // reflect returns the light that leaves a spot towards the viewer.
 func (s *Spot) reflect(normal Vec, sun, open float64) RGB {
-	key := positive(normal.Dot(keyDirection)+wrap) / (1 + wrap) * sun * (0.45 + 0.55*open)
+	key := positive(normal.Dot(keyDirection)+wrap) * (1 / (1 + wrap))
+	key *= (0.55 + 0.45*key) * sun * (0.3 + 0.7*open)
 	edge := clamp(1 - normal.Z)
 	rim := positive(normal.Dot(rimDirection)+0.15) * edge * open
 	light := bounceLight.Mix(skyLight, 0.5+0.5*normal.Y).Scale(open*open).plus(keyLight, key)
@@ -175,9 +224,20 @@ func surroundings(normal Vec) RGB {
 		plus(RGB{0.3, 0.22, 0.15}, Ease(-0.35, -0.95, up))
 }
 
-// compress bends light that is nearly too bright, so that highlights keep their shape.
-func compress(light float64) float64 {
+// exposures holds the byte for each step of light up to brightest. It bends light that is nearly too bright, so that
+// highlights keep their shape.
+var exposures = func() (bytes [4096]uint8) {
 	const knee = 0.6
-	over := positive(light - knee)
-	return light - over + over/(1+over*1.9)
+	for i := range bytes {
+		light := float64(i) * brightest / float64(len(bytes))
+		over := positive(light - knee)
+		bytes[i] = encode(light - over + over/(1+over*1.9))
+	}
+	return bytes
+}()
+
+const brightest = 2
+
+func expose(light float64) uint8 {
+	return exposures[min(max(int(light*float64(len(exposures)/brightest)), 0), len(exposures)-1)]
 }

@@ -62,9 +62,19 @@ func Ease(from, to, x float64) float64 {
 }
 
 // clamp limits x to 0-1. It and positive do without min and max, whose care for NaN is slow in WebAssembly.
-func clamp(x float64) float64 { return (math.Abs(x) - math.Abs(x-1) + 1) * 0.5 }
+func clamp(x float64) float64 {
+	if x > 1 {
+		return 1
+	}
+	return positive(x)
+}
 
-func positive(x float64) float64 { return (x + math.Abs(x)) * 0.5 }
+func positive(x float64) float64 {
+	if x > 0 {
+		return x
+	}
+	return 0
+}
 
 // An affine transform is where the three axes and the origin end up.
 type affine struct{ x, y, z, origin Vec }

@@ -93,7 +93,7 @@ func smelterStance(m moment) stance {
 	case kind.Signal:
 		t := m.during(kind.Signal)
 		s = braced(left, 11*t, -6*t)
-		s.lean, s.nod, s.tip, s.hands = -5*t, -8, -4*t, [2]vec{v(13, 12, 6), v(9+2*t, 12+32*t, 14)}
+		s.lean, s.nod, s.tip, s.hands = -5*t, -8, -4*t, [2]vec{v(13, 12, 6), v(9+2*t, 12+21*t, 14)}
 	case kind.Pain:
 		s.lean, s.turn, s.nod, s.hips.Y, s.hands = -9, 10, -14, -3, [2]vec{v(14, 16, 10), v(10, 14, 12)}
 	case kind.Die, kind.Dead:
@@ -204,7 +204,7 @@ func forgeHammer(f frame, k *skeleton, m moment) {
 	haft, face := f.Move(f.Find(forearm, v(0, -3, 0))), castIron
 	switch m.pose {
 	case kind.Signal:
-		haft, face = haft.Roll(90-66*m.during(kind.Signal)).Pitch(-20), coals(0.5*m.during(kind.Signal), 0)
+		haft, face = haft.Roll(90-66*m.during(kind.Signal)).Pitch(-8), coals(0.5*m.during(kind.Signal), 0)
 		haft.Halo(v(0, 22, 0), 15, 0xff6018, 1.2)
 	case kind.Die, kind.Dead:
 		haft = haft.Roll(model.Mix(150, 80, m.dying())).Pitch(20)

@@ -88,12 +88,12 @@ func slab(in, out, low, high, d float64) (float64, float64) {
 
 // march steps up to a shape that has no cheap equation. It starts on the bounds, so a box's flat faces take one step.
 func (p *part) march(o, d Vec) float64 {
-	const steps = 24
+	const steps = 32
 	t, out := p.span(o, d)
 	if t > out {
 		return far
 	}
-	pace, near := 1/d.Len(), (p.round+p.r1)*0.04
+	pace, near := 1/d.Len(), p.round*0.04+p.r1*0.02
 	for i := 0; i < steps && t <= out; i++ {
 		gap := p.gap(o.Along(d, t))
 		t += gap * pace

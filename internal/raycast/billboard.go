@@ -19,6 +19,13 @@ type Billboard struct {
 	Forward float64       // tiles by which it is sorted nearer than it is, to settle what stands in one place
 }
 
+// An Overlay is a sprite held in front of the whole world, as a weapon is.
+type Overlay struct {
+	Sprite *Sprite
+	X, Y   int     // the pixel of its anchor
+	Scale  float64 // pixels to a texel
+}
+
 // nearestSprite is the depth at which the camera is as good as inside a billboard.
 const nearestSprite = 0.15
 
@@ -36,146 +43,52 @@ type cutout struct {
 // firstAfter returns the first pixel whose centre lies at or past an edge.
 func firstAfter(edge float64) int { return int(math.Ceil(edge - 0.5)) }
 
-func (f *frame) placeCutouts(billboards []Billboard) {
-	f.cutouts = slices.Grow(f.cutouts[:0], cap(billboards))
+func (f *frame) placeCutouts(billboards []Billboard, overlays []Overlay) {
+	f.cutouts = slices.Grow(f.cutouts[:0], cap(billboards)+cap(overlays))
 	for i := range billboards {
-		if c, ok := f.place(&billboards[i]); ok {
-			f.cutouts = append(f.cutouts, c)
-		}
+		f.place(&billboards[i])
 	}
 	slices.SortStableFunc(f.cutouts, func(a, b cutout) int { return cmp.Compare(b.depth, a.depth) })
+	for _, o := range overlays {
+		c := f.fit(o.Sprite, float64(o.X), float64(o.Y), o.Scale)
+		c.shading = f.air.at(0).shading(f.figureLight(f.X+f.dirX/8, f.Y+f.dirY/8))
+		f.cutouts = append(f.cutouts, c)
+	}
 }
 
-func (f *frame) place(b *Billboard) (c cutout, onScreen bool) {
+func (f *frame) place(b *Billboard) {
 	sx, sy, depth := f.project(b.X, b.Y, b.Z)
 	if depth < nearestSprite {
-		return c, false
+		return
 	}
-	s := b.Sprite
-	texel := f.Focal / depth * cmp.Or(b.Scale, 1) / s.perTile
+	c := f.fit(b.Sprite, sx, sy, f.Focal/depth*cmp.Or(b.Scale, 1)/b.Sprite.perTile)
+	if c.x0 >= c.x1 {
+		return
+	}
+	light := luxOf(b.Light)
+	if b.Light == 0 {
+		light = f.figureLight(b.X, b.Y)
+	}
+	c.depth, c.shading, c.opacity = depth-b.Forward, f.air.at(depth).shading(light), pair(256*(1-b.Fade))
+	c.shading.wash(picture.RGB(255, 255, 255), pair(b.Flash*255))
+	f.cutouts = append(f.cutouts, c)
+}
+
+// fit returns the cutout of a sprite that has its anchor at sx, sy, and is drawn with texel pixels to a texel.
+func (f *frame) fit(s *Sprite, sx, sy, texel float64) cutout {
 	level := min(mipLevel(1.4/texel), spriteLevels-1)
-	c = cutout{
-		level: &s.levels[level], depth: depth - b.Forward,
+	c := cutout{
+		level: &s.levels[level], opacity: 256,
 		left: sx - s.anchorX*texel, top: sy - s.anchorY*texel, texel: texel * float64(int(1)<<level),
 	}
 	c.x0, c.x1 = max(firstAfter(c.left), 0), min(firstAfter(c.left+float64(c.level.w)*c.texel), f.width)
-	if c.x0 >= c.x1 {
-		return c, false
-	}
-
-	light := luxOf(b.Light)
-	if b.Light == 0 {
-		// A figure takes light from all round, and must stand out from the wall behind it.
-		light = f.m.light.at(b.X, b.Y)
-		light += (fullLux - light).scaled(spriteLift)
-	}
-	c.shading = f.air.at(depth).shading(light)
-	c.shading.wash(pair(b.Flash * 255))
-	c.opacity = pair(256 * (1 - b.Fade))
-	return c, true
+	return c
 }
 
-// spriteLift is how much of the darkness, out of 256, a sprite is spared.
-const spriteLift = 48
-
-// wash moves a shading amount/256 of the way to white.
-func (s *shading) wash(amount pair) {
-	keep := 256 - amount
-	s.light, s.clear = s.light.scaled(lux(keep)), s.clear*keep>>8
-	s.tint = s.tint.dimmed(keep) + amount*(0x010101*twice) | alphas
+// figureLight returns the light on a sprite. It is spared some of the darkness, so that it stands out from the walls.
+func (f *frame) figureLight(x, y float64) lux {
+	light := f.m.light.at(x, y)
+	return light + (fullLux - light).scaled(spriteLift)
 }
 
-func (b *band) drawCutouts() {
-	slats := b.panes.farToNear()
-	for i := range b.cutouts {
-		c := &b.cutouts[i]
-		for ; len(slats) > 0 && slats[0].depth > c.depth; slats = slats[1:] {
-			b.drawSlat(slats[0])
-		}
-		// Draw each run of columns in which no wall is nearer.
-		for x, end := max(c.x0, b.x0), min(c.x1, b.x1); x < end; x++ {
-			from := x
-			for x < end && b.depths[x] > c.depth {
-				x++
-			}
-			if from < x {
-				b.drawCutout(c, from, x)
-			}
-		}
-	}
-	for _, s := range slats {
-		b.drawSlat(s)
-	}
-}
-
-// drawCutout draws the columns from x0 up to x1. Each line of texels is lit and stretched once, and then copied to
-// the other rows that show it, so a sprite at point-blank range costs little more than a copy.
-func (b *band) drawCutout(c *cutout, x0, x1 int) {
-	level := c.level
-	step := int((1<<16)/c.texel) + 1
-	start := max(int((float64(x0)+0.5-c.left)/c.texel*(1<<16)), 0)
-	column := func(texel int16) int { return min(x0+max(int(texel)<<16-start+step-1, 0)/step, x1) }
-	b.texels = resized(b.texels, max(level.stride, 256))
-
-	for y := max(firstAfter(c.top), 0); y < b.height; {
-		line := int((float64(y) + 0.5 - c.top) / c.texel)
-		if line >= level.h {
-			return
-		}
-		below := min(max(firstAfter(c.top+float64(line+1)*c.texel), y+1), b.height)
-		for _, r := range level.runs[level.lines[line]:level.lines[line+1]] {
-			from, to := column(r.from), column(r.to)
-			if from >= to {
-				continue
-			}
-			at := start + (from-x0)*step
-			texels := b.lightTexels(c, line, at>>16, (at+(to-from-1)*step)>>16, r.translucent)
-			rows := b.dst.Pix[y*b.width+from : (below-1)*b.width+to]
-			if r.translucent {
-				stretchRun(b.offside[from:to], texels, at, step)
-				blendRows(rows, b.offside[from:to], b.width)
-			} else {
-				stretchRun(rows[:to-from], texels, at, step)
-				copyRows(rows, to-from, b.width)
-			}
-		}
-		y = below
-	}
-}
-
-// lightTexels returns a line of a cutout in which the texels from first to last are lit.
-func (b *band) lightTexels(c *cutout, line, first, last int, translucent bool) []picture.Color {
-	lit, glow := c.level.line(line, last/2+1)
-	lit, dst := lit[first/2:], b.texels[first/2:last/2+1]
-	if glow != nil {
-		glow = glow[first/2:]
-	}
-	if !translucent {
-		shadeRun(dst, lit, glow, &c.shading)
-		return colors(b.texels)
-	}
-	veilRun(dst, lit, glow, &c.shading)
-	if c.opacity < 256 {
-		for i, p := range dst {
-			dst[i] = p.dimmed(c.opacity) | p>>8&blues*c.opacity&alphas
-		}
-	}
-	return colors(b.texels)
-}
-
-// copyRows copies the first n pixels of rows to the start of each later row in it.
-func copyRows(rows []picture.Color, n, stride int) {
-	for at := stride; at < len(rows); at += stride {
-		copy(rows[at:], rows[:n])
-	}
-}
-
-// blendRows lays veil over the start of each row in rows.
-func blendRows(rows, veil []picture.Color, stride int) {
-	for at := 0; at < len(rows); at += stride {
-		row := rows[at:][:len(veil)]
-		for x, c := range veil {
-			row[x] = c.Over(row[x])
-		}
-	}
-}
+const spriteLift = 56 // out of 256

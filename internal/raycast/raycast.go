@@ -23,6 +23,8 @@ type Scene struct {
 	Camera     Camera
 	Lights     []Light // the moving ones; the fixed ones are in the map
 	Billboards []Billboard
+	Overlays   []Overlay
+	Wash       Wash
 	Brightness float64 // from -1 to 1; 0 leaves the light as it is
 }
 
@@ -58,10 +60,10 @@ func (r *Renderer) Draw(dst *picture.Image, s *Scene) {
 	f.dst, f.m = dst, s.Map
 	f.view = newView(s.Camera, s.Map, dst.W, dst.H)
 	f.depths = resized(f.depths, dst.W)
-	f.air.set(s.Map.Fog, s.Brightness)
+	f.air.set(s.Map.Fog, s.Wash, s.Brightness)
 	f.sky.aim(&f.view)
 	s.Map.light.move(s.Lights)
-	f.placeCutouts(s.Billboards)
+	f.placeCutouts(s.Billboards, s.Overlays)
 
 	threads := min(max(r.Threads, 1), f.bandCount())
 	for len(r.bands) < threads {

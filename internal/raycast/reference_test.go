@@ -139,8 +139,16 @@ func (r *reference) billboard(b Billboard, column int) (surface, bool) {
 		if y < 0 || y >= level.h {
 			return rgba{}, false
 		}
-		lit, glow := level.line(y, level.stride)
-		return r.fogged(colors(lit)[x], colors(glow)[x], light, depth), true
+		for _, run := range level.line(y) {
+			if i := x - int(run.from); i >= 0 && x < int(run.to) {
+				lit, glow := level.texelsOf(run)
+				if glow == nil {
+					glow = make([]pair, len(lit))
+				}
+				return r.fogged(colors(lit)[i], colors(glow)[i], light, depth), true
+			}
+		}
+		return rgba{}, false
 	}}, x >= 0 && x < level.w
 }
 

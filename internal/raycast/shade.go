@@ -59,6 +59,12 @@ type Fog struct {
 	Density float64 // the share of light that one tile of it takes
 }
 
+// A Wash tints the whole picture. It is folded into the fog, so it costs nothing.
+type Wash struct {
+	Color  picture.Color
+	Amount float64 // from 0 to 1
+}
+
 // A haze is what the air does to things at one depth.
 type haze struct {
 	tint  pair // the fog's own colour, which is added, and solid alpha
@@ -80,6 +86,13 @@ func (h *haze) shading(l lux) shading {
 	return shading{light: h.through(l), tint: h.tint, clear: h.clear}
 }
 
+// wash moves a shading amount/256 of the way to a colour.
+func (s *shading) wash(c picture.Color, amount pair) {
+	keep := 256 - amount
+	s.light, s.clear = s.light.scaled(lux(keep)), s.clear*keep>>8
+	s.tint = s.tint.dimmed(keep) + pairOf(c, c).dimmed(amount) | alphas
+}
+
 // veil returns the colour of a translucent texel, which takes only its own share of the fog.
 func (s *shading) veil(lit, glow picture.Color) picture.Color {
 	alpha := lit.Alpha()
@@ -96,27 +109,26 @@ const (
 // air is the table of haze by depth.
 type air struct {
 	fog        Fog
+	wash       Wash
 	brightness float64
 	hazes      []haze
 }
 
-func (a *air) set(fog Fog, brightness float64) {
-	if a.hazes != nil && fog == a.fog && brightness == a.brightness {
+func (a *air) set(fog Fog, wash Wash, brightness float64) {
+	if a.hazes != nil && fog == a.fog && wash == a.wash && brightness == a.brightness {
 		return
 	}
-	a.fog, a.brightness, a.hazes = fog, brightness, resized(a.hazes, hazesPerTile*hazeTiles)
+	a.fog, a.wash, a.brightness, a.hazes = fog, wash, brightness, resized(a.hazes, hazesPerTile*hazeTiles)
 	// Brightening lifts the shadows and leaves full light alone; darkening scales everything.
 	lift := min(max(brightness, 0), 1) * 0.4
 	gain := 1 - lift + min(max(brightness, -1), 0)*0.5
+	through, thinning := 256.0, math.Pow(1-fog.Density, 1.0/hazesPerTile)
 	for i := range a.hazes {
-		through := math.Pow(1-fog.Density, float64(i)/hazesPerTile)
-		clear := pair(256 * through)
-		a.hazes[i] = haze{
-			tint:  pairOf(fog.Color, fog.Color).dimmed(256-clear) | alphas,
-			clear: clear,
-			gain:  lux(float64(clear) * gain),
-			lift:  lux(float64(clear)*lift) * white,
-		}
+		s := shading{clear: pair(through), tint: pairOf(fog.Color, fog.Color).dimmed(256 - pair(through))}
+		s.wash(wash.Color, pair(wash.Amount*256))
+		clear := float64(s.clear)
+		a.hazes[i] = haze{tint: s.tint, clear: s.clear, gain: lux(clear * gain), lift: lux(clear*lift) * white}
+		through *= thinning
 	}
 }
 

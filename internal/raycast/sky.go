@@ -52,9 +52,12 @@ func (b *band) drawSky(r *ring, x, end int) {
 	}
 	if row := skyRow(sky, r.n, b.Focal); row != l.row {
 		l.row = row
-		texels := sky.Row(row)
+		texels, wash := sky.Row(row), uint32(b.air.wash.Amount*256)
 		for i, column := range columns {
 			l.pixels[i] = texels[column] | picture.Solid<<24
+		}
+		for i := 0; wash > 0 && i < len(columns); i++ {
+			l.pixels[i] = l.pixels[i].Mix(b.air.wash.Color, wash)
 		}
 	}
 	copy(r.upper[x:end], l.pixels[x-b.x0:])

@@ -1,6 +1,10 @@
 package raycast
 
-import "gloomcast/internal/picture"
+import (
+	"slices"
+
+	"gloomcast/internal/picture"
+)
 
 // A Sprite is the image of a billboard, at several sizes, with the runs of each line that need drawing.
 type Sprite struct {
@@ -12,17 +16,30 @@ type Sprite struct {
 // spriteLevels is enough for a figure forty tiles off.
 const spriteLevels = 4
 
+// A spriteLevel stores only the texels that are drawn, which is under half of a figure's rectangle.
 type spriteLevel struct {
-	mip
-	w, h  int
-	runs  []run
-	lines []int32 // where each line's runs start, and then where the last one's end
+	w, h   int
+	texels []pair
+	runs   []run
+	lines  []int32 // where each line's runs start, and then where the last one's end
 }
 
 // A run is some neighbouring texels of a line that are all opaque or all translucent.
 type run struct {
+	start       int32 // of its pairs in texels; if it glows, as many pairs of glow follow them
 	from, to    int16
 	translucent bool
+	glows       bool
+}
+
+func (l *spriteLevel) line(y int) []run { return l.runs[l.lines[y]:l.lines[y+1]] }
+
+func (l *spriteLevel) texelsOf(r run) (lit, glow []pair) {
+	n := int32(r.to-r.from+1) / 2
+	if r.glows {
+		glow = l.texels[r.start+n:][:n]
+	}
+	return l.texels[r.start:][:n], glow
 }
 
 // NewSprite prepares a sprite.
@@ -44,29 +61,47 @@ func NewSprite(s *picture.Sprite) *Sprite {
 
 func newSpriteLevel(l layers, solid *picture.Image) spriteLevel {
 	w, h := l.lit.W, l.lit.H
-	level := spriteLevel{w: w, h: h, lines: make([]int32, 1, h+1)}
-	level.stride = (w + 1) / 2
-	level.lit = make([]pair, level.stride*h)
-	if l.glow != nil {
-		level.glow = make([]pair, level.stride*h)
-	}
+	level := spriteLevel{w: w, h: h, lines: make([]int32, 1, h+1), texels: make([]pair, 0, (w+1)/2*h)}
+	lit, glow := make([]picture.Color, w), make([]picture.Color, w)
 	for y := range h {
-		litPairs, glowPairs := level.line(y, level.stride)
-		lit, glow := colors(litPairs), colors(glowPairs)
-		for x, c := range l.lit.Row(y) {
-			var g picture.Color
-			if l.glow != nil {
-				g = l.glow.At(x, y)
-			}
-			lit[x], g = harden(c, g, solid.At(x, y).Alpha())
-			if l.glow != nil {
-				glow[x] = g
-			}
+		clear(glow)
+		if l.glow != nil {
+			copy(glow, l.glow.Row(y))
 		}
-		level.runs = appendRuns(level.runs, lit[:w])
-		level.lines = append(level.lines, int32(len(level.runs)))
+		coverage := solid.Row(y)
+		for x, c := range l.lit.Row(y) {
+			lit[x], glow[x] = harden(c, glow[x], coverage[x].Alpha())
+		}
+		level.addLine(lit, glow)
 	}
+	level.texels, level.runs = slices.Clone(level.texels), slices.Clone(level.runs) // sheds the spare room
 	return level
+}
+
+func (l *spriteLevel) addLine(lit, glow []picture.Color) {
+	for x := 0; x < len(lit); {
+		if lit[x] == 0 {
+			x++
+			continue
+		}
+		r := run{start: int32(len(l.texels)), from: int16(x), translucent: lit[x].Alpha() != picture.Solid}
+		for ; x < len(lit) && lit[x] != 0 && (lit[x].Alpha() != picture.Solid) == r.translucent; x++ {
+			r.glows = r.glows || glow[x] != 0
+		}
+		r.to = int16(x)
+		l.runs = append(l.runs, r)
+		l.addTexels(lit[r.from:r.to])
+		if r.glows {
+			l.addTexels(glow[r.from:r.to])
+		}
+	}
+	l.lines = append(l.lines, int32(len(l.runs)))
+}
+
+func (l *spriteLevel) addTexels(texels []picture.Color) {
+	start := len(l.texels)
+	l.texels = append(l.texels, make([]pair, (len(texels)+1)/2)...)
+	copy(colors(l.texels[start:]), texels)
 }
 
 // harden makes a shrunken texel on an opaque edge wholly in or wholly out. Edges then stay crisp, and cheap to draw.
@@ -81,25 +116,9 @@ func harden(lit, glow picture.Color, coverage uint8) (picture.Color, picture.Col
 			whole := func(v uint8) uint8 { return uint8(min(int(v)*255/int(alpha), 255)) }
 			return picture.RGB(whole(r), whole(g), whole(b))
 		}
-		return restore(lit), restore(glow)
+		return restore(lit), restore(glow).WithAlpha(0)
 	case coverage == alpha:
 		return 0, 0
 	}
 	return lit, glow
-}
-
-func appendRuns(runs []run, line []picture.Color) []run {
-	first := len(runs)
-	for x, c := range line {
-		if c == 0 {
-			continue
-		}
-		translucent := c.Alpha() != picture.Solid
-		if last := len(runs) - 1; last >= first && int(runs[last].to) == x && runs[last].translucent == translucent {
-			runs[last].to++
-		} else {
-			runs = append(runs, run{from: int16(x), to: int16(x + 1), translucent: translucent})
-		}
-	}
-	return runs
 }

@@ -1,0 +1,159 @@
+package scene
+
+import (
+	"gloomcast/internal/art/creature"
+	"gloomcast/internal/art/effect"
+	"gloomcast/internal/art/prop"
+	"gloomcast/internal/art/surface"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
+	"gloomcast/internal/ui/draw"
+)
+
+// Art holds what scenes have baked, so that each picture is made once however many levels use it, and the memory
+// that they draw with. Scenes that share it take turns.
+type Art struct {
+	images  map[look]*picture.Image // of floors and ceilings, which are combined in pairs
+	walls   map[look]*raycast.Wall
+	flats   map[[2]look]*raycast.Flats
+	skies   [kind.NumThemes]*raycast.Sky
+	figures [kind.NumThings][kind.NumPoses]sheet
+	props   [kind.NumThings]sheet
+	effects [effect.NumEffects]sheet
+	decals  [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
+
+	renderer raycast.Renderer
+	shot     shot
+	canvas   *draw.Canvas
+}
+
+// NewArt returns an Art with nothing baked.
+func NewArt() *Art {
+	a := &Art{
+		images: map[look]*picture.Image{}, walls: map[look]*raycast.Wall{}, flats: map[[2]look]*raycast.Flats{},
+		canvas: draw.New(),
+	}
+	a.shot.Billboards = make([]raycast.Billboard, 0, maxBillboards)
+	a.shot.Lights = make([]raycast.Light, 0, maxLights)
+	a.shot.Overlays = make([]raycast.Overlay, 0, 2)
+	return a
+}
+
+// A queue is work cut into steps of a few milliseconds.
+type queue struct {
+	steps []func()
+	done  int
+}
+
+func (q *queue) add(step func()) { q.steps = append(q.steps, step) }
+
+func (q *queue) step() (done, total int) {
+	if q.done < len(q.steps) {
+		q.steps[q.done]()
+		q.steps[q.done] = nil
+		q.done++
+	}
+	return q.done, len(q.steps)
+}
+
+// A sheet is the frames of one animation.
+type sheet []*raycast.Sprite
+
+// plan queues the baking of whichever of a sheet's n frames it lacks.
+func (s *sheet) plan(q *queue, n int, bake func(frame int) *picture.Sprite) {
+	if *s == nil {
+		*s = make(sheet, n)
+	}
+	frames := *s
+	for i := range frames {
+		if frames[i] != nil {
+			continue
+		}
+		q.add(func() {
+			if frames[i] == nil { // another scene may have got there first
+				frames[i] = raycast.NewSprite(bake(i))
+			}
+		})
+	}
+}
+
+// at returns the frame that shows at a progress from 0 to 1.
+func (s sheet) at(progress float64) *raycast.Sprite { return s[frameAt(progress, len(s))] }
+
+func frameAt(progress float64, frames int) int {
+	return min(int(clamp(progress)*float64(frames)), frames-1)
+}
+
+// planThing queues every sprite of an enemy, pickup or prop. An enemy's sheets hold each frame in every direction.
+func (a *Art) planThing(q *queue, t kind.Thing) {
+	if t.Class() != kind.Enemy {
+		a.props[t].plan(q, prop.Frames(t), func(frame int) *picture.Sprite { return prop.Bake(t, frame) })
+		return
+	}
+	for pose := range kind.NumPoses {
+		if creature.Shown(t, pose) != pose {
+			continue
+		}
+		directions := creature.Directions(t, pose)
+		a.figures[t][pose].plan(q, creature.Frames(t, pose)*directions, func(i int) *picture.Sprite {
+			return creature.Bake(t, pose, i/directions, i%directions)
+		})
+	}
+}
+
+func (a *Art) planEffect(q *queue, e effect.Effect) {
+	a.effects[e].plan(q, effect.Frames(e), func(frame int) *picture.Sprite { return effect.Bake(e, frame) })
+}
+
+func (a *Art) planDecals(q *queue) {
+	q.add(func() {
+		for mark := range surface.NumMarkKinds {
+			for variant, decal := range a.decals[mark] {
+				if decal == nil {
+					a.decals[mark][variant] = raycast.NewDecal(surface.Mark(mark, variant))
+				}
+			}
+		}
+	})
+}
+
+func (a *Art) sky(theme kind.Theme) *raycast.Sky {
+	if a.skies[theme] == nil {
+		a.skies[theme] = surface.Sky(theme)
+	}
+	return a.skies[theme]
+}
+
+// wall returns a wall's texture, and bakes it if need be. The zero look has none.
+func (a *Art) wall(l look) *raycast.Wall {
+	if a.walls[l] == nil && l != (look{}) {
+		a.walls[l] = raycast.NewWall(l.paint())
+	}
+	return a.walls[l]
+}
+
+func (a *Art) image(l look) *picture.Image {
+	if a.images[l] == nil && l.material != kind.Sky {
+		a.images[l] = l.paint()
+	}
+	return a.images[l]
+}
+
+// flatsOf returns the texture of a floor and its ceiling, and bakes it if need be.
+func (a *Art) flatsOf(both [2]look) *raycast.Flats {
+	if a.flats[both] == nil {
+		a.flats[both] = raycast.NewFlats(a.image(both[0]), a.image(both[1]))
+	}
+	return a.flats[both]
+}
+
+// maxFlats is how many pairs of floor and ceiling are kept from level to level. There are hundreds of them in all.
+const maxFlats = 64
+
+// makeRoom drops the pairs once they are many. The maps that use them keep their own.
+func (a *Art) makeRoom() {
+	if len(a.flats) > maxFlats {
+		clear(a.flats)
+	}
+}

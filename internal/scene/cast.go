@@ -1,0 +1,137 @@
+package scene
+
+import (
+	"math"
+
+	"gloomcast/internal/art/creature"
+	"gloomcast/internal/art/effect"
+	"gloomcast/internal/art/prop"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
+	"gloomcast/internal/sim"
+)
+
+// planCast queues the sprites of all that is in the world, or can come to be.
+func (s *Scene) planCast() {
+	var present [kind.NumThings]bool
+	for _, e := range s.world.Enemies {
+		present[e.Kind], present[sim.BreedOf(e.Kind).Drop] = true, true
+	}
+	for _, item := range s.world.Items {
+		present[item.Kind] = true
+	}
+	for _, l := range s.lamps {
+		present[l.kind] = true
+	}
+	for _, t := range kind.All[kind.Thing]() {
+		if present[t] {
+			s.art.planThing(&s.work, t)
+		}
+	}
+	for e := range effect.NumEffects {
+		s.art.planEffect(&s.work, e)
+	}
+	s.art.planDecals(&s.work)
+}
+
+// hitFlash is how long an enemy shows white after a hit.
+const hitFlash = second / 9
+
+func (s *Scene) placeEnemies(p *shot) {
+	for i := range s.world.Enemies {
+		e := &s.world.Enemies[i]
+		x, y := p.between(e.Last, e.Pos)
+		pose := creature.Shown(e.Kind, e.Pose())
+		frames, directions := s.art.figures[e.Kind][pose], creature.Directions(e.Kind, pose)
+		progress := e.Progress().Float()
+		switch pose {
+		case kind.Walk:
+			_, progress = math.Modf(p.stride(&e.Body) / creature.Stride(e.Kind))
+		case kind.Stand:
+			_, progress = math.Modf(max(p.now, 0)/(1.5*second) + 0.37*float64(i))
+		}
+		// Direction 0 faces the camera, and they count clockwise, as angles do.
+		turn := (e.Angle.Radians() - math.Atan2(p.Camera.Y-y, p.Camera.X-x)) / (2 * math.Pi)
+		direction := int((turn+1)*float64(directions)+0.5) % directions
+		b := raycast.Billboard{
+			Sprite: frames[frameAt(progress, len(frames)/directions)*directions+direction], X: x, Y: y,
+			Flash: 0.75 * clamp(1-(p.now-s.struck[i])/hitFlash) * p.view.Flashes,
+		}
+		if pose == kind.Dead {
+			b.Forward = -0.1 // behind what it dropped, and behind whoever steps over it
+		}
+		p.add(b)
+	}
+}
+
+// placeProps places the pickups too.
+func (s *Scene) placeProps(p *shot) {
+	for i := range s.world.Items {
+		if item := &s.world.Items[i]; !item.Gone {
+			s.placeProp(p, item.Kind, item.Pos.X.Float(), item.Pos.Y.Float())
+		}
+	}
+	for _, l := range s.lamps {
+		s.placeProp(p, l.kind, l.x, l.y)
+	}
+	for _, light := range s.world.Level.Lights {
+		x, y := middle(light.At)
+		p.flicker(glowOf(light), x, y)
+	}
+}
+
+const ticksPerFrame = 7 // of a prop's loop
+
+func (s *Scene) placeProp(p *shot, t kind.Thing, x, y float64) {
+	distance2 := p.distance2(x, y)
+	if distance2 > sightRange*sightRange {
+		return
+	}
+	frames := s.art.props[t]
+	b := raycast.Billboard{Sprite: frames[int(max(p.now, 0)/ticksPerFrame+3*x+5*y)%len(frames)], X: x, Y: y}
+	if t.Class() == kind.Pickup { // never lost in the gloom
+		b.Light = s.terrain.LightAt(x, y).Mix(picture.RGB(255, 255, 255), 150)
+	}
+	p.add(b)
+
+	if g := thingGlows[t]; g.halo > 0 {
+		// A halo thins as the eye comes close, as a real one does. That also spares the cost of a screenful of haze.
+		haze := (0.55 + 0.45*p.flicker(g, x, y)) * clamp(distance2/4-0.5)
+		if haze > 0 {
+			p.add(raycast.Billboard{
+				Sprite: s.art.effects[effect.Halo][0], X: x, Y: y, Z: prop.LightHeight(t),
+				Scale: g.halo, Light: picture.Hex(g.color), Fade: 1 - haze, Forward: 0.02,
+			})
+		}
+	}
+}
+
+// missileHeight is a little under the eye, so that a missile does not hide who threw it.
+const missileHeight = 0.42
+
+var missileLooks = [sim.NumMissileKinds]struct {
+	flight, burst effect.Effect
+	glow          glow
+}{
+	sim.Bolt:     {flight: effect.Bolt, burst: effect.BoltBurst, glow: glow{color: 0x40ff60, radius: 3, strength: 1}},
+	sim.Fireball: {flight: effect.Fireball, burst: effect.FireBurst, glow: glow{color: 0xff8830, radius: 3.5, strength: 1.2}},
+	sim.Shell:    {flight: effect.Shell, burst: effect.FireBurst, glow: glow{color: 0xff6820, radius: 3.5, strength: 1.1}},
+	sim.Orb:      {flight: effect.Orb, burst: effect.OrbBurst, glow: glow{color: 0xb050ff, radius: 3, strength: 1.1}},
+}
+
+func (s *Scene) placeMissiles(p *shot) {
+	for i := range s.world.Missiles {
+		m := &s.world.Missiles[i]
+		x, y := p.between(m.Last, m.Pos)
+		look := &missileLooks[m.Kind]
+		frames := s.art.effects[look.flight]
+		// The player's own start at the muzzle, and would otherwise fill the view.
+		z := missileHeight - 0.14*clamp(1-p.distance2(x, y)/4)
+		p.add(raycast.Billboard{Sprite: frames[int(max(p.now, 0)/3)%len(frames)], X: x, Y: y, Z: z, Light: unlit})
+		p.light(look.glow.at(x, y))
+	}
+}
+
+// unlit is the light of something that makes its own.
+const unlit picture.Color = 0xffffffff

@@ -1,0 +1,188 @@
+package scene
+
+import (
+	"math"
+
+	"gloomcast/internal/art/effect"
+	"gloomcast/internal/art/surface"
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
+	"gloomcast/internal/sim"
+)
+
+var (
+	chips  = spray{count: 3, color: 0xb8b0a4, speed: 0.011, life: 26}
+	sparks = spray{count: 5, color: 0xffd878, speed: 0.018, life: 16, burns: true}
+	blood  = spray{count: 5, color: 0xc81418, speed: 0.012, life: 40}
+	embers = spray{count: 36, color: 0xffa030, speed: 0.04, life: 45, burns: true}
+
+	gunfire   = glow{color: 0xffc878, radius: 5, strength: 1}
+	explosion = glow{color: 0xffa048, radius: 8, strength: 2.4}
+)
+
+// What firing each weapon does to the light and to the view.
+var discharges = [kind.NumWeapons]struct {
+	flash glow
+	jolt  float64
+}{
+	kind.Pistol:  {flash: gunfire, jolt: 0.12},
+	kind.Shotgun: {flash: glow{color: 0xffb860, radius: 7, strength: 1.5}, jolt: 0.4},
+	kind.Rifle:   {flash: gunfire, jolt: 0.14},
+	kind.Plasma:  {flash: glow{color: 0x50ff70, radius: 4, strength: 0.7}, jolt: 0.08},
+}
+
+func pointOf(v fixed.Vec, z float64) point { return point{v.X.Float(), v.Y.Float(), z} }
+
+// show starts whatever can be seen of an event.
+func (s *Scene) show(e *sim.Event) {
+	switch e.Kind {
+	case sim.WeaponFired:
+		s.flash(discharges[e.Weapon].flash, e.At, second/9)
+		s.senses.jolt(s.tick, discharges[e.Weapon].jolt)
+	case sim.EnemyAttacked:
+		if e.Strike == sim.Shoot {
+			s.flash(gunfire, e.At, second/8)
+		}
+	case sim.Shot, sim.Stabbed:
+		s.showShot(e)
+	case sim.MissileHit:
+		s.showBurst(e)
+	case sim.Exploded:
+		s.showExplosion(e)
+	case sim.EnemyHurt:
+		s.struck[e.Who] = s.tick
+	case sim.EnemyDied:
+		s.popups.add(pointOf(e.At, 0.8), e.Score, s.tick)
+	case sim.PickedUp:
+		s.senses.tint(s.tick, picture.Hex(0xffe8a0), 0.12)
+		s.popups.add(s.ahead(), e.Score, s.tick)
+	case sim.SecretFound:
+		s.popups.add(s.ahead(), e.Score, s.tick)
+	case sim.PlayerHurt:
+		s.senses.wound(s.tick, e)
+	case sim.PlayerDied:
+		s.senses.died = s.tick
+	case sim.PhaseBegan:
+		s.senses.jolt(s.tick, 0.8)
+	case sim.WallStopped:
+		s.senses.jolt(s.tick, 0.5*s.nearness(e.At))
+	case sim.Footstep:
+		if e.Thing.Boss() {
+			s.senses.jolt(s.tick, 0.35*s.nearness(e.At))
+		}
+	}
+}
+
+func (s *Scene) flash(g glow, at fixed.Vec, life ticks) {
+	s.flashes.add(flash{glow: g, x: at.X.Float(), y: at.Y.Float(), born: s.tick, life: life})
+}
+
+// nearness is 1 at the player, and 0 from twelve tiles off.
+func (s *Scene) nearness(at fixed.Vec) float64 {
+	return clamp(1 - at.Sub(s.world.Player.Pos).Len().Float()/12)
+}
+
+// ahead returns a point just in front of the player, under the crosshair.
+func (s *Scene) ahead() point {
+	return pointOf(s.world.Player.Pos, 0.4).plus(pointOf(s.world.Player.Angle.Vec(), 0), 1.2)
+}
+
+// atPlayer reports whether a shot ended on the player, who is shown that in other ways.
+func (s *Scene) atPlayer(e *sim.Event) bool {
+	return e.Surface == sim.OnFlesh && e.At.Within(2*sim.PlayerRadius, s.world.Player.Pos) && e.Who != sim.ThePlayer
+}
+
+func (s *Scene) showShot(e *sim.Event) {
+	// The rules aim only from side to side, so the scatter up and down is for show.
+	reach := e.At.Sub(e.From)
+	at := pointOf(e.At, 0.5+s.spread(min(0.012+0.014*reach.Len().Float(), 0.16)))
+	along := pointOf(reach.Resize(fixed.One), 0)
+	if e.Kind == sim.Shot {
+		s.trace(pointOf(e.From, 0.4), at, along)
+	}
+	out := pointOf(e.Normal, 0)
+	switch {
+	case e.Surface == sim.OnNothing || s.atPlayer(e):
+	case e.Surface == sim.OnFlesh:
+		s.particles.add(particle{effect: effect.Spurt, at: at, life: 15})
+		s.throw(blood, at, along)
+	case e.Surface == sim.OnMetal || e.Surface == sim.OnShield:
+		s.particles.add(particle{effect: effect.Spark, at: at, life: 8, burns: true})
+		s.throw(sparks, at, point{}.plus(along, -1))
+	default:
+		s.particles.add(particle{effect: effect.Puff, at: at.plus(out, 0.1), speed: point{z: 0.003}, life: 24})
+		s.particles.add(particle{effect: effect.Spark, at: at.plus(out, 0.05), life: 5, scale: 0.5, burns: true})
+		s.throw(chips, at.plus(out, 0.05), out)
+		if e.Surface != sim.OnPushWall {
+			s.mark(surface.BulletHole, at, e.Normal)
+		}
+	}
+}
+
+// trace sends a streak of specks down a bullet's path.
+func (s *Scene) trace(from, to, along point) {
+	const speed, specks, gap, muzzle = 0.9, 5, 0.07, 0.7
+	length := math.Hypot(to.x-from.x, to.y-from.y)
+	if length < 2 {
+		return
+	}
+	along.z = (to.z - from.z) / length
+	for i := range specks {
+		start := muzzle + gap*float64(i)
+		s.particles.add(particle{
+			effect: effect.Dot, at: from.plus(along, start), speed: point{}.plus(along, speed),
+			life: math.Floor((length - start) / speed), scale: 0.5 + 0.1*float64(i), color: picture.Hex(0xffe8a8), burns: true,
+		})
+	}
+}
+
+func (s *Scene) showBurst(e *sim.Event) {
+	look := &missileLooks[e.Missile]
+	at := pointOf(e.At, missileHeight).plus(pointOf(e.Normal, 0), 0.15)
+	s.flash(look.glow, e.At.Add(e.Normal.Scale(fixed.One/4)), second/4)
+	if !s.atPlayer(e) {
+		s.particles.add(particle{effect: look.burst, at: at, life: 18, burns: true})
+		s.throw(spray{count: 5, color: look.glow.color, speed: 0.018, life: 20, burns: true}, at, pointOf(e.Normal, 0))
+	}
+	if e.Surface == sim.OnWall || e.Surface == sim.OnDoor {
+		s.mark(surface.Scorch, pointOf(e.At, missileHeight), e.Normal)
+	}
+}
+
+func (s *Scene) showExplosion(e *sim.Event) {
+	at := pointOf(e.At, 0.42)
+	s.particles.add(particle{effect: effect.Explosion, at: at, life: 42, burns: true})
+	s.throw(embers, at, point{})
+	s.flash(explosion, e.At, second*2/3)
+	s.senses.jolt(s.tick, 1.2*s.nearness(e.At))
+}
+
+// trailMissiles leaves a speck behind each missile, on every other tick.
+func (s *Scene) trailMissiles() {
+	for i := int(s.tick) % 2; i < len(s.world.Missiles) && s.world.Outcome == sim.Playing; i += 2 {
+		m := &s.world.Missiles[i]
+		s.particles.add(particle{
+			effect: effect.Dot, at: pointOf(m.Last, missileHeight+s.spread(0.05)), life: 14,
+			speed: point{s.spread(0.004), s.spread(0.004), s.spread(0.004)},
+			color: picture.Hex(missileLooks[m.Kind].glow.color), burns: true,
+		})
+	}
+}
+
+// mark leaves a mark on the face at a point, which looks along normal.
+func (s *Scene) mark(m surface.MarkKind, at point, normal fixed.Vec) {
+	side := raycast.South
+	switch {
+	case normal.X < 0:
+		side = raycast.West
+	case normal.X > 0:
+		side = raycast.East
+	case normal.Y < 0:
+		side = raycast.North
+	}
+	inside := at.plus(pointOf(normal, 0), -0.02)
+	decal := s.art.decals[m][s.random.IntN(surface.MarkVariants)]
+	s.terrain.Mark(int(math.Floor(inside.x)), int(math.Floor(inside.y)), side, at.x, at.y, at.z, decal)
+}

@@ -1,0 +1,148 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"gloomcast/internal/art/surface"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
+)
+
+// A lamp is a prop that only the scene knows of.
+type lamp struct {
+	kind kind.Thing
+	x, y float64
+}
+
+func outdoors(c level.Cell) bool { return c.Ceiling == kind.Sky }
+
+// planLights queues the ambient light, and then every light that never moves.
+func (s *Scene) planLights() {
+	l := s.world.Level
+	s.work.add(func() { s.terrain.Flood(s.ambient) })
+
+	var lights []raycast.Light
+	for _, t := range l.ThemeLamps() {
+		x, y := middle(t.At)
+		s.lamps, lights = append(s.lamps, lamp{t.Kind, x, y}), append(lights, thingGlows[t.Kind].at(x, y))
+	}
+	for _, item := range s.world.Items {
+		if g := thingGlows[item.Kind]; g.radius > 0 {
+			lights = append(lights, g.at(item.Pos.X.Float(), item.Pos.Y.Float()))
+		}
+	}
+	for _, light := range l.Lights {
+		lights = append(lights, glowOf(light).at(middle(light.At)))
+	}
+	for i := range l.Cells {
+		lights = appendSurfaceGlows(lights, l, l.Point(int32(i)))
+	}
+	for batch := range slices.Chunk(lights, 32) {
+		s.work.add(func() {
+			for _, light := range batch {
+				s.terrain.Shine(light)
+			}
+		})
+	}
+}
+
+func (s *Scene) ambient(x, y int) picture.Color {
+	c, light := s.world.Level.At(level.Point{X: int32(x), Y: int32(y)}), s.mood.indoors
+	if outdoors(c) {
+		light = s.mood.outdoors
+	}
+	return light.Mix(picture.RGB(0, 0, 0), uint32(min(c.Gloom, 100))*256/100)
+}
+
+func glowOf(light level.Light) glow {
+	g := glow{color: light.Color, radius: float64(light.Radius), strength: 1.1}
+	if light.Flicker {
+		g.strength, g.flicker = 0.7, 0.9
+	}
+	return g
+}
+
+// appendSurfaceGlows adds the light that falls in an open cell from its own floor and ceiling, and from its walls.
+func appendSurfaceGlows(lights []raycast.Light, l *level.Level, p level.Point) []raycast.Light {
+	c := l.At(p)
+	if !hasFlats(c) {
+		return lights
+	}
+	x, y := middle(p)
+	for _, m := range [...]kind.Material{c.Floor, c.Ceiling} {
+		if g := materialGlows[m]; g.radius > 0 {
+			lights = append(lights, g.at(x, y))
+		}
+	}
+	for _, side := range level.Sides() {
+		if g := materialGlows[l.At(p.Add(side)).Material]; g.radius > 0 {
+			lights = append(lights, g.at(x+0.2*float64(side.X), y+0.2*float64(side.Y)))
+		}
+	}
+	return lights
+}
+
+// lightExit shines an exit's colour on the floor before it.
+func (s *Scene) lightExit(p *shot, exit level.Point, state surface.ExitState) {
+	g := glow{color: 0x30ff70, radius: 3, strength: 0.7 + 0.15*p.view.Flashes*math.Sin(p.now/14)}
+	if state == surface.Sealed {
+		g = glow{color: 0xff3020, radius: 2.2, strength: 0.5}
+	}
+	x, y := middle(exit)
+	l := s.world.Level
+	if l.At(exit).Shape == level.ExitPad {
+		p.light(g.at(x, y))
+		return
+	}
+	for _, side := range level.Sides() {
+		if hasFlats(l.At(exit.Add(side))) {
+			p.light(g.at(x+0.8*float64(side.X), y+0.8*float64(side.Y)))
+		}
+	}
+}
+
+// flickerRange is how near a flame must be for its flicker to be worth drawing.
+const flickerRange = 9
+
+// flicker adds the unsteady part of a flame's light, and returns its height from 0 to 1.
+func (p *shot) flicker(g glow, x, y float64) float64 {
+	if g.flicker == 0 {
+		return 0.5
+	}
+	t := p.now + 37*x + 91*y
+	height := 0.5 + p.view.Flashes*(0.24*math.Sin(t*0.13)+0.16*math.Sin(t*0.31)+0.1*math.Sin(t*0.73))
+	g.radius *= 0.6
+	g.strength = g.flicker * height * clamp(2-2*p.distance2(x, y)/(flickerRange*flickerRange))
+	p.light(g.at(x, y))
+	return height
+}
+
+// A flash is a light that dies away.
+type flash struct {
+	glow
+	x, y       float64
+	born, life ticks
+}
+
+// flashes holds the latest ones. Each new one takes the place of the oldest.
+type flashes struct {
+	all  [12]flash
+	next int
+}
+
+func (f *flashes) add(fl flash) {
+	f.all[f.next] = fl
+	f.next = (f.next + 1) % len(f.all)
+}
+
+func (f *flashes) shine(p *shot) {
+	for _, fl := range f.all {
+		if age := p.now - fl.born; age < fl.life {
+			fl.strength *= clamp(1-age/fl.life) * p.view.Flashes
+			p.light(fl.at(fl.x, fl.y))
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package scene
+
+import (
+	"math/bits"
+
+	"gloomcast/internal/art/surface"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/picture"
+)
+
+// A look names one texture.
+type look struct {
+	material kind.Material
+	fitting  fitting
+	variant  uint8 // of a bare surface; the state of a switch or an exit
+	lock     kind.Key
+}
+
+// A fitting is what a surface has on it.
+type fitting uint8
+
+const (
+	bare fitting = iota
+	leaf
+	remoteLeaf
+	jamb
+	lever
+	exitLever
+	exitPad
+	tell // of a push-wall
+)
+
+func (l look) paint() *picture.Image {
+	switch l.fitting {
+	case leaf, remoteLeaf:
+		return surface.Door(l.material, l.lock, l.fitting == remoteLeaf)
+	case jamb:
+		return surface.Jamb(l.material)
+	case lever:
+		return surface.Switch(l.material, l.variant != 0)
+	case exitLever:
+		return surface.Exit(l.material, surface.ExitState(l.variant))
+	case exitPad:
+		return surface.ExitPad(l.material, surface.ExitState(l.variant))
+	case tell:
+		return surface.Secret(l.material)
+	default:
+		return surface.Paint(l.material, int(l.variant))
+	}
+}
+
+// scatter returns a number that depends on a cell, and looks random from one to the next.
+func scatter(p level.Point) uint32 {
+	h := uint32(p.X)*0x9e3779b1 ^ uint32(p.Y)*0x85ebca6b
+	h = (h ^ h>>15) * 0x2c1b3c6d
+	return h ^ h>>13
+}
+
+// bareLook returns the variant of a material that a cell wears. Each is half as common as the one before.
+func bareLook(m kind.Material, p level.Point) look {
+	variant := bits.TrailingZeros32(scatter(p))
+	if variant >= surface.Variants(m) {
+		variant = 0
+	}
+	return look{material: m, variant: uint8(variant)}
+}
+
+// faceLook returns what the filled part of a cell wears, in a state that only switches and exits have.
+func faceLook(c level.Cell, p level.Point, state uint8) look {
+	switch c.Shape {
+	case level.Wall, level.Screen:
+		return bareLook(c.Material, p)
+	case level.Switch:
+		return look{material: c.Material, fitting: lever, variant: state}
+	case level.ExitSwitch:
+		return look{material: c.Material, fitting: exitLever, variant: state}
+	case level.PushWall:
+		return look{material: c.Material, fitting: tell}
+	case level.Door:
+		if c.Link != 0 {
+			return look{material: c.Material, fitting: remoteLeaf}
+		}
+		return look{material: c.Material, fitting: leaf, lock: c.Lock}
+	default:
+		return look{}
+	}
+}
+
+// flatsLook returns what a cell's floor and ceiling wear.
+func flatsLook(c level.Cell, p level.Point, state uint8) [2]look {
+	both := [2]look{bareLook(c.Floor, p), bareLook(c.Ceiling, p)}
+	if c.Shape == level.ExitPad {
+		both[0] = look{material: c.Floor, fitting: exitPad, variant: state}
+	}
+	return both
+}

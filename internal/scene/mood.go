@@ -1,0 +1,67 @@
+package scene
+
+import (
+	"gloomcast/internal/kind"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
+)
+
+// A mood is a theme's air, and its light where no lamp shines. The shadows lean away from the colour of the theme's
+// lamps, so that every pool of light is also a change of hue.
+type mood struct {
+	indoors, outdoors picture.Color
+	fog               raycast.Fog
+}
+
+var moods = [kind.NumThemes]mood{
+	kind.Keep: {
+		indoors: picture.Hex(0x4c5270), outdoors: picture.Hex(0x8496c8),
+		fog: raycast.Fog{Color: picture.Hex(0x0c101c), Density: 0.045},
+	},
+	kind.Foundry: {
+		indoors: picture.Hex(0x585460), outdoors: picture.Hex(0xc08c78),
+		fog: raycast.Fog{Color: picture.Hex(0x24100a), Density: 0.05},
+	},
+	kind.Lab: {
+		indoors: picture.Hex(0x3c565e), outdoors: picture.Hex(0x689c9c),
+		fog: raycast.Fog{Color: picture.Hex(0x061618), Density: 0.05},
+	},
+}
+
+// A glow is the light that something gives.
+type glow struct {
+	color    uint32
+	radius   float64
+	strength float64
+	flicker  float64 // how much more it gives at the top of its flicker
+	halo     float64 // the size of the haze round it, where 1 is a fist-sized bulb's
+}
+
+func (g glow) at(x, y float64) raycast.Light {
+	return raycast.Light{X: x, Y: y, Radius: g.radius, Color: picture.Hex(g.color), Strength: g.strength}
+}
+
+var thingGlows = [kind.NumThings]glow{
+	kind.Torch:      {color: 0xffa050, radius: 5.5, strength: 1.05, flicker: 0.5, halo: 1},
+	kind.Brazier:    {color: 0xff9440, radius: 6.5, strength: 1.15, flicker: 0.6, halo: 1.4},
+	kind.Crucible:   {color: 0xff7028, radius: 5.5, strength: 1.2, flicker: 0.35, halo: 1.3},
+	kind.Candles:    {color: 0xffb868, radius: 3.8, strength: 0.9, flicker: 0.3, halo: 0.8},
+	kind.Chandelier: {color: 0xffcc88, radius: 7, strength: 1.1, halo: 1.2},
+	kind.CageLamp:   {color: 0xffc070, radius: 6.2, strength: 1.15, halo: 1},
+	kind.TubeLamp:   {color: 0xd8fff0, radius: 6.2, strength: 1, halo: 1},
+	kind.Beacon:     {color: 0xff2818, radius: 4.5, strength: 1, flicker: 0.9, halo: 1},
+	kind.Specimen:   {color: 0x40ff80, radius: 2.8, strength: 0.7},
+	kind.Console:    {color: 0x50e0c0, radius: 2, strength: 0.5},
+}
+
+var materialGlows = [kind.NumMaterials]glow{
+	kind.StainedGlass: {color: 0xb090ff, radius: 2.8, strength: 0.6},
+	kind.Furnace:      {color: 0xff7020, radius: 3.2, strength: 0.85},
+	kind.Panel:        {color: 0x40ff90, radius: 1.8, strength: 0.22},
+	kind.Monitors:     {color: 0x50e0c0, radius: 2.2, strength: 0.35},
+	kind.Vats:         {color: 0x50ff70, radius: 2.8, strength: 0.55},
+	kind.Servers:      {color: 0x5090ff, radius: 1.8, strength: 0.25},
+	kind.Lava:         {color: 0xff6018, radius: 2.8, strength: 0.5},
+	kind.Acid:         {color: 0x70ff30, radius: 2.5, strength: 0.35},
+	kind.LightPanels:  {color: 0xe8f8ff, radius: 2.8, strength: 0.4},
+}

@@ -1,0 +1,182 @@
+// Package scene owns what a world looks like: it turns the rules' state and events into the renderer's surfaces,
+// billboards and lights, and adds what is only for show. It reads the world and never changes it.
+package scene
+
+import (
+	"cmp"
+	"math/rand/v2"
+
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
+	"gloomcast/internal/sim"
+)
+
+// DefaultFOV is the field of view, in degrees across a 16:9 picture, when a [View] names none.
+const DefaultFOV = raycast.DefaultFOV
+
+// A View says how one picture of the world is taken.
+type View struct {
+	Eye        *sim.Body  // where it is taken from; the player, if nil
+	Between    float64    // how far, from 0 to 1, the picture is from the last tick but one to the last
+	Turn       fixed.Turn // turning that the world has not yet been told of
+	FOV        float64    // degrees across a 16:9 picture
+	Lines      int        // the height of the whole frame, where a status bar leaves the world only part of it
+	Brightness float64    // from -1 to 1
+
+	// From 0, for none, to 1.
+	Flashes, Shake, Bob float64
+
+	HideWeapon bool // and the score pop-ups
+	Threads    int  // that draw the world
+}
+
+// A Scene shows one world.
+type Scene struct {
+	art   *Art
+	world *sim.World
+	mood  *mood
+	work  queue
+
+	terrain   terrain
+	lamps     []lamp // that the theme supplies
+	particles particles
+	flashes   flashes
+	struck    []ticks // when each enemy was last hit
+	senses    senses
+	popups    popups
+
+	tick   ticks      // the scene's own clock, which runs on after the world has ended
+	random *rand.Rand // for show only, so that drawing never disturbs the rules' generator
+}
+
+// ticks is a time on the scene's clock. Between two ticks it has a fraction.
+type ticks = float64
+
+const (
+	second  = ticks(sim.Second)
+	longAgo = -1000 * second
+)
+
+// New returns the scene of a world. It cannot be drawn until [Scene.Bake] has finished.
+func New(art *Art, w *sim.World) *Scene {
+	s := &Scene{
+		art: art, world: w, mood: &moods[w.Level.Theme],
+		struck: make([]ticks, len(w.Enemies)), senses: newSenses(), random: rand.New(rand.NewPCG(1, 2)),
+	}
+	for i := range s.struck {
+		s.struck[i] = longAgo
+	}
+	s.planTerrain()
+	s.planLights()
+	s.planCast()
+	return s
+}
+
+// Bake does a few milliseconds of the work that must come before drawing, and reports its progress.
+// What the scene's [Art] already holds takes no time.
+func (s *Scene) Bake() (done, total int) { return s.work.step() }
+
+// BakeAll finishes the work of [Scene.Bake].
+func (s *Scene) BakeAll() {
+	for done, total := s.Bake(); done < total; {
+		done, _ = s.Bake()
+	}
+}
+
+// Observe takes the events of one tick. Go on calling it after the world has ended, to play out the player's fall.
+func (s *Scene) Observe(events []sim.Event) {
+	s.tick++
+	s.particles.advance()
+	s.trailMissiles()
+	for i := range events {
+		s.show(&events[i])
+	}
+}
+
+// Draw paints all of dst.
+func (s *Scene) Draw(dst *picture.Image, v View) {
+	p := s.compose(dst, &v)
+	r := &s.art.renderer
+	r.Threads = v.Threads
+	r.Draw(dst, &p.Scene)
+	if !v.HideWeapon {
+		s.popups.draw(dst, p, r, s.art.canvas)
+	}
+	s.senses.drawWound(dst, p)
+	s.senses.drawFall(dst, p.now)
+}
+
+// A shot is one picture as it is being put together.
+type shot struct {
+	raycast.Scene
+	view  View
+	now   ticks
+	w, h  int
+	lines int // of the whole frame
+}
+
+func (s *Scene) compose(dst *picture.Image, v *View) *shot {
+	p := &s.art.shot
+	p.view, p.now, p.w, p.h, p.lines = *v, s.tick-1+v.Between, dst.W, dst.H, cmp.Or(v.Lines, dst.H)
+	p.Map, p.Brightness = s.terrain.Map, v.Brightness
+	p.Lights, p.Billboards, p.Overlays = p.Lights[:0], p.Billboards[:0], p.Overlays[:0]
+
+	eye := cmp.Or(v.Eye, &s.world.Player.Body)
+	x, y := p.between(eye.Last, eye.Pos)
+	p.Camera = raycast.Camera{
+		X: x, Y: y, Heading: eye.Angle.Add(v.Turn).Radians(),
+		Focal: raycast.Focal(cmp.Or(v.FOV, DefaultFOV), dst.W, p.lines),
+	}
+	s.senses.sway(p, p.stride(eye))
+	s.moveTerrain(p)
+	s.flashes.shine(p) // before the other moving lights, which are the ones to go when there are too many
+	s.placeMissiles(p)
+	s.placeEnemies(p)
+	s.placeProps(p)
+	s.particles.place(p, s.art)
+	return p
+}
+
+// between returns where something that moved in the last tick is at the moment of the picture.
+func (p *shot) between(last, pos fixed.Vec) (x, y float64) {
+	return mix(last.X.Float(), pos.X.Float(), p.view.Between), mix(last.Y.Float(), pos.Y.Float(), p.view.Between)
+}
+
+// stride returns how far a body has walked at the moment of the picture.
+func (p *shot) stride(b *sim.Body) float64 {
+	return max(b.Walked.Float()-b.Pos.Sub(b.Last).Len().Float()*(1-p.view.Between), 0)
+}
+
+// distance2 returns the square of a point's distance from the camera.
+func (p *shot) distance2(x, y float64) float64 {
+	x, y = x-p.Camera.X, y-p.Camera.Y
+	return x*x + y*y
+}
+
+// Limits that keep the cost of a picture the same in a level of any size.
+const (
+	maxBillboards = 2048
+	maxLights     = 24
+	sightRange    = 48 // tiles, by which the fog has hidden everything
+	lightRange    = 24
+)
+
+func (p *shot) add(b raycast.Billboard) {
+	if len(p.Billboards) < maxBillboards && p.distance2(b.X, b.Y) < sightRange*sightRange {
+		p.Billboards = append(p.Billboards, b)
+	}
+}
+
+func (p *shot) light(l raycast.Light) {
+	if len(p.Lights) < maxLights && l.Strength > 0 && p.distance2(l.X, l.Y) < lightRange*lightRange {
+		p.Lights = append(p.Lights, l)
+	}
+}
+
+func mix(a, b, t float64) float64 { return a + (b-a)*t }
+
+func clamp(v float64) float64 { return min(max(v, 0), 1) }
+
+// spread returns a random number from -reach to reach.
+func (s *Scene) spread(reach float64) float64 { return (2*s.random.Float64() - 1) * reach }

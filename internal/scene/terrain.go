@@ -1,0 +1,203 @@
+package scene
+
+import (
+	"gloomcast/internal/art/surface"
+	"gloomcast/internal/level"
+	"gloomcast/internal/raycast"
+	"gloomcast/internal/sim"
+)
+
+// A terrain is the renderer's map, and what it takes to keep that in step with the world.
+type terrain struct {
+	*raycast.Map
+	levers []fixture // in the order of the world's switches
+	exits  []fixture
+	blocks []block // in the order of the world's push-walls
+}
+
+// A fixture is a cell that changes its looks with its state.
+type fixture struct {
+	at     level.Point
+	states []raycast.Cell
+	shown  int
+}
+
+// A block is a push-wall as the map has it.
+type block struct {
+	face *raycast.Wall
+	box  raycast.Box
+}
+
+const leafThickness = 0.1
+
+// states returns how many looks a cell has.
+func states(c level.Cell) uint8 {
+	switch c.Shape {
+	case level.Switch:
+		return 2
+	case level.ExitSwitch, level.ExitPad:
+		return uint8(surface.NumExitStates)
+	default:
+		return 1
+	}
+}
+
+// hasFlats reports whether a cell's floor can ever be seen.
+func hasFlats(c level.Cell) bool { return sim.Walkable(c.Shape) || c.Shape == level.Screen }
+
+func frameLook(c level.Cell) look {
+	if c.Shape != level.Door {
+		return look{}
+	}
+	return look{material: c.Material, fitting: jamb}
+}
+
+// planTerrain queues each texture that the level shows, and then the laying of the map.
+func (s *Scene) planTerrain() {
+	l, art := s.world.Level, s.art
+	art.makeRoom()
+	walls, flats, sky := map[look]bool{{}: true}, map[[2]look]bool{}, false
+	for i, c := range l.Cells {
+		p := l.Point(int32(i))
+		for state := range states(c) {
+			for _, wall := range [...]look{faceLook(c, p, state), frameLook(c)} {
+				if !walls[wall] {
+					walls[wall] = true
+					s.work.add(func() { art.wall(wall) })
+				}
+			}
+			if both := flatsLook(c, p, state); hasFlats(c) && !flats[both] {
+				flats[both], sky = true, sky || outdoors(c)
+				s.work.add(func() { art.flatsOf(both) })
+			}
+		}
+	}
+	s.work.add(func() {
+		s.terrain.Map = raycast.NewMap(int(l.W), int(l.H))
+		s.terrain.Fog = s.mood.fog
+	})
+	if sky {
+		s.work.add(func() { s.terrain.Sky = art.sky(l.Theme) })
+	}
+	const cellsPerStep = 4096
+	for from := 0; from < len(l.Cells); from += cellsPerStep {
+		s.work.add(func() {
+			for i := from; i < min(from+cellsPerStep, len(l.Cells)); i++ {
+				s.lay(l.Point(int32(i)))
+			}
+		})
+	}
+}
+
+// lay puts a cell in the map as it is when the level starts.
+func (s *Scene) lay(p level.Point) {
+	t, c := &s.terrain, s.world.Level.At(p)
+	first := s.cell(c, p, 0)
+	t.Set(int(p.X), int(p.Y), first)
+	f := fixture{at: p}
+	for state := uint8(0); state < states(c) && states(c) > 1; state++ {
+		f.states = append(f.states, s.cell(c, p, state))
+	}
+	switch c.Shape {
+	case level.Switch:
+		t.levers = append(t.levers, f)
+	case level.ExitSwitch, level.ExitPad:
+		t.exits = append(t.exits, f)
+	case level.PushWall:
+		t.blocks = append(t.blocks, block{face: first.Face, box: first.Box})
+	}
+}
+
+func (s *Scene) cell(c level.Cell, p level.Point, state uint8) raycast.Cell {
+	cell := raycast.Cell{Face: s.art.wall(faceLook(c, p, state)), Frame: s.art.wall(frameLook(c))}
+	if hasFlats(c) {
+		cell.Flats = s.art.flatsOf(flatsLook(c, p, state))
+	}
+	switch c.Shape {
+	case level.Floor, level.ExitPad:
+		cell.Shape = raycast.Open
+	case level.Door:
+		cell.Shape, cell.Box = raycast.Block, leafBox(p, c.NorthSouth, leafThickness, 0)
+	case level.Screen:
+		cell.Shape, cell.Box = raycast.Pane, leafBox(p, c.NorthSouth, 0, 0)
+	case level.PushWall:
+		cell.Shape, cell.Box = raycast.Block, tileBox(middle(p))
+	}
+	return cell
+}
+
+func middle(p level.Point) (x, y float64) { return float64(p.X) + 0.5, float64(p.Y) + 0.5 }
+
+func tileBox(x, y float64) raycast.Box {
+	return raycast.Box{X0: x - 0.5, Y0: y - 0.5, X1: x + 0.5, Y1: y + 0.5}
+}
+
+// leafBox returns a slab across the middle of a cell, slid east or south by open.
+func leafBox(p level.Point, northSouth bool, thickness, open float64) raycast.Box {
+	x, y := middle(p)
+	if northSouth {
+		return raycast.Box{X0: x - thickness/2, X1: x + thickness/2, Y0: y - 0.5 + open, Y1: y + 0.5 + open}
+	}
+	return raycast.Box{X0: x - 0.5 + open, X1: x + 0.5 + open, Y0: y - thickness/2, Y1: y + thickness/2}
+}
+
+// moveTerrain brings doors, push-walls, switches and exits to where they are at the moment of the picture.
+func (s *Scene) moveTerrain(p *shot) {
+	t, w := &s.terrain, s.world
+	for i := range w.Doors {
+		d := &w.Doors[i]
+		open := mix(d.Last.Float(), d.Open.Float(), p.view.Between)
+		box := leafBox(d.At, w.Level.At(d.At).NorthSouth, leafThickness, open)
+		if cell := t.Cell(int(d.At.X), int(d.At.Y)); cell.Box != box {
+			cell.Box = box
+			t.Set(int(d.At.X), int(d.At.Y), cell)
+		}
+	}
+	for i := range w.PushWalls {
+		b := &t.blocks[i]
+		if box := tileBox(p.between(w.PushWalls[i].Last, w.PushWalls[i].Pos)); box != b.box {
+			t.fill(b.box, raycast.Open, nil)
+			t.fill(box, raycast.Block, b.face)
+			b.box = box
+		}
+	}
+	for i, lever := range w.Switches {
+		if lever.On {
+			t.show(&t.levers[i], 1)
+		}
+	}
+	exit := s.exitState()
+	for i := range t.exits {
+		t.show(&t.exits[i], int(exit))
+		s.lightExit(p, t.exits[i].at, exit)
+	}
+}
+
+func (s *Scene) exitState() surface.ExitState {
+	switch {
+	case s.world.Outcome.Won():
+		return surface.Thrown
+	case s.world.ExitOpen():
+		return surface.Open
+	default:
+		return surface.Sealed
+	}
+}
+
+func (t *terrain) show(f *fixture, state int) {
+	if f.shown != state {
+		f.shown = state
+		t.Set(int(f.at.X), int(f.at.Y), f.states[state])
+	}
+}
+
+// fill gives a shape to each of the one or two cells that a push-wall's box lies in.
+func (t *terrain) fill(box raycast.Box, shape raycast.Shape, face *raycast.Wall) {
+	for y := int(box.Y0); float64(y) < box.Y1; y++ {
+		for x := int(box.X0); float64(x) < box.X1; x++ {
+			cell := t.Cell(x, y)
+			cell.Shape, cell.Box, cell.Face = shape, box, face
+			t.Set(x, y, cell)
+		}
+	}
+}

@@ -55,6 +55,8 @@ The exit status is 0 on success, 1 if the input is at fault or a check fails, an
 		newServeCommand(),
 		newExportCommand(),
 		newShotCommand(),
+		newBenchCommand(),
+		newAssetsCommand(),
 	)
 	return root
 }

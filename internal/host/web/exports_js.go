@@ -9,6 +9,7 @@ import (
 	"time"
 	"unsafe"
 
+	"gloomcast/internal/bench"
 	"gloomcast/internal/game"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
@@ -141,6 +142,20 @@ func state() {
 //
 //go:wasmexport bench
 func benchmark(grid string, w, h int32, positions string) {
-	_, _ = binary.LittleEndian, math.Pi
-	refuse("not yet")
+	l, err := level.Parse("level", []byte(grid))
+	if err != nil {
+		refuse(err.Error())
+		return
+	}
+	job := bench.Job{Level: l, W: int(w), H: int(h), Threads: 1}
+	number := func(b []byte) float64 { return math.Float64frombits(binary.LittleEndian.Uint64(b)) }
+	for pair := range slices.Chunk([]byte(positions), 16) {
+		job.At = append(job.At, [2]float64{number(pair), number(pair[8:])})
+	}
+	ms, last, err := bench.Run(job)
+	if err != nil {
+		refuse(err.Error())
+		return
+	}
+	answerBench(ms, unsafe.Pointer(&last.Pix[0]), int32(last.W), int32(last.H))
 }

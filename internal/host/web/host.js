@@ -465,8 +465,10 @@ async function start() {
   window.gloomcast = Object.freeze({
     state: () => ask('state'),
     /** @param {{level: string, width: number, height: number, at?: [number, number][]}} job */
-    bench: async ({ level, width, height, at = [] }) =>
-      ask('bench', String(level), Number(width), Number(height), new Uint8Array(Float64Array.from(at.flat()).buffer)),
+    async bench({ level, width, height, at = [] }) {
+      const positions = Float64Array.from(at.flatMap(([x, y]) => [x, y]));
+      return ask('bench', String(level), Number(width), Number(height), new Uint8Array(positions.buffer));
+    },
   });
 }
 

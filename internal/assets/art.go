@@ -1,0 +1,133 @@
+package assets
+
+import (
+	"fmt"
+
+	"gloomcast/internal/art/creature"
+	"gloomcast/internal/art/effect"
+	"gloomcast/internal/art/font"
+	"gloomcast/internal/art/prop"
+	"gloomcast/internal/art/surface"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/ui/draw"
+)
+
+func drawMaterials(s *sheet) {
+	for _, m := range kind.All[kind.Material]() {
+		for variant := range surface.Variants(m) {
+			s.add(fmt.Sprint(m, " ", variant), surface.Paint(m, variant))
+		}
+	}
+}
+
+func drawSkies(s *sheet) {
+	for _, theme := range kind.All[kind.Theme]() {
+		s.add(theme.String(), surface.Sky(theme))
+	}
+}
+
+func drawProps(s *sheet) {
+	for _, t := range kind.All[kind.Thing]() {
+		if t == kind.NoThing || t.Class() == kind.Enemy {
+			continue
+		}
+		addLoop(s, t, prop.Frames, prop.Bake)
+	}
+}
+
+func drawEffects(s *sheet) {
+	for e := range effect.NumEffects {
+		addLoop(s, e, effect.Frames, effect.Bake)
+		s.endRow()
+	}
+}
+
+// addLoop adds every frame of something that is seen from one side.
+func addLoop[T fmt.Stringer](s *sheet, subject T, count func(T) int, bake func(T, int) *picture.Sprite) {
+	var frames []*picture.Sprite
+	for frame := range count(subject) {
+		frames = append(frames, bake(subject, frame))
+	}
+	s.addSprites(func(frame int) string { return fmt.Sprint(subject, " ", frame) }, frames)
+}
+
+// drawEnemy gives each pose its own rows, with every direction of each frame.
+func drawEnemy(s *sheet, t kind.Thing) {
+	for _, pose := range kind.All[kind.Pose]() {
+		if creature.Shown(t, pose) != pose {
+			continue
+		}
+		var sprites []*picture.Sprite
+		directions := creature.Directions(t, pose)
+		for i := range creature.Frames(t, pose) * directions {
+			sprites = append(sprites, creature.Bake(t, pose, i/directions, i%directions))
+		}
+		s.addSprites(func(i int) string { return fmt.Sprintf("%v %d/%d", pose, i/directions, i%directions) }, sprites)
+		s.endRow()
+	}
+}
+
+// drawFixtures shows what is set into walls and floors, on each theme's own materials.
+func drawFixtures(s *sheet) {
+	for _, m := range kind.All[kind.Material]() {
+		if m.Use() != kind.ForDoor {
+			continue
+		}
+		s.add(m.String(), surface.Door(m, kind.NoKey, false))
+		for _, key := range kind.All[kind.Key]() {
+			if key != kind.NoKey {
+				s.add(key.String()+" lock", surface.Door(m, key, false))
+			}
+		}
+		s.add("remote", surface.Door(m, kind.NoKey, true))
+		s.add("jamb", surface.Jamb(m))
+		s.endRow()
+	}
+	for _, theme := range kind.All[kind.Theme]() {
+		palette := level.PaletteOf(theme)
+		wall := palette.Walls[0]
+		s.add(theme.String()+" secret", surface.Secret(wall))
+		s.add("switch off", surface.Switch(wall, false))
+		s.add("switch on", surface.Switch(wall, true))
+		for state := range surface.NumExitStates {
+			s.add("exit", surface.Exit(wall, state))
+			s.add("exit pad", surface.ExitPad(palette.Floor, state))
+		}
+		s.endRow()
+	}
+	for mark := range surface.NumMarkKinds {
+		for variant := range surface.MarkVariants {
+			s.add("mark", surface.Mark(mark, variant))
+		}
+	}
+}
+
+// drawLettering shows every character that the body face has, in each face.
+func drawLettering(s *sheet) {
+	var characters []rune
+	body := font.Body()
+	for r := '!'; r <= 0xffff; r++ {
+		if body.Has(r) {
+			characters = append(characters, r)
+		}
+	}
+	canvas := draw.New()
+	for _, face := range []struct {
+		name string
+		draw.Face
+	}{{"body", draw.Body}, {"small", draw.Small}, {"display", draw.Display}} {
+		const scale, perLine = 2, 48
+		style := draw.Style{Face: face.Face}
+		canvas.Begin(picture.New(1, 1), scale) // to measure
+		lineHeight := canvas.LineHeight(style)
+		m := picture.New(sheetWidth-2*gap, lineHeight*(len(characters)/perLine+2))
+		canvas.Begin(m, scale)
+		canvas.Fill(canvas.Bounds(), backdrop)
+		for i, r := range characters {
+			canvas.Text(i%perLine*m.W/perLine, i/perLine*lineHeight+lineHeight/2, string(r), style)
+		}
+		s.add(face.name, m)
+	}
+}

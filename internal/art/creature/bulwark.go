@@ -85,7 +85,7 @@ func bulwarkStance(m moment) stance {
 // bulwarkArms returns where the shield and the gun are, and puts the hands on them.
 func bulwarkArms(f frame, k *skeleton, m moment) (shield, gun frame) {
 	if t := model.Ease(0.15, 0.85, m.dying()); !m.alive() {
-		shield = f.At(6+20*t, 3, 20).Yaw(-62*t).Pitch(-8-74*t*t).At(0, 32-20*t, 0).Scale(1 - 0.1*t)
+		shield = f.At(6+4*t, 3, 24).Yaw(-62*t).Pitch(-8-74*t*t).At(0, 32-20*t, 0).Scale(1 - 0.1*t)
 		return shield, dropped(f, m, v(-24, 46, 10), v(-30, 4, 22))
 	}
 	hips := f.Find(k.pelvis, vec{})

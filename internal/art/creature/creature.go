@@ -67,14 +67,19 @@ func Directions(_ kind.Thing, p kind.Pose) int {
 // Stride returns how many tiles an enemy covers in one loop of its walk.
 func Stride(t kind.Thing) float64 { return breeds[t].stride }
 
+// detail is the pixels to a tile in each direction. An enemy that is near the player is nearly always facing them,
+// so that is where the time spent on baking goes.
+var detail = [8]int{192, 144, 112, 96, 96, 96, 112, 144}
+
 // Bake returns one frame of an enemy, anchored on the floor below it. Direction 0 faces the viewer, and each next
-// one is turned 45 degrees clockwise as seen from above: 2 faces the viewer's left.
+// one is turned 45 degrees clockwise as seen from above: 2 faces the viewer's left. Sprites differ in their
+// pixels to a tile.
 func Bake(t kind.Thing, p kind.Pose, frameNumber, direction int) *picture.Sprite {
 	// The eye looks level at something standing, and down on something that has fallen.
-	const perTile, standingTilt, fallenTilt = 160, 7, 22
+	const standingTilt, fallenTilt = 7, 22
 	m := moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p)}
 	camera := model.Camera{
-		PerTile: perTile, Turn: 45 * float64(direction), Tilt: model.Mix(standingTilt, fallenTilt, m.dying()),
+		PerTile: detail[direction], Turn: 45 * float64(direction), Tilt: model.Mix(standingTilt, fallenTilt, m.dying()),
 	}
 	return model.Bake(camera, func(f frame) { breeds[t].build(f.Scale(0.01), m) })
 }

@@ -152,7 +152,7 @@ func wing(root frame, spread, dying float64) {
 	f := root.Yaw(model.Mix(48-34*spread, -4, dying)).Roll(model.Mix(4-12*spread, -24, dying))
 	f = f.Stretch(0.8+0.25*spread, 1, 1)
 	wrist, tips := v(17, 18, 0), [3]vec{v(38, 2, 0), v(32, -15, 0), v(19, -24, 0)}
-	f.Plate(0.25, 2.5, membrane, xy{0, 0}, xy{17, 18}, xy{29, 12}, xy{38, 2}, xy{31, 0}, xy{29.5, -6}, xy{32, -15},
+	f.Plate(0.25, 0, membrane, xy{0, 0}, xy{17, 18}, xy{29, 12}, xy{38, 2}, xy{31, 0}, xy{29.5, -6}, xy{32, -15},
 		xy{25, -11}, xy{21, -15}, xy{19, -24}, xy{14, -14}, xy{8, -12}, xy{0, -16})
 	f.Limb(vec{}, wrist, 2.2, 1.4, fiendFlesh)
 	f.Limb(wrist, v(15, 23, 1), 1.3, 0.1, horn)

@@ -71,7 +71,7 @@ type studio struct {
 
 	order   []*part         // nearest first
 	canvas  image.Rectangle // what the buffers cover, measured from the origin's pixel
-	depth   []float32
+	depth   []float64
 	hits    []hit
 	pixels  []picture.Color
 	probes  probes

@@ -90,7 +90,7 @@ func (s *studio) addHalos() {
 		for y := h.rect.Min.Y; y < h.rect.Max.Y; y++ {
 			for x := h.rect.Min.X; x < h.rect.Max.X; x++ {
 				i := s.index(x, y)
-				light := h.color.Scale(h.brightness(x, y) * clamp(1+2*(float64(s.depth[i])-h.depth)/h.radius))
+				light := h.color.Scale(h.brightness(x, y) * clamp(1+2*(s.depth[i]-h.depth)/h.radius))
 				sum := light.R + light.G + light.B
 				if sum < 3*faintest {
 					continue
@@ -150,7 +150,7 @@ func (s *studio) glaze() {
 			for x := p.rect.Min.X; x < p.rect.Max.X; x++ {
 				o, d := s.ray(x, y)
 				i := s.index(x, y)
-				if t := p.enter(p.toPart.point(o), p.toPart.direction(d)); t < float64(s.depth[i]) {
+				if t := p.enter(p.toPart.point(o), p.toPart.direction(d)); t < s.depth[i] {
 					s.pixels[i] = s.throughGlass(p, o.Along(d, t), s.pixels[i])
 				}
 			}
@@ -160,10 +160,11 @@ func (s *studio) glaze() {
 
 // throughGlass tints a pixel. Glass is densest where it is seen edge on, and where it mirrors the key light.
 func (s *studio) throughGlass(p *part, at Vec, under picture.Color) picture.Color {
-	c := &s.samples[0]
+	one := s.samples[:1]
+	c := &one[0]
 	c.part, c.at = p, at
-	c.locate()
-	c.decorate()
+	locate(one)
+	decorate(one)
 	edge, shine := clamp(1-c.facing.Z), highlight(c.facing, c.Gloss)
 	dense := clamp(p.material.Glass*(1+3*edge*edge) + shine)
 	tint := channels(c.Color.plus(keyLight, shine).encode(0))

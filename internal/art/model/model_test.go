@@ -54,7 +54,9 @@ var solids = map[string]struct {
 		func(f Frame) Part {
 			return f.Plate(0.06, 0.02, chalk, XY{-0.2, -0.2}, XY{0.2, -0.2}, XY{0.2, 0}, XY{0, 0}, XY{0, 0.2}, XY{-0.2, 0.2})
 		},
-		func(p Vec) bool { return math.Abs(p.Z) < 0.06 && max(math.Abs(p.X), math.Abs(p.Y)) < 0.2 && min(p.X, p.Y) < 0 },
+		func(p Vec) bool {
+			return math.Abs(p.Z) < 0.06 && max(math.Abs(p.X), math.Abs(p.Y)) < 0.2 && min(p.X, p.Y) < 0
+		},
 	},
 	"dome": {
 		func(f Frame) Part { return f.Ball(V(0, -0.1, 0), 0.3, chalk).Cut(Vec{}, V(0, -1, 0)) },

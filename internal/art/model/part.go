@@ -29,7 +29,6 @@ type part struct {
 	outline   []XY
 	cuts      [3]plane
 	numCuts   int
-	flush     float64 // how near a flat face a point must be to count as on it, given that depths are kept as float32
 	rise      float64 // added to Y for patterns, so that one runs on through the sections of a lathe
 
 	// The side of a limb or cone is where the distance from the axis is base + slope*y, for y from start to end.
@@ -68,7 +67,6 @@ func (h Part) Cut(through, lose Vec) Part {
 func (f Frame) add(own Frame, p part) Part {
 	p.toView = own.toView()
 	p.toPart = p.toView.inverse()
-	p.flush = 2e-6 * p.toPart.z.Len()
 	s := f.studio
 	s.parts = append(s.parts, p)
 	return Part{f, len(s.parts) - 1, len(s.parts) - 1}

@@ -124,9 +124,9 @@ func Random(n int) float64 {
 }
 
 // lattice holds the noise's value at each corner of a grid that wraps round.
-var lattice = func() (values [4096]float32) {
+var lattice = func() (values [4096]float64) {
 	for i := range values {
-		values[i] = float32(Random(i))
+		values[i] = Random(i)
 	}
 	return values
 }()
@@ -137,7 +137,7 @@ func noise(at Vec) (float64, Vec) {
 	x, y, z := math.Floor(at.X), math.Floor(at.Y), math.Floor(at.Z)
 	cell := int(x + y*row + z*layer)
 	x, y, z = at.X-x, at.Y-y, at.Z-z
-	corner := func(i int) float64 { return float64(lattice[(cell+i)&(len(lattice)-1)]) }
+	corner := func(i int) float64 { return lattice[(cell+i)&(len(lattice)-1)] }
 	a, b, c, d := corner(0), corner(row), corner(layer), corner(row+layer)
 	da, db, dc, dd := corner(1)-a, corner(row+1)-b, corner(layer+1)-c, corner(row+layer+1)-d
 	u, v, w := x*x*(3-2*x), y*y*(3-2*y), z*z*(3-2*z)

@@ -21,12 +21,13 @@ var (
 // probes are the places in the depth buffer that a pixel looks at, to learn what stands over it.
 type probes struct {
 	around [4]probe // each is used with its opposite
-	toKey  [4]probe
+	toKey  [3]probe
 }
 
 type probe struct {
-	offset           int
-	pixels, perPixel float32 // how far away it is, and 1 over that
+	offset    int
+	perPixel  float64 // 1 over how far away it is
+	clearance float64 // how far what it finds may stand out without casting a shadow
 }
 
 // probeReach is the furthest that a probe looks, in pixels.
@@ -42,10 +43,10 @@ func (s *studio) placeProbes() {
 	at := func(dx, dy, share float64) probe {
 		k := max(1, reach*share) / math.Hypot(dx, dy)
 		dx, dy = math.Round(dx*k), math.Round(dy*k)
-		return probe{int(dy)*s.canvas.Dx() + int(dx), float32(math.Hypot(dx, dy)), float32(1 / math.Hypot(dx, dy))}
+		return probe{int(dy)*s.canvas.Dx() + int(dx), 1 / math.Hypot(dx, dy), 0.2 + 0.32*math.Hypot(dx, dy)}
 	}
 	s.probes.around = [4]probe{at(1, 0, 0.14), at(0, 1, 0.14), at(1, 1, 0.45), at(1, -1, 0.45)}
-	for i, share := range [4]float64{0.16, 0.36, 0.64, 1} {
+	for i, share := range [3]float64{0.2, 0.52, 1} {
 		s.probes.toKey[i] = at(keyDirection.X, -keyDirection.Y, share)
 	}
 }
@@ -60,26 +61,16 @@ type sample struct {
 }
 
 // shade colours every pixel that shows a part. Each step is a long chain of square roots and divisions, so a row
-// goes through one step at a time, which lets the processor work on several pixels at once.
+// goes through one step at a time, which lets the processor work on several pixels at once, and saves calls.
 func (s *studio) shade() {
 	s.placeProbes()
 	for y := s.canvas.Min.Y; y < s.canvas.Max.Y; y++ {
 		row := s.gather(y)
-		for i := range row {
-			row[i].locate()
-		}
-		for i := range row {
-			row[i].decorate()
-		}
-		for i := range row {
-			s.blend(&row[i])
-		}
-		for i := range row {
-			s.probe(&row[i])
-		}
-		for i := range row {
-			s.pixels[row[i].index] = s.light(&row[i])
-		}
+		locate(row)
+		decorate(row)
+		s.blend(row)
+		s.probe(row)
+		s.light(row)
 	}
 }
 
@@ -91,101 +82,102 @@ func (s *studio) gather(y int) []sample {
 		if depth != far {
 			o, d := s.ray(s.canvas.Min.X+x, y)
 			c := &s.samples[n]
-			c.index, c.part, c.at = first+x, s.order[s.hits[first+x].part], o.Along(d, float64(depth))
+			c.index, c.part, c.at = first+x, s.order[s.hits[first+x].part], o.Along(d, depth)
 			n++
 		}
 	}
 	return s.samples[:n]
 }
 
-// locate finds the sample's spot on its part.
-func (c *sample) locate() {
-	at := c.part.toPart.point(c.at)
-	c.At, c.Normal = Vec{at.X, at.Y + c.part.rise, at.Z}, c.part.normal(at).Unit()
+// locate finds each sample's spot on its part.
+func locate(row []sample) {
+	for n := range row {
+		c := &row[n]
+		at := c.part.toPart.point(c.at)
+		c.At, c.Normal = Vec{at.X, at.Y + c.part.rise, at.Z}, c.part.normal(at).Unit()
+	}
 }
 
-// decorate applies the part's material to the spot.
-func (c *sample) decorate() {
-	m := c.part.material
-	c.Color, c.Gloss, c.Metal, c.Glow = m.Color.Linear(), m.Gloss, m.Metal, m.Glow
-	if m.Grain != 0 || m.Bump != 0 || m.Stain != 0 {
-		m.weather(&c.Spot)
+// decorate applies each part's material to its spots.
+func decorate(row []sample) {
+	for n := range row {
+		c := &row[n]
+		m := c.part.material
+		c.Color, c.Gloss, c.Metal, c.Glow = m.Color.Linear(), m.Gloss, m.Metal, m.Glow
+		if m.Grain != 0 || m.Bump != 0 || m.Stain != 0 {
+			m.weather(&c.Spot)
+		}
+		if m.Pattern != nil {
+			m.Pattern(&c.Spot)
+		}
+		c.facing = c.part.toPart.normal(c.Normal).Unit()
 	}
-	if m.Pattern != nil {
-		m.Pattern(&c.Spot)
-	}
-	c.facing = c.part.toPart.normal(c.Normal).Unit()
 }
 
 // blend bends the normal towards that of a surface of the same material just behind, so that no seam shows.
-func (s *studio) blend(c *sample) {
-	h, m := &s.hits[c.index], c.part.material
-	gap := float64(h.behindDepth) + c.at.Z
-	if gap >= m.Blend || m.Blend == 0 || s.order[h.behind].material != m {
-		return
-	}
-	other, away := s.order[h.behind], Vec{Z: -1}
-	if s.perspective {
-		away = c.at.Scale(-1 / c.at.Z)
-	}
-	behind := other.toPart.normal(other.normal(other.toPart.point(c.at.Along(away, gap)))).Unit()
-	c.facing = c.facing.Mix(behind, 0.5-0.5*gap/m.Blend).Unit()
-}
-
-// probe finds how much the parts around a sample shade it.
-func (s *studio) probe(c *sample) {
-	pixels := s.scale // to a unit, at this depth
-	if s.perspective {
-		pixels /= -c.at.Z
-	}
-	c.sun, c.open = 0, s.openness(c.index, float32(pixels))
-	if c.facing.Dot(keyDirection) > -wrap {
-		c.sun = s.sunlit(c.index, float32(pixels))
-	}
-}
-
-func (s *studio) light(c *sample) picture.Color {
-	if c.Glow {
-		if core := c.part.material.Core; core != 0 {
-			c.Paint(core, Ease(0.5, 1, c.facing.Z)*c.facing.Z)
-		}
-		return c.Color.encode(picture.Glow)
-	}
-	light := c.reflect(c.facing, c.sun, c.open)
-	for k := range s.lamps {
-		light = s.lamps[k].shine(light, &c.Spot, c.at, c.facing)
-	}
-	return picture.RGB(expose(light.R), expose(light.G), expose(light.B))
-}
-
-// openness returns how little a pixel is hemmed in, 0-1. On any flat slope two opposite probes cancel, so what is
-// left is a hollow, or the edge of something in front.
-func (s *studio) openness(i int, pixels float32) float64 {
-	here, closed := s.depth[i], 0.0
-	for k := range s.probes.around {
-		p := &s.probes.around[k]
-		a, b := here-s.depth[i+p.offset], here-s.depth[i-p.offset]
-		if a < b {
-			a, b = b, a
-		}
-		if a <= 0 {
+func (s *studio) blend(row []sample) {
+	for n := range row {
+		c := &row[n]
+		h, m := &s.hits[c.index], c.part.material
+		gap := h.behindDepth + c.at.Z
+		if gap >= m.Blend || m.Blend == 0 || s.order[h.behind].material != m {
 			continue
 		}
-		toSlope := pixels * p.perPixel
-		closed += clamp((float64(a*toSlope) + positive(float64(b*toSlope)+2) - 2) * 0.4)
+		other, away := s.order[h.behind], Vec{Z: -1}
+		if s.perspective {
+			away = c.at.Scale(-1 / c.at.Z)
+		}
+		behind := other.toPart.normal(other.normal(other.toPart.point(c.at.Along(away, gap)))).Unit()
+		c.facing = c.facing.Mix(behind, 0.5-0.5*gap/m.Blend).Unit()
 	}
-	return 1 - closed*0.24
 }
 
-// sunlit returns how much of the key light reaches a pixel, 0-1.
-func (s *studio) sunlit(i int, pixels float32) float64 {
-	const climb = 0.8 // how fast a ray to the light nears the camera, and a little more so that nothing shades itself
-	here, blocked := s.depth[i], 0.0
-	for k := range s.probes.toKey {
-		p := &s.probes.toKey[k]
-		blocked += clamp(float64((here-s.depth[i+p.offset])*pixels-p.pixels*climb)*0.4 - 0.2)
+// probe finds how much the parts around each sample shade it.
+func (s *studio) probe(row []sample) {
+	for n := range row {
+		c := &row[n]
+		pixels := s.scale // to a unit, at this depth
+		if s.perspective {
+			pixels /= -c.at.Z
+		}
+		depth, i := s.depth, c.index
+		here := depth[i]
+
+		// On any flat slope two opposite probes cancel, so what is left is a hollow, or the edge of something in front.
+		closed := 0.0
+		for k := range s.probes.around {
+			p := &s.probes.around[k]
+			toSlope := pixels * p.perPixel
+			a, b := (here-depth[i+p.offset])*toSlope, (here-depth[i-p.offset])*toSlope
+			closed += clamp((positive(a+2) + positive(b+2) - 4) * 0.4)
+		}
+		c.open = 1 - closed*0.24
+
+		blocked := 0.0
+		for k := range s.probes.toKey {
+			p := &s.probes.toKey[k]
+			blocked += clamp((here-depth[i+p.offset])*pixels*0.4 - p.clearance)
+		}
+		c.sun = 1 - 0.88*clamp(blocked*0.65)
 	}
-	return 1 - 0.88*clamp(blocked*0.5)
+}
+
+func (s *studio) light(row []sample) {
+	for n := range row {
+		c := &row[n]
+		if c.Glow {
+			if core := c.part.material.Core; core != 0 {
+				c.Paint(core, Ease(0.5, 1, c.facing.Z)*c.facing.Z)
+			}
+			s.pixels[c.index] = c.Color.encode(picture.Glow)
+			continue
+		}
+		light := c.reflect(c.facing, c.sun, c.open)
+		for k := range s.lamps {
+			light = s.lamps[k].shine(light, &c.Spot, c.at, c.facing)
+		}
+		s.pixels[c.index] = picture.RGB(expose(light.R), expose(light.G), expose(light.B))
+	}
 }
 
 // wrap is how far the key light reaches round the far side of things.
@@ -239,5 +231,6 @@ var exposures = func() (bytes [4096]uint8) {
 const brightest = 2
 
 func expose(light float64) uint8 {
-	return exposures[min(max(int(light*float64(len(exposures)/brightest)), 0), len(exposures)-1)]
+	const last = len(exposures) - 1
+	return exposures[int(clamp(light*(1.0/brightest))*float64(last))&last]
 }

@@ -3,7 +3,10 @@ package model
 import "math"
 
 // far is the depth of a ray that hits nothing.
-const far = 1e9
+const far = 1e6
+
+// flush is how near a flat face a point must be to count as on it.
+const flush = 1e-7
 
 // enter returns how many times d the ray from o has travelled when it enters the part, or far. Both are in the
 // part's space.
@@ -187,7 +190,7 @@ func (p *part) holds(at Vec) bool {
 // normal returns the direction, of any length, in which the part's surface faces at a point on it.
 func (p *part) normal(at Vec) Vec {
 	for _, cut := range p.cuts[:p.numCuts] {
-		if cut.normal.Dot(at) > cut.offset-p.flush {
+		if cut.normal.Dot(at) > cut.offset-flush {
 			return cut.normal
 		}
 	}
@@ -222,7 +225,7 @@ func (p *part) coneNormal(at Vec) Vec {
 	if at.Y > p.length/2 {
 		end, outwards, toRim, rim = 1, 1, p.length-at.Y, p.r1
 	}
-	if toRim < p.flush {
+	if toRim < flush {
 		return Vec{Y: outwards}.Along(out, clamp(1-(rim-radius)/p.round)/radius)
 	}
 	lean := Mix(p.lean[0], p.lean[1], at.Y/p.length)
@@ -234,6 +237,10 @@ func (p *part) coneNormal(at Vec) Vec {
 }
 
 func (p *part) plateNormal(at Vec) Vec {
+	face, onFace := Vec{Z: math.Copysign(1, at.Z)}, math.Abs(at.Z) >= p.high.Z-flush
+	if onFace && p.round == 0 {
+		return face
+	}
 	var side Vec
 	nearest, area, from := far, 0.0, p.outline[len(p.outline)-1]
 	for _, to := range p.outline {
@@ -246,9 +253,8 @@ func (p *part) plateNormal(at Vec) Vec {
 		from = to
 	}
 	side = side.Scale(area).Unit() // the area's sign says which way round the outline runs
-	face := Vec{Z: math.Copysign(1, at.Z)}
 	switch {
-	case math.Abs(at.Z) < p.high.Z-p.flush:
+	case !onFace:
 		return side
 	case nearest < p.round*p.round:
 		return face.Along(side, 0.7)

@@ -12,7 +12,7 @@ const nearPlane = 0.01
 // where the depth is far.
 type hit struct {
 	part, behind uint16 // places in the studio's order
-	behindDepth  float32
+	behindDepth  float64
 }
 
 // A footprint is where a part may be seen: inside a rectangle, and no further across than halfWidth from the point
@@ -134,7 +134,7 @@ func (s *studio) traceRow(p *part, id uint16, y int) {
 	if s.perspective {
 		limit = nearPlane
 	}
-	hidden := float32(p.nearest - p.material.Blend)
+	hidden := p.nearest - p.material.Blend
 	first := s.index(from, y)
 	depths, hits := s.depth[first:first+to-from], s.hits[first:first+to-from]
 	for i, depth := range depths {
@@ -151,10 +151,10 @@ func (s *studio) traceRow(p *part, id uint16, y int) {
 		if t == far || t < limit {
 			continue
 		}
-		if h := &hits[i]; float32(t) < depth {
-			depths[i], *h = float32(t), hit{part: id, behind: h.part, behindDepth: depth}
-		} else if float32(t) < h.behindDepth {
-			h.behind, h.behindDepth = id, float32(t)
+		if h := &hits[i]; t < depth {
+			depths[i], *h = t, hit{part: id, behind: h.part, behindDepth: depth}
+		} else if t < h.behindDepth {
+			h.behind, h.behindDepth = id, t
 		}
 	}
 }

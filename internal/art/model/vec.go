@@ -61,20 +61,11 @@ func Ease(from, to, x float64) float64 {
 	return t * t * (3 - 2*t)
 }
 
-// clamp limits x to 0-1. It and positive do without min and max, whose care for NaN is slow in WebAssembly.
-func clamp(x float64) float64 {
-	if x > 1 {
-		return 1
-	}
-	return positive(x)
-}
+// clamp limits x to 0-1. It and positive do without branches, and so without min and max: in Go's WebAssembly a
+// branch costs more than several sums.
+func clamp(x float64) float64 { return (math.Abs(x) - math.Abs(x-1) + 1) * 0.5 }
 
-func positive(x float64) float64 {
-	if x > 0 {
-		return x
-	}
-	return 0
-}
+func positive(x float64) float64 { return (x + math.Abs(x)) * 0.5 }
 
 // An affine transform is where the three axes and the origin end up.
 type affine struct{ x, y, z, origin Vec }
@@ -89,7 +80,14 @@ func (a *affine) direction(v Vec) Vec {
 	}
 }
 
-func (a *affine) point(v Vec) Vec { return a.direction(v).Add(a.origin) }
+// point is spelt out so that it is inlined.
+func (a *affine) point(v Vec) Vec {
+	return Vec{
+		a.x.X*v.X + a.y.X*v.Y + a.z.X*v.Z + a.origin.X,
+		a.x.Y*v.X + a.y.Y*v.Y + a.z.Y*v.Z + a.origin.Y,
+		a.x.Z*v.X + a.y.Z*v.Y + a.z.Z*v.Z + a.origin.Z,
+	}
+}
 
 // normal carries a normal the opposite way to the one in which a carries points.
 func (a *affine) normal(n Vec) Vec { return Vec{a.x.Dot(n), a.y.Dot(n), a.z.Dot(n)} }

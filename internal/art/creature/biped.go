@@ -97,7 +97,7 @@ type gait struct{ reach, lift, bob, sway, swing, lean float64 }
 // stance returns the gait's stance during a walk, and otherwise a stand with one foot forward.
 func (g gait) stance(m moment) stance {
 	if m.pose != kind.Walk {
-		return stance{hips: v(0, -0.6, 0), feet: [2]vec{v(1, 0, 3.5), v(1.5, 0, -3.5)}}
+		return stance{hips: v(0, -0.6, 0), feet: [2]vec{v(2, 0, 3.5), v(2.5, 0, -3.5)}}
 	}
 	sin, cos := math.Sincos(2 * math.Pi * (m.cycle() + 0.04))
 	s := stance{
@@ -117,7 +117,7 @@ func (g gait) stance(m moment) stance {
 // braced returns a stance with the knees bent and one side leading.
 func braced(lead int, crouch, blade float64) stance {
 	s := stance{hips: v(0, -crouch, 0), swivel: blade * 0.5, turn: blade * 0.5, look: -blade, lean: 7, nod: -3}
-	s.feet[lead], s.feet[1-lead] = v(2.5, 0, 9), v(4, 0, -9)
+	s.feet[lead], s.feet[1-lead] = v(4.5, 0, 9), v(5.5, 0, -9)
 	return s
 }
 
@@ -152,11 +152,11 @@ var backwardFall = []stance{
 	},
 	{
 		spin: 70, hips: v(0, -34, 2), topple: -86, swivel: -8, lean: 5, nod: 14, look: -35,
-		feet: [2]vec{v(2, 3, 28), v(4, 4, 39)}, toes: [2]float64{-40, -70}, hands: [2]vec{v(6, 42, 6), v(16, 18, 2)},
+		feet: [2]vec{v(2, 3, 28), v(4, 4, 39)}, toes: [2]float64{-40, -70}, hands: [2]vec{v(9, 20, 10), v(16, 18, 2)},
 	},
 	{
 		spin: 70, hips: v(0, -35.5, 2), topple: -89, swivel: -16, turn: -6, nod: -6, look: -45,
-		feet: [2]vec{v(0, 0, 27), v(6, -1, 40)}, toes: [2]float64{-15, -65}, hands: [2]vec{v(0, 44, -7), v(11, 5, 2)},
+		feet: [2]vec{v(0, 0, 27), v(6, -1, 40)}, toes: [2]float64{-15, -65}, hands: [2]vec{v(2, 3, -1), v(11, 5, 2)},
 	},
 }
 

@@ -17,7 +17,7 @@ var (
 	ivory     = &material{Color: 0xe8dcb8, Gloss: 0.45}
 	hollow    = &material{Color: 0x140c0c}
 	deadGlass = &material{Color: 0x242a2c, Gloss: 0.9}
-	blood     = &material{Color: 0x9a0f10, Gloss: 0.7}
+	blood     = &material{Color: 0xb01012, Gloss: 0.7}
 	bloodPool = &material{Color: 0x54080a, Gloss: 0.3, Grain: 0.25, GrainSize: 6, Blend: 0.05}
 	flame     = &material{Color: 0xe83808, Core: 0xffb030, Glow: true, Blend: 0.04}
 	wildfire  = &material{Color: 0xff8820, Stain: 0xa81804, GrainSize: 0.33, Glow: true}
@@ -51,7 +51,7 @@ func spray(f frame, t, reach float64, drops int, of *material) {
 	for i := range drops {
 		out := scatter(i).Add(v(0, 0.5, 0.4)).Scale(reach)
 		at := func(t float64) vec { return out.Scale(t).Sub(v(0, 0.4*reach*t*t, 0)) }
-		size := (0.5 + model.Random(i+90)) * (1.2 - 0.6*t)
+		size := (0.6 + 1.2*model.Random(i+90)) * (1.2 - 0.6*t)
 		f.Limb(at(t*0.86), at(t), size*0.35, size, of)
 	}
 }
@@ -60,9 +60,9 @@ func spray(f frame, t, reach float64, drops int, of *material) {
 func bleed(wound frame, m moment, of *material) {
 	switch t := m.dying(); {
 	case m.pose == kind.Pain:
-		spray(wound, 0.5, 18, 9, of)
+		spray(wound, 0.7, 22, 14, of)
 	case t > 0 && t < 0.5:
-		spray(wound, 0.25+1.7*t, 24, 18, of)
+		spray(wound, 0.25+1.7*t, 26, 24, of)
 	}
 }
 
@@ -83,7 +83,7 @@ func gunfire(muzzle frame, m moment, size float64) {
 	f := muzzle.Scale(size)
 	switch {
 	case m.pose == kind.Aim:
-		f.Star(v(0, 1, 2), 5+9*m.during(kind.Aim), 0xffb070, 2.2, 4, 0)
+		f.Star(v(0, 1, 2), 5+9*m.during(kind.Aim), 0xff9850, 2.4, 4, 0)
 	case m.striking():
 		f.Limb(v(0, 0, 3), v(0, 0, 15), 2.8, 0.4, whiteHeat)
 		for i := range 5 {

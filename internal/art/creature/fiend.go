@@ -18,7 +18,7 @@ var (
 	fiendShin  = &material{Color: fiendRed, Gloss: 0.45, Bump: 0.16, GrainSize: 2, Pattern: charred}
 	fiendBelly = &material{Color: 0x5c241c, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 3.4, 0.8)}
 	fieryBelly = &material{Color: 0x5c241c, Gloss: 0.4, Pattern: model.Layers(fiendBelly.Pattern, fireBetweenRibs)}
-	cinder     = &material{Color: 0x4a2822, Gloss: 0.5, Blend: 0.015}
+	cinder     = &material{Color: 0x4c241e, Gloss: 0.35, Bump: 0.2, GrainSize: 1.5, Blend: 0.015}
 	horn       = &material{Color: 0xb8a47c, Gloss: 0.45, Pattern: model.Ribs(v(0, 1, 0), 1.9, 0.4)}
 	membrane   = &material{Color: 0x7c3828, Stain: 0x44181c, Gloss: 0.3, Bump: 0.25, GrainSize: 4}
 
@@ -40,7 +40,7 @@ func fiend(f frame, m moment) {
 	k := fiendPhysique.pose(f, fiendStance(m))
 	fiendTrunk(k, m)
 	fiendHead(k.skull.Scale(1.32), m)
-	spread := 0.15 + 0.1*model.Wave(m.cycle())
+	spread := 0.3 + 0.1*model.Wave(m.cycle())
 	if m.pose > kind.Walk {
 		spread = 0.7 + 0.3*m.during(kind.Aim)
 	}

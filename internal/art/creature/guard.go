@@ -13,8 +13,8 @@ var (
 		sleeve:   &material{Color: guardGreen, Stain: 0x526448, Grain: 0.14, GrainSize: 1.6, Blend: 0.02, Pattern: model.Creases(4, 0.4)},
 		skirt:    &material{Color: guardGreen, Stain: 0x526448, Grain: 0.1, GrainSize: 1.4, Pattern: coatSkirt(0x2c3428, 0x5a4830)},
 		trim:     &material{Color: 0x8a2c20, Grain: 0.15, GrainSize: 1.5},
-		trousers: &material{Color: 0x4a4a48, Blend: 0.02, Pattern: model.Creases(4, 0.4)},
-		boots:    &material{Color: 0x46362a, Gloss: 0.55, Grain: 0.2, GrainSize: 2.5, Blend: 0.02},
+		trousers: &material{Color: 0x646054, Blend: 0.02, Pattern: model.Creases(4, 0.4)},
+		boots:    &material{Color: 0x3e3229, Gloss: 0.55, Grain: 0.2, GrainSize: 2.5, Blend: 0.02},
 		gloves:   webbing, belt: webbing, hem: 29, flare: 10.6,
 	}
 	webbing     = &material{Color: 0x74502e, Gloss: 0.35, Grain: 0.2, GrainSize: 1.6}
@@ -46,7 +46,7 @@ func guardStance(m moment) stance {
 	case m.pose == kind.Pain:
 		return flinch
 	case m.fighting():
-		s := braced(left, 3, -38)
+		s := braced(left, 4, -32)
 		s.nod, s.tip = 2, 4
 		if m.striking() {
 			s.lean, s.hips.Z = 0, -1.5
@@ -62,7 +62,7 @@ func shoulderRifle(f frame, k *skeleton, m moment) frame {
 	gun := k.chest.At(-5.5, -14, 9).Roll(28).Yaw(72)
 	switch {
 	case !m.alive():
-		return dropped(f, m, v(-20, 56, 10), v(8, 1.5, 24))
+		return dropped(f, m, v(-20, 56, 10), v(10, 1.5, 29))
 	case m.pose == kind.Pain:
 		return k.arms[right].lower.At(0, -2, 0).Pitch(20).Yaw(30)
 	case m.pose == kind.Aim && m.frame == 0:
@@ -114,7 +114,7 @@ func gasMask(k *skeleton, m moment) {
 	for _, side := range head.Sides() {
 		eye := side.At(2.3, 0.3, 4.3).Yaw(26).Roll(14)
 		eye.Rod(v(0, 0, -1), v(0, 0, 0.9), 2.15, blackHide)
-		eye.Egg(v(0, 0, 0.9), v(1.55, 1.45, 0.7), m.lit(goggleGlass))
+		eye.Egg(v(0, 0, 0.9), v(1.6, 1.4, 0.7), m.lit(goggleGlass)).Cut(v(0, 0.5, 0), v(-0.3, 1, 0))
 	}
 	k.chest.Curve(k.chest.Find(head, v(1, -5.5, 6)), v(4, -4, 12), v(7.5, -9, 5), 1.15, 1.15, hose)
 }

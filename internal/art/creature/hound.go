@@ -10,9 +10,9 @@ import (
 const houndTan = 0xb89c74
 
 var (
-	houndHide = &material{Color: houndTan, Gloss: 0.3, Grain: 0.22, Bump: 0.1, GrainSize: 2.4, Blend: 0.05, Pattern: brindle}
-	houndMask = &material{Color: 0x705c4c, Gloss: 0.4, Grain: 0.2, GrainSize: 1.5, Blend: 0.02}
-	hackles   = &material{Color: 0x3a2c28, Gloss: 0.35, Blend: 0.02}
+	houndHide = &material{Color: houndTan, Gloss: 0.3, Grain: 0.2, Bump: 0.16, GrainSize: 1.3, Blend: 0.05, Pattern: brindle}
+	houndMask = &material{Color: 0x705c4c, Stain: 0x40302c, Gloss: 0.45, Bump: 0.22, GrainSize: 1.1, Blend: 0.02}
+	hackles   = &material{Color: 0x54443a, Gloss: 0.35, Blend: 0.02}
 	gums      = &material{Color: 0xc42830, Gloss: 0.7}
 	houndEye  = &material{Color: 0xc8f020, Core: 0xffffb0, Glow: true}
 	ribCage   = &material{
@@ -22,7 +22,7 @@ var (
 
 // brindle blotches a hide with dark fur and raw mange.
 func brindle(s *model.Spot) {
-	patch := model.Noise(v(s.At.X*0.2+5, s.At.Y*0.3, s.At.Z*0.22))
+	patch := model.Noise(v(s.At.X*0.42+5, s.At.Y*0.17, s.At.Z*0.36))
 	s.Paint(0x40302a, 0.75*model.Ease(0.45, 0.2, patch))
 	s.Paint(0x982c28, model.Ease(0.74, 0.84, patch))
 }
@@ -126,6 +126,9 @@ func houndTrunk(f frame, c crouch) {
 
 	neck := f.Bone(c.withers, c.withers.Add(c.head))
 	neck.Limb(vec{}, v(0, 14, 0), 7, 4.8, houndHide)
+	for i := range 11 {
+		neck.Yaw(26*float64(i)+50).Limb(v(0, 5, 5.5), v(0, -4, 11+2*model.Random(i)), 2.4, 0.2, hackles)
+	}
 	neck.Rod(v(0, 7.5, 0), v(0, 11, 0), 7, guardUniform.trim)
 	for i := range 9 {
 		neck.Yaw(40*float64(i)).Cone(v(0, 9.2, 6.6), v(0, 9.2, 11.6), 1.2, 0.1, steel)
@@ -135,7 +138,7 @@ func houndTrunk(f frame, c crouch) {
 func foreleg(f frame, withers, paw vec) {
 	wrist := v(5+paw.X, paw.Y+6.5, withers.Z+paw.Z)
 	leg := link(f, withers.Add(v(5.4, -1, 1)), wrist, 12.5, 13.5, v(0.3, 0, -1))
-	leg.upper.Limb(vec{}, v(0, 12, 0), 2.6, 4.8, houndHide)
+	leg.upper.Limb(vec{}, v(0, 12, 0), 2.7, 5.4, houndHide)
 	leg.lower.Limb(vec{}, v(0, 13, 0), 1.5, 2.5, houndHide)
 	houndPaw(f.Move(f.Find(leg.lower, vec{})).Pitch(min(70, paw.Y*7)-3.5*max(0, paw.Z)), 5)
 }

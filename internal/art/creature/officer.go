@@ -13,7 +13,7 @@ var (
 		sleeve:   &material{Color: officerWhite, Grain: 0.07, GrainSize: 1.6, Blend: 0.02, Pattern: model.Creases(5, 0.22)},
 		skirt:    &material{Color: officerWhite, Grain: 0.07, GrainSize: 1.6, Pattern: coatSkirt(officerCrimson, 0x8c8880)},
 		trim:     crimsonFelt,
-		trousers: &material{Color: 0x30303c, Blend: 0.02},
+		trousers: &material{Color: 0x40404e, Blend: 0.02},
 		boots:    blackHide, gloves: blackHide, belt: blackHide, hem: 33, flare: 10.5,
 	}
 	crimsonFelt = &material{Color: officerCrimson, Gloss: 0.2}
@@ -35,9 +35,9 @@ func officer(f frame, m moment) {
 	}
 	officerUniform.dress(k, m)
 	regalia(k, m)
-	officerHead(k.skull, m)
+	officerHead(k.skull.Scale(1.08), m)
 	if m.dying() < 0.2 {
-		peakedCap(k.skull.At(0, 3, 0))
+		peakedCap(k.skull.Scale(1.08).At(0, 2.7, 0))
 	} else {
 		peakedCap(dropped(f, m, v(-6, 76, -6), v(-34, 4, 18)).Roll(-70 * m.dying()).Yaw(110))
 	}
@@ -79,11 +79,11 @@ func drawPistol(f frame, k *skeleton, m moment) frame {
 	case !m.fighting():
 		return k.arms[right].lower.At(0, -2, 0).Pitch(70)
 	case m.pose == kind.Aim && m.frame == 0:
-		gun = f.At(-10, 66, 24).Pitch(-40)
+		gun = f.At(-13, 66, 24).Pitch(-40)
 	case m.striking():
-		gun = f.At(-7, 65.5, 31).Pitch(-10)
+		gun = f.At(-11, 66.5, 31).Pitch(-10)
 	default:
-		gun = f.At(-7, 64, 33)
+		gun = f.At(-11, 65, 33)
 	}
 	k.reach(right, gun, v(0, -0.5, -2))
 	return gun
@@ -142,7 +142,7 @@ func officerHead(f frame, m moment) {
 
 func peakedCap(f frame) {
 	f.Stretch(1, 1, 1.1).Rod(v(0, -0.4, 0), v(0, 2.2, 0), 4.5, crimsonFelt)
-	crown := f.At(0, 1.8, 0.2).Pitch(-13).Stretch(1, 1, 1.1)
+	crown := f.At(0, 1.8, 0.2).Pitch(-9).Stretch(1, 1, 1.1)
 	crown.Cone(vec{}, v(0, 2.8, 0), 4.4, 6.9, capeCloth)
 	crown.Egg(v(0, 2.8, 0), v(7, 1.3, 7), officerUniform.sleeve)
 	f.At(0, -0.3, 3.6).Pitch(16).Egg(vec{}, v(4.4, 0.6, 4.2), blackHide)

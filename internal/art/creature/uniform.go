@@ -53,7 +53,7 @@ func (u *uniform) torso(k *skeleton) {
 }
 
 func (u *uniform) leg(leg chain) {
-	leg.upper.Limb(vec{}, v(0, 17, 0), 3.3, 4.2, u.trousers)
+	leg.upper.Limb(vec{}, v(-0.6, 17, 0), 3.3, 3.8, u.trousers)
 	leg.lower.Limb(v(0, 12, 0), v(0, 19, 0), 3, 3.3, u.trousers)
 	leg.lower.Lathe(u.boots, xy{2.7, -1}, xy{2.5, 3}, xy{3.5, 10}, xy{3.6, 14.5})
 	leg.end.Limb(v(0, -1.4, -0.8), v(0, -2.2, 6), 3, 2.4, u.boots).Cut(v(0, -3.4, 0), v(0, -1, 0))
@@ -65,9 +65,9 @@ func (u *uniform) coatTail(k *skeleton, side int, limp float64) {
 	hips := k.pelvis.Sides()[side]
 	knee := hips.Find(k.legs[side].upper, vec{})
 	swing := math.Atan2(knee.Z, -knee.Y) * 180 / math.Pi
-	tail := hips.At(0, 5, 0).Pitch(4-0.8*swing).Roll(2+4*limp).Stretch(1.2, 1-0.25*limp, 1.04-0.38*limp)
-	tail.At(0, -u.hem, 0).Lathe(u.skirt, xy{u.flare, 0}, xy{8, u.hem - 8}, xy{6.3, u.hem}).
-		Cut(v(-0.8, -4, 4), v(-1, -0.14, 0.2))
+	tail := hips.At(0, 5, 0).Pitch(5-0.66*swing).Roll(3+4*limp).Stretch(1.2, 1-0.25*limp, 1.04-0.38*limp)
+	tail.At(0, -u.hem, 0).Lathe(u.skirt, xy{u.flare, 0}, xy{7.6, u.hem - 8}, xy{6.3, u.hem}).
+		Cut(v(0, u.hem-5, 5), v(-1, -0.2, 0.3))
 }
 
 func (u *uniform) arm(arm chain) {

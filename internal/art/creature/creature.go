@@ -20,41 +20,53 @@ func v(x, y, z float64) vec { return model.V(x, y, z) }
 
 // A breed is how one kind of enemy is drawn.
 type breed struct {
-	build  func(frame, moment)
-	frames [kind.NumPoses]int // none for Signal if it shares Aim's
-	stride float64            // tiles covered in one loop of Walk
+	build   func(frame, moment)
+	stride  float64 // tiles covered in one loop of Walk
+	floats  bool    // it bobs in the same way at rest and on the move
+	signals int     // frames of Signal, if it ever signals
+	dies    int     // frames of Die
 }
 
 var breeds = [kind.NumThings]breed{
-	kind.Guard:   {build: guard, stride: 1.1, frames: frames(0, 6)},
-	kind.Hound:   {build: hound, stride: 1.7, frames: frames(0, 6)},
-	kind.Fiend:   {build: fiend, stride: 1.2, frames: frames(0, 6)},
-	kind.Officer: {build: officer, stride: 1.5, frames: frames(1, 6)},
-	kind.Bulwark: {build: bulwark, stride: 0.9, frames: frames(0, 6)},
-	kind.Drifter: {build: drifter, stride: 2, frames: frames(0, 6)},
-	kind.Smelter: {build: smelter, stride: 1.3, frames: frames(2, 8)},
-	kind.Regent:  {build: regent, stride: 2, frames: frames(2, 8)},
+	kind.Guard:   {build: guard, stride: 1.1, dies: 6},
+	kind.Hound:   {build: hound, stride: 1.7, dies: 6},
+	kind.Fiend:   {build: fiend, stride: 1.2, dies: 6},
+	kind.Officer: {build: officer, stride: 1.5, signals: 1, dies: 6},
+	kind.Bulwark: {build: bulwark, stride: 0.9, dies: 6},
+	kind.Drifter: {build: drifter, stride: 2, floats: true, dies: 6},
+	kind.Smelter: {build: smelter, stride: 1.3, signals: 2, dies: 8},
+	kind.Regent:  {build: regent, stride: 2, floats: true, signals: 2, dies: 8},
 }
 
-func frames(signal, die int) [kind.NumPoses]int {
-	return [...]int{
-		kind.Stand: 1, kind.Walk: 6, kind.Aim: 2, kind.Attack: 2, kind.Signal: signal, kind.Pain: 1,
-		kind.Die: die, kind.Dead: 1,
-	}
-}
-
-// Shown returns the pose whose sprites show p. It is p itself, except that an enemy that never signals shares the
-// frames of Aim, which then need baking only once.
+// Shown returns the pose whose sprites show p, so that those that are shared need baking only once. It is p itself,
+// except that an enemy that floats walks as it stands, and one that never signals has Aim for Signal.
 func Shown(t kind.Thing, p kind.Pose) kind.Pose {
-	if breeds[t].frames[p] == 0 {
+	switch b := &breeds[t]; {
+	case p == kind.Walk && b.floats:
+		return kind.Stand
+	case p == kind.Signal && b.signals == 0:
 		return kind.Aim
+	default:
+		return p
 	}
-	return p
 }
 
-// Frames returns how many frames an enemy has for a pose. Those of Walk loop; the others are spread evenly over the
+// Frames returns how many frames an enemy has for a pose. Those of Stand and Walk loop; the others are spread evenly over the
 // time that the pose lasts.
-func Frames(t kind.Thing, p kind.Pose) int { return breeds[t].frames[Shown(t, p)] }
+func Frames(t kind.Thing, p kind.Pose) int {
+	switch b, p := &breeds[t], Shown(t, p); {
+	case p == kind.Walk, p == kind.Stand && b.floats:
+		return 6
+	case p == kind.Aim, p == kind.Attack:
+		return 2
+	case p == kind.Signal:
+		return b.signals
+	case p == kind.Die:
+		return b.dies
+	default:
+		return 1
+	}
+}
 
 // Directions returns from how many sides a pose is drawn: eight, or one for an enemy that is dying or dead.
 func Directions(_ kind.Thing, p kind.Pose) int {
@@ -90,9 +102,9 @@ type moment struct {
 	frame, frames int
 }
 
-// cycle returns how far round its walk the creature is, in turns, or 0 if it is not walking.
+// cycle returns how far round its loop the creature is, in turns, or 0 in a pose that does not loop.
 func (m moment) cycle() float64 {
-	if m.pose != kind.Walk {
+	if m.pose > kind.Walk {
 		return 0
 	}
 	return float64(m.frame) / float64(m.frames)

@@ -57,10 +57,7 @@ func drifter(f frame, m moment) {
 	}
 	pulse := model.Wave(m.cycle())
 	body := f.At(0, 57+2*pulse, 0)
-	switch m.pose {
-	case kind.Walk:
-		body = body.Pitch(9)
-	case kind.Pain:
+	if m.pose == kind.Pain {
 		body, pulse = body.Roll(14).Pitch(-16), 3
 	}
 	swell := 1 + 0.36*pressure

@@ -54,10 +54,7 @@ func regent(f frame, m moment) {
 	t := m.dying()
 	drop, shudder := model.Ease(0.35, 0.9, t), model.Wave(t*4.5+0.25)*math.Sin(math.Pi*t)
 	body := f.At(0, 50+1.2*model.Wave(m.cycle())-2*math.Min(1, 9*t)-36*drop, 0).Roll(12*shudder + 16*drop).Pitch(-14 * drop)
-	switch m.pose {
-	case kind.Walk:
-		body = body.Pitch(5)
-	case kind.Pain:
+	if m.pose == kind.Pain {
 		body = body.At(0, -1, 0).Pitch(-12).Roll(7)
 	}
 	chassis(body, m)

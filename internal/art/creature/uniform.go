@@ -65,7 +65,8 @@ func (u *uniform) coatTail(k *skeleton, side int, limp float64) {
 	hips := k.pelvis.Sides()[side]
 	knee := hips.Find(k.legs[side].upper, vec{})
 	swing := math.Atan2(knee.Z, -knee.Y) * 180 / math.Pi
-	tail := hips.At(0, 5, 0).Pitch(5-0.66*swing).Roll(3+4*limp).Stretch(1.2, 1-0.25*limp, 1.04-0.38*limp)
+	splay := math.Atan2(knee.X-k.hipWidth, math.Hypot(knee.Y, knee.Z)) * 180 / math.Pi
+	tail := hips.At(0, 5, 0).Pitch(4-0.7*swing).Roll(0.75*splay).Stretch(1.2, 1-0.25*limp, 1.04-0.38*limp)
 	tail.At(0, -u.hem, 0).Lathe(u.skirt, xy{u.flare, 0}, xy{7.6, u.hem - 8}, xy{6.3, u.hem}).
 		Cut(v(0, u.hem-5, 5), v(-1, -0.2, 0.3))
 }

@@ -2,7 +2,6 @@ package raycast
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"gloomcast/internal/picture"
@@ -29,24 +28,32 @@ type Overlay struct {
 // nearestSprite is the depth at which the camera is as good as inside a billboard.
 const nearestSprite = 0.15
 
-// A cutout is a billboard placed in the picture.
+// A cutout is something drawn over the walls and flats: a slat, or part of a sprite that no wall hides.
 type cutout struct {
-	level     *spriteLevel
-	depth     float64
-	left, top float64 // of the image, in pixels
-	texel     float64 // pixels to a texel
-	x0, x1    int     // the columns that it may cover
-	shading   shading
-	opacity   pair // of translucent texels, out of 256
+	depth float64
+	slat  *slat // if set, nothing below is
+
+	level          *spriteLevel
+	x0, x1, y0, y1 int
+	u, v           int // the 16.16 texel under the centre of pixel 0,0
+	step           int // 16.16 texels to a pixel
+	shading        shading
+	opacity        pair // of translucent texels, out of 256
 }
 
-// firstAfter returns the first pixel whose centre lies at or past an edge.
-func firstAfter(edge float64) int { return int(math.Ceil(edge - 0.5)) }
+// pixel returns the first column or row that lies in or past a texel, given the cutout's u or v.
+func (c *cutout) pixel(origin, texel int) int { return max(texel<<16-origin+c.step-1, 0) / c.step }
 
+// placeCutouts lists the cutouts from far to near. The rays must have been cast.
 func (f *frame) placeCutouts(billboards []Billboard, overlays []Overlay) {
-	f.cutouts = slices.Grow(f.cutouts[:0], cap(billboards)+cap(overlays))
+	f.cutouts = slices.Grow(f.cutouts[:0], 512)
 	for i := range billboards {
 		f.place(&billboards[i])
+	}
+	for _, b := range f.bands {
+		for i := range b.panes.slats {
+			f.cutouts = append(f.cutouts, cutout{depth: b.panes.slats[i].depth, slat: &b.panes.slats[i]})
+		}
 	}
 	slices.SortStableFunc(f.cutouts, func(a, b cutout) int { return cmp.Compare(b.depth, a.depth) })
 	for _, o := range overlays {
@@ -56,32 +63,38 @@ func (f *frame) placeCutouts(billboards []Billboard, overlays []Overlay) {
 	}
 }
 
+// place adds a cutout for each run of a billboard's columns in which no wall is nearer.
 func (f *frame) place(b *Billboard) {
 	sx, sy, depth := f.project(b.X, b.Y, b.Z)
 	if depth < nearestSprite {
 		return
 	}
 	c := f.fit(b.Sprite, sx, sy, f.Focal/depth*cmp.Or(b.Scale, 1)/b.Sprite.perTile)
-	if c.x0 >= c.x1 {
-		return
+	c.depth = depth - b.Forward
+	for x, end := c.x0, c.x1; x < end; x++ {
+		for c.x0 = x; x < end && f.depths[x] > c.depth; {
+			x++
+		}
+		if c.x1 = x; c.x0 < c.x1 {
+			light := luxOf(b.Light)
+			if b.Light == 0 {
+				light = f.figureLight(b.X, b.Y)
+			}
+			c.shading, c.opacity = f.air.at(depth).shading(light), pair(256*(1-b.Fade))
+			c.shading.wash(picture.RGB(255, 255, 255), pair(b.Flash*255))
+			f.cutouts = append(f.cutouts, c)
+		}
 	}
-	light := luxOf(b.Light)
-	if b.Light == 0 {
-		light = f.figureLight(b.X, b.Y)
-	}
-	c.depth, c.shading, c.opacity = depth-b.Forward, f.air.at(depth).shading(light), pair(256*(1-b.Fade))
-	c.shading.wash(picture.RGB(255, 255, 255), pair(b.Flash*255))
-	f.cutouts = append(f.cutouts, c)
 }
 
 // fit returns the cutout of a sprite that has its anchor at sx, sy, and is drawn with texel pixels to a texel.
 func (f *frame) fit(s *Sprite, sx, sy, texel float64) cutout {
 	level := min(mipLevel(1.4/texel), spriteLevels-1)
-	c := cutout{
-		level: &s.levels[level], opacity: 256,
-		left: sx - s.anchorX*texel, top: sy - s.anchorY*texel, texel: texel * float64(int(1)<<level),
-	}
-	c.x0, c.x1 = max(firstAfter(c.left), 0), min(firstAfter(c.left+float64(c.level.w)*c.texel), f.width)
+	c := cutout{level: &s.levels[level], opacity: 256, step: max(int((1<<16)/texel)>>level, 1)}
+	c.u = int(s.anchorX*(1<<16))>>level + int((0.5-sx)*float64(c.step))
+	c.v = int(s.anchorY*(1<<16))>>level + int((0.5-sy)*float64(c.step))
+	c.x0, c.x1 = c.pixel(c.u, 0), min(c.pixel(c.u, c.level.w), f.width)
+	c.y0, c.y1 = c.pixel(c.v, 0), min(c.pixel(c.v, c.level.h), f.height)
 	return c
 }
 

@@ -11,7 +11,7 @@ type Camera struct {
 }
 
 // DefaultFOV is the field of view, in degrees, that the game starts with.
-const DefaultFOV = 84
+const DefaultFOV = 78
 
 // Focal returns the focal length at which a 16:9 picture spans fov degrees from side to side. A wider picture sees
 // more and a narrower one less, until one that is taller than it is wide sees more floor and ceiling instead.

@@ -59,11 +59,12 @@ func (b *band) cast(r *ray, column int) hit {
 	shapes, panes := m.shapes, 0
 	for shape := shapes[cell]; ; {
 		if shape > Open {
-			switch h, ok := r.meet(&m.cells[cell], cell, min(nextX, nextY)); {
-			case ok && shape == Block:
-				return h
-			case ok:
-				b.panes.add(panes, column, h)
+			// A box counts only where the ray meets it before leaving the cell.
+			if h, met := r.meet(&m.cells[cell], cell); met && h.depth <= nextX && h.depth <= nextY {
+				if shape == Block {
+					return h
+				}
+				b.addPane(panes, column, r, &h)
 				panes++
 			}
 		}
@@ -91,8 +92,8 @@ func (m *Map) solidHit(cell, from int, side Side, depth, along float64) hit {
 	return hit{depth: depth, wall: wall, edge: math.Floor(along), cell: cell, side: side}
 }
 
-// meet returns where the ray enters a cell's box, if it does so before it leaves the cell.
-func (r *ray) meet(c *Cell, cell int, leave float64) (hit, bool) {
+// meet returns where the ray enters a cell's box, if it does.
+func (r *ray) meet(c *Cell, cell int) (hit, bool) {
 	inX, outX, sideX := (c.Box.X0-r.x)*r.perX, (c.Box.X1-r.x)*r.perX, West
 	if r.dx < 0 {
 		inX, outX, sideX = outX, inX, East
@@ -105,5 +106,5 @@ func (r *ray) meet(c *Cell, cell int, leave float64) (hit, bool) {
 	if inY > inX {
 		h.depth, h.edge, h.side = inY, c.Box.X0, sideY
 	}
-	return h, h.depth > 0 && h.depth <= outX && h.depth <= outY && h.depth <= leave
+	return h, h.depth > 0 && h.depth <= outX && h.depth <= outY
 }

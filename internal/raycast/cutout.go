@@ -2,58 +2,40 @@ package raycast
 
 import "gloomcast/internal/picture"
 
-func (b *band) drawCutouts() {
-	slats := b.panes.farToNear()
-	for i := range b.cutouts {
-		c := &b.cutouts[i]
-		for ; len(slats) > 0 && slats[0].depth > c.depth; slats = slats[1:] {
-			b.drawSlat(slats[0])
+// drawCutouts lays the sprites and panes over a hoop, from far to near.
+func (p *painter) drawCutouts(first, end int) {
+	for i := range p.cutouts {
+		c := &p.cutouts[i]
+		if c.slat != nil {
+			p.drawSlat(c.slat, first, end)
+			continue
 		}
-		// Draw each run of columns in which no wall is nearer.
-		for x, end := max(c.x0, b.x0), min(c.x1, b.x1); x < end; x++ {
-			from := x
-			for x < end && b.depths[x] > c.depth {
-				x++
-			}
-			if from < x {
-				b.drawCutout(c, from, x)
-			}
-		}
-	}
-	for _, s := range slats {
-		b.drawSlat(s)
+		p.drawSprite(c, max(p.horizon-end, c.y0), min(p.horizon-first, c.y1))
+		p.drawSprite(c, max(p.horizon+first, c.y0), min(p.horizon+end, c.y1))
 	}
 }
 
-// drawCutout draws the columns from x0 up to x1. Each line of texels is lit and stretched once, and then copied to
-// the other rows that show it, so a sprite at point-blank range costs little more than a copy.
-func (b *band) drawCutout(c *cutout, x0, x1 int) {
+// drawSprite draws a cutout in the rows from y up to y1. Each line of texels is lit and stretched once, and then copied
+// to the other rows that show it, so a sprite at point-blank range costs little more than a copy.
+func (p *painter) drawSprite(c *cutout, y, y1 int) {
 	level := c.level
-	step := int((1<<16)/c.texel) + 1
-	start := max(int((float64(x0)+0.5-c.left)/c.texel*(1<<16)), 0)
-	column := func(texel int16) int { return min(x0+max(int(texel)<<16-start+step-1, 0)/step, x1) }
-	b.texels = resized(b.texels, max(level.w/2+1, 512))
-
-	for y := max(firstAfter(c.top), 0); y < b.height; {
-		line := int((float64(y) + 0.5 - c.top) / c.texel)
-		if line >= level.h {
-			return
-		}
-		below := min(max(firstAfter(c.top+float64(line+1)*c.texel), y+1), b.height)
+	for y < y1 {
+		line := min((c.v+y*c.step)>>16, level.h-1)
+		below := min(max(c.pixel(c.v, line+1), y+1), y1)
 		for _, r := range level.line(line) {
-			from, to := column(r.from), column(r.to)
+			from, to := max(c.pixel(c.u, int(r.from)), c.x0), min(c.pixel(c.u, int(r.to)), c.x1)
 			if from >= to {
 				continue
 			}
-			at := start + (from-x0)*step - int(r.from)<<16
-			texels := b.lightTexels(c, r, at>>16, (at+(to-from-1)*step)>>16)
-			rows := b.dst.Pix[y*b.width+from : (below-1)*b.width+to]
+			at := c.u + from*c.step - int(r.from)<<16
+			texels := p.lightTexels(c, r, at>>16, (at+(to-from-1)*c.step)>>16)
+			rows := p.dst.Pix[y*p.width+from : (below-1)*p.width+to]
 			if r.translucent {
-				stretchRun(b.offside[from:to], texels, at, step)
-				blendRows(rows, b.offside[from:to], b.width)
+				stretchRun(p.offside[from:to], texels, at, c.step)
+				blendRows(rows, p.offside[from:to], p.width)
 			} else {
-				stretchRun(rows[:to-from], texels, at, step)
-				copyRows(rows, to-from, b.width)
+				stretchRun(rows[:to-from], texels, at, c.step)
+				copyRows(rows, to-from, p.width)
 			}
 		}
 		y = below
@@ -61,23 +43,24 @@ func (b *band) drawCutout(c *cutout, x0, x1 int) {
 }
 
 // lightTexels returns the texels of a run, of which those from first to last are lit.
-func (b *band) lightTexels(c *cutout, r run, first, last int) []picture.Color {
+func (p *painter) lightTexels(c *cutout, r run, first, last int) []picture.Color {
 	lit, glow := c.level.texelsOf(r)
-	lit, dst := lit[first/2:last/2+1], b.texels[first/2:last/2+1]
+	p.texels = resized(p.texels, max(len(lit), 512))
+	lit, dst := lit[first/2:last/2+1], p.texels[first/2:last/2+1]
 	if glow != nil {
 		glow = glow[first/2 : last/2+1]
 	}
 	if !r.translucent {
 		shadeRun(dst, lit, glow, &c.shading)
-		return colors(b.texels)
+		return colors(p.texels)
 	}
 	veilRun(dst, lit, glow, &c.shading)
 	if c.opacity < 256 {
-		for i, p := range dst {
-			dst[i] = p.dimmed(c.opacity) | p>>8&blues*c.opacity&alphas
+		for i, t := range dst {
+			dst[i] = t.dimmed(c.opacity) | t>>8&blues*c.opacity&alphas
 		}
 	}
-	return colors(b.texels)
+	return colors(p.texels)
 }
 
 // copyRows copies the first n pixels of rows to the start of each later row in it.

@@ -13,7 +13,7 @@ type course struct {
 	x, y, dx, dy float64 // the point in column 0, and the step to the next column
 	haze         *haze
 	level        int
-	lightShift   uint // turns a column into its place in the band's lights
+	lightShift   uint // turns a column into its place in the painter's lights
 	u, v         axis
 	longest      int // the most pixels that one texel covers
 }
@@ -31,12 +31,12 @@ func newAxis(start, step float64, size int) axis {
 	return axis{start: (start + 1) * float64(size), step: step, gap: min(1/math.Abs(step), widest) * (1 << 16), back: step < 0}
 }
 
-func (b *band) course(ring int) (c course) {
-	depth := eyeHeight * b.Focal / (float64(ring) + 0.5)
-	pixel := depth / b.Focal // its width in tiles
-	dx, dy := b.ray(0)
-	c.x, c.y, c.dx, c.dy = b.X+depth*dx, b.Y+depth*dy, -b.dirY*pixel, b.dirX*pixel
-	c.haze = b.air.at(depth)
+func (p *painter) course(ring int) (c course) {
+	depth := eyeHeight * p.Focal / (float64(ring) + 0.5)
+	pixel := depth / p.Focal // its width in tiles
+	dx, dy := p.ray(0)
+	c.x, c.y, c.dx, c.dy = p.X+depth*dx, p.Y+depth*dy, -p.dirY*pixel, p.dirX*pixel
+	c.haze = p.air.at(depth)
 	c.level = flatsLevel(pixel, depth)
 	c.lightShift = uint(max(bits.Len(uint(2*ring+1))-7, 1)) // a knot about every tenth of a tile
 	c.u, c.v = newAxis(c.x, c.dx, TextureSize>>c.level), newAxis(c.y, c.dy, TextureSize>>c.level)
@@ -51,26 +51,24 @@ func flatsLevel(pixel, depth float64) int {
 }
 
 // drawFlats paints floor and ceiling from column x up to end, a cell at a time.
-func (b *band) drawFlats(r *ring, x, end int) {
-	c := b.course(r.n)
-	b.lightCourse(&c, x, end)
-	w := walk{lower: r.lower, lights: b.lights, lightShift: c.lightShift, tint: c.haze.tint, clear: c.haze.clear}
+func (p *painter) drawFlats(r *ring, c *course, x, end int) {
+	p.lightCourse(c, x, end)
+	w := walk{lower: r.lower, lights: p.lights, lightShift: c.lightShift, tint: c.haze.tint, clear: c.haze.clear}
 	sizeBits := uint(textureBits - c.level)
-	// Near the band's edge a spill would land in another thread's pixels, or in the next row.
-	spillsUntil := b.x1 - maxSpill
+	spillsUntil := p.width - maxSpill // any further, and a spill would land in the next row
 	if c.longest > maxSpill {
 		spillsUntil = 0
 	}
 	for x < end {
 		u, v := c.u.enter(x, sizeBits), c.v.enter(x, sizeBits)
-		flats := b.m.cells[min(max(v.cell, 0), b.m.h+1)*b.m.stride+min(max(u.cell, 0), b.m.w+1)].Flats
+		flats := p.m.cells[min(max(v.cell, 0), p.m.h+1)*p.m.stride+min(max(u.cell, 0), p.m.w+1)].Flats
 		m := &flats.mips[c.level]
 		w.x, w.end = x, min(end, u.leaves, v.leaves)
 		w.u, w.stepU = u.crossings(&c.u, 1)
 		w.v, w.stepV = v.crossings(&c.v, m.stride)
 		w.lit, w.glow, w.upper = m.lit, m.glow, r.upper
 		if flats.open {
-			w.upper = b.offside
+			w.upper = p.offside
 		}
 		if x < spillsUntil {
 			w.end = min(w.end, spillsUntil)
@@ -79,7 +77,7 @@ func (b *band) drawFlats(r *ring, x, end int) {
 			w.exact()
 		}
 		if flats.open {
-			b.drawSky(r, x, w.end)
+			p.drawSky(r, x, w.end)
 		}
 		x = w.end
 	}
@@ -115,8 +113,8 @@ func (e entry) crossings(a *axis, stride int) (first, step crossing) {
 	return first, crossing(a.gap)<<32 + crossing(stride)
 }
 
-// lightCourse fills the band's lights, in 8.8 fixed point, for the columns from x up to end.
-func (b *band) lightCourse(c *course, x, end int) {
+// lightCourse fills the painter's lights, in 8.8 fixed point, for the columns from x up to end.
+func (p *painter) lightCourse(c *course, x, end int) {
 	const unit = 256 << 16 // of a sample
 	knot := lightsPerKnot << c.lightShift
 	x &^= knot - 1
@@ -125,13 +123,13 @@ func (b *band) lightCourse(c *course, x, end int) {
 	sx, sy := int(tileToSample(c.x+at*c.dx)*unit), int(tileToSample(c.y+at*c.dy)*unit)
 	dx, dy := int(c.dx*float64(knot)*samplesPerTile*unit), int(c.dy*float64(knot)*samplesPerTile*unit)
 
-	grid := &b.m.light
+	grid := &p.m.light
 	from := c.haze.through(grid.sample(sx>>16, sy>>16))
 	for ; x < end; x += knot {
 		sx, sy = sx+dx, sy+dy
 		to := c.haze.through(grid.sample(sx>>16, sy>>16))
 		l, step := from<<8, (to-from)*(256/lightsPerKnot)
-		s := (*[lightsPerKnot]lux)(b.lights[x>>c.lightShift:])
+		s := (*[lightsPerKnot]lux)(p.lights[x>>c.lightShift:])
 		s[0], s[1], s[2], s[3] = l, l+step, l+2*step, l+3*step
 		s[4], s[5], s[6], s[7] = l+4*step, l+5*step, l+6*step, l+7*step
 		from = to

@@ -1,79 +1,76 @@
 package raycast
 
-import (
-	"cmp"
-	"slices"
-
-	"gloomcast/internal/picture"
-)
+import "gloomcast/internal/picture"
 
 const (
-	maxPanes = 6 // that a ray sees through; any behind those are left out
+	maxPanes = 5 // that a ray sees through; any behind those are left out
 	// A slat spans no more depth than this, so that it can be sorted among the sprites as if it were one.
 	slatDepth = 0.25
 )
 
+// A paneLayer holds, for each column of a band, the pane that has a given number of others in front of it.
+type paneLayer struct {
+	stripRack
+	heights [bandWidth]int32
+	slat    int // its last one, counted from 1
+}
+
 // A slat is some neighbouring columns of one pane.
 type slat struct {
-	layer    int // how many panes are in front of it
+	layer    *paneLayer
+	x0       int // of the band
 	from, to int // columns of the band
+	cell     int
 	depth    float64
 }
 
 // A paneList holds the see-through faces that a band's rays passed.
 type paneList struct {
-	hits  [maxPanes][maxBand]hit
-	slats []slat
-	open  [maxPanes]int // the last slat of each layer, from 1
+	layers [maxPanes]paneLayer
+	slats  []slat
 }
 
-func (p *paneList) empty() {
-	if p.slats == nil {
-		p.slats = make([]slat, 0, maxPanes*maxBand)
+func (l *paneList) empty() {
+	l.slats = resized(l.slats, maxPanes*bandWidth)[:0]
+	for i := range l.layers {
+		l.layers[i].empty()
+		l.layers[i].slat = 0
 	}
-	p.slats, p.open = p.slats[:0], [maxPanes]int{}
 }
 
-func (p *paneList) add(layer, column int, h hit) {
-	if layer >= maxPanes {
+// addPane notes that a column's ray met a pane, after passing some others.
+func (b *band) addPane(passed, column int, r *ray, h *hit) {
+	if passed >= maxPanes {
 		return
 	}
-	p.hits[layer][column] = h
-	if i := p.open[layer]; i > 0 {
-		s := &p.slats[i-1]
-		if s.to == column && p.hits[layer][s.from].cell == h.cell && max(h.depth-s.depth, s.depth-h.depth) < slatDepth {
+	list, layer := &b.panes, &b.panes.layers[passed]
+	layer.heights[column] = b.hang(&layer.stripRack, column, r, h)
+	if layer.slat > 0 {
+		s := &list.slats[layer.slat-1]
+		if s.to == column && s.cell == h.cell && h.depth-s.depth < slatDepth && s.depth-h.depth < slatDepth {
 			s.to++
 			return
 		}
 	}
-	p.slats = append(p.slats, slat{layer: layer, from: column, to: column + 1, depth: h.depth})
-	p.open[layer] = len(p.slats)
+	list.slats = append(list.slats, slat{layer: layer, x0: b.x0, from: column, to: column + 1, cell: h.cell, depth: h.depth})
+	layer.slat = len(list.slats)
 }
 
-// farToNear returns the slats in the order that they are drawn.
-func (p *paneList) farToNear() []slat {
-	slices.SortFunc(p.slats, func(a, b slat) int { return cmp.Compare(b.depth, a.depth) })
-	return p.slats
-}
-
-// drawSlat draws a slat as a wall is drawn, but over what is there. The walls are done, so it reuses their scratch.
-func (b *band) drawSlat(s slat) {
-	b.strips.empty()
-	b.outline.start(b.rings)
-	tallest := 0
-	for column := s.from; column < s.to; column++ {
-		r := b.rayOf(b.x0 + column)
-		cursor, rings := b.strip(&r, &b.panes.hits[s.layer][column], true)
-		b.columns[column], tallest = cursor, max(tallest, rings)
-		b.outline.add(b.x0+column, rings)
-	}
-	b.outline.add(b.x0+s.to, 0)
-	for n := range tallest {
-		r := b.ring(n)
-		for i := range b.outline.spans(n) {
-			from, to := b.outline.span(n, i)
-			paneRun(r.lower[from:to], r.upper[from:to], b.columns[from-b.x0:to-b.x0], b.strips.pairs[:], n)
+// drawSlat draws the rings from first up to end. A slat is flat, so its height only grows or only shrinks along it.
+func (p *painter) drawSlat(s *slat, first, end int) {
+	from, to, heights := s.from, s.to, &s.layer.heights
+	for n := first; n < end; n++ {
+		for from < to && int(heights[from]) <= n {
+			from++
 		}
+		for from < to && int(heights[to-1]) <= n {
+			to--
+		}
+		if from == to {
+			return
+		}
+		r := p.ring(n)
+		paneRun(r.lower[s.x0+from:], r.upper[s.x0+from:], s.layer.cursors[from:to], s.layer.pairs[:], n)
 	}
 }
 

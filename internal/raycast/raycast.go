@@ -6,16 +6,12 @@
 // their geometry and light, so they are drawn together, from texels that are stored in pairs. And since most texels
 // cover several pixels, it is texels that are lit, once each, and never pixels.
 //
-// The frame is cut into upright bands that share nothing, so any number of threads can draw them. A band takes
-// three passes: see [band.draw].
+// A frame takes two passes, each cut into jobs that any number of threads can share. The first goes by bands of
+// columns: it casts the rays, and lights a strip of texels for each wall that they meet. The second goes by hoops of
+// rows: it writes each pixel of wall, floor, ceiling or sky once, in the order of memory, and lays the sprites on top.
 package raycast
 
-import (
-	"sync"
-	"sync/atomic"
-
-	"gloomcast/internal/picture"
-)
+import "gloomcast/internal/picture"
 
 // A Scene is everything that one picture shows.
 type Scene struct {
@@ -34,21 +30,21 @@ type Renderer struct {
 	// Threads is how many threads draw a frame. Below 2, all of it is drawn by the caller. It never changes a pixel.
 	Threads int
 
-	frame    frame
-	bands    []*band // one for each thread
-	nextBand atomic.Int32
-	drawing  sync.WaitGroup
+	frame frame
+	crew  crew
 }
 
-// A frame is what all the bands of one picture read.
+// A frame is what the threads that draw one picture share.
 type frame struct {
 	view
 	dst     *picture.Image
 	m       *Map
 	air     air
-	cutouts []cutout  // far to near
-	depths  []float64 // of the wall in each column
 	sky     skyView
+	bands   []*band
+	depths  []float64 // of the wall in each column
+	heights []int32   // of the wall in each column, in rings
+	cutouts []cutout  // far to near
 }
 
 // Draw paints every pixel of dst.
@@ -59,40 +55,15 @@ func (r *Renderer) Draw(dst *picture.Image, s *Scene) {
 	f := &r.frame
 	f.dst, f.m = dst, s.Map
 	f.view = newView(s.Camera, s.Map, dst.W, dst.H)
-	f.depths = resized(f.depths, dst.W)
 	f.air.set(s.Map.Fog, s.Wash, s.Brightness)
-	f.sky.aim(&f.view)
+	f.sky.aim(&f.view, s.Map.Sky)
 	s.Map.light.move(s.Lights)
+
+	bands := f.divide()
+	r.crew.run(f, r.Threads, bands, (*painter).castBand)
 	f.placeCutouts(s.Billboards, s.Overlays)
-
-	threads := min(max(r.Threads, 1), f.bandCount())
-	for len(r.bands) < threads {
-		r.bands = append(r.bands, r.newBand())
-	}
-	r.nextBand.Store(0)
-	r.drawing.Add(threads)
-	for _, b := range r.bands[1:threads] {
-		go b.work()
-	}
-	r.bands[0].work()
-	r.drawing.Wait()
+	r.crew.run(f, r.Threads, (f.rings+hoopRings-1)/hoopRings, (*painter).drawHoop)
 }
-
-// newBand returns one thread's scratch memory, with the work of drawing bands until none is left.
-func (r *Renderer) newBand() *band {
-	f := &r.frame
-	b := &band{frame: f}
-	b.work = func() {
-		defer r.drawing.Done()
-		n := f.bandCount()
-		for i := int(r.nextBand.Add(1)); i <= n; i = int(r.nextBand.Add(1)) {
-			b.draw(f.width*(i-1)/n, f.width*i/n)
-		}
-	}
-	return b
-}
-
-func (f *frame) bandCount() int { return (f.width + maxBand - 1) / maxBand }
 
 // Project returns the pixel of the last picture on which a point lies, and whether it is in front of the walls there.
 func (r *Renderer) Project(x, y, z float64) (column, row int, seen bool) {

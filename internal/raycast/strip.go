@@ -14,8 +14,10 @@ func (c stripCursor) place(factor stripCursor) int { return int(c * factor >> 48
 
 // A stripRack holds the lit columns of texels that a band's walls show.
 type stripRack struct {
-	pairs [maxBand * (TextureSize/2 + 1)]pair
+	pairs [bandWidth * (TextureSize/2 + 1)]pair
 	used  int
+	// cursors holds one for each column of the band.
+	cursors [bandWidth]stripCursor
 
 	last      stripKey // neighbouring columns often show the same strip
 	lastStart int
@@ -57,35 +59,37 @@ func wallLevel(texelsPerPixel, crowding float64) int {
 	return mipLevel(texelsPerPixel * 1.5)
 }
 
-// strip lights the column of texels that a hit shows, and returns its cursor and how many rings it covers.
-func (b *band) strip(r *ray, h *hit, translucent bool) (stripCursor, int) {
-	depth := max(h.depth, nearest)
-	rate := depth * TextureSize / b.Focal
+// hang lights the texels that a hit shows into a rack, as one of its columns, and returns how many rings they cover.
+func (f *frame) hang(rack *stripRack, column int, r *ray, h *hit) int32 {
+	depth := h.depth
+	if depth < nearest {
+		depth = nearest
+	}
+	rate := depth * TextureSize / f.Focal
 	u, crowding := h.across(r)
 	level := wallLevel(rate, crowding)
 	size := TextureSize >> level
 	step := max(int(rate*(1<<16))>>level, 1)
-	rings := min((size/2<<16+step/2)/step, b.rings)
 
-	rack := &b.strips
 	key := stripKey{cell: h.cell, side: h.side, level: level, column: min(max(int(u*float64(size)), 0), size-1)}
 	if key != rack.last {
 		offset := sideOffset[h.side]
-		light := b.m.light.at(r.x+h.depth*r.dx+offset.x, r.y+h.depth*r.dy+offset.y)
-		s := b.air.at(depth).shading(light.scaled(sideShare[h.side]))
+		light := f.m.light.at(r.x+h.depth*r.dx+offset.x, r.y+h.depth*r.dy+offset.y)
+		s := f.air.at(depth).shading(light.scaled(sideShare[h.side]))
 		lit, glow := h.wall.mips[level].line(key.column, size/2)
 		strip := rack.pairs[rack.used:][:size/2+1]
-		if translucent {
+		if f.m.shapes[h.cell] == Pane {
 			veilRun(strip, lit, glow, &s)
 		} else {
 			shadeRun(strip, lit, glow, &s)
 		}
-		if b.m.marks.newest[h.cell] != 0 {
-			b.m.marks.paint(strip[:size/2], key, &s)
+		if f.m.marks.newest[h.cell] != 0 {
+			f.m.marks.paint(strip[:size/2], key, &s)
 		}
 		strip[size/2] = strip[size/2-1] // for a last ring that rounds past the end
 		rack.last, rack.lastStart = key, rack.used
 		rack.used += len(strip)
 	}
-	return stripCursor(step)<<32 | stripCursor(rack.lastStart<<16+min(step/2, size/2<<16)), rings
+	rack.cursors[column] = stripCursor(step)<<32 | stripCursor(rack.lastStart<<16+min(step/2, size/2<<16))
+	return int32(uint32(size/2<<16+step/2) / uint32(step))
 }

@@ -15,7 +15,10 @@ const (
 
 // mipLevel returns the level at which one pixel spans under two texels, given how many it spans at full size.
 func mipLevel(texelsPerPixel float64) int {
-	return bits.Len(uint(min(texelsPerPixel, TextureSize/2)) >> 1)
+	if texelsPerPixel >= TextureSize/2 {
+		return mipLevels - 1
+	}
+	return bits.Len(uint(int(texelsPerPixel)) >> 1)
 }
 
 // A layers is an image split into the part that needs light and the part that glows. The pixel is their sum, so

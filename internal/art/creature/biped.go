@@ -160,8 +160,11 @@ var backwardFall = []stance{
 	},
 }
 
-// fall returns this moment of the backward fall, fitted to a physique.
-func (p physique) fall(m moment) stance {
+// reel returns the flinch, or this moment of the backward fall fitted to a physique.
+func (p physique) reel(m moment) stance {
+	if m.alive() {
+		return flinch
+	}
 	s, size := backwardFall[int(math.Round(m.dying()*float64(len(backwardFall))))-1], p.hip/manPhysique.hip
 	s.hips = s.hips.Scale(size)
 	for side := range s.feet {

@@ -21,7 +21,6 @@ var (
 	bareBack    = &material{Color: 0xa88470, Stain: 0x7c5450, Gloss: 0.4, GrainSize: 2.5, Bump: 0.14, Blend: 0.025}
 	shieldFace  = battered(0x445c7c, 0x303844, shieldPaint)
 	shieldRim   = &material{Color: 0x6c727a, Gloss: 0.7, Metal: 0.7, Pattern: model.Ribs(v(0, 1, 0), 6, 0.3)}
-	visorLight  = &material{Color: 0xff2010, Core: 0xff4828, Glow: true}
 	fuel        = &material{Color: 0xff6010, Core: 0xffd860, Glow: true}
 	barrelTube  = &material{Color: 0x606670, Gloss: 0.7, Metal: 0.7, Pattern: model.Flutes(6, 1.2)}
 
@@ -67,12 +66,10 @@ func bulwark(f frame, m moment) {
 
 func bulwarkStance(m moment) stance {
 	switch {
-	case !m.alive():
-		s := bulwarkPhysique.fall(m)
-		s.hips.Y += 4 * m.dying()
+	case m.hurt():
+		s := bulwarkPhysique.reel(m)
+		s.hips.Y += 4 * m.dying() // he lies on his tanks
 		return s
-	case m.pose == kind.Pain:
-		return flinch
 	case m.fighting():
 		return braced(left, 3+2*m.during(kind.Aim), -10)
 	default:
@@ -109,7 +106,8 @@ func bulwarkArms(f frame, k *skeleton, m moment) (shield, gun frame) {
 func towerShield(f frame) {
 	for _, side := range f.Sides() {
 		leaf := side.Yaw(20)
-		leaf.Plate(1.2, 1.4, shieldFace, xy{0, -34}, xy{13, -32}, xy{18, -25}, xy{18, 26}, xy{13, 32}, xy{6, 32}, xy{4, 28}, xy{0, 28})
+		leaf.Plate(1.2, 1.4, shieldFace,
+			xy{0, -34}, xy{13, -32}, xy{18, -25}, xy{18, 26}, xy{13, 32}, xy{6, 32}, xy{4, 28}, xy{0, 28})
 		leaf.Box(v(17.6, 0.5, 0), v(1.1, 26, 1.9), 0.7, shieldRim)
 		leaf.Box(v(8.6, 15, 1.2), v(8.6, 1.3, 0.9), 0.6, shieldRim)
 		for _, y := range [3]float64{-20, 2, 22} {
@@ -183,14 +181,4 @@ func bulwarkArm(arm chain) {
 	shoulder.Cone(v(2, 6, 0), v(4.5, 12, 0), 1.9, 0.2, steel)
 	arm.lower.Cone(v(0, 1, 0), v(0, 13, 0), 3.6, 5, blueLames)
 	arm.lower.Box(v(0, -2, 0), v(3, 3.6, 3.6), 1.6, gunmetal)
-}
-
-// armouredLeg is plated in front and padded behind.
-func armouredLeg(leg chain, plate, padding *material) {
-	leg.upper.Limb(vec{}, v(0, 15, 0), 4.6, 6.2, padding)
-	leg.upper.Egg(v(0.5, 9, 2.4), v(5.6, 7.5, 4.8), plate)
-	leg.upper.Ball(v(0, 0, 2.6), 4.2, gunmetal)
-	leg.lower.Cone(v(0, -1, 0), v(0, 14, 0.4), 5.4, 4.8, plate)
-	leg.end.Box(v(0, -2.4, 2.4), v(5, 2.6, 8), 1.8, gunmetal)
-	leg.end.Egg(v(0, -3, 7), v(5.2, 4, 4.6), plate).Cut(v(0, -4.6, 0), v(0, -1, 0))
 }

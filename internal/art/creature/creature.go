@@ -51,8 +51,8 @@ func Shown(t kind.Thing, p kind.Pose) kind.Pose {
 	}
 }
 
-// Frames returns how many frames an enemy has for a pose. Those of Stand and Walk loop; the others are spread evenly over the
-// time that the pose lasts.
+// Frames returns how many frames an enemy has for a pose. Those of Stand and Walk loop; the others are spread
+// evenly over the time that the pose lasts.
 func Frames(t kind.Thing, p kind.Pose) int {
 	switch b, p := &breeds[t], Shown(t, p); {
 	case p == kind.Walk, p == kind.Stand && b.floats:
@@ -131,6 +131,8 @@ func (m moment) dying() float64 {
 }
 
 func (m moment) alive() bool { return m.dying() == 0 }
+
+func (m moment) hurt() bool { return m.pose == kind.Pain || !m.alive() }
 
 // striking reports whether this is the instant of the shot or the blow.
 func (m moment) striking() bool { return m.pose == kind.Attack && m.frame == 0 }

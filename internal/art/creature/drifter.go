@@ -126,7 +126,7 @@ func trail(f frame, n int, cycle, pressure float64) {
 // burst flings the drifter's skin outwards in rags, which fall with its eye into a puddle.
 func burst(f frame, m moment) {
 	t := m.dying()
-	out, fall := 1-math.Pow(1-t, 3), min(1, 1.25*t*t)
+	out, fall := 1-(1-t)*(1-t)*(1-t), min(1, 1.25*t*t)
 	centre := f.At(0, model.Mix(56, 2, fall), 0)
 	skin := sac(max(0, 0.8-t))
 	for i := range 14 {

@@ -14,12 +14,13 @@ var (
 		hip: 41, ankle: 13, thigh: 17.5, shin: 17, spine: 25, upperArm: 16, forearm: 17,
 		hipWidth: 5, armsApart: 13.5, feetApart: 8.5, head: v(0, 8.5, 6),
 	}
-	fiendFlesh = &material{Color: fiendRed, Stain: 0x6a1a18, Gloss: 0.45, Bump: 0.14, GrainSize: 1.8, Grain: 0.12, Blend: 0.04}
+	fiendFlesh = &material{
+		Color: fiendRed, Stain: 0x6a1a18, Gloss: 0.45, Bump: 0.14, GrainSize: 1.8, Grain: 0.12, Blend: 0.04,
+	}
 	fiendShin  = &material{Color: fiendRed, Gloss: 0.45, Bump: 0.16, GrainSize: 2, Pattern: charred}
 	fiendBelly = &material{Color: 0x5c241c, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 3.4, 0.8)}
 	fieryBelly = &material{Color: 0x5c241c, Gloss: 0.4, Pattern: model.Layers(fiendBelly.Pattern, fireBetweenRibs)}
 	cinder     = &material{Color: 0x4c241e, Gloss: 0.35, Bump: 0.2, GrainSize: 1.5, Blend: 0.015}
-	horn       = &material{Color: 0xb8a47c, Gloss: 0.45, Pattern: model.Ribs(v(0, 1, 0), 1.9, 0.4)}
 	membrane   = &material{Color: 0x7c3828, Stain: 0x44181c, Gloss: 0.3, Bump: 0.25, GrainSize: 4}
 
 	prowl = gait{reach: 13, lift: 7, bob: 2, sway: 1.6, swing: 11, lean: 6}
@@ -68,10 +69,8 @@ func fiend(f frame, m moment) {
 func fiendStance(m moment) stance {
 	var s stance
 	switch {
-	case !m.alive():
-		return fiendPhysique.fall(m)
-	case m.pose == kind.Pain:
-		return flinch
+	case m.hurt():
+		return fiendPhysique.reel(m)
 	case m.pose == kind.Aim:
 		t := m.during(kind.Aim)
 		s = braced(left, 2, -26*t)

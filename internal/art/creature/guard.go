@@ -5,24 +5,27 @@ import (
 	"gloomcast/internal/kind"
 )
 
-const guardGreen = 0x5c7456
+// serge returns the cloth of a guard's coat.
+func serge(cut model.Pattern) *material {
+	return &material{Color: 0x5c7456, Stain: 0x526448, Grain: 0.12, GrainSize: 1.5, Blend: 0.02, Pattern: cut}
+}
 
 var (
 	guardUniform = &uniform{
-		body:     &material{Color: guardGreen, Stain: 0x526448, Grain: 0.14, GrainSize: 1.6, Blend: 0.02, Pattern: doubleBreasted},
-		sleeve:   &material{Color: guardGreen, Stain: 0x526448, Grain: 0.14, GrainSize: 1.6, Blend: 0.02, Pattern: model.Creases(4, 0.4)},
-		skirt:    &material{Color: guardGreen, Stain: 0x526448, Grain: 0.1, GrainSize: 1.4, Pattern: coatSkirt(0x2c3428, 0x5a4830)},
+		body:     serge(doubleBreasted),
+		sleeve:   serge(model.Creases(4, 0.4)),
+		skirt:    serge(coatSkirt(0x2c3428, 0x5a4830)),
 		trim:     &material{Color: 0x8a2c20, Grain: 0.15, GrainSize: 1.5},
 		trousers: &material{Color: 0x646054, Blend: 0.02, Pattern: model.Creases(4, 0.4)},
 		boots:    &material{Color: 0x3e3229, Gloss: 0.55, Grain: 0.2, GrainSize: 2.5, Blend: 0.02},
 		gloves:   webbing, belt: webbing, hem: 29, flare: 10.6,
 	}
-	webbing     = &material{Color: 0x74502e, Gloss: 0.35, Grain: 0.2, GrainSize: 1.6}
 	helmetSteel = battered(0x606a70, 0x44484a, nil)
 	maskCanvas  = &material{Color: 0x988c70, Gloss: 0.25, Blend: 0.02}
 	goggleGlass = &material{Color: 0xff3808, Core: 0xff9830, Glow: true}
-	blanket     = &material{Color: 0x94826a, Grain: 0.2, GrainSize: 1.5, Pattern: model.Stripes(v(0, 1, 0), 5.5, 0.2, 0x3c2818)}
-	walnut      = &material{Color: 0x784422, Gloss: 0.5, Grain: 0.25, GrainSize: 2}
+	blanket     = &material{
+		Color: 0x94826a, Grain: 0.2, GrainSize: 1.5, Pattern: model.Stripes(v(0, 1, 0), 5.5, 0.2, 0x3c2818),
+	}
 
 	march = gait{reach: 12, lift: 6, bob: 2.2, sway: 1, lean: 7}
 )
@@ -41,10 +44,8 @@ func guard(f frame, m moment) {
 
 func guardStance(m moment) stance {
 	switch {
-	case !m.alive():
-		return manPhysique.fall(m)
-	case m.pose == kind.Pain:
-		return flinch
+	case m.hurt():
+		return manPhysique.reel(m)
 	case m.fighting():
 		s := braced(left, 4, -32)
 		s.nod, s.tip = 2, 4

@@ -10,18 +10,21 @@ import (
 const houndTan = 0xb89c74
 
 var (
-	houndHide = &material{Color: houndTan, Gloss: 0.3, Grain: 0.2, Bump: 0.16, GrainSize: 1.3, Blend: 0.05, Pattern: brindle}
+	houndHide = &material{
+		Color: houndTan, Gloss: 0.3, Grain: 0.2, Bump: 0.16, GrainSize: 1.3, Blend: 0.05, Pattern: mange,
+	}
 	houndMask = &material{Color: 0x705c4c, Stain: 0x40302c, Gloss: 0.45, Bump: 0.22, GrainSize: 1.1, Blend: 0.02}
 	hackles   = &material{Color: 0x54443a, Gloss: 0.35, Blend: 0.02}
 	gums      = &material{Color: 0xc42830, Gloss: 0.7}
 	houndEye  = &material{Color: 0xc8f020, Core: 0xffffb0, Glow: true}
 	ribCage   = &material{
-		Color: houndTan, Gloss: 0.3, Grain: 0.2, GrainSize: 2.4, Pattern: model.Layers(model.Ribs(v(0, 0.3, 1), 3, 0.75), brindle),
+		Color: houndTan, Gloss: 0.3, Grain: 0.2, GrainSize: 2.4,
+		Pattern: model.Layers(model.Ribs(v(0, 0.3, 1), 3, 0.75), mange),
 	}
 )
 
-// brindle blotches a hide with dark fur and raw mange.
-func brindle(s *model.Spot) {
+// mange blotches a hide with dark fur and raw patches.
+func mange(s *model.Spot) {
 	patch := model.Noise(v(s.At.X*0.42+5, s.At.Y*0.17, s.At.Z*0.36))
 	s.Paint(0x40302a, 0.75*model.Ease(0.45, 0.2, patch))
 	s.Paint(0x982c28, model.Ease(0.74, 0.84, patch))
@@ -129,7 +132,7 @@ func houndTrunk(f frame, c crouch) {
 	for i := range 11 {
 		neck.Yaw(26*float64(i)+50).Limb(v(0, 5, 5.5), v(0, -4, 11+2*model.Random(i)), 2.4, 0.2, hackles)
 	}
-	neck.Rod(v(0, 7.5, 0), v(0, 11, 0), 7, guardUniform.trim)
+	neck.Rod(v(0, 7.5, 0), v(0, 11, 0), 7, crimsonFelt)
 	for i := range 9 {
 		neck.Yaw(40*float64(i)).Cone(v(0, 9.2, 6.6), v(0, 9.2, 11.6), 1.2, 0.1, steel)
 	}

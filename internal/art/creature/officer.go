@@ -5,22 +5,21 @@ import (
 	"gloomcast/internal/kind"
 )
 
-const officerWhite, officerCrimson = 0xb8b8b0, 0x841424
+const officerWhite = 0xb8b8b0
 
 var (
 	officerUniform = &uniform{
 		body:     &material{Color: officerWhite, Grain: 0.07, GrainSize: 1.6, Blend: 0.02, Pattern: doubleBreasted},
 		sleeve:   &material{Color: officerWhite, Grain: 0.07, GrainSize: 1.6, Blend: 0.02, Pattern: model.Creases(5, 0.22)},
-		skirt:    &material{Color: officerWhite, Grain: 0.07, GrainSize: 1.6, Pattern: coatSkirt(officerCrimson, 0x8c8880)},
+		skirt:    &material{Color: officerWhite, Grain: 0.07, GrainSize: 1.6, Pattern: coatSkirt(crimson, 0x8c8880)},
 		trim:     crimsonFelt,
 		trousers: &material{Color: 0x40404e, Blend: 0.02},
 		boots:    blackHide, gloves: blackHide, belt: blackHide, hem: 33, flare: 10.5,
 	}
-	crimsonFelt = &material{Color: officerCrimson, Gloss: 0.2}
-	capeCloth   = &material{Color: 0x30303e, Gloss: 0.3, Pattern: coatSkirt(officerCrimson, 0x30303e)}
-	sallowSkin  = &material{Color: 0xa89884, Gloss: 0.3, Blend: 0.012}
-	goldFringe  = &material{Color: 0xb89038, Gloss: 0.5, Metal: 0.4, Pattern: model.Flutes(12, 0.9)}
-	monocle     = &material{Color: 0x30c8ff, Core: 0xe0ffff, Glow: true}
+	capeCloth  = &material{Color: 0x30303e, Gloss: 0.3, Pattern: coatSkirt(crimson, 0x30303e)}
+	sallowSkin = &material{Color: 0xa89884, Gloss: 0.3, Blend: 0.012}
+	goldFringe = &material{Color: 0xb89038, Gloss: 0.5, Metal: 0.4, Pattern: model.Flutes(12, 0.9)}
+	monocle    = &material{Color: 0x30c8ff, Core: 0xe0ffff, Glow: true}
 
 	quickStep = gait{reach: 14, lift: 7, bob: 2.8, sway: 0.7, swing: 10, lean: 9}
 )
@@ -47,10 +46,8 @@ func officer(f frame, m moment) {
 
 func officerStance(m moment) stance {
 	switch {
-	case !m.alive():
-		return manPhysique.fall(m)
-	case m.pose == kind.Pain:
-		return flinch
+	case m.hurt():
+		return manPhysique.reel(m)
 	case m.pose == kind.Signal:
 		s := braced(left, 1, -10)
 		s.lean, s.nod, s.tip, s.hands[right] = -6, -10, -6, v(13, 40, 2)

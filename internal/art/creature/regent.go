@@ -10,12 +10,14 @@ import (
 const psychicViolet = 0xb060ff
 
 var (
-	cortex      = &material{Color: 0xc07880, Gloss: 0.65, Pattern: convolutions(false)}
-	racing      = &material{Color: 0xb86890, Gloss: 0.65, Pattern: convolutions(true)}
-	jarGlass    = &material{Color: 0x70f0d8, Glass: 0.06, Gloss: 1}
-	gold        = &material{Color: 0xd0a038, Stain: 0x84602c, GrainSize: 1.8, Bump: 0.08, Gloss: 0.75, Metal: 0.9}
-	enamel      = battered(0x7c8884, 0x38403e, nil)
-	royalRobe   = &material{Color: 0x542078, Stain: 0x38184c, GrainSize: 3, Gloss: 0.15, Pattern: model.Layers(goldHem, model.Folds(15, 0.8))}
+	cortex    = &material{Color: 0xc07880, Gloss: 0.65, Pattern: convolutions(false)}
+	racing    = &material{Color: 0xb86890, Gloss: 0.65, Pattern: convolutions(true)}
+	jarGlass  = &material{Color: 0x70f0d8, Glass: 0.06, Gloss: 1}
+	gold      = &material{Color: 0xd0a038, Stain: 0x84602c, GrainSize: 1.8, Bump: 0.08, Gloss: 0.75, Metal: 0.9}
+	enamel    = battered(0x7c8884, 0x38403e, nil)
+	royalRobe = &material{
+		Color: 0x542078, Stain: 0x38184c, GrainSize: 3, Gloss: 0.15, Pattern: model.Layers(goldHem, model.Folds(15, 0.8)),
+	}
 	ermine      = &material{Color: 0xa49c90, Bump: 0.35, GrainSize: 1.4, Blend: 0.03, Pattern: ermineTails}
 	oldBone     = &material{Color: 0xd8ccac, Stain: 0xa89470, Gloss: 0.4, GrainSize: 2.5, Blend: 0.012}
 	coolantTank = &material{Color: 0x087868, Core: 0x60ffd8, Glow: true, Pattern: model.Ribs(v(0, 1, 0), 5, 0.9)}
@@ -53,7 +55,7 @@ func ermineTails(s *model.Spot) {
 func regent(f frame, m moment) {
 	t := m.dying()
 	drop, shudder := model.Ease(0.35, 0.9, t), model.Wave(t*4.5+0.25)*math.Sin(math.Pi*t)
-	body := f.At(0, 50+1.2*model.Wave(m.cycle())-2*math.Min(1, 9*t)-36*drop, 0).Roll(12*shudder + 16*drop).Pitch(-14 * drop)
+	body := f.At(0, 50+1.2*model.Wave(m.cycle())-2*min(1, 9*t)-36*drop, 0).Roll(12*shudder + 16*drop).Pitch(-14 * drop)
 	if m.pose == kind.Pain {
 		body = body.At(0, -1, 0).Pitch(-12).Roll(7)
 	}
@@ -96,23 +98,6 @@ func brain(f frame, m moment) {
 		side.Egg(v(11, -3.5, -1), v(6, 6.5, 10), matter)
 	}
 	f.Limb(v(0, -4, -4), v(0, -16, -2), 6, 3, matter)
-}
-
-func skullFace(f frame, gape float64, bone, eyes *material) {
-	f.Egg(v(0, 2.6, 0), v(6.6, 4.4, 5), bone)
-	f.Box(v(0, -2, 2.4), v(3.4, 2.4, 2.6), 1.6, bone)
-	f.Limb(v(0, 0.6, 4.7), v(0, -1, 4.7), 0.4, 0.9, hollow)
-	f.Box(v(0, -4.6-gape/2, 2), v(3, 1+gape/2, 2), 0.5, hollow)
-	f.Box(v(0, -6-gape, 2.4), v(3.4, 1.1, 2.6), 1, bone)
-	for _, side := range f.Sides() {
-		side.At(3, 2, 4).Yaw(20).Roll(18).Egg(vec{}, v(2.4, 1.7, 1), hollow)
-		side.Ball(v(2.9, 1.9, 4.7), 0.95, eyes)
-		side.Limb(v(0.6, 3.2, 4.8), v(5.4, 4.8, 3), 0.8, 1, bone)
-		side.Limb(v(3, -0.6, 3.8), v(5.8, 0.6, 1.6), 1, 1.2, bone)
-		for _, x := range [2]float64{0.8, 2.4} {
-			side.Limb(v(x, -4, 4.8-x*0.2), v(x, -5.2-x*0.3, 4.8-x*0.2), 0.65, 0.3, bone)
-		}
-	}
 }
 
 func crown(f frame) {

@@ -13,9 +13,10 @@ var (
 		hipWidth: 12, armsApart: 28, feetApart: 17, head: v(0, 9, 12),
 	}
 	castIron = &material{Color: 0x585654, Stain: 0x3c302c, Gloss: 0.65, Metal: 0.55, Bump: 0.13, GrainSize: 2.6}
-	boiler   = &material{Color: 0x5c5854, Stain: 0x4c3428, Gloss: 0.6, Metal: 0.5, Bump: 0.08, GrainSize: 3, Pattern: boilerPlates}
+	boiler   = &material{
+		Color: 0x5c5854, Stain: 0x4c3428, Gloss: 0.6, Metal: 0.5, Bump: 0.08, GrainSize: 3, Pattern: boilerPlates,
+	}
 	redOxide = battered(0x884020, 0x44302a, nil)
-	bolted   = &material{Color: 0x94703c, Gloss: 0.6, Metal: 0.7, Pattern: model.RivetRing(14, 1.5, 0.9)}
 	bellows  = &material{Color: 0x3c3836, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 2.8, 0.9)}
 	vent     = &material{Color: 0xff7818, Glow: true, Pattern: model.Stripes(v(1, 0, 0), 2.6, 0.45, 0x301008)}
 	clinker  = &material{Color: 0x302a28, Bump: 0.4, GrainSize: 2.5, Pattern: embers}
@@ -58,8 +59,9 @@ func smelter(f frame, m moment) {
 	k.pelvis.At(0, 0, 11).Pitch(-8).Plate(1, 1.5, redOxide, xy{-7, 2}, xy{-5, -13}, xy{0, -17}, xy{5, -13}, xy{7, 2})
 	for side, chest := range k.chest.Sides() {
 		leg := k.legs[side]
-		armouredLeg(chain{leg.upper.Stretch(1.5, 0.95, 1.5), leg.lower.Stretch(1.55, 0.95, 1.5), leg.end.Stretch(1.6, 1.2, 1.4)},
-			redOxide, bellows)
+		leg.upper, leg.lower = leg.upper.Stretch(1.5, 0.95, 1.5), leg.lower.Stretch(1.55, 0.95, 1.5)
+		leg.end = leg.end.Stretch(1.6, 1.2, 1.4)
+		armouredLeg(leg, redOxide, bellows)
 		k.arms[side].upper.Limb(vec{}, v(0, 16, 0), 6, 6.5, bellows)
 		k.arms[side].upper.Rod(v(-7, 0, 0), v(7, 0, 0), 5, castIron)
 		pauldron(chest.At(27, 2, 0).Roll(-24))

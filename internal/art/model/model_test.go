@@ -52,7 +52,8 @@ var solids = map[string]struct {
 	},
 	"plate": {
 		func(f Frame) Part {
-			return f.Plate(0.06, 0.02, chalk, XY{-0.2, -0.2}, XY{0.2, -0.2}, XY{0.2, 0}, XY{0, 0}, XY{0, 0.2}, XY{-0.2, 0.2})
+			return f.Plate(0.06, 0.02, chalk,
+				XY{-0.2, -0.2}, XY{0.2, -0.2}, XY{0.2, 0}, XY{0, 0}, XY{0, 0.2}, XY{-0.2, 0.2})
 		},
 		func(p Vec) bool {
 			return math.Abs(p.Z) < 0.06 && max(math.Abs(p.X), math.Abs(p.Y)) < 0.2 && min(p.X, p.Y) < 0
@@ -121,7 +122,8 @@ func TestSpriteIsTrimmedAndAnchored(t *testing.T) {
 	for _, smooth := range []bool{false, true} {
 		s := Bake(Camera{PerTile: 100, Smooth: smooth}, func(f Frame) { f.Box(V(0.2, 0.5, 0), V(0.1, 0.2, 0.1), 0, chalk) })
 		if s.W != 20 || s.H != 40 || s.Anchor != image.Pt(-10, 70) || s.PerTile != 100 {
-			t.Errorf("smooth %t: got %dx%d at %v, %d to a tile; want 20x40 at (-10,70), 100", smooth, s.W, s.H, s.Anchor, s.PerTile)
+			t.Errorf("smooth %t: got %dx%d at %v, %d to a tile; want 20x40 at (-10,70), 100",
+				smooth, s.W, s.H, s.Anchor, s.PerTile)
 		}
 	}
 }

@@ -45,9 +45,10 @@ func (s *shot) ray(x, y int) (origin, direction Vec) {
 
 // cover returns the pixels of the window whose centres are between two corners.
 func (s *shot) cover(left, top, right, bottom float64) image.Rectangle {
-	round := func(x float64) int { return int(math.Floor(x + 0.5)) }
 	return image.Rect(round(left), round(top), round(right), round(bottom)).Intersect(s.window)
 }
+
+func round(x float64) int { return int(math.Floor(x + 0.5)) }
 
 func (s *shot) measure(p *part) footprint {
 	if !s.perspective && p.shape <= cone {
@@ -57,7 +58,9 @@ func (s *shot) measure(p *part) footprint {
 	var corners [8]XY
 	for i := range corners {
 		at := p.toView.point(Vec{
-			Mix(p.low.X, p.high.X, float64(i&1)), Mix(p.low.Y, p.high.Y, float64(i>>2)), Mix(p.low.Z, p.high.Z, float64(i>>1&1)),
+			Mix(p.low.X, p.high.X, float64(i&1)),
+			Mix(p.low.Y, p.high.Y, float64(i>>2)),
+			Mix(p.low.Z, p.high.Z, float64(i>>1&1)),
 		})
 		c, _ := s.project(at)
 		left, top, right, bottom = min(left, c[0]), min(top, c[1]), max(right, c[0]), max(bottom, c[1])
@@ -71,8 +74,7 @@ func (s *shot) measure(p *part) footprint {
 		f.halfWidth, f.halfHeight = max(f.halfWidth, math.Abs(c[0]-end[0])), max(f.halfHeight, math.Abs(c[1]-end[1]))
 	}
 	if s.perspective && nearest < nearPlane { // corners behind the eye say nothing of where the part is seen
-		f.rect, f.halfWidth = s.window, far
-		f.halfHeight = far
+		f.rect, f.halfWidth, f.halfHeight = s.window, far, far
 	}
 	return f
 }
@@ -108,7 +110,7 @@ func (f *footprint) columns(y int) (from, to int) {
 	if left > right {
 		left, right = right, left
 	}
-	return max(f.rect.Min.X, int(math.Floor(left-f.halfWidth+0.5))), min(f.rect.Max.X, int(math.Floor(right+f.halfWidth+0.5)))
+	return max(f.rect.Min.X, round(left-f.halfWidth)), min(f.rect.Max.X, round(right+f.halfWidth))
 }
 
 // trace finds the nearest opaque part at every pixel.

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"gloomcast"
-	"gloomcast/internal/level"
 	"gloomcast/internal/page"
 )
 
@@ -50,7 +49,7 @@ func buildPage(ctx context.Context, args []string, progress io.Writer) ([]byte, 
 		if err != nil {
 			return nil, err
 		}
-		l, err := level.Parse(name, data)
+		l, err := parseWinnable(name, data)
 		if err != nil {
 			return nil, err
 		}

@@ -8,6 +8,7 @@ import (
 
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/level"
+	"gloomcast/internal/prove"
 )
 
 // loadLevel returns the level that a LEVEL argument names.
@@ -17,6 +18,32 @@ func loadLevel(arg string) (*level.Level, error) {
 		return nil, err
 	}
 	return level.Parse(name, data)
+}
+
+// loadWinnable is loadLevel for a level that is to be played: it refuses one that cannot be won.
+func loadWinnable(arg string) (*level.Level, error) {
+	name, data, err := readLevel(arg)
+	if err != nil {
+		return nil, err
+	}
+	return parseWinnable(name, data)
+}
+
+func parseWinnable(name string, data []byte) (*level.Level, error) {
+	l, problems, err := prove.Read(name, data)
+	if err != nil {
+		return nil, err
+	}
+	return l, problems.Err()
+}
+
+// proveLevel returns the level that a LEVEL argument names, and what the proof finds in it.
+func proveLevel(arg string) (*level.Level, level.Problems, error) {
+	name, data, err := readLevel(arg)
+	if err != nil {
+		return nil, nil, err
+	}
+	return prove.Read(name, data)
 }
 
 // readLevel returns the file that a LEVEL argument names. It reads at most one byte more than a level may have, which

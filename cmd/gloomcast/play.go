@@ -23,7 +23,7 @@ Settings, saves and photos are kept in the user's configuration folder, or in GL
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if len(args) > 0 {
-				if options.Level, err = loadLevel(args[0]); err != nil {
+				if options.Level, err = loadWinnable(args[0]); err != nil {
 					return err
 				}
 			}

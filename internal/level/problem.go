@@ -23,12 +23,17 @@ type Problem struct {
 	Position // zero when the level did not come from a file
 }
 
+// Severity returns "error" or "warning".
+func (p Problem) Severity() string {
+	if p.Warning {
+		return "warning"
+	}
+	return "error"
+}
+
 // String returns the problem in the form that compilers use.
 func (p Problem) String() string {
-	severity := "error"
-	if p.Warning {
-		severity = "warning"
-	}
+	severity := p.Severity()
 	switch {
 	case p.Line > 0:
 		return fmt.Sprintf("%s:%d:%d: %s: %s", p.File, p.Line, p.Column, severity, p.Message)

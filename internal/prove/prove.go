@@ -13,6 +13,15 @@ import (
 	"gloomcast/internal/level"
 )
 
+// Read parses a level file and checks it. The error is the parser's, and the problems are a digest of the proof's.
+func Read(name string, data []byte) (*level.Level, level.Problems, error) {
+	l, source, err := level.Read(name, data)
+	if err != nil {
+		return nil, nil, err
+	}
+	return l, Check(l, source).Digest(), nil
+}
+
 // Check returns the errors that would keep a valid level from being finished at any difficulty, and warnings of what
 // its maker may not have meant. The source places them in a file; it may be zero.
 func Check(l *level.Level, source level.Source) level.Problems {

@@ -1,0 +1,31 @@
+package main
+
+import (
+	"errors"
+	"strings"
+
+	"gloomcast/internal/kind"
+)
+
+// A kindFlag is one of a list of named kinds, such as the difficulties.
+type kindFlag[E kind.Enum] struct{ value E }
+
+func (f *kindFlag[E]) Type() string   { return "NAME" }
+func (f *kindFlag[E]) String() string { return f.value.String() }
+
+func (f *kindFlag[E]) Set(name string) error {
+	value, ok := kind.Parse[E](strings.ToLower(name))
+	if !ok {
+		return errors.New("want one of " + f.choices())
+	}
+	f.value = value
+	return nil
+}
+
+func (f *kindFlag[E]) choices() string {
+	var names []string
+	for _, e := range kind.All[E]() {
+		names = append(names, e.String())
+	}
+	return strings.Join(names, ", ")
+}

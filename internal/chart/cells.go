@@ -1,0 +1,169 @@
+package chart
+
+import (
+	"image"
+	"math"
+
+	"gloomcast/internal/art/surface"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/ui/draw"
+)
+
+var keyColors = [kind.NumKeys]picture.Color{
+	kind.NoKey: draw.Brass, kind.RedKey: draw.Blood, kind.BlueKey: draw.Azure, kind.YellowKey: draw.Gold,
+}
+
+// linkColor is that of switches and their doors.
+const linkColor picture.Color = 0xffd8e040
+
+// drawCells draws floors dark and walls bright, so that the plan reads at a glance, and both in their own materials.
+func (c *chart) drawCells() {
+	l := c.level
+	for i, cell := range l.Cells {
+		if !cell.Shape.Fixed() {
+			c.drawFloor(c.box(l.Point(int32(i))), cell)
+		}
+	}
+	for _, light := range l.Lights {
+		c.drawGlow(light.At, picture.Hex(light.Color))
+		c.Ring(c.centre(light.At), float64(c.cell)/6, 1.5, picture.Hex(light.Color))
+	}
+	for _, t := range c.things {
+		if t.Kind.Lamp() {
+			c.drawGlow(t.At, picture.Hex(level.DefaultLightColor))
+		}
+	}
+	for i, cell := range l.Cells {
+		p := l.Point(int32(i))
+		if cell.Material.Use() == kind.ForWall {
+			c.drawWall(p, cell.Material)
+		}
+		c.drawFitting(c.box(p), cell)
+	}
+}
+
+func (c *chart) swatch(m kind.Material) *picture.Image {
+	if c.swatches[m] == nil {
+		c.swatches[m] = picture.New(c.cell, c.cell)
+		canvas := draw.New()
+		canvas.Begin(c.swatches[m], 1)
+		canvas.Fill(canvas.Bounds(), draw.Black)
+		canvas.Stretch(surface.Paint(m, 0), canvas.Bounds())
+	}
+	return c.swatches[m]
+}
+
+func (c *chart) drawFloor(r image.Rectangle, cell level.Cell) {
+	c.Stretch(c.swatch(cell.Floor), r)
+	switch {
+	case cell.Floor.Harmful():
+		c.Dim(r, 50)
+	case cell.Ceiling == kind.Sky:
+		c.Dim(r, 130+cell.Gloom/2)
+		c.Fill(r, draw.Fade(draw.Azure, 40))
+	default:
+		c.Dim(r, 160+cell.Gloom*3/4)
+	}
+	c.Bevel(r, 1, draw.Fade(draw.White, 10), draw.Fade(draw.Black, 50))
+}
+
+func (c *chart) drawGlow(p level.Point, color picture.Color) {
+	for _, radius := range [...]float64{1.4, 1.1, 0.8, 0.5} {
+		c.Disc(c.centre(p), radius*float64(c.cell), draw.Fade(color, 10))
+	}
+}
+
+// drawWall edges a wall where it faces the player.
+func (c *chart) drawWall(p level.Point, m kind.Material) {
+	r := c.box(p)
+	c.Stretch(c.swatch(m), r)
+	c.Fill(r, draw.Fade(draw.White, 24))
+	edge := max(c.cell/14, 1)
+	for _, side := range level.Sides() {
+		if !c.level.At(p.Add(side)).Shape.Fixed() {
+			shift := image.Pt(int(side.X), int(side.Y)).Mul(c.cell - edge)
+			c.Fill(r.Intersect(r.Add(shift)), draw.Fade(draw.Bone, 200))
+		}
+	}
+}
+
+// drawFitting draws what a cell has besides its floor or wall.
+func (c *chart) drawFitting(r image.Rectangle, cell level.Cell) {
+	size := r.Dx()
+	switch cell.Shape {
+	case level.Door:
+		c.drawDoor(r, cell)
+	case level.Screen:
+		if cell.Material == kind.Window {
+			c.Fill(leaf(r, cell, max(size/7, 2)), draw.Fade(draw.Shade(draw.Azure, 100), 200))
+			return
+		}
+		angle := 0.0
+		if cell.NorthSouth {
+			angle = math.Pi / 2
+		}
+		for _, along := range [...]float64{-0.375, -0.125, 0.125, 0.375} {
+			c.Disc(middle(r).Toward(angle, along*float64(size)), float64(size)/12, draw.Bone)
+		}
+	case level.Switch:
+		c.Raised(r.Inset(size/10), linkColor)
+		c.letter(r, c.Int(int(cell.Link)), draw.Black)
+	case level.PushWall:
+		c.Fill(r, draw.Fade(draw.Violet, 110))
+		c.Outline(r, max(size/12, 1), draw.Violet)
+		c.letter(r, "?", draw.White)
+	case level.ExitSwitch, level.ExitPad:
+		color, name := draw.Green, "X"
+		if cell.SecretExit {
+			color = draw.Violet
+		}
+		if cell.Shape == level.ExitPad {
+			name = "E"
+		}
+		c.Raised(r, color)
+		c.letter(r, name, draw.Black)
+	}
+}
+
+func leaf(r image.Rectangle, cell level.Cell, thickness int) image.Rectangle {
+	if cell.NorthSouth {
+		return draw.Around(draw.Middle(r), thickness, r.Dy())
+	}
+	return draw.Around(draw.Middle(r), r.Dx(), thickness)
+}
+
+func (c *chart) drawDoor(r image.Rectangle, cell level.Cell) {
+	switch size := r.Dx(); {
+	case cell.Link != 0:
+		c.Raised(leaf(r, cell, size*2/3), draw.Shade(linkColor, -110))
+		c.letter(r, c.Int(int(cell.Link)), draw.White)
+	case cell.Lock != kind.NoKey:
+		c.Raised(leaf(r, cell, size*2/3), keyColors[cell.Lock])
+		c.keyShape(middle(r), float64(size)/5, cell.Lock, draw.Black)
+	default:
+		c.Raised(leaf(r, cell, size/3), keyColors[kind.NoKey])
+	}
+}
+
+// keyShape draws the triangle, circle or square by which a key is known.
+func (c *chart) keyShape(at draw.Vec, radius float64, key kind.Key, color picture.Color) {
+	switch key {
+	case kind.RedKey:
+		at.Y += radius / 4
+		c.regular(at, radius*1.3, 3, -math.Pi/2, color)
+	case kind.YellowKey:
+		c.regular(at, radius*1.25, 4, math.Pi/4, color)
+	default:
+		c.Disc(at, radius, color)
+	}
+}
+
+func (c *chart) regular(at draw.Vec, radius float64, sides int, angle float64, color picture.Color) {
+	corners := make([]draw.Vec, sides)
+	for i := range corners {
+		corners[i] = at.Toward(angle+2*math.Pi*float64(i)/float64(sides), radius)
+	}
+	c.Polygon(color, corners...)
+}

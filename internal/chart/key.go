@@ -1,0 +1,127 @@
+package chart
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/prove"
+	"gloomcast/internal/ui/draw"
+)
+
+const keyRowHeight, iconSize = 30, 24
+
+// A keyRow explains one symbol. One with no icon is a heading.
+type keyRow struct {
+	icon  func(image.Rectangle)
+	text  string
+	count int
+}
+
+// keyRows returns the route's goals, and then a row for each symbol that the chart uses.
+func (c *chart) keyRows() []keyRow {
+	rows := []keyRow{{text: "Route"}, {icon: func(r image.Rectangle) { c.drawStart(r, 0) }, text: "start"}}
+	const mostLegs = 12
+	for n, leg := range c.route[:min(len(c.route), mostLegs)] {
+		rows = append(rows, keyRow{
+			icon: func(r image.Rectangle) { c.badge(r.Inset(2), strconv.Itoa(n+1), legColor(n)) },
+			text: c.goalName(leg.Goal),
+		})
+	}
+	section := func(heading string, more []keyRow) {
+		if len(more) > 0 {
+			rows = append(append(rows, keyRow{text: heading}), more...)
+		}
+	}
+	section("Map", c.cellRows())
+	section("Enemies", c.thingRows(kind.Enemy))
+	section("Pickups", c.thingRows(kind.Pickup))
+	section("Props", c.thingRows(kind.Prop))
+	return rows
+}
+
+func (c *chart) goalName(goal prove.Goal) string {
+	if goal.Task == prove.FetchKey {
+		return goal.Key.String() + " key"
+	}
+	return cellName(c.level.At(goal.Cell))
+}
+
+// cellName returns what the key calls a cell, or nothing if it needs no explaining.
+func cellName(cell level.Cell) string {
+	switch {
+	case cell.SecretExit:
+		return "secret exit"
+	case cell.Lock != kind.NoKey:
+		return cell.Lock.String() + " door"
+	case cell.Shape == level.Door && cell.Link != 0:
+		return "door with a switch"
+	case cell.Shape == level.Screen:
+		return cell.Material.String()
+	case cell.Shape == level.Floor && cell.Floor.Harmful():
+		return cell.Floor.String()
+	case cell.Shape == level.Floor && cell.Ceiling == kind.Sky:
+		return "open sky"
+	}
+	return shapeNames[cell.Shape]
+}
+
+var shapeNames = map[level.Shape]string{
+	level.Door: "door", level.Switch: "switch", level.PushWall: "push-wall",
+	level.ExitSwitch: "exit switch", level.ExitPad: "exit pad",
+}
+
+func (c *chart) cellRows() (rows []keyRow) {
+	for _, cell := range c.level.Cells {
+		rows = tally(rows, cellName(cell), func(r image.Rectangle) {
+			c.drawFloor(r, cell)
+			c.drawFitting(r, cell)
+		})
+	}
+	return rows
+}
+
+func (c *chart) thingRows(class kind.Class) (rows []keyRow) {
+	things := slices.Clone(c.things)
+	slices.SortStableFunc(things, func(a, b level.Thing) int { return int(a.Kind) - int(b.Kind) })
+	for _, t := range things {
+		name := t.Kind.String()
+		if t.Ambush {
+			name += " in ambush"
+		}
+		if t.Facing = 0; t.Kind.Class() == class {
+			rows = tally(rows, name, func(r image.Rectangle) { c.drawThing(r, t) })
+		}
+	}
+	return rows
+}
+
+// tally counts one more of a symbol, adding its row if it is the first.
+func tally(rows []keyRow, text string, icon func(image.Rectangle)) []keyRow {
+	if i := slices.IndexFunc(rows, func(row keyRow) bool { return row.text == text }); i >= 0 {
+		rows[i].count++
+	} else if text != "" {
+		rows = append(rows, keyRow{icon: icon, text: text, count: 1})
+	}
+	return rows
+}
+
+func (c *chart) drawKey(rows []keyRow, corner image.Point) {
+	panel := draw.Box(corner.X, corner.Y, keyWidth, len(rows)*keyRowHeight+margin/2)
+	c.Panel(panel)
+	for i, row := range rows {
+		line := draw.Box(panel.Min.X+margin*2/3, panel.Min.Y+margin/4+i*keyRowHeight, keyWidth-margin*4/3, keyRowHeight)
+		if row.icon == nil {
+			c.Label(line, row.text, draw.Style{Face: draw.Small, Color: draw.Gold})
+			continue
+		}
+		row.icon(draw.Box(line.Min.X, line.Min.Y+(keyRowHeight-iconSize)/2, iconSize, iconSize))
+		line.Min.X += iconSize + margin/2
+		c.Label(line, row.text, draw.Style{})
+		if row.count > 0 {
+			c.Label(line, c.Int(row.count), draw.Style{Color: draw.Ash, Align: draw.Right})
+		}
+	}
+}

@@ -16,7 +16,7 @@ const (
 type echo struct {
 	lines    [4]delay
 	feedback float32
-	bass     float32 // of what is fed in; it is kept out, because it would boom
+	bass     lowCut // an echo of it would boom
 }
 
 // A delay is a ring of samples that loses some of its treble each time round, as sound does at a wall.
@@ -36,25 +36,21 @@ func newEcho(size int, feedback float32) echo {
 
 // add feeds in a block and adds what comes back to out.
 func (e *echo) add(out *stereo, send *block) {
-	const bassCut = 2 * math.Pi * 180 / synth.Rate
+	e.bass.cut(send, 180)
 	var back [4]block
 	for i := range e.lines {
 		e.lines[i].read(&back[i])
 	}
 	gain := e.feedback / 2 // halved, the sums and differences below keep their energy
-	bass := e.bass
 	for i, x := range send {
 		a, b, c, d := back[0][i], back[1][i], back[2][i], back[3][i]
 		out[0][i] += a - d
 		out[1][i] += b - c
-		bass += bassCut * (x - bass + synth.Whisper)
-		x += synth.Whisper - bass
 		back[0][i] = x + gain*(a+b+c+d)
 		back[1][i] = x + gain*(a-b+c-d)
 		back[2][i] = x + gain*(a+b-c-d)
 		back[3][i] = x + gain*(a-b-c+d)
 	}
-	e.bass = bass
 	for i := range e.lines {
 		e.lines[i].write(&back[i])
 	}
@@ -76,4 +72,16 @@ func (d *delay) write(b *block) {
 	n := copy(d.ring[d.at:], b[:])
 	copy(d.ring, b[n:])
 	d.at = (d.at + blockSize) % len(d.ring)
+}
+
+// A lowCut takes the lowest frequencies out of a run of blocks.
+type lowCut struct{ low float32 }
+
+func (c *lowCut) cut(b *block, hz float32) {
+	low, rate := c.low, hz*(2*math.Pi/synth.Rate)
+	for i, x := range b {
+		low = low*(1-rate) + (x+synth.Whisper)*rate
+		b[i] = x - low + 2*synth.Whisper
+	}
+	c.low = low
 }

@@ -34,7 +34,8 @@ type Mixer struct {
 	volumes  Volumes
 
 	band      *music.Player
-	musicGain float32 // as it was at the end of the last block
+	musicGain float32   // as it was at the end of the last block
+	offsets   [2]lowCut // overdriven instruments lean to one side of zero
 
 	room, hall echo
 	limiter    limiter
@@ -125,6 +126,7 @@ func (m *Mixer) mixMusic(out *stereo) {
 	}
 	m.hall.add(&played, &send)
 	for side := range out {
+		m.offsets[side].cut(&played[side], 20)
 		out[side].add(&played[side], from, to)
 	}
 	m.musicGain = to

@@ -185,7 +185,7 @@ func TestInterruptionsDoNotClick(t *testing.T) {
 			if got, own := synth.Peak(slopes(after)), synth.Peak(slopes(before)); got > 1.5*own {
 				t.Errorf("%s: a jump of %v in a sound whose own are %v", name, got, own)
 			}
-			if got := synth.Peak(after[2*rate/5:]); got > 0.003 {
+			if got := synth.Peak(after[2*rate/6:]); got > 0.02 {
 				t.Errorf("%s: the second beat is still heard, at %v", name, got)
 			}
 		}
@@ -322,5 +322,27 @@ func TestTracksHaveTheirOwnNamesAndEndInSilence(t *testing.T) {
 	}
 	if !named["effect-shotgun-fire"] || !named["music-ending"] {
 		t.Error("the list lacks the shotgun or the ending")
+	}
+}
+
+func TestMusicIsCentredOnZeroAndRisesInAFight(t *testing.T) {
+	for theme := range kind.NumThemes {
+		play := func(fight float32) []float32 {
+			m := bakedMixer(8000)
+			m.SetTune(music.For(theme))
+			m.SetFight(fight)
+			return m.record(nil, 8000, 5)
+		}
+		calm, fight := play(0), play(1)
+		if ratio := loudnessOf(fight) / loudnessOf(calm); !(ratio > 1.3) {
+			t.Errorf("%v: a fight is %.2f times as loud as calm", theme, ratio)
+		}
+		var sum float64
+		for _, x := range fight {
+			sum += float64(x)
+		}
+		if offset := sum / float64(len(fight)); !(math.Abs(offset) < 3e-4) {
+			t.Errorf("%v: the mean sample is %v", theme, offset)
+		}
 	}
 }

@@ -101,5 +101,23 @@ func finish(r *Recipe, sum []float32) Clip {
 	for i, x := range sum {
 		samples[i] = int16(x * scale)
 	}
-	return Clip{Samples: samples, Gain: r.Peak / math.MaxInt16, Vary: r.Vary}
+	return Clip{Samples: samples, Gain: r.Peak * restraint(samples) / math.MaxInt16, Vary: r.Vary}
+}
+
+// restraint turns down a sound that stays near its peak. The ear sums about a fifth of a second, so without this a
+// shout would be far louder than a gunshot with the same peak.
+func restraint(samples []int16) float32 {
+	const (
+		window  = synth.Rate / 5
+		densest = 0.26 * math.MaxInt16
+	)
+	var energy, most int64
+	for i, x := range samples {
+		energy += int64(x) * int64(x)
+		if i >= window {
+			energy -= int64(samples[i-window]) * int64(samples[i-window])
+		}
+		most = max(most, energy)
+	}
+	return float32(min(densest/math.Sqrt(float64(most)/window), 1))
 }

@@ -28,6 +28,7 @@ func (b *Book) mechanisms() {
 		slide(0.5, 0.08, 3000, 4500), clack(0.7, 2600).at(0.07), clack(1, 1300).at(0.16), chimes(0.3, 0.4, 0, a5).at(0.16))
 	b.write(Blocked, Recipe{Name: "blocked", Peak: 0.45, Vary: 0.04},
 		thump(1, 0.14, 62).repeat(2, 0.16), rush(0.7, 0.12, 520).flutter(45, 0.7).repeat(2, 0.16))
+	b.write(Knock, Recipe{Name: "knock", Peak: 0.2, Vary: 0.08}, thump(1, 0.08, 90), rush(0.7, 0.05, 700))
 	b.write(WallSlide, Recipe{Name: "wall-slide", Peak: 0.55, Vary: 0.03, Drive: 1},
 		thump(0.8, 0.25, 45), rumble(1, 1.7, 170).steady().flutter(9, 0.35), creak(0.4, 1.7, 380, 22, 34, 26),
 		rush(0.3, 1.7, 750, 1000, 650).steady().flutter(13.7, 0.6), debris(0.3, 1.6, 2000).steady())

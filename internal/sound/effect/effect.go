@@ -19,6 +19,7 @@ const (
 	MenuRefuse
 	TallyTick
 	TallyTotal
+	Hint
 
 	StepStone
 	StepWood
@@ -27,6 +28,8 @@ const (
 	StepTile
 	StepGravel
 	StepWet
+	Stomp
+	Dart
 
 	KnifeSwing
 	KnifeRaise
@@ -69,6 +72,7 @@ const (
 	Locked
 	Unlock
 	Blocked
+	Knock
 	WallSlide
 	WallStop
 	Switch
@@ -127,7 +131,7 @@ func Voice(enemy kind.Thing, c Cry) Effect {
 // A Recipe says how an effect is made and played. Each layer's Gain is its peak beside the others'.
 type Recipe struct {
 	Name   string  // empty if there is no such effect
-	Peak   float32 // at full volume and close by, from 0 to 1
+	Peak   float32 // at most, at full volume and close by, from 0 to 1
 	Vary   float32 // the share by which its pitch may differ from one playing to the next
 	Drive  float32 // squeezes the layers together, from 0, which makes it louder for the same peak
 	Layers []synth.Layer

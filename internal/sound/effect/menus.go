@@ -13,6 +13,7 @@ func (b *Book) menus() {
 		hiss(0.6, 0.01, 4000), beep(1, 0.04, d6))
 	b.write(TallyTotal, Recipe{Name: "tally-total", Peak: 0.5, Drive: 1},
 		thump(1, 0.25, d2), rumble(0.7, 0.2, 5000, 500), chimes(0.4, 0.6, 0, d5, a5))
+	b.write(Hint, Recipe{Name: "hint", Peak: 0.16}, chimes(1, 0.4, 0.09, a4, e5).swell(0.04))
 }
 
 func (b *Book) stings() {

@@ -189,10 +189,10 @@ func rustle(gain float32, length seconds) part {
 func gunshot(size float32) part {
 	return slices.Concat(
 		hiss(0.9, 0.022, 3000/size),
-		rumble(1, 0.17*size, 9500, 900/size),
-		rush(0.7, 0.1*size, 1500/size, 600/size),
-		thump(0.6, 0.12*size, 88/(0.4+0.6*size)),
-		rumble(0.17, 0.55*size, 2600, 420).swell(0.06),
+		rumble(1, 0.26*size, 10000, 1900/size),
+		rush(0.8, 0.18*size, 1500/size, 600/size),
+		thump(0.5, 0.15*size, 88/(0.4+0.6*size)),
+		rumble(0.22, 0.6*size, 4500, 1100).swell(0.06),
 	)
 }
 

@@ -2,7 +2,7 @@ package effect
 
 func (b *Book) footsteps() {
 	step := func(e Effect, name string, parts ...part) {
-		b.write(e, Recipe{Name: "step-" + name, Peak: 0.13, Vary: 0.12}, parts...)
+		b.write(e, Recipe{Name: "step-" + name, Peak: 0.18, Vary: 0.12}, parts...)
 	}
 	step(StepStone, "stone", thump(0.7, 0.07, 75), rush(1, 0.05, 1300, 700), rush(0.4, 0.08, 2600).swell(0.2).at(0.045))
 	step(StepWood, "wood", thump(0.9, 0.11, 95), whistle(1, 0.13, 310), rush(0.5, 0.04, 1100).at(0.05))
@@ -11,6 +11,9 @@ func (b *Book) footsteps() {
 	step(StepTile, "tile", thump(0.5, 0.05, 100), clack(0.9, 1900), rush(0.35, 0.03, 3400).at(0.055))
 	step(StepGravel, "gravel", rumble(1, 0.09, 450), debris(0.8, 0.2, 2300), rush(0.3, 0.13, 1600).swell(0.2))
 	step(StepWet, "wet", rumble(0.7, 0.08, 400), whistle(1, 0.17, 500, 1700).swell(0.2), tone(0.3, 0.06, 400, 950).at(0.1))
+	b.write(Stomp, Recipe{Name: "stomp", Peak: 0.5, Vary: 0.07, Drive: 1},
+		thump(1, 0.25, 46), rumble(0.7, 0.2, 1300, 200), clang(0.25, 0.2, 205).at(0.02), debris(0.2, 0.2, 2500).at(0.04))
+	b.write(Dart, Recipe{Name: "dart", Peak: 0.35, Vary: 0.1}, rustle(1, 0.22), rush(0.7, 0.12, 2800, 1200).at(0.17))
 }
 
 func (b *Book) player() {

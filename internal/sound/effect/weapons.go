@@ -47,7 +47,7 @@ func (b *Book) guns() {
 
 func (b *Book) plasmaGun() {
 	b.write(PlasmaFire, Recipe{Name: "plasma-gun-fire", Peak: 0.62, Vary: 0.06, Drive: 1.5},
-		hiss(0.5, 0.02, 4000), buzz(0.8, 0.22, 2300, 190), beep(0.5, 0.26, 1170, 120).waver(55, 0.12),
+		hiss(0.5, 0.02, 4000), buzz(0.8, 0.3, 2300, 900, 190), beep(0.5, 0.3, 1170, 420, 120).waver(55, 0.12),
 		thump(0.7, 0.12, 70), whistle(0.3, 0.35, 6500, 1400))
 	b.handling(PlasmaRaise, "plasma-gun-raise",
 		clack(1, 1800), buzz(0.5, 0.45, 55, 165).swell(0.5).flutter(30, 0.4), tone(0.25, 0.45, 600, 1400, 3200).swell(0.6))

@@ -13,7 +13,8 @@ const (
 	flareUp   synth.Seconds = 0.8 // from calm to the hardest fight
 	dieDown   synth.Seconds = 5   // and back
 
-	level = 0.5 // leaves the effects room to stand out
+	level     = 0.52 // leaves the effects room to stand out
+	fightLift = 0.3  // how much louder the whole band plays in the hardest fight
 )
 
 // A Player plays the tunes. It allocates only in NewPlayer.
@@ -72,7 +73,7 @@ func (p *Player) Next(left, right *synth.Chunk) {
 	var c synth.Chunk
 	for i := 0; i < p.busy; {
 		v := &p.voices[i]
-		gain := level * moods[v.when] * p.tracks[v.tune].gain
+		gain := level * (1 + fightLift*p.heat) * moods[v.when] * p.tracks[v.tune].gain
 		if gain == 0 || v.Done() {
 			p.busy--
 			*v = p.voices[p.busy]

@@ -145,3 +145,12 @@ func unit(x float32) float32 {
 	}
 	return 0
 }
+
+// add adds src to the block, with a gain that slides from one value to another.
+func (b *block) add(src *block, from, to float32) {
+	step := (to - from) / blockSize
+	for i, x := range src {
+		b[i] += x * from
+		from += step
+	}
+}

@@ -169,19 +169,19 @@ func (m *Mixer) mixVoices(out *stereo, send *block) {
 func (v *voice) mix(out *stereo, send *block, to path) {
 	var dry block
 	more := v.read(&dry)
-	if to.clarity < 1 {
-		a, b := v.low[0], v.low[1]
-		for i, x := range &dry {
-			a += to.clarity * (x - a + synth.Whisper)
-			b += to.clarity * (a - b)
-			dry[i] = b
-		}
-		v.low = [2]float32{a, b}
+	gain, a, b := v.clip.Gain, v.low[0], v.low[1]
+	left, right, echo := gain*v.path.left, gain*v.path.right, gain*v.path.echo
+	toLeft, toRight, toEcho := (gain*to.left-left)/blockSize, (gain*to.right-right)/blockSize, (gain*to.echo-echo)/blockSize
+	keep := 1 - to.clarity
+	for i, x := range &dry { // one loop, so that the mixing fills the time spent waiting on the filters
+		a = a*keep + (x+synth.Whisper)*to.clarity
+		b = b*keep + a*to.clarity
+		out[0][i] += b * left
+		out[1][i] += b * right
+		send[i] += b * echo
+		left, right, echo = left+toLeft, right+toRight, echo+toEcho
 	}
-	gain := v.clip.Gain
-	out[0].add(&dry, gain*v.path.left, gain*to.left)
-	out[1].add(&dry, gain*v.path.right, gain*to.right)
-	send.add(&dry, gain*v.path.echo, gain*to.echo)
+	v.low = [2]float32{a, b}
 	v.path = to
 	if !more {
 		*v = voice{}
@@ -202,13 +202,4 @@ func (v *voice) read(dry *block) bool {
 	}
 	v.at = at
 	return true
-}
-
-// add adds src to the block, with a gain that slides from one value to another.
-func (b *block) add(src *block, from, to float32) {
-	step := (to - from) / blockSize
-	for i, x := range src {
-		b[i] += x * from
-		from += step
-	}
 }

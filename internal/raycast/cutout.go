@@ -73,9 +73,6 @@ func copyRows(rows []picture.Color, n, stride int) {
 // blendRows lays veil over the start of each row in rows.
 func blendRows(rows, veil []picture.Color, stride int) {
 	for at := 0; at < len(rows); at += stride {
-		row := rows[at:][:len(veil)]
-		for x, c := range veil {
-			row[x] = c.Over(row[x])
-		}
+		blendRun(rows[at:], veil)
 	}
 }

@@ -15,7 +15,7 @@ type course struct {
 	level        int
 	lightShift   uint // turns a column into its place in the painter's lights
 	u, v         axis
-	longest      int // the most pixels that one texel covers
+	longest      int // run of one texel, in pixels
 }
 
 // An axis is a course's progress across the texels of one direction.
@@ -31,6 +31,9 @@ func newAxis(start, step float64, size int) axis {
 	return axis{start: (start + 1) * float64(size), step: step, gap: min(1/math.Abs(step), widest) * (1 << 16), back: step < 0}
 }
 
+// longestRun returns the most pixels that one texel covers.
+func longestRun(u, v *axis) int { return min(int(u.gap), int(v.gap))>>16 + 1 }
+
 func (p *painter) course(ring int) (c course) {
 	depth := eyeHeight * p.Focal / (float64(ring) + 0.5)
 	pixel := depth / p.Focal // its width in tiles
@@ -40,7 +43,7 @@ func (p *painter) course(ring int) (c course) {
 	c.level = flatsLevel(pixel, depth)
 	c.lightShift = uint(max(bits.Len(uint(2*ring+1))-7, 1)) // a knot about every tenth of a tile
 	c.u, c.v = newAxis(c.x, c.dx, TextureSize>>c.level), newAxis(c.y, c.dy, TextureSize>>c.level)
-	c.longest = int(min(c.u.gap, c.v.gap))>>16 + 1
+	c.longest = longestRun(&c.u, &c.v)
 	return c
 }
 

@@ -1,3 +1,5 @@
+//go:build !amd64 || purego
+
 package raycast
 
 import "gloomcast/internal/picture"
@@ -9,3 +11,5 @@ func shadeRun(dst, lit, glow []pair, s *shading) { shadeRunPortable(dst, lit, gl
 func wallRun(lower, upper []picture.Color, columns []stripCursor, rack []pair, ring int) {
 	wallRunPortable(lower, upper, columns, rack, ring)
 }
+
+func blendRun(dst, veil []picture.Color) { blendRunPortable(dst, veil) }

@@ -74,6 +74,14 @@ func stretchRun(dst, texels []picture.Color, at, step int) {
 	}
 }
 
+// blendRunPortable lays veil over the start of dst.
+func blendRunPortable(dst, veil []picture.Color) {
+	dst = dst[:len(veil)]
+	for x, c := range veil {
+		dst[x] = c.Over(dst[x])
+	}
+}
+
 // colors returns the same memory as single pixels.
 func colors(pairs []pair) []picture.Color {
 	return unsafe.Slice((*picture.Color)(base(pairs)), 2*len(pairs))

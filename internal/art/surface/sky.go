@@ -5,8 +5,195 @@ import (
 	"gloomcast/internal/picture"
 )
 
-// The size of a sky.
+// The size of a sky, which spans 360 degrees by about 40.
 const SkyWidth, SkyHeight = 2048, 256
 
-// Sky returns a theme's sky.
-func Sky(theme kind.Theme) *picture.Image { return picture.New(SkyWidth, SkyHeight) }
+var skies = [kind.NumThemes]func(*sky){kind.Keep: moonlitSky, kind.Foundry: smogSky, kind.Lab: auroraSky}
+
+// Sky returns a theme's sky, to be shown unlit. It wraps round, and its bottom row is the horizon.
+func Sky(theme kind.Theme) *picture.Image {
+	s := sky{Image: picture.New(SkyWidth, SkyHeight), noise: noise()}
+	skies[theme](&s)
+	return s.Image
+}
+
+// A sky is a panorama being painted, from the back to the front.
+type sky struct {
+	*picture.Image
+	noise *[numGrains]field
+	dice  dice
+	haze  picture.Color // what things fade to near the horizon
+}
+
+func (t tint) solid() picture.Color { return picture.Hex(uint32(t)) }
+
+func (s *sky) blend(x, y int, c picture.Color, amount float32) {
+	p := &s.Pix[y*SkyWidth+x&(SkyWidth-1)]
+	*p = p.Mix(c, uint32(unit(amount)*256))
+}
+
+// sample reads a field between its texels. Neither coordinate may be negative.
+func (f *field) sample(x, y float32) float32 {
+	ix, iy := int(x), int(y)
+	u, v := x-float32(ix), y-float32(iy)
+	return (f.at(ix, iy)*(1-u)+f.at(ix+1, iy)*u)*(1-v) + (f.at(ix, iy+1)*(1-u)+f.at(ix+1, iy+1)*u)*v
+}
+
+// apart returns how far apart two columns are, the short way round.
+func apart(a, b float32) float32 { return lesser(abs(a-b), SkyWidth-abs(a-b)) }
+
+// air paints the whole sky. Air has no sharp edges, so it is worked out on a coarse grid and filled in between.
+func (s *sky) air(color func(x, y float32) rgb) {
+	const step = 4
+	for y := 0; y < SkyHeight; y += 2 {
+		row := s.Row(y)
+		for x := 0; x < SkyWidth; x += step {
+			row[x] = color(float32(x), float32(y)).pixel(picture.Solid)
+		}
+		for x := 0; x < SkyWidth; x += step {
+			from, to := row[x], row[(x+step)%SkyWidth]
+			row[x+1], row[x+2], row[x+3] = from.Mix(to, 64), from.Mix(to, 128), from.Mix(to, 192)
+		}
+	}
+	for y := 1; y < SkyHeight-1; y += 2 {
+		above, row, below := s.Row(y-1), s.Row(y), s.Row(y+1)
+		for x := range row {
+			row[x] = above[x].Mix(below[x], 128)
+		}
+	}
+	copy(s.Row(SkyHeight-1), s.Row(SkyHeight-2))
+}
+
+// cloud returns how thick the cloud is at a point, and how much its upper side faces the light. The banks flatten
+// towards the horizon.
+func (s *sky) cloud(x, y float32) (thick, top float32) {
+	f := &s.noise[cloudy]
+	v := y*0.25 + y*y*0.0011
+	bank := f.sample(x/8, v)
+	return bank + f.sample(x/4+40, v*1.7)*0.3, bank - f.sample(x/8, v+2.5)
+}
+
+func (s *sky) stars(count int) {
+	for range count {
+		x, y, bright := s.dice.roll(SkyWidth), 1+s.dice.roll(190), s.dice.between(0, 1)
+		if r, _, _ := s.At(x, y).RGB(); r > 40 {
+			continue // behind a cloud
+		}
+		star := pick[tint](&s.dice, 0xffffff, 0xc0d8ff, 0xffe8c0).solid()
+		s.blend(x, y, star, 0.15+bright*bright*0.8)
+		if bright > 0.95 {
+			for _, d := range [][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+				s.blend(x+d[0], y+d[1], star, 0.35)
+			}
+		}
+	}
+}
+
+// each visits the pixels that a shape touches.
+func (s *sky) each(in shape, visit func(x, y int, depth float32)) {
+	for y := max(int(in.top), 0); y < min(int(in.bottom)+1, SkyHeight); y++ {
+		for x := int(floor(in.left)); x <= int(in.right); x++ {
+			if d := in.depth(float32(x)+0.5, float32(y)+0.5); d > -0.5 {
+				visit(x, y, d)
+			}
+		}
+	}
+}
+
+// puff lays a soft ball of smoke or light.
+func (s *sky) puff(x, y, r float32, color tint, opacity float32) {
+	c := color.solid()
+	s.each(disc(x, y, r), func(x, y int, depth float32) { s.blend(x, y, c, opacity*ease(unit(depth/r))) })
+}
+
+// light paints a lit window or a lamp.
+func (s *sky) light(in shape, color tint) {
+	s.each(in, func(x, y int, depth float32) { s.blend(x, y, color.solid(), depth+0.5) })
+}
+
+// A distance is how things look in one layer of a skyline.
+type distance struct{ shade, lit tint }
+
+// hazed returns a colour as it looks at a height, through the mist that lies on the ground.
+func (s *sky) hazed(c picture.Color, y int) picture.Color {
+	return c.Mix(s.haze, uint32(min(max(y-150, 0)*2, 200)))
+}
+
+// build paints silhouettes, with light on their left sides.
+func (s *sky) build(at distance, parts ...shape) {
+	shade, lit := at.shade.solid(), at.lit.solid()
+	for _, part := range parts {
+		reach := clamp((part.right-part.left)*0.4, 2, 16)
+		var start, row int
+		s.each(part, func(x, y int, depth float32) {
+			if y+1 != row {
+				start, row = x, y+1
+			}
+			side := unit(1-float32(x-start)/reach)*0.85 + s.noise[gritty].at(x/3, y/2)*0.08
+			s.blend(x, y, s.hazed(shade.Mix(lit, uint32(unit(side)*256)), y), depth+0.5)
+		})
+	}
+}
+
+// mountains raises a range whose crest lies about y and strays by up to rough. Its faces catch the light by their
+// slope, most of all near the top, where the snow is.
+func (s *sky) mountains(at distance, y, rough float32, seed int) {
+	var crest [SkyWidth]float32
+	for x := range crest {
+		u := float32(x) / SkyWidth
+		for bumps, size := 16, rough; bumps <= 512; bumps, size = bumps*2, size*0.47 {
+			i, t := int(u*float32(bumps)), fraction(u*float32(bumps))
+			crest[x] += size * ((chance(i, seed+bumps)*(1-t)+chance((i+1)%bumps, seed+bumps)*t)*2 - 1)
+		}
+	}
+	shade, lit := at.shade.solid(), at.lit.solid()
+	for row := max(int(y-2*rough), 0); row < SkyHeight; row++ {
+		dark, bright := s.hazed(shade, row), s.hazed(lit, row)
+		for x, out := 0, s.Row(row); x < SkyWidth; x++ {
+			below := float32(row) - y - crest[x]
+			if below > 56 {
+				out[x] = dark
+			} else if below > 0 {
+				crag := s.noise[lumpy].at(x, row)
+				spur := x + int(below*(0.5*s.noise[cloudy].at(x/2, row)-0.3)+crag*3)
+				facing := crest[(spur-4)&(SkyWidth-1)] - crest[(spur+4)&(SkyWidth-1)]
+				snow := unit(0.22+clamp(facing*0.5, -0.1, 0.78)) * unit(1.2-below/42+crag*0.2)
+				s.blend(x, row, dark.Mix(bright, uint32(snow*256)), below)
+			}
+		}
+	}
+}
+
+// upward is a box that stands on the horizon, centred on x.
+func upward(x, top, w float32) shape { return box(x-w/2, top, w, SkyHeight-top+2) }
+
+// tapering stands on the horizon, centred on x, and widens on the way down.
+func tapering(x, top, w, footW float32) shape {
+	flare := (footW - w) / 2 / (SkyHeight - top)
+	return shape{x - footW/2, top, x + footW/2, SkyHeight, func(px, py float32) float32 {
+		return lesser(w/2+(py-top)*flare-abs(px-x), py-top)
+	}}
+}
+
+// spire is a triangle that points up.
+func spire(x, top, w, h float32) shape {
+	return diamond(x, top+h, w/2, h).within(box(x-w, top, 2*w, h))
+}
+
+// truss is a lattice girder between two points.
+func (s *sky) truss(at distance, x0, y0, x1, y1, width float32) {
+	long := length(x1-x0, y1-y0)
+	bays := floor(long / width)
+	dx, dy := (x1-x0)/bays, (y1-y0)/bays
+	nx, ny := (y0-y1)/long*width/2, (x1-x0)/long*width/2
+	for i := range upTo(int(bays)) {
+		x, y := x0+dx*i, y0+dy*i
+		s.build(at, stroke(0.8, x+dx+nx, y+dy+ny, x+nx, y+ny, x+dx-nx, y+dy-ny, x-nx, y-ny))
+	}
+}
+
+// beacon is a red warning lamp.
+func (s *sky) beacon(x, y float32) {
+	s.puff(x, y, 7, 0xff3020, 0.55)
+	s.light(disc(x, y, 1.4), 0xffa088)
+}

@@ -1,0 +1,229 @@
+package surface
+
+// Walls hide the lowest third of a sky, so skylines stand tall.
+
+func moonlitSky(s *sky) {
+	const moonX, moonY, moonR = 330, 92, 30
+	night := ramp{0x080c24, 0x121c44, 0x243c68, 0x50709c}
+	s.haze = tint(0x30466a).solid()
+	s.air(func(x, y float32) rgb {
+		near := unit(1 - length(apart(x, moonX), (y-moonY)*1.5)/330)
+		glow := near * near * near
+		thick, top := s.cloud(x, y)
+		cloud := ramp{0x1c2444, 0x384870, 0x8ca0c4, 0xe0e8f8}.at(0.24 - top*(0.6+glow) + glow*0.6 - thick*0.12)
+		return night.at(y/230).plus(rgb{70, 88, 110}.scale(glow)).mix(cloud, rise(thick, 0.05, 0.45)*0.9)
+	})
+	s.stars(1100)
+	s.puff(moonX, moonY, moonR*2, 0xc0d4f0, 0.7)
+	s.each(disc(moonX, moonY, moonR), func(x, y int, depth float32) {
+		seas := rise(s.noise[cloudy].at(x, y), 0, 0.4)*0.35 + s.noise[lumpy].at(x*2, y*2)*0.1
+		s.blend(x, y, ramp{0xf8f8ec, 0x8c9cb8}.at(seas+rise(depth, 5, 0)*0.2).pixel(0), depth+0.5)
+	})
+	s.mountains(distance{0x283860, 0xa4b8dc}, 138, 36, 1)
+	s.mountains(distance{0x18223e, 0x485c88}, 184, 20, 2)
+	near := distance{0x0e1224, 0x44547c}
+	s.castle(near, 420, 62, 7)
+	s.castle(distance{0x161e38, 0x44547c}, 1010, 108, 3)
+	s.castle(near, 1560, 78, 5)
+	for range 150 {
+		x, top := s.dice.between(0, SkyWidth), s.dice.between(168, 200)
+		for tier := range upTo(4) {
+			s.build(distance{0x0a121c, 0x1c3040}, spire(x, top+tier*9, 9+tier*5, 15+tier*3))
+		}
+	}
+}
+
+// castle builds a number of towers, the tallest in the middle, with curtain walls between.
+func (s *sky) castle(at distance, x, top float32, towers int) {
+	const spacing = 38
+	half := float32(towers / 2)
+	s.battlement(at, x, top+92, half*2*spacing)
+	s.build(at, upward(x+18, top+72, 70), spire(x+18, top+50, 80, 23))
+	for i := range upTo(towers) {
+		out := abs(i - half)
+		tx, ty, w := x+(i-half)*spacing, top+out*17+s.dice.between(0, 12), floor(s.dice.between(17, 26))
+		s.build(at, upward(tx, ty+34, w))
+		if int(out)%2 == 0 {
+			s.build(at, box(tx-w/2-2, ty+33, w+4, 7), spire(tx, ty-4, w+9, 38), stroke(0.5, tx, ty-14, tx, ty))
+			s.light(polygon(tx, ty-14, tx+12, ty-11, tx, ty-8), 0x882030)
+		} else {
+			s.battlement(at, tx, ty+26, w+4)
+		}
+		for y := ty + 46; y < 200; y += s.dice.between(16, 34) {
+			wx := floor(tx + s.dice.between(-5, 5))
+			s.puff(wx, y+3, 8, 0xff9030, 0.25)
+			s.light(arch(wx, y, 1.6, y+7, 0), 0xffc060)
+		}
+	}
+}
+
+func (s *sky) battlement(at distance, x, top, w float32) {
+	s.build(at, upward(x, top+4, w))
+	for left := x - w/2; left < x+w/2-2; left += 7 {
+		s.build(at, box(left, top, 4, 5))
+	}
+}
+
+func smogSky(s *sky) {
+	const sunX, sunY = 1300, 112
+	smog := ramp{0x200c10, 0x501814, 0xa03418, 0xe87428, 0xffc060}
+	s.haze = tint(0xb04818).solid()
+	s.air(func(x, y float32) rgb {
+		near := unit(1 - length(apart(x, sunX), (y-sunY)*2)/420)
+		thick, under := s.cloud(x, y)
+		return smog.at(0.12 + y/330 + near*near*0.3 + rise(thick, -0.2, 0.5)*(under*0.55-0.17))
+	})
+	s.puff(sunX, sunY, 64, 0xffb050, 0.6)
+	s.each(disc(sunX, sunY, 27), func(x, y int, depth float32) {
+		s.blend(x, y, tint(0xffe0a0).solid(), unit(depth)*(0.7+s.noise[across].at(x, y/2)*0.4))
+	})
+	far, near := distance{0x6c2418, 0x8c3418}, distance{0x1c0e10, 0x74301c}
+	for x := float32(0); x < SkyWidth; x += s.dice.between(22, 50) {
+		s.build(far, upward(x, s.dice.between(150, 185), s.dice.between(24, 56)))
+		s.build(far, tapering(x+9, s.dice.between(104, 165), 4, 9))
+	}
+	works := []func(*sky, distance, float32){
+		(*sky).stacks, (*sky).crane, (*sky).blastFurnace, (*sky).coolingTower, (*sky).stacks, (*sky).blastFurnace,
+		(*sky).crane, (*sky).coolingTower, (*sky).stacks, (*sky).crane, (*sky).blastFurnace,
+	}
+	for i, raise := range works {
+		x := float32(i*SkyWidth/len(works)) + s.dice.between(0, 30)
+		raise(s, near, x)
+		s.shed(near, x+50, s.dice.between(176, 196))
+	}
+}
+
+// smoke leans away down the wind, lit from below.
+func (s *sky) smoke(x, y, r float32) {
+	for i := range upTo(11) {
+		x, y, r = x+r*(0.2+i*0.06), y-r*s.dice.between(0.3, 0.7), r*1.1
+		s.puff(x+2, y+3, r, 0xa84420, 0.45-i*0.03)
+		s.puff(x, y, r*1.2, 0x281414, 0.9-i*0.06)
+	}
+}
+
+func (s *sky) stacks(at distance, x float32) {
+	for i := range upTo(3) {
+		sx, top := x+i*27, s.dice.between(78, 122)
+		s.smoke(sx, top, 8)
+		s.build(at, tapering(sx, top, 10, 19), box(sx-7, top+2, 14, 3), box(sx-8, top+34, 16, 2))
+		s.beacon(sx, top+32)
+	}
+}
+
+func (s *sky) crane(at distance, x float32) {
+	top := s.dice.between(92, 118)
+	s.truss(at, x, 230, x, top-18, 9)
+	s.truss(at, x-34, top, x+100, top, 7)
+	s.build(at, stroke(0.5, x-32, top-3, x, top-22), stroke(0.5, x, top-22, x+70, top-3), box(x-38, top+2, 15, 11))
+	s.build(at, box(x+3, top+4, 13, 11), stroke(0.5, x+76, top, x+76, top+36), rounded(x+67, top+36, 18, 16, 5))
+	s.light(box(x+9, top+6, 5, 4), 0xffc860)
+	s.puff(x+76, top+36, 14, 0xffa030, 0.6)
+	s.light(oval(x+76, top+37, 7, 1.6), 0xffe090)
+	s.beacon(x, top-23)
+}
+
+func (s *sky) blastFurnace(at distance, x float32) {
+	top := s.dice.between(104, 124)
+	s.puff(x, top-24, 34, 0xffa038, 0.7)
+	s.light(oval(x+1, top-22, 5, 14).ragged(lumpy, 1.2), 0xffe8a0)
+	s.truss(at, x-70, 210, x-8, top+10, 7)
+	s.build(at, box(x-3, top-12, 6, 14), tapering(x, top, 20, 62), box(x-18, top+14, 36, 3), box(x-23, top+40, 46, 3))
+	s.build(at, stroke(3, x+8, top+6, x+24, top-2, x+44, top+20, x+44, top+40))
+	for _, stove := range []float32{44, 70} {
+		s.build(at, arch(x+stove, top+stove*0.3+18, 11, SkyHeight, 0))
+	}
+	for lamp := range upTo(5) {
+		s.light(disc(x-20+lamp*10, top+38, 1), 0xffd880)
+	}
+}
+
+func (s *sky) coolingTower(at distance, x float32) {
+	top := s.dice.between(118, 134)
+	s.smoke(x, top+4, 17)
+	s.build(at, shape{x - 60, top, x + 60, SkyHeight, func(px, py float32) float32 {
+		waist := py - top - 22
+		return lesser(sqrt(620+waist*waist*0.2)-abs(px-x), py-top)
+	}})
+	s.beacon(x-25, top)
+	s.beacon(x+25, top)
+}
+
+// shed is a works with a saw-tooth roof.
+func (s *sky) shed(at distance, x, top float32) {
+	s.build(at, box(x, top, 120, SkyHeight))
+	for bay := range upTo(6) {
+		left := x + bay*20
+		s.build(at, polygon(left, top+1, left, top-10, left+20, top+1))
+		s.light(box(left+5, top+7, 9, 5), pick[tint](&s.dice, 0xffa038, 0xd06020, 0x502018))
+	}
+}
+
+func auroraSky(s *sky) {
+	night := ramp{0x040818, 0x081828, 0x103844, 0x2c6868}
+	s.haze = tint(0x1c484c).solid()
+	s.air(func(x, y float32) rgb {
+		c := night.at(y / 240)
+		for i := range upTo(2) {
+			hem := 118 - i*46 + wave(x/SkyWidth*(3+i*2)+i*0.3)*22 + s.noise[cloudy].sample(x/16, 20+i*50)*22
+			if above := hem - y; above > -10 && above < 96 {
+				rays := 0.7 + s.noise[runny].sample(x/4+y*0.04+i*37, 9)*0.4
+				strength := rise(above, -10, 3) * rays * (0.75 + 0.4*wave(x/SkyWidth*2+i*0.45)) * (1 - i*0.3)
+				c = c.plus(ramp{0x48f098, 0x14986c, 0x1c4058, 0x200c38, 0}.at(above / 96).scale(strength))
+			}
+		}
+		return c
+	})
+	s.stars(1400)
+	s.mountains(distance{0x143444, 0x8cd4c8}, 154, 32, 7)
+	s.mountains(distance{0x0c202c, 0x387078}, 196, 14, 9)
+	near := distance{0x0a161e, 0x4c8888}
+	for i, r := range []float32{50, 28, 38, 46, 26, 36} {
+		x := 120 + float32(i)*340
+		s.dish(near, x, 176-r, r, float32(i%2)*1.1-0.55)
+		s.mast(near, x+130, s.dice.between(70, 120))
+		s.radome(near, x+215, s.dice.between(158, 180))
+	}
+}
+
+// dish is a radio telescope, whose bowl leans from upright by the given slope.
+func (s *sky) dish(at distance, x, y, r, lean float32) {
+	upX, upY := lean/length(lean, 1), -1/length(lean, 1)
+	s.truss(at, x-r*0.5, 240, x-3, y+8, 7)
+	s.truss(at, x+r*0.5, 240, x+3, y+8, 7)
+	// ellipse has its middle on the bowl's, and is squashed along the way that the bowl points.
+	ellipse := func(squash float32) shape {
+		return shape{x - r, y - r, x + r, y + r, func(px, py float32) float32 {
+			along, across := (px-x)*upX+(py-y)*upY, (px-x)*upY-(py-y)*upX
+			if along > 0 {
+				return (r - length(across, along/0.3)) * 0.5
+			}
+			return (r - length(across, along/squash)) * 0.5
+		}}
+	}
+	s.build(at, ellipse(0.62))
+	s.each(ellipse(0.3), func(px, py int, depth float32) {
+		shine := 0.5 + (float32(px)-x)/r*0.4 - rise(fraction(depth/5), 0.75, 1)*0.2
+		s.blend(px, py, ramp{0x204850, 0x98d8c8}.at(shine).pixel(0), depth+0.5)
+	})
+	feedX, feedY := x+upX*r*0.8, y+upY*r*0.8
+	for _, side := range []float32{-0.8, 0.1, 0.8} {
+		s.build(at, stroke(0.7, x+upY*r*side, y-upX*r*side, feedX, feedY))
+	}
+	s.beacon(feedX, feedY)
+}
+
+func (s *sky) mast(at distance, x, top float32) {
+	s.truss(at, x, 240, x, top+16, 6)
+	s.build(at, stroke(0.7, x, top, x, top+18), disc(x+6, top+34, 4.5), box(x-9, top+22, 18, 2))
+	s.beacon(x, top)
+	s.beacon(x, top+56)
+}
+
+func (s *sky) radome(at distance, x, y float32) {
+	s.build(distance{0x183840, 0x78b8b0}, disc(x, y, 20))
+	s.build(at, upward(x, y+14, 44), upward(x+40, y+24, 70))
+	for window := range upTo(7) {
+		s.light(box(x-14+window*12, y+29, 7, 3), pick[tint](&s.dice, 0x80ffb0, 0x80ffb0, 0x184838))
+	}
+}

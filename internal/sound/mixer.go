@@ -49,7 +49,7 @@ func newMixer(sampleRate int, bank *effect.Bank) *Mixer {
 	m := &Mixer{
 		bank:    bank,
 		volumes: Volumes{Master: 1, Effects: 1, Music: 1},
-		band:    music.NewPlayer(),
+		band:    new(music.Player),
 		room:    newEcho(roomSize, roomFeedback),
 		hall:    newEcho(hallSize, hallFeedback),
 		limiter: limiter{gain: 1, allowed: 1},
@@ -66,9 +66,14 @@ func (m *Mixer) SetRate(sampleRate int) {
 	}
 }
 
-// Bake prepares some effects, taking a few milliseconds at most. Call it until done equals total; after that it costs
-// nothing. An effect that is not ready yet is silent. Music needs no baking.
-func (m *Mixer) Bake() (done, total int) { return m.bank.Bake() }
+// Bake prepares a tune or some effects, taking a few milliseconds at most. Call it until done equals total; after that it costs
+// nothing. What is not ready yet is silent.
+func (m *Mixer) Bake() (done, total int) {
+	if m.band.ReadNext() {
+		return 0, int(effect.Count)
+	}
+	return m.bank.Bake()
+}
 
 // SetVolumes applies the player's settings, to sounds that are already playing too.
 func (m *Mixer) SetVolumes(v Volumes) {

@@ -30,8 +30,16 @@ var sharedBank = sync.OnceValues(bakeAll)
 
 func bakedMixer(sampleRate int) *Mixer {
 	bank, _ := sharedBank()
-	return newMixer(sampleRate, bank)
+	m := newMixer(sampleRate, bank)
+	*m.band = *sharedBand()
+	return m
 }
+
+var sharedBand = sync.OnceValue(func() *music.Player {
+	p := new(music.Player)
+	p.ReadAll()
+	return p
+})
 
 func (m *Mixer) playing() (n int) {
 	for i := range m.voices {
@@ -245,7 +253,9 @@ func TestACrowdGivesWayToThePlayer(t *testing.T) {
 
 func TestAnUnbakedEffectIsSilent(t *testing.T) {
 	m := NewMixer(rate)
-	m.Bake()
+	for done := 0; done == 0; {
+		done, _ = m.Bake()
+	}
 	m.PlayOwn(effect.Voice(kind.Regent, effect.Death))
 	if got := loudnessOf(m.record(nil, rate, 0.2)); got > silence {
 		t.Errorf("the last effect is %v loud after one slice", got)

@@ -46,6 +46,7 @@ func renderEffect(m *Mixer, rate int, e effect.Effect) []float32 {
 
 func renderTune(m *Mixer, rate int, t music.Tune) []float32 {
 	const fadeTime = 3
+	m.band.ReadAll()
 	half := m.band.Length(t) / 2
 	m.SetTune(t)
 	samples := m.record(nil, rate, half)

@@ -47,12 +47,12 @@ func TestASlipInAScoreIsNamed(t *testing.T) {
 
 // A bar with a step too many or too few would still play, out of time.
 func TestEveryBarFallsOnTheBeat(t *testing.T) {
-	for tune, s := range newBand().scores() {
-		for _, part := range s.form {
+	for _, tune := range kind.All[Tune]() {
+		for _, part := range newBand().score(tune).form {
 			for _, l := range part.lines {
 				for _, steps := range l.bars() {
-					if n := len(steps); 16%n != 0 && (n != 12 || Tune(tune) != Keep) {
-						t.Errorf("%v: %d steps in the bar %v", Tune(tune), n, steps)
+					if n := len(steps); 16%n != 0 && (n != 12 || tune != Keep) {
+						t.Errorf("%v: %d steps in the bar %v", tune, n, steps)
 					}
 				}
 			}
@@ -72,7 +72,8 @@ func listen(p *Player, length synth.Seconds) (peak float32) {
 
 func TestTunesAreLongAndGoRound(t *testing.T) {
 	for _, tune := range kind.All[Tune]() {
-		p := NewPlayer()
+		p := new(Player)
+		p.ReadAll()
 		if p.Length(tune) < 90 {
 			t.Errorf("%v repeats after %v s", tune, p.Length(tune))
 		}
@@ -86,7 +87,8 @@ func TestTunesAreLongAndGoRound(t *testing.T) {
 }
 
 func TestTunesCrossFade(t *testing.T) {
-	p := NewPlayer()
+	p := new(Player)
+	p.ReadAll()
 	p.Tune = Keep
 	listen(p, 2)
 	p.Tune = Boss

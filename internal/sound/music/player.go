@@ -13,16 +13,17 @@ const (
 	flareUp   synth.Seconds = 0.8 // from calm to the hardest fight
 	dieDown   synth.Seconds = 5   // and back
 
-	level     = 0.52 // leaves the effects room to stand out
+	level     = 0.45 // leaves the effects room to stand out
 	fightLift = 0.3  // how much louder the whole band plays in the hardest fight
 )
 
-// A Player plays the tunes. It allocates only in NewPlayer.
+// A Player plays the tunes. The zero Player is silent, and it allocates only when it reads a score.
 type Player struct {
 	Tune  Tune    // the one to cross-fade to
 	Fight float32 // how hard the fight is, from 0 to 1
 
 	tracks [NumTunes]track
+	read   Tune    // the last whose score has been read
 	heat   float32 // follows Fight smoothly
 	voices [numVoices]voice
 	busy   int // the voices that sound are the first so many
@@ -45,17 +46,25 @@ type voice struct {
 	pan  float32
 }
 
-// NewPlayer reads the scores and returns a silent player.
-func NewPlayer() *Player {
-	p := new(Player)
-	for t, s := range newBand().scores() {
-		q, err := s.read()
-		if err != nil {
-			panic(fmt.Errorf("the %v score: %w", Tune(t), err)) // scores are part of the program
-		}
-		p.tracks[t].sequence = q
+// ReadNext reads one more score, the title's first, and reports whether there was one. A tune is silent until then.
+func (p *Player) ReadNext() bool {
+	if p.read == NumTunes-1 {
+		return false
 	}
-	return p
+	p.read++
+	q, err := newBand().score(p.read).read()
+	if err != nil {
+		panic(fmt.Errorf("the %v score: %w", p.read, err)) // scores are part of the program
+	}
+	p.tracks[p.read].sequence = q
+	return true
+}
+
+// ReadAll reads every score that is left.
+func (p *Player) ReadAll() {
+	for more := true; more; {
+		more = p.ReadNext()
+	}
 }
 
 // Length returns how long a tune plays before it repeats.

@@ -30,8 +30,8 @@ func For(theme kind.Theme) Tune {
 	return [kind.NumThemes]Tune{kind.Keep: Keep, kind.Foundry: Foundry, kind.Lab: Lab}[theme]
 }
 
-func (b *band) scores() [NumTunes]score {
-	return [NumTunes]score{
-		Title: b.title(), Keep: b.keep(), Foundry: b.foundry(), Lab: b.lab(), Boss: b.boss(), Ending: b.ending(),
-	}
+func (b *band) score(t Tune) score {
+	return [NumTunes]func() score{
+		Title: b.title, Keep: b.keep, Foundry: b.foundry, Lab: b.lab, Boss: b.boss, Ending: b.ending,
+	}[t]()
 }

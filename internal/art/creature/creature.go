@@ -92,6 +92,7 @@ func Bake(t kind.Thing, p kind.Pose, frameNumber, direction int) *picture.Sprite
 	m := moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p)}
 	camera := model.Camera{
 		PerTile: detail[direction], Turn: 45 * float64(direction), Tilt: model.Mix(standingTilt, fallenTilt, m.dying()),
+		Boost: 0.65 * (1 - 0.7*m.dying()), // the living must stand out in the gloom, and the dead need not
 	}
 	return model.Bake(camera, func(f frame) { breeds[t].build(f.Scale(0.01), m) })
 }

@@ -7,7 +7,7 @@ import (
 
 // serge returns the cloth of a guard's coat.
 func serge(cut model.Pattern) *material {
-	return &material{Color: 0x5c7456, Stain: 0x526448, Grain: 0.12, GrainSize: 1.5, Blend: 0.02, Pattern: cut}
+	return &material{Color: 0x5e744a, Stain: 0x546440, Grain: 0.12, GrainSize: 1.5, Blend: 0.02, Pattern: cut}
 }
 
 var (

@@ -7,7 +7,7 @@ import (
 	"gloomcast/internal/kind"
 )
 
-const houndTan = 0xb89c74
+const houndTan = 0xb8a484
 
 var (
 	houndHide = &material{
@@ -36,7 +36,8 @@ type crouch struct {
 	withers, haunch vec     // where the shoulders and the hips are
 	head            vec     // from the withers
 	nod, look, gape float64
-	fore, hind      [2]vec // the paws, from straight below their joints, with Y measured from the floor
+	fore, hind      [2]vec  // the paws, from straight below their joints, with Y measured from the floor
+	loll            float64 // roll of the head
 	wag             float64
 }
 
@@ -56,7 +57,7 @@ func hound(f frame, m moment) {
 		foreleg(flank, c.withers, c.fore[side])
 		hindLeg(flank, c.haunch, c.hind[side])
 	}
-	houndHead(body.Move(c.withers.Add(c.head)).Yaw(c.look).Pitch(c.nod).Scale(1.22), c.gape, m)
+	houndHead(body.Move(c.withers.Add(c.head)).Yaw(c.look).Pitch(c.nod).Roll(c.loll).Scale(1.22), c.gape, m)
 	bleed(f.At(0, 34, 14), m, blood)
 	pool(f.At(4, 0, 8), m, 22, bloodPool)
 }
@@ -105,9 +106,11 @@ func (c *crouch) gallop(cycle float64) {
 // collapse rears the hound up, twists it across the view, and drops it on its side with its belly to the viewer.
 func (c *crouch) collapse(t float64) {
 	rear, down := math.Sin(math.Pi*min(1, t*1.5)), model.Ease(0.25, 0.8, t)
-	c.spin, c.keel = 78*model.Ease(0, 0.75, t), -76*down
+	c.spin, c.keel = 78*model.Ease(0, 0.75, t), -86*down
 	c.withers, c.haunch = v(0, 31+14*rear, 11-5*rear), v(0, 30-5*rear, -17)
 	c.head, c.nod, c.gape, c.wag = v(0, 4+8*rear, 16-6*rear), -14-36*rear, 26+24*rear, -down
+	limp := model.Ease(0.6, 1, t)
+	c.head.X, c.head.Y, c.nod, c.loll = 3*limp, c.head.Y-7*limp, c.nod+52*limp, 24*limp
 	kick := 9 * math.Sin(math.Pi*down) * (1 + t)
 	c.fore = [2]vec{v(-5*down+kick, 5+20*rear, 13), v(3, 3+16*rear, 2+6*rear)}
 	c.hind = [2]vec{v(-6*down+kick, 4*down, -12), v(2, 0, 3)}

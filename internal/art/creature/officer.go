@@ -5,7 +5,7 @@ import (
 	"gloomcast/internal/kind"
 )
 
-const officerWhite = 0xb8b8b0
+const officerWhite = 0xacaca6
 
 var (
 	officerUniform = &uniform{

@@ -12,14 +12,14 @@ var (
 		hip: 33, ankle: 6, thigh: 15, shin: 14.5, spine: 37, upperArm: 18, forearm: 19,
 		hipWidth: 12, armsApart: 28, feetApart: 17, head: v(0, 9, 12),
 	}
-	castIron = &material{Color: 0x585654, Stain: 0x3c302c, Gloss: 0.65, Metal: 0.55, Bump: 0.13, GrainSize: 2.6}
+	castIron = &material{Color: 0x44464e, Stain: 0x28242a, Gloss: 0.65, Metal: 0.55, Bump: 0.13, GrainSize: 2.6}
 	boiler   = &material{
-		Color: 0x5c5854, Stain: 0x4c3428, Gloss: 0.6, Metal: 0.5, Bump: 0.08, GrainSize: 3, Pattern: boilerPlates,
+		Color: 0x42444c, Stain: 0x2c2628, Gloss: 0.6, Metal: 0.5, Bump: 0.08, GrainSize: 3, Pattern: boilerPlates,
 	}
-	redOxide = battered(0x884020, 0x44302a, nil)
+	scorched = battered(0x38343a, 0x241c1c, molten)
 	bellows  = &material{Color: 0x3c3836, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 2.8, 0.9)}
 	vent     = &material{Color: 0xff7818, Glow: true, Pattern: model.Stripes(v(1, 0, 0), 2.6, 0.45, 0x301008)}
-	clinker  = &material{Color: 0x302a28, Bump: 0.4, GrainSize: 2.5, Pattern: embers}
+	clinker  = &material{Color: 0x302a28, Bump: 0.4, GrainSize: 2.5, Pattern: molten}
 
 	stomp = gait{reach: 10, lift: 6, bob: 2.2, sway: 3, swing: 6, lean: 3}
 )
@@ -34,9 +34,13 @@ func boilerPlates(s *model.Spot) {
 	s.Stud(v((model.Fract(s.Around()*30)-0.5)*4.6, y-2, 0).Scale(1.2))
 }
 
-func embers(s *model.Spot) {
-	if veins(s, 3, 0.1) > 0.6 {
-		s.Color, s.Glow = model.Hex(0xe85010).Linear(), true
+// molten cracks a surface, to show the heat inside it.
+func molten(s *model.Spot) {
+	heat := veins(s, 4.6, 0.16)
+	s.Paint(0x902008, heat)
+	if heat > 0.75 {
+		s.Color, s.Glow = model.Hex(0xd03408).Linear(), true
+		s.Paint(0xffa030, (heat-0.75)*3)
 	}
 }
 
@@ -56,12 +60,12 @@ func smelter(f frame, m moment) {
 	furnace(k.chest, m)
 	smelterHead(k.skull.Scale(1.15), m)
 	k.pelvis.Box(v(0, 0, 0), v(13, 6, 10), 3, castIron)
-	k.pelvis.At(0, 0, 11).Pitch(-8).Plate(1, 1.5, redOxide, xy{-7, 2}, xy{-5, -13}, xy{0, -17}, xy{5, -13}, xy{7, 2})
+	k.pelvis.At(0, 0, 11).Pitch(-8).Plate(1, 1.5, scorched, xy{-7, 2}, xy{-5, -13}, xy{0, -17}, xy{5, -13}, xy{7, 2})
 	for side, chest := range k.chest.Sides() {
 		leg := k.legs[side]
 		leg.upper, leg.lower = leg.upper.Stretch(1.5, 0.95, 1.5), leg.lower.Stretch(1.55, 0.95, 1.5)
 		leg.end = leg.end.Stretch(1.6, 1.2, 1.4)
-		armouredLeg(leg, redOxide, bellows)
+		armouredLeg(leg, scorched, bellows)
 		k.arms[side].upper.Limb(vec{}, v(0, 16, 0), 6, 6.5, bellows)
 		k.arms[side].upper.Rod(v(-7, 0, 0), v(7, 0, 0), 5, castIron)
 		pauldron(chest.At(27, 2, 0).Roll(-24))
@@ -122,7 +126,7 @@ func furnace(chest frame, m moment) {
 	chest.Rod(v(0, -18, -16), v(0, -18, -21), 9, bolted)
 	chest.Rod(v(0, -18, -21), v(0, -18, -21.4), 5.5, m.lit(vent))
 
-	heat := 0.3 + 0.7*(m.during(kind.Aim)+m.during(kind.Signal))
+	heat := 0.5 + 0.5*(m.during(kind.Aim)+m.during(kind.Signal))
 	door := chest.At(0, -17, 17).Pitch(6)
 	fire := coals(heat, m.frame)
 	if m.pose == kind.Dead {
@@ -137,7 +141,7 @@ func furnace(chest frame, m moment) {
 		door.Limb(v(x, -y, 3), v(x*0.9, -4+2.5*float64(i%2), 4), 1.4, 0.5, hollow)
 	}
 	if m.pose != kind.Dead {
-		door.Light(v(0, 0, 14), 44, 0xff6820, 0.25+0.45*heat)
+		door.Light(v(0, 0, 14), 50, 0xff6820, 0.25+0.45*heat)
 		door.Halo(v(0, 0, 4), 24, 0xff5010, 0.45*heat)
 	}
 }
@@ -158,7 +162,7 @@ func smelterHead(f frame, m moment) {
 }
 
 func pauldron(f frame) {
-	f.Egg(vec{}, v(12.5, 10.5, 13), redOxide).Cut(v(0, -1, 0), v(0, -1, 0))
+	f.Egg(vec{}, v(12.5, 10.5, 13), scorched).Cut(v(0, -1, 0), v(0, -1, 0))
 	f.Rod(v(0, -3, 0), v(0, 0, 0), 13.2, bolted)
 	f.Cone(v(1, -8, 0), v(0, -3, 0), 11.6, 10.6, castIron)
 	for _, z := range [3]float64{-6, 0, 6} {
@@ -198,7 +202,7 @@ func cannon(forearm frame, m moment) {
 
 func forgeHammer(f frame, k *skeleton, m moment) {
 	forearm := k.arms[right].lower
-	forearm.Cone(v(0, 2, 0), v(0, 16, 0), 6, 8, redOxide)
+	forearm.Cone(v(0, 2, 0), v(0, 16, 0), 6, 8, scorched)
 	forearm.Rod(v(0, 2, 0), v(0, 5, 0), 7, bolted)
 	forearm.Box(v(0, -3, 0), v(5.4, 5.4, 5.8), 2.6, castIron)
 

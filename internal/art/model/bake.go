@@ -28,6 +28,7 @@ type Camera struct {
 	PerTile int     // pixels to a tile; 0 means 128
 	Turn    float64 // how far the model is turned clockwise, seen from above
 	Tilt    float64 // how far the camera looks down; shadows on the floor need a little
+	Boost   float64 // this share more light, for what must stand out from its surroundings
 	Smooth  bool    // take four samples a pixel, at four times the cost; the outline stays crisp
 }
 
@@ -36,7 +37,8 @@ func Bake(c Camera, build func(Frame)) *picture.Sprite {
 	const most = 2048 // pixels from the origin
 	perTile := cmp.Or(c.PerTile, 128)
 	view := Frame{place: identity()}.Pitch(c.Tilt).Yaw(-c.Turn).place
-	return shoot(shot{view: view, scale: float64(perTile), window: image.Rect(-most, -most, most, most)}, c.Smooth, build)
+	window := image.Rect(-most, -most, most, most)
+	return shoot(shot{view: view, scale: float64(perTile), window: window, boost: c.Boost}, c.Smooth, build)
 }
 
 // A Lens takes a picture in perspective, from an eye at the origin that looks along -Z.
@@ -58,6 +60,7 @@ type shot struct {
 	scale       float64
 	window      image.Rectangle
 	perspective bool
+	boost       float64
 }
 
 // A studio holds one model and the buffers that it is drawn in.

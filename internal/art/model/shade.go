@@ -172,7 +172,7 @@ func (s *studio) light(row []sample) {
 			s.pixels[c.index] = c.Color.encode(picture.Glow)
 			continue
 		}
-		light := c.reflect(c.facing, c.sun, c.open)
+		light := c.reflect(c.facing, c.sun, c.open).Scale(1 + s.boost)
 		for k := range s.lamps {
 			light = s.lamps[k].shine(light, &c.Spot, c.at, c.facing)
 		}

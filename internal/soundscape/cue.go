@@ -1,0 +1,186 @@
+package soundscape
+
+import (
+	"cmp"
+
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/sound/effect"
+)
+
+// An origin is where a cue is heard from.
+type origin uint8
+
+const (
+	fromPlace origin = iota
+	fromPlayer
+	fromEverywhere // not a sound of the world, so a pause does not hold it
+)
+
+// A cue is a sound to play and the words for it. The zero cue is silence.
+type cue struct {
+	effect effect.Effect
+	from   origin
+	at     fixed.Vec
+
+	caption string
+	danger  bool
+	lasting bool // it happens once and matters, so it is captioned from afar and outstays other captions
+	voiced  bool // it is the speaker's cry
+	speaker sim.Actor
+}
+
+func own(e effect.Effect) cue { return cue{effect: e, from: fromPlayer} }
+
+// cueOf returns the sound of an event.
+func (s *Scape) cueOf(e *sim.Event) cue {
+	c := cmp.Or(s.playerCue(e), impactCue(e), enemyCue(e), levelCue(e))
+	c.at = e.At
+	return c
+}
+
+func (s *Scape) playerCue(e *sim.Event) cue {
+	switch e.Kind {
+	case sim.WeaponFired:
+		return own(weapons[e.Weapon].fire)
+	case sim.WeaponRaised:
+		return own(weapons[e.Weapon].raise)
+	case sim.Inspected:
+		return own(weapons[e.Weapon].inspect)
+	case sim.PickedUp:
+		return own(pickups[e.Thing])
+	case sim.WeaponFound:
+		return own(effect.TakeWeapon)
+	case sim.PlayerHurt:
+		return own(hurt(e, s.world.Level.At(sim.CellOf(e.At)).Floor))
+	case sim.PlayerDied:
+		return cue{effect: effect.Lose, from: fromEverywhere}
+	case sim.Refused:
+		return refusal(e)
+	}
+	return cue{}
+}
+
+func hurt(e *sim.Event, floor kind.Material) effect.Effect {
+	const grievous = 20
+	switch {
+	case e.Harm == sim.ByFloor && floor == kind.Acid:
+		return effect.Corrode
+	case e.Harm == sim.ByFloor:
+		return effect.Burn
+	case e.Amount >= grievous:
+		return effect.PlayerAgony
+	}
+	return effect.PlayerPain
+}
+
+// refusal has no captions, because a message on the screen already says why.
+func refusal(e *sim.Event) cue {
+	switch e.Refusal {
+	case sim.NeedsKey, sim.NeedsSwitch, sim.ExitSealed:
+		return own(effect.Locked)
+	case sim.WrongSide, sim.WallBlocked:
+		return own(effect.Blocked)
+	case sim.NothingToUse, sim.AlreadyThrown:
+		return own(effect.Knock)
+	case sim.OutOfAmmo:
+		return own(weapons[e.Weapon].empty)
+	case sim.NotCarried:
+		return own(effect.MenuRefuse)
+	}
+	return cue{}
+}
+
+func impactCue(e *sim.Event) cue {
+	switch {
+	case e.Kind == sim.Stabbed && e.Surface == sim.OnFlesh:
+		return cue{effect: effect.Stab}
+	case (e.Kind == sim.Shot || e.Kind == sim.Stabbed || e.Kind == sim.MissileHit) && e.Surface == sim.OnShield:
+		return cue{effect: effect.HitShield, caption: "Shield rings"}
+	case e.Kind == sim.Shot || e.Kind == sim.Stabbed:
+		return cue{effect: impact(e)}
+	case e.Kind == sim.MissileHit:
+		return cue{effect: bursts[e.Missile]}
+	case e.Kind == sim.Exploded:
+		return cue{effect: effect.Explosion, caption: "Explosion", danger: true}
+	}
+	return cue{}
+}
+
+func impact(e *sim.Event) effect.Effect {
+	switch e.Surface {
+	case sim.OnNothing:
+		return effect.None
+	case sim.OnFlesh:
+		return effect.HitFlesh
+	case sim.OnMetal:
+		return effect.HitMetal
+	}
+	return cmp.Or(materials[e.Material].hit, effect.HitStone)
+}
+
+func enemyCue(e *sim.Event) cue {
+	switch e.Kind {
+	case sim.EnemyAlerted, sim.EnemyTurned:
+		return cry(e, effect.Alert, words[e.Thing].alert)
+	case sim.EnemyWarned:
+		if e.Strike == sim.Slam { // it has to be run from, not sidestepped, so it must not sound like the rest
+			return cry(e, effect.Signal, "Smelter raises its hammer")
+		}
+		return cry(e, effect.Warn, words[e.Thing].warn)
+	case sim.EnemyAttacked:
+		return cry(e, effect.Attack, words[e.Thing].attack)
+	case sim.AlarmRaised, sim.PhaseBegan:
+		c := cry(e, effect.Signal, words[e.Thing].signal)
+		c.lasting = true
+		return c
+	case sim.EnemyFlinched:
+		return cry(e, effect.Pain, "")
+	case sim.EnemyDied:
+		c := cry(e, effect.Death, words[e.Thing].death)
+		c.danger = false
+		if e.Harm == sim.BySneak {
+			c.effect = effect.Voice(e.Thing, effect.Pain) // no time for more
+		}
+		return c
+	case sim.EnemyDodged:
+		return cue{effect: effect.Dart}
+	}
+	return cue{}
+}
+
+func cry(e *sim.Event, c effect.Cry, caption string) cue {
+	return cue{effect: effect.Voice(e.Thing, c), caption: caption, danger: true, voiced: true, speaker: e.Who}
+}
+
+func levelCue(e *sim.Event) cue {
+	switch e.Kind {
+	case sim.Footstep:
+		if e.Who != sim.ThePlayer {
+			return cue{effect: effect.Stomp, caption: "Heavy footsteps", danger: true}
+		}
+		return own(cmp.Or(materials[e.Material].step, effect.StepStone))
+	case sim.DoorOpening:
+		return cue{effect: cmp.Or(materials[e.Material].open, effect.OakDoorOpen), caption: "Door opens"}
+	case sim.DoorClosing:
+		return cue{effect: cmp.Or(materials[e.Material].shut, effect.OakDoorShut)}
+	case sim.DoorShut:
+		return cue{effect: effect.DoorSlam}
+	case sim.SwitchThrown:
+		return cue{effect: effect.Switch, caption: "Switch clunks"}
+	case sim.WallMoving:
+		return cue{effect: effect.WallSlide, caption: "Wall grinds"}
+	case sim.WallStopped:
+		return cue{effect: effect.WallStop}
+	case sim.SecretFound:
+		return own(effect.Secret)
+	case sim.Prompted:
+		return own(effect.Hint)
+	case sim.ExitOpened:
+		return cue{effect: effect.ExitOpen, from: fromPlayer, caption: "Exit's bars lift", lasting: true}
+	case sim.LevelWon:
+		return cue{effect: effect.Win, from: fromEverywhere}
+	}
+	return cue{}
+}

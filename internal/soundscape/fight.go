@@ -1,0 +1,49 @@
+package soundscape
+
+import (
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/sound/music"
+)
+
+// conduct chooses the tune and how hard it plays. A fight is held at its height for a while, so that the music does
+// not sag each time the player takes cover.
+func (s *Scape) conduct() {
+	const linger = 4 * sim.Second
+	threat, boss := s.threat()
+	if threat >= s.fight || s.ticks >= s.fightUntil {
+		s.fight, s.fightUntil = threat, s.ticks+linger
+	}
+	s.mixer.SetFight(s.fight)
+	if boss {
+		s.mixer.SetTune(music.Boss)
+	} else {
+		s.mixer.SetTune(music.For(s.world.Level.Theme))
+	}
+}
+
+// threat is 0 when nobody near is awake, and rises to 1 with the enemies who have the player in their sights.
+func (s *Scape) threat() (threat float32, boss bool) {
+	const (
+		hunted, perEnemy = 0.35, 0.25
+		reach            = 20 * fixed.One
+	)
+	var awake, facing float32
+	for i := range s.world.Enemies {
+		e := &s.world.Enemies[i]
+		if !e.Awake() {
+			continue
+		}
+		boss = boss || e.Kind.Boss()
+		if s.near(e.Pos, reach) {
+			awake = 1
+			if e.Sees && e.Target == sim.ThePlayer {
+				facing++
+			}
+		}
+	}
+	if boss {
+		facing *= 2
+	}
+	return min(hunted*awake+perEnemy*facing, 1), boss
+}

@@ -1,0 +1,48 @@
+package soundscape
+
+import (
+	"slices"
+
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
+
+// muffle returns how much stands on the straight line from a sound to the player, from 0 to nearly 1. The sound's own
+// cell does not count, because a door, a switch or a bullet's mark is heard from its face.
+func (s *Scape) muffle(source fixed.Vec) float32 {
+	const (
+		stride   = fixed.One / 4
+		thickest = 0.85 // some sound always finds a way round
+	)
+	way := s.world.Player.Pos.Sub(source)
+	step := way.Resize(stride)
+	open, at, last := float32(1), source, sim.CellOf(source)
+	for range way.Len() / stride {
+		at = at.Add(step)
+		if cell := sim.CellOf(at); cell != last {
+			open *= 1 - s.stops(cell)
+			last = cell
+		}
+	}
+	return thickest * (1 - open)
+}
+
+// stops returns the share of a sound that a cell keeps out.
+func (s *Scape) stops(p level.Point) float32 {
+	const wall, door, window = 0.6, 0.5, 0.35
+	gone := func(w sim.PushWall) bool { return w.At == p && w.Motion != sim.Unpushed }
+	switch cell := s.world.Level.At(p); {
+	case cell.Shape == level.Door:
+		i := slices.IndexFunc(s.world.Doors, func(d sim.Door) bool { return d.At == p })
+		return door * float32((fixed.One - s.world.Doors[i].Open).Float())
+	case cell.Material == kind.Window:
+		return window
+	case cell.Shape == level.PushWall && slices.ContainsFunc(s.world.PushWalls, gone):
+		return 0
+	case cell.Shape.Open() || cell.Shape == level.Screen:
+		return 0
+	}
+	return wall
+}

@@ -18,13 +18,13 @@ func cask(f frame) {
 }
 
 func pillar(f frame) {
-	shaft := &material{Color: 0xb4b2ac, Grain: 0.2, Bump: 0.15, GrainSize: 3, Pattern: func(s *model.Spot) {
+	shaft := &material{Color: 0x949490, Grain: 0.2, Bump: 0.12, GrainSize: 1.4, Pattern: func(s *model.Spot) {
 		model.Flutes(16, 0.65)(s)
 		if model.Fract(s.At.Y/23) < 0.03 {
 			s.Darken(0.6)
 		}
 	}}
-	f.Box(v(0, 3.5, 0), v(19, 3.5, 19), 0.8, mossy)
+	f.Lathe(mossy, xy{19.5, 0}, xy{19.5, 5.5}, xy{18, 7})
 	f.Ring(v(0, 9.5, 0), 15, 3, mossy)
 	f.Ring(v(0, 14, 0), 13.4, 1.7, stone)
 	f.Lathe(shaft, xy{13, 7}, xy{12.8, 40}, xy{11.6, 82})
@@ -34,7 +34,7 @@ func pillar(f frame) {
 		f.At(0, 87, 12.6).Pitch(22).Egg(v(0, 0, 0), v(3.2, 5.6, 1.7), stone)
 		f.Ball(v(0, 91.6, 16), 2, stone)
 	})
-	f.Box(v(0, 102, 0), v(19, 6, 19), 0.8, stone)
+	f.Lathe(stone, xy{17.5, 94}, xy{19, 96}, xy{19, ceiling})
 	f.Shadow(v(0, 0, 0), 28, 30)
 }
 
@@ -65,9 +65,9 @@ func table(f frame) {
 	f.Shadow(v(0, 0, 0), 36, 22)
 }
 
-// statue is a hooded mourner with a sword.
+// statue is Death as an angel, resting on a sword.
 func statue(f frame) {
-	carved := &material{Color: 0xb8bcb8, Grain: 0.25, Bump: 0.1, GrainSize: 4, Stain: 0x748468, Blend: 0.015}
+	carved := &material{Color: 0x909894, Grain: 0.2, Bump: 0.1, GrainSize: 1.6, Blend: 0.015}
 	robe := *carved
 	robe.Pattern = model.Folds(13, 0.8)
 	f.Shadow(v(0, 0, 0), 26, 26)
@@ -78,11 +78,10 @@ func statue(f frame) {
 	f.Box(v(0, 10, 12), v(7, 2.8, 0.5), 0.3, &material{Color: 0xb08c48, Metal: 0.4, Pattern: model.Ribs(v(0, 1, 0), 1.9, 0.6)})
 	f.Stretch(1, 1, 0.75).Lathe(&robe, xy{13, 18}, xy{10.4, 34}, xy{8, 54}, xy{10, 68}, xy{5, 75})
 	f.Egg(v(0, 80, 0.5), v(6.4, 7.8, 7), carved)
-	f.Limb(v(0, 84, 1), v(0, 89, -1), 4, 0.8, carved)
-	f.Egg(v(0, 79, 5), v(3.9, 5.2, 3), hollow)
-	feather := &material{Color: 0xa8aca8, Grain: 0.2, GrainSize: 4}
+	f.Egg(v(0, 79, 5), v(4.4, 5.6, 2.6), hollow)
+	skull(f.At(0, 75, 5).Scale(0.8))
+	feather := &material{Color: 0x808884, Grain: 0.2, GrainSize: 1.6, Pattern: model.Ribs(v(0, 1, 0), 9, 0.35)}
 	for _, side := range f.Sides() {
-		side.Ball(v(1.7, 80, 7.6), 0.7, &material{Color: 0x90d8ff, Glow: true})
 		side.Limb(v(9, 69, 0), v(12, 57, 3), 4, 3.8, carved)
 		side.Limb(v(12, 57, 3), v(4, 57.5, 9), 3.8, 2.6, carved)
 		side.Limb(v(10, 56, 5), v(9.5, 44, 5), 3.6, 1, carved)
@@ -101,9 +100,9 @@ func statue(f frame) {
 
 func well(f frame) {
 	wall := *mossy
-	wall.Pattern = masonry(11, 7)
-	shingles := &material{Color: 0x8c4c38, Grain: 0.35, GrainSize: 4, Stain: 0x506030, Pattern: model.Layers(
-		model.Ribs(v(0, 0, 1), 5, 0.7), model.Ribs(v(1, 0, 0), 6, 0.3),
+	wall.Pattern = model.Layers(moss, masonry(11, 7))
+	shingles := &material{Color: 0x74483c, Grain: 0.3, GrainSize: 2, Pattern: model.Layers(
+		moss, model.Ribs(v(0, 0, 1), 5, 0.7), model.Ribs(v(1, 0, 0), 6, 0.3),
 	)}
 	f.Lathe(&wall, xy{26, 0}, xy{25, 21})
 	f.Rod(v(0, 20, 0), v(0, 21.4, 0), 21, &material{Color: 0x101c28})
@@ -126,14 +125,14 @@ func well(f frame) {
 	f.Shadow(v(0, 0, 0), 34, 33)
 }
 
-var bark = &material{Color: 0x7c6650, Bump: 0.4, GrainSize: 2.5, Blend: 0.02, Pattern: woodGrain(v(0.9, 0.12, 0.9))}
+var bark = &material{Color: 0x62503e, Bump: 0.4, GrainSize: 2.5, Blend: 0.02, Pattern: woodGrain(v(0.9, 0.12, 0.9))}
 
 // tree is gnarled, and has kept a few of its leaves.
 func tree(f frame) {
 	f.Curve(v(0, 4, 0), v(-8, 22, 0), v(1, 42, 0), 7.5, 5, bark)
 	round(f.Yaw(20), 6, func(f frame, i int) { f.Curve(v(0, 11, 2), v(0, 2, 7), v(0, 0.6, spread(i, 15, 21)), 4, 0.9, bark) })
 	f.Egg(v(-3.4, 25, 4.6), v(2.2, 4, 2), hollow)
-	for i, lean := range []float64{48, 6, -44} {
+	for i, lean := range []float64{38, 4, -36} {
 		bough(f.At(1, 40, 0).Yaw(float64(i)*15).Roll(lean), 21, 3.8, 3, i+1)
 	}
 	f.Shadow(v(0, 0, 0), 30, 26)
@@ -144,9 +143,9 @@ func bough(f frame, long, thick float64, forks, seed int) {
 	f.Curve(v(0, 0, 0), v(spread(seed, -0.3, 0.3)*long, long/2, 0), v(0, long, 0), thick, thick*0.6, bark)
 	tip := f.At(0, long, 0)
 	if forks == 0 {
-		foliage := &material{Color: [3]model.Hex{0xb84420, 0xd88028, 0x8c2c1c}[seed%3]}
-		for i := range 4 {
-			at := tip.At(spread(seed*4+i, -4.5, 4.5), spread(seed*5+i, -7, 1), spread(seed*6+i, -3, 3))
+		foliage := &material{Color: [3]model.Hex{0x983c20, 0xb86c28, 0x70281c}[seed%3]}
+		for i := range 9 {
+			at := tip.At(spread(seed*4+i, -6, 6), spread(seed*5+i, -13, 2), spread(seed*6+i, -3, 3))
 			at.Roll(spread(seed*7+i, 0, 180)).Egg(v(0, 0, 0), v(1.5, 2.8, 0.9), foliage)
 		}
 		return

@@ -18,23 +18,28 @@ var (
 	}}
 )
 
-// fire burns on the origin, in tongues that each leap and sway at their own point of the loop.
+// fire burns on the origin. Each tongue grows, tears loose and dwindles as it rises, at its own point of the loop.
 func fire(f frame, radius, height, phase float64) {
-	const tongues, sparks = 5, 4
+	const tongues, sparks = 7, 4
 	for i := range tongues {
 		across := float64(i)/(tongues-1)*2 - 1
-		beat := phase + float64(i)*0.37
-		tall := height * (1 - 0.45*math.Abs(across)) * (0.85 + 0.2*model.Wave(beat))
-		x, sway := across*radius*0.58, radius*0.45*model.Wave(beat+0.3)
-		f.Curve(v(x, 0, 0), v(x*1.5+sway, tall*0.5, 0), v(x*0.7-sway*0.6, tall, 0), radius*0.48, 0.15, outerFlame)
-		x, z := x*0.6, radius*0.45
-		f.Curve(v(x, 0, z), v(x*1.4+sway*0.6, tall*0.3, z), v(x*0.6, tall*0.62, z), radius*0.34, 0.15, innerFlame)
+		age := model.Fract(phase + float64(i)*0.43)
+		tall := height * (1 - 0.4*math.Abs(across)) * (0.5 + 0.5*age)
+		x, sway := across*radius*0.72, radius*0.5*model.Wave(age+float64(i)/2)
+		tip := v(x*0.95-sway*0.5, tall, 0)
+		f.Curve(v(x, 0, 0), v(x*1.2+sway, tall*0.55, 0), tip, radius*0.36, 0.15, outerFlame)
+		if age < 0.4 {
+			scrap := v(x*0.9, tall+height*(0.3+age*0.2), 0)
+			f.Limb(scrap, scrap.Add(v(sway*0.3, height*0.15, 0)), radius*(0.14-age*0.2), 0.1, outerFlame)
+		}
+		x, z := x*0.7, radius*0.45
+		f.Curve(v(x, 0, z), v(x*1.2+sway*0.7, tall*0.3, z), v(x-sway*0.2, tall*0.62, z), radius*0.26, 0.15, innerFlame)
 	}
 	for i := range sparks {
 		up := model.Fract(phase + float64(i)/sparks)
 		f.Ball(v(radius*spread(i, -0.9, 0.9)+model.Wave(up)*1.5, height*(0.65+0.55*up), 2), 0.75-0.4*up, amber)
 	}
-	f.Light(v(0, height*0.25, radius*1.6), height*1.6, fireLight, 1.6)
+	f.Light(v(0, height*0.3, radius), height*1.1, fireLight, 1.4)
 	f.Halo(v(0, height*0.35, 0), height*0.7, 0xff6818, 0.3)
 }
 
@@ -65,7 +70,7 @@ func torch(f frame, phase float64) {
 	round(f.Yaw(22), 8, func(f frame, _ int) { f.Curve(v(0, 52, 1), v(0, 54, 7), v(0, 65, 7.4), 0.8, 0.45, iron) })
 	f.Ring(v(0, 61, 0), 6.7, 0.7, iron)
 	f.Egg(v(0, 58.5, 0), v(5.4, 4.4, 5.4), coal)
-	fire(f.At(0, 63, 0), 6, 21, phase)
+	fire(f.At(0, 63, 0), 7, 23, phase)
 }
 
 func brazier(f frame, phase float64) {
@@ -78,17 +83,18 @@ func brazier(f frame, phase float64) {
 	fire(f.At(0, 36, 0), 12, 31, phase)
 }
 
+// candles crowd on the drip pan of an iron stand.
 func candles(f frame, phase float64) {
-	f.Lathe(brass, xy{8, 0}, xy{7.4, 1.6}, xy{2.6, 4}, xy{1.1, 9}, xy{1.1, 22}, xy{2.4, 24}, xy{1.1, 26}, xy{1.1, 49})
-	for i := range 5 {
-		out := float64(i - 2)
-		cup := v(out*7, 49-math.Abs(out)*3, 0)
-		f.Curve(v(0, 42-math.Abs(out)*4.5, 0), v(out*7.4, 39-math.Abs(out)*3.5, 0), cup, 0.8, 0.8, brass)
-		f.Move(cup).Lathe(brass, xy{0.8, -1.4}, xy{2.8, 0.4})
-		candle(f.Move(cup), spread(i, 5.5, 9), phase+float64(i)*0.4)
-	}
-	f.Light(v(0, 58, 8), 34, fireLight, 1)
-	f.Shadow(v(0, 0, 0), 12, 12)
+	const pan = 42
+	tripod(f, 8, 9, 1.1, iron)
+	f.Lathe(iron, xy{1.2, 7}, xy{1.2, 22}, xy{2.6, 24}, xy{1.2, 26}, xy{1.2, pan - 5}, xy{10, pan - 1.5}, xy{11, pan})
+	f.Ring(v(0, pan, 0), 11, 0.7, brass)
+	candle(f.At(0, pan, 0).Scale(1.2), 13, phase)
+	round(f.Yaw(20), 5, func(f frame, i int) {
+		candle(f.At(0, pan, 8), spread(i+3, 4, 11), phase+float64(i)*0.4)
+		f.Limb(v(0, pan, 11.4), v(0, pan-spread(i, 2, 7), 11.4), 0.9, 0.4, wax)
+	})
+	f.Light(v(0, 56, 10), 30, fireLight, 1)
 }
 
 // chain runs links from one point to another.
@@ -161,7 +167,7 @@ func crucible(f frame, phase float64) {
 		heat := model.Noise(v(at.X*0.25+model.Wave(phase), 0, at.Z*0.25+model.Wave(phase+0.25)))
 		return model.Hex(0xff5008).Linear().Mix(model.Hex(0xfff0a0).Linear(), model.Ease(0.2, 0.9, heat))
 	})
-	pot := &material{Color: 0x585458, Grain: 0.4, Bump: 0.3, GrainSize: 3, Stain: 0x703820, Pattern: model.RivetRing(16, 22, 1)}
+	pot := &material{Color: 0x484648, Grain: 0.3, Bump: 0.3, GrainSize: 3, Stain: 0x703820, Pattern: model.RivetRing(16, 22, 1)}
 	f.Lathe(pot, xy{9, 7}, xy{15, 11}, xy{18, 20}, xy{19.5, brim})
 	f.Rod(v(0, brim-1, 0), v(0, brim+0.4, 0), 17.5, melt)
 	f.Ring(v(0, brim, 0), 19, 1.9, oldIron)

@@ -7,10 +7,10 @@ import (
 )
 
 var (
-	iron     = &material{Color: 0x585a62, Gloss: 0.5, Metal: 0.4, Grain: 0.25, Bump: 0.12, GrainSize: 1.8}
-	oldIron  = &material{Color: 0x6a6a70, Gloss: 0.4, Metal: 0.3, Grain: 0.45, Bump: 0.15, GrainSize: 3, Stain: 0x8a4820}
-	steel    = &material{Color: 0xb4bcc4, Gloss: 0.7, Metal: 0.7}
-	gunmetal = &material{Color: 0x6c7480, Gloss: 0.65, Metal: 0.5}
+	iron     = &material{Color: 0x44464c, Gloss: 0.5, Metal: 0.3, Grain: 0.25, Bump: 0.12, GrainSize: 1.8}
+	oldIron  = &material{Color: 0x54545a, Gloss: 0.4, Grain: 0.35, Bump: 0.15, GrainSize: 1.8, Stain: 0x6c4024}
+	steel    = &material{Color: 0x98a0a8, Gloss: 0.7, Metal: 0.7}
+	gunmetal = &material{Color: 0x545c68, Gloss: 0.65, Metal: 0.5}
 	brass    = &material{Color: 0xe0b050, Gloss: 0.7, Metal: 0.6}
 	copper   = &material{Color: 0xd88048, Gloss: 0.7, Metal: 0.6}
 	gold     = &material{Color: 0xffc838, Gloss: 0.8, Metal: 0.65}
@@ -18,13 +18,13 @@ var (
 	hollow   = &material{Color: 0x121014}
 	enamel   = &material{Color: 0xd0dad6, Gloss: 0.55, Grain: 0.06, GrainSize: 4}
 	slate    = &material{Color: 0x4c646c, Gloss: 0.5}
-	redPaint = &material{Color: 0xd03024, Gloss: 0.55}
+	redPaint = &material{Color: 0xbc2a20, Gloss: 0.55}
 	leather  = &material{Color: 0x80502c, Gloss: 0.3, Grain: 0.2, GrainSize: 1.5}
 	rope     = &material{Color: 0xb89c68, Pattern: model.Ribs(v(0.5, 1, 0), 1.6, 0.6)}
 	bone     = &material{Color: 0xe0d4b0, Gloss: 0.2, Grain: 0.2, GrainSize: 2, Blend: 0.01}
 	wax      = &material{Color: 0xf0e4c0, Gloss: 0.3, Blend: 0.01}
-	stone    = &material{Color: 0xa0a2a4, Grain: 0.25, Bump: 0.3, GrainSize: 3}
-	mossy    = &material{Color: 0x94968f, Grain: 0.45, Bump: 0.35, GrainSize: 4.5, Stain: 0x50682c}
+	stone    = &material{Color: 0x888a8c, Grain: 0.25, Bump: 0.25, GrainSize: 1.4}
+	mossy    = &material{Color: 0x80827e, Grain: 0.3, Bump: 0.25, GrainSize: 1.4, Pattern: moss}
 	oak      = &material{Color: 0xa06c3a, Gloss: 0.2, Pattern: woodGrain(v(0.08, 1, 1))}
 	oakPost  = &material{Color: 0x8c5c32, Gloss: 0.2, Pattern: woodGrain(v(1, 0.08, 1))}
 	ruby     = &material{Color: 0xc01030, Core: 0xff7080, Glow: true}
@@ -69,11 +69,16 @@ func warningBand(from, to float64) model.Pattern {
 	}
 }
 
-// chipped wears paint through to rust.
-func chipped(s *model.Spot) {
-	wear := model.Noise(s.At.Scale(0.2))*0.65 + model.Noise(s.At.Scale(0.9))*0.35
-	s.Paint(0x58301c, model.Ease(0.66, 0.72, wear)*0.85)
+// patchiness is broad noise with a ragged edge, from 0 to 1.
+func patchiness(s *model.Spot) float64 {
+	return model.Noise(s.At.Scale(0.2))*0.65 + model.Noise(s.At.Scale(0.9))*0.35
 }
+
+// chipped wears paint through to rust.
+func chipped(s *model.Spot) { s.Paint(0x58301c, model.Ease(0.66, 0.72, patchiness(s))*0.85) }
+
+// moss grows in ragged patches.
+func moss(s *model.Spot) { s.Paint(0x485c28, model.Ease(0.56, 0.68, patchiness(s))*0.85) }
 
 // masonry lays courses of blocks round a part.
 func masonry(blocks int, course float64) model.Pattern {

@@ -22,16 +22,16 @@ func bandage(f frame) {
 		s.Darken(0.45 * model.Ease(0.6, 0.9, model.Fract(math.Hypot(s.At.X, s.At.Z)/1.4)))
 	}}
 	f.At(-4, 7, -2).Yaw(12).Pitch(-14).Box(v(0, 0, 0), v(7, 7, 2), 1.5, &material{Color: 0xf4f0e4, Pattern: firstAid(5.4)})
-	roll := f.At(8, 4.4, 2).Yaw(-28)
+	roll := f.At(8, 4.4, 2).Yaw(-55)
 	roll.Rod(v(0, 0, -4), v(0, 0, 4), 4.4, gauze)
-	roll.Rod(v(0, 0, 0), v(0, 0, 4.1), 1, hollow)
+	roll.Rod(v(0, 0, -1.4), v(0, 0, 1.4), 4.6, &material{Color: 0x18a850})
 	roll.Box(v(-5, -4.1, 0), v(6, 0.3, 3.8), 0.2, &material{Color: 0xf4eee0})
 	f.Shadow(v(1, 0, 0), 16, 10)
 }
 
 func medkit(f frame) {
 	f = f.Yaw(-18)
-	f.Box(v(0, 10, 0), v(15, 10, 5.5), 2.2, &material{Color: 0xf4f4ec, Gloss: 0.5, Pattern: firstAid(7.4)})
+	f.Box(v(0, 10, 0), v(15, 10, 5.5), 2.2, &material{Color: 0xd8d8d0, Gloss: 0.5, Pattern: firstAid(7.4)})
 	f.Box(v(0, 10, 0), v(15.3, 10.3, 0.6), 0.6, gunmetal)
 	for _, side := range f.Sides() {
 		side.Box(v(10, 19, 3), v(1.6, 1.8, 2.8), 0.5, steel)
@@ -62,7 +62,7 @@ func vest(f frame) {
 }
 
 func cuirass(f frame) {
-	plate := &material{Color: 0x98b8e8, Gloss: 0.8, Metal: 0.6, Blend: 0.008}
+	plate := &material{Color: 0x6484b8, Gloss: 0.85, Metal: 0.85, Blend: 0.008}
 	f.Shadow(v(0, 0, 0), 20, 12)
 	body := f.Yaw(-12).Stretch(1, 1, 0.7)
 	for i := range 3 {
@@ -246,9 +246,9 @@ func key(c model.Hex, bow func(frame, *material)) func(frame, float64) {
 		f.Halo(v(0, 19, -4), 19, c, 0.25)
 		f = f.Yaw(24 * model.Wave(phase))
 		bow(f.At(0, 24, 0), metal)
-		f.Limb(v(0, 0, 0), v(0, 17, 0), 1.5, 1.5, steel)
+		f.Limb(v(0, 0, 0), v(0, 17, 0), 1.5, 1.5, metal)
 		f.Ring(v(0, 14.4, 0), 1.8, 1.1, metal)
-		f.Plate(0.9, 0.6, steel, xy{0, 0}, xy{6.5, 0}, xy{6.5, 2.4}, xy{4, 2.4}, xy{4, 4.4}, xy{6.5, 4.4}, xy{6.5, 7}, xy{0, 7})
+		f.Plate(0.9, 0.6, metal, xy{0, 0}, xy{6.5, 0}, xy{6.5, 2.4}, xy{4, 2.4}, xy{4, 4.4}, xy{6.5, 4.4}, xy{6.5, 7}, xy{0, 7})
 	}
 }
 
@@ -262,6 +262,6 @@ func loop(f frame, radius float64, m *material, corners ...xy) {
 
 func triangleBow(f frame, m *material) { loop(f, 2, m, xy{-8.5, -6}, xy{8.5, -6}, xy{0, 8.5}) }
 func squareBow(f frame, m *material) {
-	loop(f, 2, m, xy{-6.5, -6}, xy{6.5, -6}, xy{6.5, 7}, xy{-6.5, 7})
+	loop(f, 1.8, m, xy{-8.5, -6.5}, xy{8.5, -6.5}, xy{8.5, 10.5}, xy{-8.5, 10.5})
 }
-func roundBow(f frame, m *material) { f.At(0, 1, 0).Pitch(90).Ring(v(0, 0, 0), 7, 2.1, m) }
+func roundBow(f frame, m *material) { f.At(0, 1, 0).Pitch(90).Ring(v(0, 0, 0), 6.6, 2.1, m) }

@@ -78,7 +78,7 @@ var designs = [kind.NumThings]design{
 	kind.Crucible:   {moving: crucible, frames: 6, tilt: low, light: 42},
 	kind.Brazier:    {moving: brazier, frames: 6, tilt: waist, light: 45},
 	kind.Torch:      {moving: torch, frames: 6, tilt: tall, light: 69},
-	kind.Candles:    {moving: candles, frames: 4, tilt: tall, light: 57},
+	kind.Candles:    {moving: candles, frames: 4, tilt: tall, light: 55},
 	kind.Chandelier: {moving: chandelier, frames: 4, tilt: overhead, light: 84},
 	kind.CageLamp:   {still: cageLamp, tilt: overhead, light: 79},
 	kind.TubeLamp:   {still: tubeLamp, tilt: overhead, light: 87},
@@ -95,7 +95,8 @@ func LightHeight(t kind.Thing) float64 { return designs[t].light / 100 }
 // middle, so its near side and its shadow reach below the anchor.
 func Bake(t kind.Thing, frameNumber int) *picture.Sprite {
 	d := designs[t]
-	camera := model.Camera{PerTile: 160, Tilt: d.tilt, Smooth: true}
+	// Solid props are large enough to do without smoothing, and too large to afford it.
+	camera := model.Camera{PerTile: 160, Tilt: d.tilt, Smooth: !t.Solid()}
 	return underCeiling(model.Bake(camera, func(f frame) {
 		if f = f.Scale(0.01); d.still != nil {
 			d.still(f)

@@ -24,7 +24,7 @@ func flammable(height float64) model.Pattern {
 
 // barrel is a drum of fuel, leaking at the bung.
 func barrel(f frame) {
-	drum := &material{Color: 0xdc3420, Gloss: 0.55, Pattern: model.Layers(warningBand(2, 9), warningBand(35, 42), chipped, flammable(22))}
+	drum := &material{Color: 0xc42c1c, Gloss: 0.55, Pattern: model.Layers(warningBand(2, 9), warningBand(35, 42), chipped, flammable(22))}
 	f.Lathe(drum, xy{15.5, 0}, xy{15.5, 44})
 	for _, y := range []float64{10.4, 33.6} {
 		f.Ring(v(0, y, 0), 15.4, 1.1, redPaint)
@@ -39,8 +39,8 @@ func barrel(f frame) {
 
 func crate(f frame) {
 	const half, batten = 19, 2.6
-	boards := &material{Color: 0xb88c54, Pattern: model.Layers(woodGrain(v(0.08, 1, 0.08)), model.Ribs(v(0, 1, 0), 7.6, 0.4))}
-	pine := &material{Color: 0xd0a468, Grain: 0.25, GrainSize: 2}
+	boards := &material{Color: 0x946c40, Pattern: model.Layers(woodGrain(v(0.08, 1, 0.08)), model.Ribs(v(0, 1, 0), 7.6, 0.4))}
+	pine := &material{Color: 0xb08850, Grain: 0.25, GrainSize: 2}
 	f.Shadow(v(0, 0, 0), 32, 32)
 	f = f.Yaw(-24).At(0, half+1, 0)
 	f.Box(v(0, 0, 0), v(half-1, half-0.5, half-1), 0, boards)
@@ -56,7 +56,7 @@ func crate(f frame) {
 }
 
 func anvil(f frame) {
-	forged := &material{Color: 0x747a86, Gloss: 0.6, Metal: 0.5, Grain: 0.2, Bump: 0.08, GrainSize: 2.5}
+	forged := &material{Color: 0x50545e, Gloss: 0.6, Metal: 0.5, Grain: 0.2, Bump: 0.08, GrainSize: 2.5}
 	f.Lathe(bark, xy{17, 0}, xy{14.4, 4}, xy{14, 16})
 	f.Rod(v(0, 15, 0), v(0, 16.2, 0), 13, &material{Color: 0xc09c64, Grain: 0.2, GrainSize: 2})
 	f.Ring(v(0, 11, 0), 14, 1, oldIron)
@@ -153,14 +153,14 @@ func specimen(f frame, phase float64) {
 	brine := glowing(func(at model.Vec) model.RGB {
 		return model.Hex(0x38e078).Linear().Scale(0.12 + 0.7*model.Ease(radius+2, 0, math.Abs(at.X))*model.Ease(110, 0, at.Y))
 	})
-	casing := &material{Color: 0x98a8ac, Gloss: 0.6, Metal: 0.4, Pattern: model.Layers(warningBand(4, 9), model.RivetRing(18, 76, 0.9))}
+	casing := &material{Color: 0x68787c, Gloss: 0.6, Metal: 0.4, Pattern: model.Layers(warningBand(4, 9), model.RivetRing(18, 76, 0.9))}
 	f.Lathe(casing, xy{20, 0}, xy{20, 11}, xy{17, foot})
 	f.Lathe(casing, xy{17, head}, xy{19, head + 1.5}, xy{19, head + 7}, xy{10, head + 12}, xy{4, head + 13})
 	f.Rod(v(0, head+12, 0), v(0, ceiling, 0), 3.4, &material{Color: 0x44484c, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 2.2, 0.8)})
 	// The brine is a flat backdrop, so that the creature shows in front of it.
 	f.At(0, 0, -8).Stretch(1, 1, 0.1).Rod(v(0, foot-3, 0), v(0, head, 0), radius, brine)
 	f.Rod(v(0, foot, 0), v(0, foot+0.4, 0), radius, emerald)
-	f.Rod(v(0, foot, 0), v(0, head, 0), radius+0.4, &material{Color: 0x70f0a8, Gloss: 1, Glass: 0.18})
+	f.Rod(v(0, foot, 0), v(0, head, 0), radius+0.4, &material{Color: 0x70f0a8, Gloss: 1, Glass: 0.07})
 	embryo(f.At(0, 45+1.2*model.Wave(phase), 2).Roll(3 * model.Wave(phase+0.25)).Yaw(-30))
 	for i := range 7 {
 		up := model.Fract(phase/2 + float64(i%2)/2 + model.Random(i/2))
@@ -174,7 +174,7 @@ func specimen(f frame, phase float64) {
 }
 
 func embryo(f frame) {
-	flesh := &material{Color: 0x98786c, Gloss: 0.6, Grain: 0.3, GrainSize: 2, Blend: 0.02}
+	flesh := &material{Color: 0x4c3038, Gloss: 0.6, Grain: 0.3, GrainSize: 2, Blend: 0.02}
 	f.Egg(v(0, 13, 3), v(6, 6.6, 7.4), flesh)
 	f.Curve(v(0, 6, -2), v(0, -2, -7), v(0, -9, -1), 5, 3.8, flesh)
 	f.Curve(v(0, -10, -2), v(6, -24, -6), v(-3, -23, 6), 2.4, 0.4, flesh)

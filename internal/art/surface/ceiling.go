@@ -28,17 +28,13 @@ func vault(c *canvas) {
 	c.stain(whole(), 0x282c34, func(x, y int, _ float32) float32 {
 		return 0.45 * rise(greater(abs(float32(x)-63.5), abs(float32(y)-63.5)), 64, 10)
 	})
-	for _, rib := range stroke(5, 0, 0, Size, Size).within(whole()).pair() {
-		c.bulge(rib, limestone.dyed(0xa4a29c), 2, 5)
+	for _, rib := range append(stroke(5, 0, 0, Size, Size).within(whole()).pair(), band(-5, 10), post(-5, 10)) {
+		c.bulge(rib, limestone.dyed(0x989690), 2, 5)
 	}
-	c.bulge(band(-5, 10), limestone.dyed(0xa4a29c), 3, 5)
-	c.bulge(post(-5, 10), limestone.dyed(0xa4a29c), 3, 5)
 	c.slab(diamond(0, 0, 16, 16), limestone, 9, 4)
-	for petal := range upTo(8) {
-		x, y := around(64, 64, 10, petal/8)
-		c.bulge(disc(x, y, 5), limestone, 6, 4)
-	}
-	c.bulge(disc(64, 64, 6), gold, 8, 5)
+	c.slab(chamfered(49, 49, 30, 30, 9), limestone, 9, 3)
+	c.hollow(disc(64, 64, 10), basalt, 7, 2)
+	c.slab(diamond(64, 64, 8, 8), limestone, 11, 6)
 }
 
 func girders(c *canvas) {

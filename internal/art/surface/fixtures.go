@@ -75,7 +75,7 @@ func Exit(wall kind.Material, state ExitState) *picture.Image {
 	if state == Sealed {
 		for _, bar := range stroke(4, 31, 56, 97, 103).pair() {
 			c.slab(bar, steel, 18, 1.5)
-			c.stripes(bar.grow(-1), 0)
+			c.paint(bar.grow(-1), 0xd83020, 0.9)
 		}
 		c.indicator(64, 80, 5, light)
 	}

@@ -16,9 +16,15 @@ func flagstones(c *canvas) {
 	c.overgrow(whole(), evenly(0.1))
 }
 
+// crackedFlag is where something heavy fell: the surface has broken into shards, which have settled unevenly.
 func crackedFlag(c *canvas) {
-	c.blot(oval(62, 60, 44, 40), 0x403c34, 0.2)
-	c.crack(44, 34, 4, 5, 10)
+	shards := pebbles()
+	c.each(disc(64, 62, 50).ragged(cloudy, 6), func(t *texel, x, y int, depth float32) {
+		shard, broken := shards[index(x+c.variant*23, y)], rise(depth, 0, 16)
+		gap := rise(shard.edge+c.noise[lumpy].at(x, y)*0.5, 1.2, 0) * broken
+		t.height += shard.dx*(chance(shard.id, 4)-0.5)*0.25*broken - gap*0.8
+		t.color = t.color.scale(1 - 0.36*gap - 0.12*broken*chance(shard.id, 2))
+	})
 }
 
 func floorDrain(c *canvas) {
@@ -41,7 +47,7 @@ func weedyCobbles(c *canvas) { c.overgrow(disc(64, 64, 58), evenly(0.62)) }
 func puddle(c *canvas) {
 	pool := oval(64, 62, 48, 40).ragged(cloudy, 6)
 	c.stain(pool, 0x282828, func(_, _ int, depth float32) float32 { return 0.4 * rise(depth, 0, 6) })
-	water := tint(0x5c7088).rgb()
+	water := tint(0x485664).rgb()
 	c.each(pool, func(t *texel, _, _ int, depth float32) {
 		if level := lesser(depth*0.3-1, 2.8); t.height < level {
 			t.color, t.height, t.gloss = t.color.mix(water, 0.7), level*0.3+t.height*0.3, 1
@@ -52,9 +58,10 @@ func puddle(c *canvas) {
 // boards covers the tile with planks that run north and south.
 func (c *canvas) boards(of stuff, width float32) {
 	c.fill(walnut)
+	of.vary = 0.2
 	for i := range upTo(int(Size / width)) {
 		x, butt := i*width, floor(fraction(i*0.382)*Size)
-		c.form(box(x, butt, width, Size), of, profile{level: 1.2, edge: 2, drop: 1.2})
+		c.form(box(x+0.6, butt, width-1.2, Size-1), of, profile{level: 1.6, edge: 2, drop: 1.4})
 		for _, y := range []float32{butt + 5, butt - 5} {
 			c.paint(disc(x+4, y, 1.2).and(disc(x+width-4, y, 1.2)), 0x2c2420, 0.7)
 		}
@@ -62,7 +69,7 @@ func (c *canvas) boards(of stuff, width float32) {
 }
 
 func planks(c *canvas) {
-	c.boards(oak.dyed(0xa87c4c), 16)
+	c.boards(oak.dyed(0x9c7650), 16)
 	c.mottle(0x50381f, 0.3)
 	for range 3 {
 		x, y := 24+float32(c.dice.roll(6))*16, c.dice.between(20, 108)
@@ -91,13 +98,13 @@ func carpet(c *canvas) {
 
 func grass(c *canvas) {
 	c.fill(stuff{dark: 0x3a4c28, light: 0x506432, speck: 0.1})
-	greens, blades := ramp{0x385828, 0x548038, 0x8ca450}, dice(1)
+	greens, blades := ramp{0x3c542c, 0x58763c, 0x8c9c58}, dice(1)
 	for range 2600 {
 		x, y, lean, tone := blades.roll(Size), blades.roll(Size), blades.between(-0.7, 0.7), blades.between(0, 0.4)
 		tone += c.noise[cloudy].at(x, y) * 0.25
 		for i := range upTo(5) {
 			t := &c.texels[index(x+int(lean*i), y-int(i))]
-			t.color, t.height = greens.at(tone+i*0.1), i*0.25
+			t.color, t.height = greens.at(tone+i*0.1), i*0.14
 		}
 	}
 }
@@ -118,13 +125,13 @@ func daisies(c *canvas) {
 
 func toadstools(c *canvas) {
 	c.blot(disc(64, 64, 40), 0x5c4c34, 0.6)
-	c.strew(6, func(x, y float32) { c.bulge(disc(x, y, c.dice.between(2.5, 4)), bone.dyed(0xb88858), 1, 3) })
+	c.strew(6, func(x, y float32) { c.bulge(disc(x, y, c.dice.between(2.5, 4)), bone.dyed(0x98784c), 1, 3) })
 }
 
 func treadPlate(c *canvas) {
 	c.fill(darkSteel)
 	sheet := steel.dyed(0x8c8c8c)
-	c.slab(box(0, 0, Size, Size), sheet, 1.8, 2.5)
+	c.form(box(0, 0, Size, Size), sheet, profile{level: 1.8, edge: 4, drop: 1.3})
 	for row := range upTo(7) {
 		for column := range upTo(7) {
 			x, y, lean := 16+column*16, 16+row*16, float32(int(row+column)%2*2-1)*3.5
@@ -193,8 +200,8 @@ func checkerFloor(c *canvas) {
 }
 
 func bloodSmear(c *canvas) {
-	c.blot(disc(48, 50, 24), 0x601414, 0.7)
-	c.blot(stroke(12, 54, 54, 78, 72, 98, 98), 0x601414, 0.45)
+	c.blot(oval(58, 60, 32, 24).ragged(lumpy, 3), 0x541010, 0.8)
+	c.strew(12, func(x, y float32) { c.paint(disc(x, y, c.dice.between(1.5, 4)).ragged(lumpy, 0.5), 0x541010, 0.7) })
 }
 
 func dirt(c *canvas) {
@@ -224,10 +231,11 @@ func lava(c *canvas) {
 	})
 }
 
+// lavaVent is where the crust is thin, and glows through.
 func lavaVent(c *canvas) {
-	c.each(disc(64, 64, 40).ragged(cloudy, 4), func(t *texel, x, y int, depth float32) {
-		heat := 0.55 + depth*0.012 + wave(depth/9)*0.05 + c.noise[lumpy].at(x, y)*0.08
-		t.color = t.color.mix(fire.at(heat), rise(depth, 0, 12))
+	c.each(disc(64, 64, 58).ragged(cloudy, 8), func(t *texel, x, y int, depth float32) {
+		heat := 0.58 + wave(c.noise[cloudy].at(x, y)*2)*0.12
+		t.color = t.color.mix(fire.at(heat), rise(depth, 0, 30)*0.75)
 	})
 }
 

@@ -67,7 +67,7 @@ func rustWall(c *canvas) {
 	}
 	c.frame()
 	c.dribble(0, 12, Size, 44, rustStain, 0.7)
-	c.corrode(band(-8, 144), lowDown(0.68, 1.05))
+	c.corrode(band(-8, 144), lowDown(0.58, 0.98))
 	c.grime(soot, 0.45)
 }
 

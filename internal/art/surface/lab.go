@@ -286,17 +286,18 @@ func rockBolts(c *canvas) {
 	}
 }
 
+// crystals is a seam that glows faintly, in a fissure.
 func crystals(c *canvas) {
-	const x, y = 62, 86
-	c.hollow(oval(x, y-6, 26, 16).ragged(lumpy, 2), bedrock.dyed(0x2c3434), -3, 5)
-	c.spill(disc(x, y-12, 8), 0x0c5844, 34)
-	for _, spike := range [][2]float32{{-0.17, 22}, {0.18, 24}, {-0.08, 33}, {0.1, 30}, {0.01, 42}, {-0.03, 18}} {
-		turn, long := spike[0], spike[1]
-		rootX := x + turn*50
-		tipX, tipY := around(rootX, y, long, turn)
-		for side, light := range []ramp{{0x78ffd8, 0x30c8a0}, {0x20a088, 0x0c6058}} {
-			sx, sy := around(rootX, y, long*0.78, turn+(float32(side)-0.5)*1.9/long)
-			c.lamp(polygon(rootX, y, rootX+float32(side)*6-3, y, sx, sy, tipX, tipY).grow(0.3), light, 2)
+	seam := stroke(7, 34, 92, 56, 74, 70, 52, 94, 38).ragged(lumpy, 1.5)
+	c.hollow(seam, bedrock.dyed(0x2c3434), -2, 3)
+	c.spill(seam, 0x083828, 12)
+	for i := range upTo(11) {
+		x, y := 37+i*5.4+c.dice.between(-2, 2), 93-i*5.2+c.dice.between(-2, 2)
+		long, turn := c.dice.between(9, 20)-abs(i-5), c.dice.between(-0.2, 0.14)
+		tipX, tipY := around(x, y, long, turn)
+		for side, face := range []tint{0x70e8c8, 0x188878} {
+			footX, footY := around(x, y, 3, turn+float32(side)/2-0.25)
+			c.shine(polygon(x, y, footX, footY, footX+(tipX-x)*0.75, footY+(tipY-y)*0.75, tipX, tipY).grow(0.3), face)
 		}
 	}
 }

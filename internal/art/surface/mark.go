@@ -71,7 +71,7 @@ func scorch(d *decal) {
 }
 
 func bloodSplash(d *decal) {
-	const gore = 0x5c0a0c
+	const gore = 0x500a0c
 	for range 14 {
 		far := d.dice.between(6, 16)
 		x, y := around(0, 0, far, d.dice.between(0, 1))

@@ -116,7 +116,7 @@ type distance struct{ shade, lit tint }
 
 // hazed returns a colour as it looks at a height, through the mist that lies on the ground.
 func (s *sky) hazed(c picture.Color, y int) picture.Color {
-	return c.Mix(s.haze, uint32(min(max(y-150, 0)*2, 200)))
+	return c.Mix(s.haze, uint32(min(max(y-165, 0)*2, 200)))
 }
 
 // build paints silhouettes, with light on their left sides.
@@ -135,30 +135,31 @@ func (s *sky) build(at distance, parts ...shape) {
 	}
 }
 
-// mountains raises a range whose crest lies about y and strays by up to rough. Its faces catch the light by their
-// slope, most of all near the top, where the snow is.
-func (s *sky) mountains(at distance, y, rough float32, seed int) {
-	var crest [SkyWidth]float32
-	for x := range crest {
-		u := float32(x) / SkyWidth
-		for bumps, size := 16, rough; bumps <= 512; bumps, size = bumps*2, size*0.47 {
-			i, t := int(u*float32(bumps)), fraction(u*float32(bumps))
-			crest[x] += size * ((chance(i, seed+bumps)*(1-t)+chance((i+1)%bumps, seed+bumps)*t)*2 - 1)
-		}
-	}
+// mountains raises a range of peaks whose summits lie between two heights. A crooked spur runs down from each summit,
+// and parts the side that the light falls on from the side in shade.
+func (s *sky) mountains(at distance, highest, lowest float32, peaks int) {
 	shade, lit := at.shade.solid(), at.lit.solid()
-	for row := max(int(y-2*rough), 0); row < SkyHeight; row++ {
-		dark, bright := s.hazed(shade, row), s.hazed(lit, row)
-		for x, out := 0, s.Row(row); x < SkyWidth; x++ {
-			below := float32(row) - y - crest[x]
-			if below > 56 {
-				out[x] = dark
-			} else if below > 0 {
-				crag := s.noise[lumpy].at(x, row)
-				spur := x + int(below*(0.5*s.noise[cloudy].at(x/2, row)-0.3)+crag*3)
-				facing := crest[(spur-4)&(SkyWidth-1)] - crest[(spur+4)&(SkyWidth-1)]
-				snow := unit(0.22+clamp(facing*0.5, -0.1, 0.78)) * unit(1.2-below/42+crag*0.2)
-				s.blend(x, row, dark.Mix(bright, uint32(snow*256)), below)
+	for peak := range peaks {
+		x := (fraction(float32(peak)*0.618) + s.dice.between(0, 0.02)) * SkyWidth
+		top := highest + (lowest-highest)*float32(peak)/float32(peaks)
+		left, spur, right := x, x, x
+		for y := int(top); y < SkyHeight; y++ {
+			left -= 1.25 + s.noise[lumpy].at(peak*9, y)*1.3
+			right += 1.35 + s.noise[lumpy].at(peak*9+50, y)*1.3
+			spur += 0.2 + s.noise[lumpy].at(peak*9+90, y)*1.8
+			dark, bright, row := s.hazed(shade, y), s.hazed(lit, y), s.Row(y)
+			snow := 1.15 - (float32(y)-top)/52
+			for px := int(floor(left)); px <= int(right); px++ {
+				color := dark
+				if snow > -0.3 {
+					sun, slant := float32(0.26), px-y
+					if float32(px) < spur {
+						sun, slant = 1, px+y
+					}
+					gully := s.noise[lumpy].at(slant, y/2)
+					color = dark.Mix(bright, uint32(256*sun*(0.22*unit(snow+0.3)+0.78*rise(snow+gully*0.6, 0.35, 0.75))))
+				}
+				row[px&(SkyWidth-1)] = color
 			}
 		}
 	}

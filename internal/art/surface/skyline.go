@@ -19,10 +19,10 @@ func moonlitSky(s *sky) {
 		seas := rise(s.noise[cloudy].at(x, y), 0, 0.4)*0.35 + s.noise[lumpy].at(x*2, y*2)*0.1
 		s.blend(x, y, ramp{0xf8f8ec, 0x8c9cb8}.at(seas+rise(depth, 5, 0)*0.2).pixel(0), depth+0.5)
 	})
-	s.mountains(distance{0x283860, 0xa4b8dc}, 138, 36, 1)
-	s.mountains(distance{0x18223e, 0x485c88}, 184, 20, 2)
+	s.mountains(distance{0x22305a, 0x98acd4}, 88, 150, 15)
+	s.mountains(distance{0x182240, 0x344470}, 160, 190, 14)
 	near := distance{0x0e1224, 0x44547c}
-	s.castle(near, 420, 62, 7)
+	s.castle(near, 440, 62, 7)
 	s.castle(distance{0x161e38, 0x44547c}, 1010, 108, 3)
 	s.castle(near, 1560, 78, 5)
 	for range 150 {
@@ -78,8 +78,9 @@ func smogSky(s *sky) {
 		s.blend(x, y, tint(0xffe0a0).solid(), unit(depth)*(0.7+s.noise[across].at(x, y/2)*0.4))
 	})
 	far, near := distance{0x6c2418, 0x8c3418}, distance{0x1c0e10, 0x74301c}
+	s.build(far, box(0, 196, SkyWidth, SkyHeight))
 	for x := float32(0); x < SkyWidth; x += s.dice.between(22, 50) {
-		s.build(far, upward(x, s.dice.between(150, 185), s.dice.between(24, 56)))
+		s.build(far, box(x, s.dice.between(150, 185), s.dice.between(24, 56), 50))
 		s.build(far, tapering(x+9, s.dice.between(104, 165), 4, 9))
 	}
 	works := []func(*sky, distance, float32){
@@ -175,8 +176,7 @@ func auroraSky(s *sky) {
 		return c
 	})
 	s.stars(1400)
-	s.mountains(distance{0x143444, 0x8cd4c8}, 154, 32, 7)
-	s.mountains(distance{0x0c202c, 0x387078}, 196, 14, 9)
+	s.mountains(distance{0x123040, 0x68a8a8}, 116, 180, 19)
 	near := distance{0x0a161e, 0x4c8888}
 	for i, r := range []float32{50, 28, 38, 46, 26, 36} {
 		x := 120 + float32(i)*340

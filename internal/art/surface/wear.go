@@ -63,7 +63,7 @@ func (c *canvas) scratch(in shape, count int) {
 
 // overgrow puts moss on a region. It takes the joints first, and spreads over the faces as damp nears 1.
 func (c *canvas) overgrow(in shape, damp func(y float32) float32) {
-	greens := ramp{0x2a3d1e, 0x4a672a, 0x7b9440}
+	greens := ramp{0x2c3a22, 0x4a6030, 0x788a48}
 	c.each(in, func(t *texel, x, y int, depth float32) {
 		tuft := c.noise[lumpy].at(x*2, y*2)*0.6 + c.noise[gritty].at(x, y)*0.4
 		patch := c.noise[cloudy].at(x+17, y+90)
@@ -79,7 +79,7 @@ func (c *canvas) overgrow(in shape, damp func(y float32) float32) {
 
 // corrode eats through paint to the rust below, most of all along edges and seams. Decay runs from 0 to 1.
 func (c *canvas) corrode(in shape, decay func(y float32) float32) {
-	rusts := ramp{0x4a2818, 0x864422, 0xb86c34}
+	rusts := ramp{0x402a20, 0x74462c, 0xa06a40}
 	c.each(in, func(t *texel, x, y int, depth float32) {
 		scale := c.noise[lumpy].at(x+9, y+31)
 		eaten := decay(float32(y)) - 0.75 + c.noise[cloudy].at(x+60, y+11)*0.5 + scale*0.25 - rise(depth, 8, 0)

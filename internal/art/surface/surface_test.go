@@ -1,0 +1,222 @@
+package surface
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/picture"
+)
+
+func materialsFor(uses ...kind.Use) []kind.Material {
+	return slices.DeleteFunc(kind.All[kind.Material](), func(m kind.Material) bool {
+		return m == kind.Sky || !slices.Contains(uses, m.Use())
+	})
+}
+
+func allMaterials() []kind.Material {
+	return materialsFor(kind.ForWall, kind.ForScreen, kind.ForDoor, kind.ForFloor, kind.ForCeiling)
+}
+
+func variantsOf(m kind.Material) (all []*picture.Image) {
+	for variant := range Variants(m) {
+		all = append(all, Paint(m, variant))
+	}
+	return all
+}
+
+func column(m *picture.Image, x int) (pixels []picture.Color) {
+	for y := range m.H {
+		pixels = append(pixels, m.At(x, y))
+	}
+	return pixels
+}
+
+// difference returns how far apart two runs of pixels are, as a mean over their channels.
+func difference(a, b []picture.Color) float32 {
+	var sum float32
+	for i := range a {
+		for shift := 0; shift < 24; shift += 8 {
+			sum += abs(float32(a[i]>>shift&255) - float32(b[i]>>shift&255))
+		}
+	}
+	return sum / float32(3*len(a))
+}
+
+// checkSeam fails if the step from the last line round to the first stands out from the steps between all the others.
+func checkSeam(t *testing.T, name string, lines int, line func(int) []picture.Color) {
+	t.Helper()
+	var sharpest float32
+	for i := 1; i < lines; i++ {
+		sharpest = max(sharpest, difference(line(i-1), line(i)))
+	}
+	if seam := difference(line(lines-1), line(0)); seam > sharpest*1.25 {
+		t.Errorf("%s: the step at the edge is %.1f, and the sharpest elsewhere is %.1f", name, seam, sharpest)
+	}
+}
+
+// checkDistinct fails if any two of the images are the same.
+func checkDistinct(t *testing.T, name string, images ...*picture.Image) {
+	t.Helper()
+	for i, a := range images {
+		for j, b := range images[:i] {
+			if slices.Equal(a.Pix, b.Pix) {
+				t.Errorf("%s: images %d and %d are the same", name, j, i)
+			}
+		}
+	}
+}
+
+func count(m *picture.Image, is func(picture.Color) bool) int {
+	return len(slices.DeleteFunc(slices.Clone(m.Pix), func(c picture.Color) bool { return !is(c) }))
+}
+
+func glows(c picture.Color) bool      { return c.Alpha() == picture.Glow }
+func seeThrough(c picture.Color) bool { return c.Alpha() < picture.Glow }
+
+func TestEveryMaterialHasArtOfItsOwn(t *testing.T) {
+	var all []*picture.Image
+	for _, m := range allMaterials() {
+		if recipes[m].base == nil {
+			t.Fatalf("%v has no recipe", m)
+		}
+		for variant, img := range variantsOf(m) {
+			if holes := count(img, seeThrough); m.Use() == kind.ForScreen && holes < Size*Size/2 {
+				t.Errorf("%v %d can be seen through at only %d texels", m, variant, holes)
+			} else if m.Use() != kind.ForScreen && holes > 0 {
+				t.Errorf("%v %d has %d holes", m, variant, holes)
+			}
+			all = append(all, img)
+		}
+	}
+	checkDistinct(t, "materials", all...)
+}
+
+func TestTexturesTile(t *testing.T) {
+	for _, m := range materialsFor(kind.ForWall, kind.ForScreen, kind.ForFloor, kind.ForCeiling) {
+		img := Paint(m, 0)
+		checkSeam(t, fmt.Sprint(m, " across"), Size, func(x int) []picture.Color { return column(img, x) })
+		if m.Use() == kind.ForFloor || m.Use() == kind.ForCeiling {
+			checkSeam(t, fmt.Sprint(m, " down"), Size, img.Row)
+		}
+	}
+}
+
+func TestVariantsShareTheirEdges(t *testing.T) {
+	const unnoticed = 1
+	for _, m := range allMaterials() {
+		all := variantsOf(m)
+		for variant, img := range all {
+			for _, edge := range []int{0, Size - 1} {
+				d := difference(column(img, edge), column(all[0], edge))
+				if m.Use() != kind.ForWall {
+					d = max(d, difference(img.Row(edge), all[0].Row(edge)))
+				}
+				if d > unnoticed {
+					t.Errorf("%v %d differs from the plain one by %.1f at edge %d", m, variant, d, edge)
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyHarmfulFloorsGlow(t *testing.T) {
+	for _, m := range materialsFor(kind.ForFloor) {
+		for variant, img := range variantsOf(m) {
+			if lit := count(img, glows); (lit > 0) != m.Harmful() {
+				t.Errorf("%v %d has %d glowing texels", m, variant, lit)
+			}
+		}
+	}
+}
+
+func TestLocksDifferInShapeWithoutTheirColour(t *testing.T) {
+	for _, m := range materialsFor(kind.ForDoor) {
+		doors := []*picture.Image{Door(m, kind.NoKey, false), Door(m, kind.NoKey, true)}
+		for _, key := range kind.All[kind.Key]() {
+			doors = append(doors, Door(m, key, false))
+		}
+		for _, door := range doors {
+			for i, c := range door.Pix {
+				door.Pix[i] = picture.RGBA(0, 0, 0, c.Alpha())
+			}
+		}
+		checkDistinct(t, m.String(), doors...)
+	}
+}
+
+func TestEachDoorHasItsOwnJamb(t *testing.T) {
+	checkDistinct(t, "jambs", Jamb(kind.OakDoor), Jamb(kind.HazardDoor), Jamb(kind.LabDoor))
+}
+
+func TestFixturesShowOnEverySurface(t *testing.T) {
+	for _, m := range materialsFor(kind.ForWall) {
+		checkDistinct(t, m.String(),
+			Paint(m, 0), Secret(m), Switch(m, false), Switch(m, true), Exit(m, Sealed), Exit(m, Open), Exit(m, Thrown))
+	}
+	for _, m := range materialsFor(kind.ForFloor) {
+		checkDistinct(t, m.String(), Paint(m, 0), ExitPad(m, Sealed), ExitPad(m, Open), ExitPad(m, Thrown))
+	}
+}
+
+func TestExitGlowsGreenOnlyWhenOpen(t *testing.T) {
+	green := func(c picture.Color) bool {
+		r, g, _ := c.RGB()
+		return glows(c) && g > r
+	}
+	for state := range NumExitStates {
+		for _, img := range []*picture.Image{Exit(kind.Stone, state), ExitPad(kind.Slab, state)} {
+			if lit := count(img, green); (lit > 1000) != (state == Open) {
+				t.Errorf("state %d has %d green texels", state, lit)
+			}
+		}
+	}
+}
+
+func TestMarksAreTranslucentAndFadeOutBeforeTheirEdges(t *testing.T) {
+	drawn := func(c picture.Color) bool { return c != 0 }
+	for m := range NumMarkKinds {
+		var looks []*picture.Image
+		for variant := range MarkVariants {
+			img := Mark(m, variant)
+			looks = append(looks, img)
+			if count(img, seeThrough) != len(img.Pix) || count(img, drawn) == 0 {
+				t.Errorf("mark %d %d is opaque somewhere, or empty", m, variant)
+			}
+			if slices.ContainsFunc(slices.Concat(img.Row(0), img.Row(img.H-1), column(img, 0), column(img, img.W-1)), drawn) {
+				t.Errorf("mark %d %d reaches its edge", m, variant)
+			}
+		}
+		checkDistinct(t, fmt.Sprint("mark ", m), looks...)
+	}
+}
+
+func TestSkiesAreWholeAndWrapRound(t *testing.T) {
+	for _, theme := range kind.All[kind.Theme]() {
+		img := Sky(theme)
+		if holes := count(img, seeThrough); holes > 0 {
+			t.Errorf("%v has %d holes", theme, holes)
+		}
+		// Only the rows above the skyline are compared: a tower's side is a sharper step than any seam.
+		checkSeam(t, theme.String(), SkyWidth, func(x int) []picture.Color { return column(img, x)[:40] })
+	}
+}
+
+func BenchmarkPaint(b *testing.B) {
+	all := allMaterials()
+	for i := 0; b.Loop(); i++ {
+		m := all[i%len(all)]
+		Paint(m, i/len(all)%Variants(m))
+	}
+}
+
+func BenchmarkSky(b *testing.B) {
+	for _, theme := range kind.All[kind.Theme]() {
+		b.Run(theme.String(), func(b *testing.B) {
+			for b.Loop() {
+				Sky(theme)
+			}
+		})
+	}
+}

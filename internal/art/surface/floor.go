@@ -131,15 +131,15 @@ func toadstools(c *canvas) {
 func treadPlate(c *canvas) {
 	c.fill(darkSteel)
 	sheet := steel.dyed(0x8c8c8c)
-	c.form(box(0, 0, Size, Size), sheet, profile{level: 1.8, edge: 4, drop: 1.3})
+	c.form(box(8, 8, Size, Size), sheet, profile{level: 1.8, edge: 4, drop: 1.3})
 	for row := range upTo(7) {
 		for column := range upTo(7) {
-			x, y, lean := 16+column*16, 16+row*16, float32(int(row+column)%2*2-1)*3.5
+			x, y, lean := 24+column*16, 24+row*16, float32(int(row+column)%2*2-1)*3.5
 			c.form(stroke(2.4, x-3.5, y-lean, x+3.5, y+lean), steel.dyed(0xa0a0a0), profile{level: 3, edge: 2.4, drop: 1.2})
 		}
 	}
-	c.rivets(7, 7, 121, 7, 2, steel)
-	c.rivets(7, 121, 121, 121, 2, steel)
+	c.rivets(15, 15, 129, 15, 2, steel)
+	c.rivets(15, 129, 129, 129, 2, steel)
 	c.mottle(0x584030, 0.4)
 	c.corrode(whole(), evenly(0.18))
 }

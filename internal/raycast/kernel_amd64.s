@@ -2,9 +2,9 @@
 
 //go:build !purego
 
-// func spillAVX2(w *walk)
+// func spillShort(w *walk)
 // Requires: AVX, AVX2, BMI2, CMOV
-TEXT ·spillAVX2(SB), $0-8
+TEXT ·spillShort(SB), $0-8
 	MOVQ         w+0(FP), AX
 	VPXOR        Y0, Y0, Y0
 	MOVQ         128(AX), CX
@@ -57,9 +57,9 @@ texel:
 	VZEROUPPER
 	RET
 
-// func spillLongAVX2(w *walk)
+// func spillLong(w *walk)
 // Requires: AVX, AVX2, BMI2, CMOV
-TEXT ·spillLongAVX2(SB), $0-8
+TEXT ·spillLong(SB), $0-8
 	MOVQ         w+0(FP), AX
 	VPXOR        Y0, Y0, Y0
 	MOVQ         128(AX), CX
@@ -114,9 +114,9 @@ texel:
 	VZEROUPPER
 	RET
 
-// func spillGlowAVX2(w *walk)
+// func spillGlowing(w *walk)
 // Requires: AVX, AVX2, BMI2, CMOV
-TEXT ·spillGlowAVX2(SB), $0-8
+TEXT ·spillGlowing(SB), $0-8
 	MOVQ         w+0(FP), AX
 	VPXOR        Y0, Y0, Y0
 	MOVQ         128(AX), CX
@@ -181,9 +181,9 @@ texel:
 	VZEROUPPER
 	RET
 
-// func wallRunAVX2(lower []picture.Color, upper []picture.Color, columns []stripCursor, rack []pair, factor uint64)
+// func wallVectors(lower []picture.Color, upper []picture.Color, columns []stripCursor, rack []pair, factor uint64)
 // Requires: AVX, AVX2
-TEXT ·wallRunAVX2(SB), $0-104
+TEXT ·wallVectors(SB), $0-104
 	MOVQ lower_base+0(FP), AX
 	MOVQ upper_base+24(FP), CX
 	MOVQ columns_base+48(FP), DX
@@ -241,9 +241,9 @@ eight:
 	VZEROUPPER
 	RET
 
-// func shadeRunAVX2(dst []pair, lit []pair, glow []pair, s *shading)
+// func shadeVectors(dst []pair, lit []pair, glow []pair, s *shading)
 // Requires: AVX, AVX2
-TEXT ·shadeRunAVX2(SB), $0-80
+TEXT ·shadeVectors(SB), $0-80
 	MOVQ         s+72(FP), AX
 	MOVQ         (AX), CX
 	VMOVQ        CX, X0
@@ -293,9 +293,9 @@ store:
 	VZEROUPPER
 	RET
 
-// func blendRunAVX2(dst []picture.Color, veil []picture.Color)
+// func blendVectors(dst []picture.Color, veil []picture.Color)
 // Requires: AVX, AVX2
-TEXT ·blendRunAVX2(SB), $0-48
+TEXT ·blendVectors(SB), $0-48
 	MOVQ         dst_base+0(FP), AX
 	MOVQ         veil_base+24(FP), CX
 	VPXOR        Y0, Y0, Y0

@@ -14,9 +14,9 @@ const raycast = "gloomcast/internal/raycast"
 func main() {
 	asm.Package(raycast)
 	asm.ConstraintExpr("!purego")
-	spill("spillAVX2", 1, false)
-	spill("spillLongAVX2", 2, false)
-	spill("spillGlowAVX2", 2, true)
+	spill("spillShort", 1, false)
+	spill("spillLong", 2, false)
+	spill("spillGlowing", 2, true)
 	wallRun()
 	shadeRun()
 	blendRun()
@@ -89,7 +89,7 @@ func spill(name string, stores int, glows bool) {
 
 // wallRun loads each pair by itself, because a gather is slower on many processors.
 func wallRun() {
-	asm.Implement("wallRunAVX2")
+	asm.Implement("wallVectors")
 	lower, upper, columns, rack := slice("lower"), slice("upper"), slice("columns"), slice("rack")
 	factor := asm.Load(asm.Param("factor"), asm.GP64())
 	each("columns", "eight", 8, func(x reg.Register) {
@@ -120,7 +120,7 @@ func wallRun() {
 }
 
 func shadeRun() {
-	asm.Implement("shadeRunAVX2")
+	asm.Implement("shadeVectors")
 	address := fields("s", "shading")
 	light, tint, clear, zeros := splat(address("light")), splat(address("tint")), colorLanes(address("clear")), zero()
 	dst, lit, glow := slice("dst"), slice("lit"), slice("glow")
@@ -137,7 +137,7 @@ func shadeRun() {
 }
 
 func blendRun() {
-	asm.Implement("blendRunAVX2")
+	asm.Implement("blendVectors")
 	dst, veil := slice("dst"), slice("veil")
 	zeros, whole, solid := zero(), splat(op.U64(0x0100010001000100)), splat(op.U64(0xff000000ff000000))
 	each("veil", "eight", 8, func(x reg.Register) {

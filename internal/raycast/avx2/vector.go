@@ -79,7 +79,9 @@ func load(m op.Mem) reg.VecVirtual {
 	return v
 }
 
-func at(base, index reg.Register, size uint8) op.Mem { return op.Mem{Base: base, Index: index, Scale: size} }
+func at(base, index reg.Register, size uint8) op.Mem {
+	return op.Mem{Base: base, Index: index, Scale: size}
+}
 
 func slice(name string) reg.Register { return asm.Load(asm.Param(name).Base(), asm.GP64()) }
 

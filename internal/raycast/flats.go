@@ -6,7 +6,10 @@ import (
 )
 
 // Along a ring, the grid's light is sampled at knots and blended between them into this many steps.
-const lightsPerKnot = 8
+const (
+	knotBits      = 3
+	lightsPerKnot = 1 << knotBits
+)
 
 // A course is the line on the floor that a ring shows.
 type course struct {
@@ -116,25 +119,13 @@ func (e entry) crossings(a *axis, stride int) (first, step crossing) {
 	return first, crossing(a.gap)<<32 + crossing(stride)
 }
 
-// lightCourse fills the painter's lights, in 8.8 fixed point, for the columns from x up to end.
+// lightCourse fills the painter's lights for the columns from x up to end.
 func (p *painter) lightCourse(c *course, x, end int) {
-	const unit = 256 << 16 // of a sample
-	knot := lightsPerKnot << c.lightShift
-	x &^= knot - 1
-	// Each step of light is that of its middle column.
-	at := float64(x) + float64(int(1)<<c.lightShift-1)/2
-	sx, sy := int(tileToSample(c.x+at*c.dx)*unit), int(tileToSample(c.y+at*c.dy)*unit)
-	dx, dy := int(c.dx*float64(knot)*samplesPerTile*unit), int(c.dy*float64(knot)*samplesPerTile*unit)
-
-	grid := &p.m.light
-	from := c.haze.through(grid.sample(sx>>16, sy>>16))
-	for ; x < end; x += knot {
-		sx, sy = sx+dx, sy+dy
-		to := c.haze.through(grid.sample(sx>>16, sy>>16))
-		l, step := from<<8, (to-from)*(256/lightsPerKnot)
-		s := (*[lightsPerKnot]lux)(p.lights[x>>c.lightShift:])
-		s[0], s[1], s[2], s[3] = l, l+step, l+2*step, l+3*step
-		s[4], s[5], s[6], s[7] = l+4*step, l+5*step, l+6*step, l+7*step
-		from = to
+	grid, knotShift := &p.m.light, c.lightShift+knotBits
+	first, last := x>>knotShift, (end-1)>>knotShift+1
+	knot := func(i int) gridPoint {
+		column := float64(i<<knotShift) + float64(int(1)<<c.lightShift-1)/2 // a step of light is that of its middle
+		return grid.point(c.x+column*c.dx, c.y+column*c.dy)
 	}
+	grid.lightRun(p.lights[first<<knotBits:last<<knotBits], knot(first), knot(last), c.haze)
 }

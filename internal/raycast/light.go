@@ -151,16 +151,14 @@ func (g *lightGrid) restore(r image.Rectangle) {
 // LightAt returns the light at a point, as it was in the last picture.
 func (m *Map) LightAt(x, y float64) picture.Color { return m.light.at(x, y).color() }
 
-func (g *lightGrid) at(x, y float64) lux {
-	return g.sample(int(tileToSample(x)*256), int(tileToSample(y)*256))
-}
+func (g *lightGrid) at(x, y float64) lux { return blendSamples(base(g.current), g.w, g.point(x, y)) }
 
-// sample blends the four samples round a point that is given in 256ths of a sample.
-func (g *lightGrid) sample(x, y int) lux {
-	x, y = min(max(x, 0), (g.w-2)<<8), min(max(y, 0), (g.h-2)<<8)
-	i, fx, fy := y>>8*g.w+x>>8, lux(x&0xff), lux(y&0xff)
-	s := g.current[i : i+g.w+2]
-	north := (s[0]<<8 + (s[1]-s[0])*fx) >> 8 & fullLux
-	south := (s[len(s)-2]<<8 + (s[len(s)-1]-s[len(s)-2])*fx) >> 8 & fullLux
-	return (north<<8 + (south-north)*fy) >> 8 & fullLux
+// A gridPoint is a place among the samples, in 16.16 fixed point, that has a sample on every side.
+type gridPoint struct{ x, y int }
+
+func (g *lightGrid) point(x, y float64) gridPoint {
+	return gridPoint{
+		x: min(max(int(tileToSample(x)*(1<<16)), 0), (g.w-2)<<16),
+		y: min(max(int(tileToSample(y)*(1<<16)), 0), (g.h-2)<<16),
+	}
 }

@@ -435,6 +435,23 @@ function obstacle() {
   }
 }
 
+/** @type {(...args: number[]) => void} */
+let runKernel;
+
+/** The renderer assembles its vector kernels as a second module, which works on Go's memory. */
+const kernels = {
+  /** @type {(at: number, length: number) => boolean} */
+  link(at, length) {
+    const code = bytesAt(at, length);
+    if (!WebAssembly.validate(code)) return false; // a browser with no vector instructions
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), { go: { memory } });
+    runKernel = /** @type {typeof runKernel} */ (exports.run);
+    return true;
+  },
+  /** @type {typeof runKernel} */
+  run: (kernel, a, b, c, d, n, m) => runKernel(kernel, a, b, c, d, n, m),
+};
+
 async function runGo() {
   const go = new Go();
   let printed = '';
@@ -445,7 +462,7 @@ async function runGo() {
   go.exit = () => crash(printed);
   const stream = new Response(unpack('program')).body?.pipeThrough(new DecompressionStream('gzip'));
   const module = await new Response(stream).arrayBuffer();
-  const { instance } = await WebAssembly.instantiate(module, { ...go.importObject, host });
+  const { instance } = await WebAssembly.instantiate(module, { ...go.importObject, host, kernels });
   memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
   program = /** @type {typeof program} */ (instance.exports);
   go.run(instance);

@@ -18,6 +18,7 @@ type Breed struct {
 	Shield fixed.Turn   // how far its shield covers to each side of straight ahead
 
 	OpensDoors bool
+	Lurks      bool // always lies in ambush, and sees all round itself, but only as far as LurkSight
 	Dodges     bool // darts aside when it is aimed at
 	Calls      bool // raises the alarm
 	Metal      bool // throws sparks, not blood
@@ -152,7 +153,7 @@ var breeds = [kind.NumThings]Breed{
 	},
 	kind.Drifter: {
 		Health: 15, Score: 200, Radius: PlayerRadius, Speed: 24 * tenth, Turn: 9 * fixed.Degree,
-		Phases: [][]Attack{{burst}},
+		Lurks: true, Phases: [][]Attack{{burst}},
 	},
 	kind.Smelter: {
 		Health: 1200, Score: 5000, Radius: maxRadius, Speed: 13 * tenth, Turn: 4 * fixed.Degree,

@@ -25,6 +25,7 @@ type Mind struct {
 	Goal     fixed.Vec `toml:"goal"`     // where it is going, which in a fight is where it last knew the target to be
 	Waypoint fixed.Vec `toml:"waypoint"` // where it can walk straight to, on the way there
 	Patience Ticks     `toml:"patience"` // until it stops hunting or searching
+	Replan   Ticks     `toml:"replan"`   // until it chooses a new waypoint
 	Cooldown Ticks     `toml:"cooldown"` // until it may attack
 	Poise    Ticks     `toml:"poise"`    // until it may flinch or dodge
 	Pattern  int32     `toml:"pattern"`  // its place in its round of attacks

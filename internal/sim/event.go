@@ -59,7 +59,7 @@ const (
 	Stabbed         // Who, From, Surface, Normal, Material; the knife's reach ended At
 	MissileLaunched // Who, Thing, Missile; once for each missile
 	MissileHit      // Who, From, Missile, Surface, Normal, Material
-	Exploded        // Thing (a barrel, a drifter, a slamming smelter, or NoThing for a shell), Radius
+	Exploded        // Thing (a barrel, a drifter, a slamming smelter, a crushed prop, or NoThing for a shell), Radius
 
 	EnemyAlerted  // Who, Thing; it has noticed the player
 	EnemyWarned   // Who, Thing, Strike, Missile, Amount (ticks until the attack)

@@ -1,8 +1,11 @@
 package sim
 
 import (
+	"fmt"
+
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
 )
 
 // The player's limits.
@@ -76,25 +79,101 @@ type Player struct {
 	Scalding Ticks `toml:"scalding"` // until a harmful floor hurts again
 }
 
-// Hands is what the player is doing with the weapon, and how far through it.
-type Hands struct {
-	Action Action `toml:"action"`
-	Timer
-	Next   kind.Weapon `toml:"next"`   // the weapon to bring up; the one in hand when no change is wanted
-	Spread fixed.Turn  `toml:"spread"` // what holding the trigger has added to the weapon's own spread
-	Tapped bool        `toml:"tapped"` // a shot is owed as soon as the weapon is ready
-	Held   bool        `toml:"held"`   // fire was held in the last tick
+func newPlayer(l *level.Level, carried Loadout) Player {
+	if carried.Health <= 0 {
+		carried = PistolStart()
+	}
+	carried.limit()
+	return Player{
+		Body:    Body{Pos: Centre(l.Start), Last: Centre(l.Start), Angle: fixed.Degrees(l.Facing)},
+		Loadout: carried,
+		Hands:   Hands{Next: carried.Weapon},
+	}
 }
 
-// An Action is what the hands are doing.
-type Action uint8
+// limit brings a loadout from a file within the rules.
+func (l *Loadout) limit() {
+	l.Health = clamp(l.Health, 0, MaxHealth)
+	l.Armour = clamp(l.Armour, 0, MaxArmour)
+	l.Score = clamp(l.Score, 0, maxScore)
+	l.Weapons[kind.Knife] = true
+	for ammo, rounds := range l.Ammo {
+		l.Ammo[ammo] = clamp(rounds, 0, maxAmmo[ammo])
+	}
+	if !l.carries(l.Weapon) {
+		l.Weapon = l.best()
+	}
+}
 
-// The actions.
-const (
-	Ready      Action = iota
-	Firing            // the shot leaves at the start; the rest is recoil, and the pump or cycle
-	Raising           // the weapon comes up from below the view
-	Lowering          // it goes down, before the next is raised
-	Inspecting        // anything else interrupts it
-	Clicking          // the trigger was pulled on an empty weapon
-)
+func (l *Loadout) carries(weapon kind.Weapon) bool {
+	return weapon < kind.NumWeapons && l.Weapons[weapon]
+}
+
+// best returns the strongest weapon that can fire.
+func (l *Loadout) best() kind.Weapon {
+	for _, weapon := range [...]kind.Weapon{kind.Plasma, kind.Rifle, kind.Shotgun, kind.Pistol} {
+		if l.CanFire(weapon) {
+			return weapon
+		}
+	}
+	return kind.Knife
+}
+
+const maxScore = 999_999_999
+
+func (l *Loadout) earn(points int32) { topUp(&l.Score, points, maxScore) }
+
+// CarriedHealth is the least health that the next level is begun with.
+const CarriedHealth = 50
+
+// Carry returns the loadout to begin the next level with. Keys stay behind, and health and bullets are made up to a
+// fighting chance, so that a narrow win does not doom the next level.
+func (w *World) Carry() Loadout {
+	l := w.Player.Loadout
+	l.Weapon = w.Player.Hands.Next
+	l.Health = max(l.Health, CarriedHealth)
+	l.Ammo[kind.Bullets] = max(l.Ammo[kind.Bullets], PistolStart().Ammo[kind.Bullets])
+	return l
+}
+
+// Place puts the player somewhere, standing still. A place that is too near a wall gives way to the nearest that is
+// not. It fails if the cell is shut to bodies, unless it is a door's: that is thrown open.
+func (w *World) Place(at fixed.Vec, a fixed.Angle) error {
+	cell := CellOf(at)
+	if d := w.DoorAt(cell); d != nil {
+		d.Open, d.Last, d.Hold = fixed.One, fixed.One, doorHold
+	}
+	if w.Blocked(cell) {
+		return fmt.Errorf("cell %d,%d is not open floor", cell.X, cell.Y)
+	}
+	at = w.roomFor(at, PlayerRadius)
+	w.Player.Pos, w.Player.Last, w.Player.Angle, w.Player.Velocity = at, at, a, fixed.Vec{}
+	return nil
+}
+
+// roomFor returns the first place that a body fits on the way from a place to the middle of its cell.
+func (w *World) roomFor(at fixed.Vec, radius fixed.Length) fixed.Vec {
+	centre := Centre(CellOf(at))
+	for at != centre && w.sunk(at, radius).depth > 0 {
+		at = at.Add(centre.Sub(at).Limit(standOff))
+	}
+	return at
+}
+
+// grip is how much the player's speed, in tiles a tick, changes in a tick. A run starts or stops in a tenth of a second.
+const grip = RunSpeed / fixed.Length(Second) / 6
+
+func (w *World) movePlayer(c Cmd) {
+	p := &w.Player
+	p.Angle = p.Angle.Add(c.Turn)
+	speed := WalkSpeed
+	if c.Run {
+		speed = RunSpeed
+	}
+	ahead := p.Angle.Vec()
+	forwards := ahead.Scale(clamp(c.Move, -fixed.One, fixed.One))
+	sideways := ahead.Right().Scale(clamp(c.Strafe, -fixed.One, fixed.One))
+	wish := forwards.Add(sideways).Limit(fixed.One).Scale(perTick(speed))
+	p.Velocity = p.Velocity.Add(wish.Sub(p.Velocity).Limit(grip))
+	w.footfall(ThePlayer, w.slide(ThePlayer, p.Velocity))
+}

@@ -5,6 +5,8 @@
 package sim
 
 import (
+	"slices"
+
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
@@ -35,6 +37,12 @@ type World struct {
 	PushWalls []PushWall
 	Switches  []Switch
 
+	dice     dice
+	prompted []bool // for each of the level's Prompts, whether it has been shown
+
+	// The rest is never saved: it follows from what is above, or lasts no longer than a tick.
+	grid
+	skill  Skill
 	events []Event
 }
 
@@ -60,70 +68,114 @@ type Tally struct {
 	Time, Par           Ticks // Par is 0 when the level sets none
 }
 
-// An Item is a pickup or a prop.
-type Item struct {
-	Kind   kind.Thing `toml:"kind"`
-	Pos    fixed.Vec  `toml:"position"`
-	Gone   bool       `toml:"gone,omitempty"`  // taken or destroyed, and not to be drawn
-	Damage int32      `toml:"damage,omitzero"` // that a barrel has taken
-	Fuse   Ticks      `toml:"fuse,omitzero"`   // until a barrel explodes; 0 when it is not alight
-}
-
-// A Missile is something in flight, at about the height of the eye.
-type Missile struct {
-	Kind MissileKind `toml:"kind"`
-	Body
-	Owner Actor `toml:"owner"`
-}
-
-// A Door is the leaf in a door's cell. It slides aside towards the east or the south, so the gap grows from the
-// cell's west or north edge.
-type Door struct {
-	At   level.Point  `toml:"at"`
-	Open fixed.Length `toml:"open"`      // from 0, shut, to fixed.One
-	Last fixed.Length `toml:"last_open"` // a tick ago
-	Hold Ticks        `toml:"hold"`      // it opens, or stays open, until this runs out
-}
-
-// A PushWall is a block, one tile square, that slides from its cell to its resting cell.
-type PushWall struct {
-	At     level.Point `toml:"at"`     // its first cell, which has its material and its Rest
-	Pos    fixed.Vec   `toml:"centre"` // of the block
-	Last   fixed.Vec   `toml:"last_centre"`
-	Motion Motion      `toml:"motion"`
-	Found  bool        `toml:"found"` // its secret has been counted
-}
-
-// A Motion is what a push-wall is doing.
-type Motion uint8
-
-// The motions.
-const (
-	Unpushed   Motion = iota // in its first cell
-	Sliding                  // towards its resting cell
-	Retreating               // back, because the player was in its way
-	Settled                  // in its resting cell, for good
-)
-
-// A Switch is a wall that opens the doors of its link.
-type Switch struct {
-	At level.Point `toml:"at"`
-	On bool        `toml:"on"`
-}
-
 // New starts a level.
 func New(l *level.Level, o Options) *World {
-	w := &World{Level: l, Options: o}
-	w.Player.Loadout = PistolStart()
-	w.Player.Body = Body{Pos: Centre(l.Start), Last: Centre(l.Start), Angle: fixed.Degrees(l.Facing)}
+	o.Difficulty = min(o.Difficulty, kind.Dire)
+	w := &World{Level: l, Options: o, dice: dice(o.Seed), prompted: make([]bool, len(l.Prompts))}
+	w.layGrid()
+	w.Player = newPlayer(l, o.Loadout)
+	for i, t := range l.Things {
+		switch {
+		case !t.On(o.Difficulty):
+		case t.Kind.Class() == kind.Enemy:
+			w.Enemies = append(w.Enemies, newEnemy(t, int32(i)))
+		default:
+			w.Items = append(w.Items, Item{Kind: t.Kind, Pos: Centre(t.At)})
+		}
+	}
+	w.derive()
 	return w
 }
 
+// derive works out all that follows from the saved state, and makes the room that ticks will need.
+func (w *World) derive() {
+	w.skill = skills[w.Options.Difficulty]
+	w.events = make([]Event, 0, maxEvents)
+	w.Items = slices.Grow(w.Items, len(w.Enemies)) // a drop for each
+	w.Missiles = slices.Grow(w.Missiles, maxMissiles)
+	w.neighbours = make([]neighbour, len(w.Enemies))
+	w.indexEnemies()
+	w.indexProps()
+	w.indexPushWalls()
+	w.count()
+}
+
+func (w *World) count() {
+	t := Tally{
+		Enemies: int32(len(w.Enemies)), AllSecrets: int32(len(w.PushWalls)),
+		Time: w.Tally.Time, Par: Ticks(w.Level.Par) * Second,
+	}
+	for i := range w.Enemies {
+		if !w.Enemies[i].Alive() {
+			t.Kills++
+		}
+	}
+	for _, wall := range w.PushWalls {
+		if wall.Found {
+			t.Secrets++
+		}
+	}
+	for _, item := range w.Items {
+		if gifts[item.Kind].Score > 0 {
+			t.Treasures++
+			if item.Gone {
+				t.Treasure++
+			}
+		}
+	}
+	w.Tally = t
+}
+
 // Step advances the world one tick. The events are valid until the next call.
+// Once the player has died the world goes on without them, and once they have won it holds still.
 func (w *World) Step(c Cmd) []Event {
-	w.Player.Angle = w.Player.Angle.Add(c.Turn)
+	w.events = w.events[:0]
+	w.remember()
+	w.indexEnemies()
+	if w.Outcome == Playing {
+		w.Tally.Time++
+		w.movePlayer(c)
+		w.pickUp()
+		w.use(c)
+		w.useWeapon(c) // before the enemies, so the player wins a tied draw
+		w.tread()
+	}
+	if !w.Outcome.Won() {
+		w.runEnemies()
+		w.moveMissiles()
+		w.burnFuses()
+		w.movePushWalls()
+		w.moveDoors() // last, so a door sees who has just stepped into it
+	}
 	w.Tick++
 	return w.events
+}
+
+// remember notes where everything is, before it moves.
+func (w *World) remember() {
+	w.Player.Last = w.Player.Pos
+	for i := range w.Enemies {
+		w.Enemies[i].Last = w.Enemies[i].Pos
+	}
+	for i := range w.Missiles {
+		w.Missiles[i].Last = w.Missiles[i].Pos
+	}
+	for i := range w.Doors {
+		w.Doors[i].Last = w.Doors[i].Open
+	}
+	for i := range w.PushWalls {
+		w.PushWalls[i].Last = w.PushWalls[i].Pos
+	}
+}
+
+// Boss returns the first boss that is awake, whose health bar is to be shown, or nil.
+func (w *World) Boss() *Enemy {
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Kind.Boss() && e.Awake() {
+			return e
+		}
+	}
+	return nil
 }
 
 // ExitOpen reports whether the exits work now.

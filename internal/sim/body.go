@@ -1,0 +1,164 @@
+package sim
+
+import (
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+const (
+	// propRadius is wide enough that no body fits between two props that stand corner to corner,
+	// and narrow enough that the largest body can stand in the middle of the next cell.
+	propRadius = fixed.One * 45 / 100
+
+	// maxStep is the furthest that a body moves in a tick.
+	maxStep = fixed.One / 8
+)
+
+// An overlap is how a body has sunk into something.
+type overlap struct {
+	out   fixed.Vec // from the thing's nearest point, or its centre if it is round, to the body's centre
+	depth fixed.Length
+}
+
+// deepen keeps the deeper of two overlaps: itself, and that of a body which should be clear by so much.
+func (o *overlap) deepen(out fixed.Vec, apart fixed.Length) {
+	if out.Squared() < apart.Squared() {
+		if depth := apart - out.Len(); depth > o.depth {
+			*o = overlap{out, depth}
+		}
+	}
+}
+
+// fromSquare returns the step to a place from the nearest point of the tile-sized square with the given centre.
+func fromSquare(centre, place fixed.Vec) fixed.Vec {
+	d := place.Sub(centre)
+	return fixed.Vec{X: d.X - clamp(d.X, -fixed.Half, fixed.Half), Y: d.Y - clamp(d.Y, -fixed.Half, fixed.Half)}
+}
+
+func touchesSquare(centre, place fixed.Vec, radius fixed.Length) bool {
+	return fromSquare(centre, place).Squared() < radius.Squared()
+}
+
+func clamp[N ~int32 | ~uint8](n, low, high N) N { return min(max(n, low), high) }
+
+// sunk returns a body's deepest overlap with the walls, doors, push-walls and props.
+func (w *World) sunk(at fixed.Vec, radius fixed.Length) (o overlap) {
+	for y := (at.Y - radius).Floor(); y <= (at.Y + radius).Floor(); y++ {
+		for x := (at.X - radius).Floor(); x <= (at.X + radius).Floor(); x++ {
+			t, centre := w.tile(level.Point{X: x, Y: y}), fixed.Centre(x, y)
+			if w.walled(t) {
+				o.deepen(fromSquare(centre, at), radius)
+			}
+			if t.block != 0 {
+				o.deepen(fromSquare(w.PushWalls[t.block-1].Pos, at), radius)
+			}
+			if t.prop != 0 {
+				o.deepen(at.Sub(centre), radius+propRadius)
+			}
+		}
+	}
+	return o
+}
+
+// jostle adds the other bodies to the overlap of one that is moving.
+// Two that already overlap, as a level may place them, can part but come no closer.
+func (w *World) jostle(o *overlap, who Actor, to fixed.Vec) {
+	from, radius := w.body(who).Pos, w.radius(who)
+	meet := func(other fixed.Vec, apart fixed.Length) {
+		if from.Within(apart, other) {
+			apart = from.Sub(other).Len()
+		}
+		o.deepen(to.Sub(other), apart)
+	}
+	if who != ThePlayer && w.Outcome == Playing {
+		meet(w.Player.Pos, radius+PlayerRadius)
+	}
+	w.enemiesNear(to, func(other Actor, e *Enemy) {
+		if other != who && e.Alive() {
+			meet(e.Pos, radius+e.breed().Radius)
+		}
+	})
+}
+
+// slide moves a round body by a step, or along whatever is in its way, and returns the distance that it covered.
+func (w *World) slide(who Actor, step fixed.Vec) fixed.Length {
+	b := w.body(who)
+	to := b.Pos.Add(step)
+	// The deepest overlap goes first, so a flat wall's face is met before the seams between its cells.
+	for range 4 {
+		o := w.sunk(to, w.radius(who))
+		w.jostle(&o, who, to)
+		if o.depth == 0 {
+			return b.advance(to)
+		}
+		const rounding = 3
+		to = to.Add(o.out.Resize(o.depth + rounding))
+	}
+	return 0 // wedged
+}
+
+func (b *Body) advance(to fixed.Vec) fixed.Length {
+	// A body that only presses on something is left exactly where it was, so that it is not seen to walk.
+	const tremor = fixed.One / 4096
+	covered := to.Sub(b.Pos).Len()
+	if covered < tremor || covered > maxStep {
+		return 0
+	}
+	b.Pos, b.Walked = to, (b.Walked+covered)%WalkCycle
+	return covered
+}
+
+func (w *World) body(who Actor) *Body {
+	if who == ThePlayer {
+		return &w.Player.Body
+	}
+	return &w.Enemies[who].Body
+}
+
+func (w *World) radius(who Actor) fixed.Length {
+	if who == ThePlayer {
+		return PlayerRadius
+	}
+	return w.Enemies[who].breed().Radius
+}
+
+// thing returns an actor's kind, which is NoThing unless it is an enemy.
+func (w *World) thing(who Actor) kind.Thing {
+	if who < 0 {
+		return kind.NoThing
+	}
+	return w.Enemies[who].Kind
+}
+
+// CanWalk reports whether a body can now walk straight from one place to another, at worst brushing past corners.
+// It takes no account of other bodies.
+func (w *World) CanWalk(from, to fixed.Vec) bool {
+	// The probe is a square wider than the steps that it is moved by, so it cannot slip between two corners.
+	const half, stride = fixed.One / 5, fixed.One / 3
+	line := to.Sub(from)
+	steps := max(line.X.Abs(), line.Y.Abs())/stride + 1
+	step := fixed.Vec{X: line.X / steps, Y: line.Y / steps}
+	for range steps {
+		from = from.Add(step)
+		for y := (from.Y - half).Floor(); y <= (from.Y + half).Floor(); y++ {
+			for x := (from.X - half).Floor(); x <= (from.X + half).Floor(); x++ {
+				if w.Blocked(level.Point{X: x, Y: y}) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// footfall tells of a step if the last move has finished a stride.
+func (w *World) footfall(who Actor, covered fixed.Length) {
+	const stride = 3 * fixed.Half
+	if b := w.body(who); b.Walked%stride < covered {
+		w.emit(Event{Kind: Footstep, At: b.Pos, Who: who, Thing: w.thing(who), Material: w.Level.At(CellOf(b.Pos)).Floor})
+	}
+}
+
+// perTick turns tiles a second into tiles a tick.
+func perTick(speed fixed.Length) fixed.Length { return speed / fixed.Length(Second) }

@@ -1,0 +1,98 @@
+package sim
+
+import (
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
+)
+
+// An Item is a pickup or a prop.
+type Item struct {
+	Kind   kind.Thing `toml:"kind"`
+	Pos    fixed.Vec  `toml:"position"`
+	Gone   bool       `toml:"gone,omitempty"`  // taken or destroyed, and not to be drawn
+	Damage int32      `toml:"damage,omitzero"` // that a barrel has taken
+	Fuse   Ticks      `toml:"fuse,omitzero"`   // until a barrel explodes; 0 when it is not alight
+}
+
+// PickupReach is how near the player must come to take a pickup.
+const PickupReach = fixed.One * 2 / 3
+
+// Wants reports whether the player would take a pickup now, or leave it lying.
+func (w *World) Wants(pickup kind.Thing) bool {
+	p, gift := &w.Player, &gifts[pickup]
+	return pickup.Key() != kind.NoKey || gift.Score > 0 || !p.Weapons[gift.Weapon] ||
+		gift.Health > 0 && p.Health < MaxHealth ||
+		gift.Armour > 0 && p.Armour < MaxArmour ||
+		p.Ammo[gift.Ammo] < maxAmmo[gift.Ammo]
+}
+
+func (w *World) pickUp() {
+	p := &w.Player
+	for i := range w.Items {
+		switch item := &w.Items[i]; {
+		case item.Gone || !p.Pos.Within(PickupReach, item.Pos) || item.Kind.Class() != kind.Pickup:
+		case w.Wants(item.Kind):
+			w.take(item)
+		case !p.Last.Within(PickupReach, item.Pos):
+			w.refuse(AlreadyFull, Event{At: item.Pos, Thing: item.Kind})
+		}
+	}
+}
+
+func (w *World) take(item *Item) {
+	p, gift, key := &w.Player, gifts[item.Kind], item.Kind.Key()
+	item.Gone = true
+	stranded := p.best() == kind.Knife
+	gained := topUp(&p.Health, gift.Health, MaxHealth) + topUp(&p.Armour, gift.Armour, MaxArmour) +
+		topUp(&p.Ammo[gift.Ammo], percent(gift.Rounds, w.skill.Ammo), maxAmmo[gift.Ammo])
+	p.Keys[key] = key != kind.NoKey
+	if gift.Score > 0 {
+		p.earn(gift.Score)
+		w.Tally.Treasure++
+	}
+	w.emit(Event{Kind: PickedUp, At: item.Pos, Who: ThePlayer, Thing: item.Kind, Amount: gained, Score: gift.Score, Key: key})
+	switch {
+	case !p.Weapons[gift.Weapon]:
+		p.Weapons[gift.Weapon], p.Hands.Next = true, gift.Weapon
+		w.emit(Event{Kind: WeaponFound, At: item.Pos, Who: ThePlayer, Weapon: gift.Weapon})
+	case stranded:
+		p.Hands.Next = p.best()
+	}
+}
+
+// topUp adds to a count as far as its limit, and returns how much it added.
+func topUp(count *int32, more, limit int32) int32 {
+	more = min(more, limit-*count)
+	*count += more
+	return more
+}
+
+// fuseTime spaces the blasts of a chain of barrels, so that each is seen and heard.
+const fuseTime = Second / 8
+
+// dent damages a barrel, and lights it once it has had enough.
+func (b *Item) dent(damage int32) {
+	topUp(&b.Damage, damage, BarrelHealth)
+	if b.Damage == BarrelHealth && b.Fuse == 0 {
+		b.Fuse = fuseTime
+	}
+}
+
+func (w *World) burnFuses() {
+	for i := range w.Items {
+		b := &w.Items[i]
+		if b.Fuse == 0 {
+			continue
+		}
+		if b.Fuse--; b.Fuse == 0 {
+			w.destroy(b)
+			w.explode(kind.Barrel, b.Pos, BarrelBlast, BarrelDamage, Nobody)
+			w.makeNoise(b.Pos)
+		}
+	}
+}
+
+func (w *World) destroy(prop *Item) {
+	prop.Gone = true
+	w.indexProps()
+}

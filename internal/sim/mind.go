@@ -1,0 +1,220 @@
+package sim
+
+import (
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+const (
+	// thinkPeriod is the time between an enemy's looks and decisions. Each thinks in a different tick, to spread the cost.
+	thinkPeriod = Second / 10
+
+	huntTime   = 12 * Second // that it goes on making for a target that it cannot see
+	searchTime = 8 * Second
+	peerTime   = Second * 3 / 4 // that it stands and looks about, between the legs of a search
+	callTime   = Second * 4 / 5
+	dodgeTime  = Second / 4
+	dodgeGap   = 2 * Second
+
+	dodgeSpeed  = 5 * fixed.One
+	strollPace  = 55 // percent of its speed, on patrol
+	searchPace  = 70
+	circlePace  = 60
+	searchRange = 4 * fixed.One
+)
+
+func newEnemy(t level.Thing, post int32) Enemy {
+	at := Centre(t.At)
+	e := Enemy{
+		Kind:   t.Kind,
+		Body:   Body{Pos: at, Last: at, Angle: fixed.Degrees(t.Facing)},
+		Health: breeds[t.Kind].Health,
+		Mind:   Mind{Post: post, Target: ThePlayer, Goal: at, Waypoint: at, Leftward: post%2 == 0},
+	}
+	if len(t.Patrol) > 0 {
+		e.State = Patrolling
+	}
+	return e
+}
+
+func (w *World) runEnemies() {
+	w.search.budget = tickBudget
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.State != Dead {
+			w.runEnemy(Actor(i), e, (w.Tick+Ticks(i))%thinkPeriod == 0)
+		}
+	}
+}
+
+func (w *World) runEnemy(who Actor, e *Enemy, thinks bool) {
+	e.run()
+	countDown(&e.Cooldown)
+	countDown(&e.Poise)
+	countDown(&e.Patience)
+	countDown(&e.Replan)
+	if thinks && (e.State <= Patrolling || e.State == Searching) && w.notices(e) {
+		w.alert(who, w.Player.Pos)
+	}
+	switch e.State {
+	case Guarding:
+		e.turnTo(fixed.Degrees(w.Level.Things[e.Post].Facing))
+	case Patrolling:
+		w.patrol(who, e)
+	case Hunting:
+		w.fight(who, e, thinks)
+	case Searching:
+		w.searchAround(who, e)
+	case Dodging:
+		w.dodge(who, e)
+	case Warning, Striking:
+		w.pressAttack(who, e, thinks)
+	case Startled, Calling, Flinching:
+		w.collect(who, e)
+	case Dying:
+		w.fall(who, e)
+	}
+}
+
+// collect waits out a start, a call or a flinch.
+func (w *World) collect(who Actor, e *Enemy) {
+	if e.State != Flinching {
+		e.face(e.Goal)
+	}
+	if !e.done() {
+		return
+	}
+	if e.State == Calling && e.breed().Calls {
+		w.raiseAlarm(who)
+	}
+	e.hunt()
+	w.look(e)
+}
+
+func (w *World) fall(who Actor, e *Enemy) {
+	// A drifter bursts however it dies. Waiting for its own turn lets one set off the next with no recursion.
+	if a := e.Attack(); a.Strike == Burst && e.Elapsed == 1 {
+		w.explode(e.Kind, e.Pos, a.Blast, a.Damage, who)
+	}
+	if e.done() {
+		e.enter(Dead, 0)
+	}
+}
+
+func (e *Enemy) hunt() {
+	e.enter(Hunting, 0)
+	e.Replan = 0
+}
+
+// patrol walks an enemy to each stop of its round, of which its post is the last. One with no round stands guard there.
+func (w *World) patrol(who Actor, e *Enemy) {
+	post := &w.Level.Things[e.Post]
+	e.Goal = Centre(post.At)
+	if int(e.Stop) < len(post.Patrol) {
+		e.Goal = Centre(post.Patrol[e.Stop])
+	}
+	if w.travel(who, e, strollPace, arrival) {
+		return
+	}
+	if len(post.Patrol) == 0 {
+		e.enter(Guarding, 0)
+	}
+	e.Stop = (e.Stop + 1) % int32(len(post.Patrol)+1)
+}
+
+// searchAround wanders near where the target was lost, stopping to look about, until the enemy's patience runs out.
+func (w *World) searchAround(who Actor, e *Enemy) {
+	switch {
+	case e.Patience == 0:
+		e.enter(Patrolling, 0)
+		e.Target, e.Replan, e.Called = ThePlayer, 0, false
+		w.tell(who, Event{Kind: EnemyGaveUp})
+	case !e.done():
+		e.face(e.Pos.Add(e.aside(e.Angle.Vec())))
+	case !w.travel(who, e, searchPace, fixed.One):
+		e.enter(Searching, peerTime)
+		e.Goal = w.onMap(e.Pos.Add(fixed.Vec{X: scatter(&w.dice, searchRange), Y: scatter(&w.dice, searchRange)}))
+		e.Replan = 0
+	}
+}
+
+func (w *World) onMap(v fixed.Vec) fixed.Vec {
+	return fixed.Vec{X: clamp(v.X, 0, fixed.Tiles(w.Level.W)-1), Y: clamp(v.Y, 0, fixed.Tiles(w.Level.H)-1)}
+}
+
+// fight is the tick of an enemy that has a target and is free to move.
+func (w *World) fight(who Actor, e *Enemy, thinks bool) {
+	if thinks {
+		w.look(e)
+		if e.Sees && w.decide(who, e) {
+			return
+		}
+	}
+	keep := e.breed().Keep
+	switch {
+	case e.Sees && keep > 0 && e.Pos.Within(keep+fixed.One, e.Goal):
+		w.circle(who, e)
+	case e.Sees:
+		// It stops short of a target that it cannot reach or is already upon, and keeps it in view.
+		if !w.travel(who, e, 100, e.breed().Radius+w.radius(e.Target)+2*touch) {
+			e.face(e.Goal)
+		}
+	case e.Patience == 0 || !w.travel(who, e, 100, fixed.One*2/3) && !e.Kind.Boss():
+		e.enter(Searching, 0)
+		// It first looks a little further on, the way that it was going.
+		e.Goal, e.Patience, e.Replan = w.onMap(e.Pos.Add(e.Angle.Vec().Scale(searchRange/2))), searchTime, 0
+	}
+}
+
+// decide starts whatever an enemy that sees its target should do next, and reports whether there was anything.
+func (w *World) decide(who Actor, e *Enemy) bool {
+	breed, attack := e.breed(), e.Attack()
+	if breed.Keep == 0 && e.Pos.Within(3*fixed.One, e.Goal) {
+		e.Replan = 0 // a lunge follows every move
+	}
+	switch {
+	case breed.Calls && !e.Called && e.Target == ThePlayer:
+		e.enter(Calling, callTime)
+	case breed.Dodges && e.Poise == 0 && w.underTheGun(e):
+		w.startDodge(who, e)
+	case e.Cooldown > 0 || !e.Pos.Within(attack.Range, e.Goal) || !e.faces(e.Goal, 2*aimCone):
+		e.Leftward = e.Leftward != w.dice.chance(5)
+		return false
+	case attack.aimed() && !e.Kind.Boss() && w.friendInTheWay(who, e):
+		return false
+	default:
+		w.warn(who, e)
+	}
+	return true
+}
+
+// underTheGun reports whether the player is pointing a gun at an enemy.
+func (w *World) underTheGun(e *Enemy) bool {
+	p := &w.Player
+	offset, aim := e.Pos.Sub(p.Pos), p.Angle.Vec()
+	return e.Target == ThePlayer && weapons[p.Weapon].Ammo != kind.NoAmmo &&
+		offset.Dot(aim) > 0 && offset.Dot(aim.Right()).Abs() < e.breed().Radius+HitMargin
+}
+
+func (w *World) startDodge(who Actor, e *Enemy) {
+	e.Leftward = w.dice.chance(50)
+	if !w.CanWalk(e.Pos, e.Pos.Add(e.aside(e.Angle.Vec()))) {
+		e.Leftward = !e.Leftward
+	}
+	e.enter(Dodging, dodgeTime)
+	e.Poise = dodgeGap
+	w.tell(who, Event{Kind: EnemyDodged})
+}
+
+func (w *World) dodge(who Actor, e *Enemy) {
+	e.face(e.Goal)
+	w.stride(who, e.aside(e.Goal.Sub(e.Pos)), dodgeSpeed)
+	if e.done() {
+		e.hunt()
+	}
+}
+
+func (w *World) friendInTheWay(who Actor, e *Enemy) bool {
+	victim := w.trace(rayBetween(e.Pos, e.Goal), 0, who).victim
+	return victim >= 0 && victim != e.Target
+}

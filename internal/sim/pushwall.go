@@ -1,0 +1,166 @@
+package sim
+
+import (
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+// A PushWall is a block, one tile square, that slides from its cell to its resting cell.
+type PushWall struct {
+	At     level.Point `toml:"at"`     // its first cell, which has its material and its Rest
+	Pos    fixed.Vec   `toml:"centre"` // of the block
+	Last   fixed.Vec   `toml:"last_centre"`
+	Motion Motion      `toml:"motion"`
+	Found  bool        `toml:"found"` // its secret has been counted
+}
+
+// A Motion is what a push-wall is doing.
+type Motion uint8
+
+// The motions.
+const (
+	Unpushed   Motion = iota // in its first cell
+	Sliding                  // towards its resting cell
+	Retreating               // back, because the player was in its way
+	Settled                  // in its resting cell, for good
+)
+
+const (
+	pushSpeed   = fixed.One / 64 // a tick; it divides a tile, so the block stops exactly
+	crushDamage = 50
+	crushPeriod = Second / 6
+)
+
+func (w *World) push(wall *PushWall) {
+	wall.Motion = Sliding
+	w.tellOfWall(WallMoving, wall, 0)
+	if !wall.Found {
+		wall.Found = true
+		w.Tally.Secrets++
+		w.Player.earn(SecretScore)
+		w.tellOfWall(SecretFound, wall, SecretScore)
+	}
+}
+
+func (w *World) tellOfWall(what EventKind, wall *PushWall, score int32) {
+	w.emit(Event{Kind: what, At: wall.Pos, Index: w.tile(wall.At).part - 1, Score: score})
+}
+
+func (w *World) movePushWalls() {
+	for i := range w.PushWalls {
+		if wall := &w.PushWalls[i]; wall.Motion == Sliding || wall.Motion == Retreating {
+			w.movePushWall(wall)
+		}
+	}
+}
+
+// movePushWall slides a block on. Nothing can stop it for good, so its secret is never lost: it crushes enemies and
+// props, and it turns back for a while rather than crush the player or wall them in.
+func (w *World) movePushWall(wall *PushWall) {
+	end := w.Level.At(wall.At).Rest
+	if wall.Motion == Retreating {
+		end = wall.At
+	}
+	way := Centre(end).Sub(wall.Pos)
+	next := wall.Pos.Add(fixed.Vec{X: clamp(way.X, -pushSpeed, pushSpeed), Y: clamp(way.Y, -pushSpeed, pushSpeed)})
+	arrives := next == Centre(end)
+	switch {
+	case touchesSquare(next, w.Player.Pos, PlayerRadius) || arrives && w.wallsIn(wall, end):
+		w.turnBack(wall)
+	case w.clearWay(next):
+		wall.Pos = next
+		w.indexPushWalls()
+		if arrives {
+			w.stop(wall, way)
+		}
+	}
+}
+
+func (w *World) turnBack(wall *PushWall) {
+	if wall.Motion == Retreating {
+		wall.Motion = Sliding
+		return
+	}
+	wall.Motion = Retreating
+	w.refuse(WallBlocked, Event{At: wall.Pos})
+}
+
+// clearWay crushes what stands where a block is about to be, and reports whether nothing is left there.
+func (w *World) clearWay(next fixed.Vec) bool {
+	free := true
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Alive() && touchesSquare(next, e.Pos, e.breed().Radius) {
+			free = false
+			if w.Tick%crushPeriod == 0 {
+				w.hurt(Actor(i), blow{crushDamage, ByCrushing, Nobody, next})
+			}
+		}
+	}
+	for _, p := range cellsUnder(next) {
+		if n := w.tile(p).prop; n != 0 {
+			free = false
+			w.smash(&w.Items[n-1])
+		}
+	}
+	return free
+}
+
+func (w *World) smash(prop *Item) {
+	if prop.Kind == kind.Barrel {
+		prop.dent(BarrelHealth)
+		return
+	}
+	w.destroy(prop)
+	w.emit(Event{Kind: Exploded, At: prop.Pos, Thing: prop.Kind, Radius: fixed.Half})
+}
+
+// stop ends a block's journey, and moves the pickups and corpses that it covers to the cell that it has just left.
+func (w *World) stop(wall *PushWall, way fixed.Vec) {
+	w.tellOfWall(WallStopped, wall, 0)
+	if wall.Motion == Retreating {
+		wall.Motion = Unpushed
+	} else {
+		wall.Motion = Settled
+		w.entomb(wall)
+	}
+	cell, behind := CellOf(wall.Pos), wall.Pos.Sub(way.Resize(fixed.One))
+	for i := range w.Items {
+		if item := &w.Items[i]; item.Kind.Class() == kind.Pickup && CellOf(item.Pos) == cell {
+			item.Pos = behind
+		}
+	}
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; !e.Alive() && CellOf(e.Pos) == cell {
+			e.Pos, e.Last = behind, behind
+		}
+	}
+}
+
+// wallsIn reports whether a block that stopped in a cell would part the player from the place that it was pushed from.
+func (w *World) wallsIn(wall *PushWall, end level.Point) bool {
+	shut := w.index(end)
+	w.flood(PushedFrom(w.Level, wall.At), everywhere, func(cell int32) bool {
+		t := &w.tiles[cell]
+		locked := t.shape == level.Door && w.Doors[t.part-1].Hold == 0 && !w.Player.Keys.Opens(w.Level.At(w.point(cell)))
+		return cell != shut && w.inTimePassable(t) && !locked
+	})
+	return !w.search.reached(w.index(CellOf(w.Player.Pos)))
+}
+
+// entomb kills the enemies that a block has walled in, if they would keep the exit sealed for ever.
+func (w *World) entomb(wall *PushWall) {
+	if w.Level.Exit != level.Clear {
+		return
+	}
+	passable := func(cell int32) bool { return w.inTimePassable(&w.tiles[cell]) }
+	w.flood(CellOf(w.Player.Pos), everywhere, passable)
+	for _, cell := range w.floodOn(CellOf(wall.Pos), everywhere, passable) {
+		w.enemiesIn(cell, func(who Actor, e *Enemy) { w.hurt(who, blow{e.Health, ByCrushing, Nobody, wall.Pos}) })
+	}
+}
+
+// inTimePassable reports whether a cell will let a body by, once its door is open and any block on it has moved on.
+func (w *World) inTimePassable(t *tile) bool {
+	return Walkable(t.shape) && t.prop == 0 && (t.block == 0 || w.PushWalls[t.block-1].Motion != Settled)
+}

@@ -1,0 +1,123 @@
+package sim
+
+import (
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/level"
+)
+
+// How far enemies sense the player.
+const (
+	Sight       = 20 * fixed.One
+	LurkSight   = 6 * fixed.One
+	FieldOfView = 70 * fixed.Degree // to each side of straight ahead
+	Earshot     = 14                // steps from cell to cell that gunfire carries, through no shut door
+	AlarmRange  = 22                // steps that an officer's alarm carries, through any door that is not locked
+
+	touch = fixed.One / 8 // an enemy feels a player who comes this near its body, even from behind
+)
+
+// notices reports whether an enemy that is not in a fight can see or feel the player.
+func (w *World) notices(e *Enemy) bool {
+	at := w.Player.Pos
+	switch {
+	case w.Outcome != Playing || !e.Pos.Within(Sight, at):
+		return false
+	case e.breed().Lurks:
+		return e.Pos.Within(LurkSight, at) && w.Sees(e.Pos, at)
+	}
+	return (e.faces(at, FieldOfView) || e.Pos.Within(e.breed().Radius+PlayerRadius+touch, at)) && w.Sees(e.Pos, at)
+}
+
+// look updates what a fighting enemy knows of its target. It sees all round itself, and a boss always knows where to go.
+func (w *World) look(e *Enemy) {
+	if e.Target != ThePlayer && !w.Enemies[e.Target].Alive() {
+		e.Target = ThePlayer
+	}
+	at := w.body(e.Target).Pos
+	there := e.Target != ThePlayer || w.Outcome == Playing
+	e.Sees = there && e.Pos.Within(Sight+Sight/2, at) && w.Sees(e.Pos, at)
+	if e.Sees || there && e.Kind.Boss() {
+		e.Goal, e.Patience = at, huntTime
+	}
+}
+
+// alert sends an enemy to look for the player at a place, unless it has something better to go on.
+func (w *World) alert(who Actor, place fixed.Vec) {
+	e := &w.Enemies[who]
+	switch {
+	case !e.Alive():
+		return
+	case !e.Awake():
+		e.enter(Startled, w.skill.React+Ticks(w.dice.roll(int32(w.skill.React)/2))) // so that a roomful does not act as one
+		w.tell(who, Event{Kind: EnemyAlerted})
+	case e.State == Searching:
+		e.hunt()
+	case e.Sees || e.Target != ThePlayer:
+		return
+	}
+	e.Target, e.Goal, e.Patience = ThePlayer, place, huntTime
+}
+
+// provoke answers a hit. The player's always draws an enemy, and a stray one from another kind starts a fight.
+func (w *World) provoke(who, by Actor) {
+	e := &w.Enemies[who]
+	feud := by >= 0 && w.Enemies[by].Alive() && w.thing(by) != e.Kind && !e.Kind.Boss()
+	if by == ThePlayer && e.Target != ThePlayer {
+		e.Target, e.Sees = ThePlayer, false
+		e.holdFire()
+	}
+	w.alert(who, w.Player.Pos)
+	if feud && e.Target != by {
+		e.Target, e.Goal = by, w.Enemies[by].Pos
+		w.tell(who, Event{Kind: EnemyTurned, By: by})
+	}
+}
+
+// holdFire calls off an attack that was signalled at somebody else.
+func (e *Enemy) holdFire() {
+	if e.State == Warning || e.State == Striking {
+		e.hunt()
+	}
+}
+
+// makeNoise alerts the enemies in earshot of a place. One in ambush stirs only if it can see the place too.
+func (w *World) makeNoise(at fixed.Vec) {
+	heard := w.flood(CellOf(at), Earshot, func(cell int32) bool {
+		t := &w.tiles[cell]
+		return carriesSound(t) && (t.shape != level.Door || w.Doors[t.part-1].Open > 0)
+	})
+	for _, cell := range heard {
+		w.enemiesIn(cell, func(who Actor, e *Enemy) {
+			if !w.inAmbush(e) || !e.breed().Lurks && w.Sees(e.Pos, at) {
+				w.alert(who, at)
+			}
+		})
+	}
+}
+
+// raiseAlarm tells the enemies around an officer where it last saw the player. Those in ambush and bosses keep their places.
+func (w *World) raiseAlarm(officer Actor) {
+	caller := &w.Enemies[officer]
+	caller.Called = true
+	w.tell(officer, Event{Kind: AlarmRaised})
+	heard := w.flood(CellOf(caller.Pos), AlarmRange, func(cell int32) bool {
+		t := &w.tiles[cell]
+		return carriesSound(t) && (t.free || !w.walled(t) || t.shape == level.Screen)
+	})
+	for _, cell := range heard {
+		w.enemiesIn(cell, func(who Actor, e *Enemy) {
+			if !w.inAmbush(e) && !e.Kind.Boss() {
+				e.Called = true // one alarm is enough
+				w.alert(who, caller.Goal)
+			}
+		})
+	}
+}
+
+func carriesSound(t *tile) bool {
+	return t.block == 0 && (Walkable(t.shape) || t.shape == level.Screen)
+}
+
+func (w *World) inAmbush(e *Enemy) bool {
+	return !e.Awake() && (e.breed().Lurks || w.Level.Things[e.Post].Ambush)
+}

@@ -1,0 +1,141 @@
+package sim
+
+import (
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+// UseReach is how far from the player's centre the edge of a cell can be used.
+const UseReach = fixed.One * 5 / 4
+
+// A Use is what the use control would act on.
+type Use struct {
+	Cell    level.Point
+	Shape   level.Shape // Door, Switch, ExitSwitch or PushWall; a hint that names a push-wall gives its secret away
+	Key     kind.Key    // a door's lock
+	Shuts   bool        // the door is open, and would be shut
+	Refusal Refusal     // 0 if it would work
+}
+
+// Usable returns what the use control would act on now, if there is anything.
+func (w *World) Usable() (Use, bool) {
+	// What is straight ahead comes first, but the aim need not be exact.
+	for _, aside := range [...]fixed.Turn{0, -20 * fixed.Degree, 20 * fixed.Degree, -40 * fixed.Degree, 40 * fixed.Degree} {
+		if u, ok := w.usableAlong(w.Player.Angle.Add(aside)); ok {
+			return u, true
+		}
+	}
+	return Use{}, false
+}
+
+func (w *World) usableAlong(a fixed.Angle) (Use, bool) {
+	k := ray{w.Player.Pos, a.Vec(), UseReach}.walk()
+	for k.leaves() <= int64(UseReach) {
+		before := k.cell
+		k.advance()
+		if u, ok := w.usableIn(k.cell, before); ok {
+			return u, true
+		}
+		if t := w.tile(k.cell); w.walled(t) || t.block != 0 {
+			break
+		}
+	}
+	return Use{}, false
+}
+
+func (w *World) usableIn(p, from level.Point) (Use, bool) {
+	cell := w.Level.At(p)
+	u := Use{Cell: p, Shape: cell.Shape, Key: cell.Lock}
+	switch cell.Shape {
+	case level.Door:
+		d := w.DoorAt(p)
+		u.Shuts = cell.Link == 0 && w.shuttable(d)
+		if d.Hold > 0 {
+			return u, u.Shuts
+		}
+		u.Refusal = when(!w.Player.Keys.Opens(cell), NeedsKey)
+		if cell.Link != 0 {
+			u.Refusal = NeedsSwitch
+		}
+	case level.Switch:
+		u.Refusal = when(w.SwitchAt(p).On, AlreadyThrown)
+	case level.ExitSwitch:
+		u.Refusal = when(!w.ExitOpen(), ExitSealed)
+	case level.PushWall:
+		u.Refusal = when(from != PushedFrom(w.Level, p), WrongSide)
+		return u, w.PushWallAt(p).Motion == Unpushed
+	default:
+		return u, false
+	}
+	return u, true
+}
+
+func when(refused bool, why Refusal) Refusal {
+	if refused {
+		return why
+	}
+	return 0
+}
+
+func (w *World) use(c Cmd) {
+	p := &w.Player
+	pressed := c.Use && !p.Using
+	if p.Using = c.Use; !pressed {
+		return
+	}
+	switch u, ok := w.Usable(); {
+	case !ok:
+		if hit := w.Cast(p.Pos, p.Angle, UseReach); hit.Surface == OnWall {
+			w.refuse(NothingToUse, Event{At: hit.At})
+		}
+	case u.Refusal != 0:
+		w.refuse(u.Refusal, Event{At: Centre(u.Cell), Key: u.Key, Amount: w.Tally.Enemies - w.Tally.Kills})
+	case u.Shuts:
+		w.DoorAt(u.Cell).Hold = 0
+	case u.Shape == level.Door:
+		w.openDoor(w.DoorAt(u.Cell))
+	case u.Shape == level.Switch:
+		w.throw(w.SwitchAt(u.Cell))
+	case u.Shape == level.PushWall:
+		w.push(w.PushWallAt(u.Cell))
+	default:
+		w.leaveBy(u.Cell)
+	}
+}
+
+func (w *World) leaveBy(exit level.Point) {
+	if w.Outcome != Playing {
+		return
+	}
+	w.Outcome = Won
+	if w.Level.At(exit).SecretExit {
+		w.Outcome = WonSecret
+	}
+	w.emit(Event{Kind: LevelWon, At: Centre(exit)})
+}
+
+// tread applies the cell that the player is standing in.
+func (w *World) tread() {
+	p := &w.Player
+	here := CellOf(p.Pos)
+	cell := w.Level.At(here)
+	for i, prompt := range w.Level.Prompts {
+		inside := here.X >= prompt.From.X && here.X <= prompt.To.X && here.Y >= prompt.From.Y && here.Y <= prompt.To.Y
+		if inside && !w.prompted[i] {
+			w.prompted[i] = true
+			w.emit(Event{Kind: Prompted, At: p.Pos, Index: int32(i)})
+		}
+	}
+	if countDown(&p.Scalding); cell.Floor.Harmful() && p.Scalding == 0 {
+		p.Scalding = FloorPeriod
+		w.hurt(ThePlayer, blow{FloorDamage, ByFloor, Nobody, p.Pos})
+	}
+	switch {
+	case cell.Shape != level.ExitPad:
+	case w.ExitOpen():
+		w.leaveBy(here)
+	case CellOf(p.Last) != here:
+		w.refuse(ExitSealed, Event{At: Centre(here), Amount: w.Tally.Enemies - w.Tally.Kills})
+	}
+}

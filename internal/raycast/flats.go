@@ -59,7 +59,7 @@ func flatsLevel(pixel, depth float64) int {
 // drawFlats paints floor and ceiling from column x up to end, a cell at a time.
 func (p *painter) drawFlats(r *ring, c *course, x, end int) {
 	p.lightCourse(c, x, end)
-	w := walk{lower: r.lower, lights: p.lights, lightShift: c.lightShift, tint: c.haze.tint, clear: c.haze.clear}
+	w := walk{lower: r.lower, lights: p.lights, lightShift: c.lightShift, tint: c.haze.tint, through: c.haze.through}
 	sizeBits := uint(textureBits - c.level)
 	spillsUntil := p.width - maxSpill // any further, and a spill would land in the next row
 	if c.longest > maxSpill {

@@ -16,14 +16,14 @@ func (c crossing) column() int { return int(c >> 48) }
 // A walk draws the floor and ceiling of one cell in one ring. It goes from texel to texel, not from pixel to pixel:
 // at each crossing it lights one pair, and fills both rows with it as far as the next.
 type walk struct {
-	x, end       int
-	u, v         crossing
-	stepU, stepV crossing
-	lit, glow    []pair
-	lights       []lux // 8.8 fixed point, by column >> lightShift
-	lightShift   uint
-	tint, clear  pair
-	lower, upper []picture.Color
+	x, end        int
+	u, v          crossing
+	stepU, stepV  crossing
+	lit, glow     []pair
+	lights        []lux // 8.8 fixed point, by column >> lightShift
+	lightShift    uint
+	tint, through pair
+	lower, upper  []picture.Color
 }
 
 // exact writes the walk's own columns and no others.
@@ -33,7 +33,7 @@ func (w *walk) exact() {
 		texel := uint32(u + v)
 		p := w.lit[texel].lit((w.lights[x>>w.lightShift] >> 8 & fullLux).channels()) + w.tint
 		if w.glow != nil {
-			p += w.glow[texel].dimmed(w.clear)
+			p += w.glow[texel].dimmed(w.through)
 		}
 		next := min(u, v)
 		if u < v {
@@ -83,7 +83,7 @@ func spill[Run, Glows any](w *walk) {
 		l := (*[8]uint8)(unsafe.Add(lights, x>>(w.lightShift&63)*8))
 		p := pairAt(lit, texel).lit(pair(l[1]), pair(l[3]), pair(l[5])) + w.tint
 		if glows {
-			p += pairAt(glow, texel).dimmed(w.clear)
+			p += pairAt(glow, texel).dimmed(w.through)
 		}
 		fill(unsafe.Add(lower, x*4), pair(p.low())*twice, run)
 		fill(unsafe.Add(upper, x*4), pair(p.high())*twice, run)

@@ -83,7 +83,7 @@ func (k *assembler) spill() w.Code {
 	u, stepU := wide(unsafe.Offsetof(f.u)), wide(unsafe.Offsetof(f.stepU))
 	v, stepV := wide(unsafe.Offsetof(f.v)), wide(unsafe.Offsetof(f.stepV))
 	tint := local(w.V128, w.V128Load64Splat.At(unsafe.Offsetof(f.tint), job.Get()))
-	clear := local(w.V128, colorLanes(w.I64Load.At(unsafe.Offsetof(f.clear), job.Get())))
+	through := local(w.V128, colorLanes(w.I64Load.At(unsafe.Offsetof(f.through), job.Get())))
 	p, pixels, to, lead, uFirst := k.Local(w.V128), k.Local(w.V128), k.Local(w.I32), k.Local(w.I64), k.Local(w.I64)
 
 	texel := func(texels w.Local) w.Code {
@@ -114,7 +114,7 @@ func (k *assembler) spill() w.Code {
 		}
 		return all
 	}
-	return w.Do(setUp, w.If(glow.Get(), loops(w.I8x16Add.Of(shaded, scale(texel(glow), clear.Get())))), loops(shaded))
+	return w.Do(setUp, w.If(glow.Get(), loops(w.I8x16Add.Of(shaded, scale(texel(glow), through.Get())))), loops(shaded))
 }
 
 func (k *assembler) wall() w.Code {
@@ -142,7 +142,7 @@ func (k *assembler) wall() w.Code {
 
 func (k *assembler) shade() w.Code {
 	dst, lit, job, glow, n := k.a, k.b, k.c, k.d, k.n
-	light, tint, clear := k.Local(w.V128), k.Local(w.V128), k.Local(w.V128)
+	light, tint, through := k.Local(w.V128), k.Local(w.V128), k.Local(w.V128)
 	loop := func(pixels w.Code) w.Code {
 		store := w.V128Store.At(0, dst.Get(), w.I8x16Add.Of(pixels, tint.Get()))
 		return countDown(n, 2, store, advance(dst, 16), advance(lit, 16), advance(glow, 16))
@@ -152,8 +152,8 @@ func (k *assembler) shade() w.Code {
 	return w.Do(
 		light.Set(w.V128Load64Splat.At(unsafe.Offsetof(s.light), job.Get())),
 		tint.Set(w.V128Load64Splat.At(unsafe.Offsetof(s.tint), job.Get())),
-		clear.Set(colorLanes(w.I64Load.At(unsafe.Offsetof(s.clear), job.Get()))),
-		w.If(glow.Get(), loop(w.I8x16Add.Of(shaded, scaleBytes(glow, clear.Get(), clear.Get()))), w.Return()),
+		through.Set(colorLanes(w.I64Load.At(unsafe.Offsetof(s.through), job.Get()))),
+		w.If(glow.Get(), loop(w.I8x16Add.Of(shaded, scaleBytes(glow, through.Get(), through.Get()))), w.Return()),
 		loop(shaded),
 	)
 }

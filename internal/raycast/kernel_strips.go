@@ -25,7 +25,7 @@ func shadeRunPortable(dst, lit, glow []pair, s *shading) {
 		dst[i] = lit[i].lit(r, g, b) + tint
 	}
 	for i, p := range glow {
-		dst[i] += p.dimmed(s.clear)
+		dst[i] += p.dimmed(s.through)
 	}
 }
 

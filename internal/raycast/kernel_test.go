@@ -88,10 +88,10 @@ func TestSpillingWalksMatchTheExactOne(t *testing.T) {
 	const size, width = 128, 80
 	everyTail(t, func(rng *rand.Rand, offset, n int) bool {
 		h := someHaze(rng)
-		w := walk{x: offset, end: offset + n + 1, lightShift: uint(rng.IntN(4)), tint: h.tint, clear: h.clear}
+		w := walk{x: offset, end: offset + n + 1, lightShift: uint(rng.IntN(4)), tint: h.tint, through: h.through}
 		w.lit, w.glow = texelNoise(rng, size*size)
 		for range width {
-			w.lights = append(w.lights, h.through(lux(rng.Uint64())&fullLux)<<8|lux(rng.Uint64())&fullLux)
+			w.lights = append(w.lights, h.pass(lux(rng.Uint64())&fullLux)<<8|lux(rng.Uint64())&fullLux)
 		}
 		step := func(longest float64) float64 { return float64(1-2*rng.IntN(2)) / (1 + longest*rng.Float64()) / size }
 		u, v := newAxis(0.5, step(maxSpill-1), size), newAxis(0.5, step(40), size)

@@ -67,36 +67,36 @@ type Wash struct {
 
 // A haze is what the air does to things at one depth.
 type haze struct {
-	tint  pair // the fog's own colour, which is added, and solid alpha
-	clear pair // the share of a glow that gets through, out of 256
-	gain  lux  // the share of the map's light that gets through, out of 256
-	lift  lux  // light that the brightness setting adds
+	tint    pair // the fog's own colour, which is added, and solid alpha
+	through pair // the share of a glow that gets through, out of 256
+	gain    lux  // the share of the map's light that gets through, out of 256
+	lift    lux  // light that the brightness setting adds
 }
 
-// through returns a light as it reaches the eye.
-func (h *haze) through(l lux) lux { return l.scaled(h.gain) + h.lift }
+// pass returns a light as it reaches the eye.
+func (h *haze) pass(l lux) lux { return l.scaled(h.gain) + h.lift }
 
 // A shading is all that lies between a texel and its pixel.
 type shading struct {
-	light       lux
-	tint, clear pair
+	light         lux
+	tint, through pair
 }
 
 func (h *haze) shading(l lux) shading {
-	return shading{light: h.through(l), tint: h.tint, clear: h.clear}
+	return shading{light: h.pass(l), tint: h.tint, through: h.through}
 }
 
 // wash moves a shading amount/256 of the way to a colour.
 func (s *shading) wash(c picture.Color, amount pair) {
 	keep := 256 - amount
-	s.light, s.clear = s.light.scaled(lux(keep)), s.clear*keep>>8
+	s.light, s.through = s.light.scaled(lux(keep)), s.through*keep>>8
 	s.tint = s.tint.dimmed(keep) + pairOf(c, c).dimmed(amount) | alphas
 }
 
 // veil returns the colour of a translucent texel, which takes only its own share of the fog.
 func (s *shading) veil(lit, glow picture.Color) picture.Color {
 	alpha := lit.Alpha()
-	c := pair(lit).lit(s.light.channels()) + pair(glow).dimmed(s.clear) + s.tint.dimmed(pair(alpha))
+	c := pair(lit).lit(s.light.channels()) + pair(glow).dimmed(s.through) + s.tint.dimmed(pair(alpha))
 	return c.low().WithAlpha(alpha)
 }
 
@@ -122,13 +122,13 @@ func (a *air) set(fog Fog, wash Wash, brightness float64) {
 	// Brightening lifts the shadows and leaves full light alone; darkening scales everything.
 	lift := min(max(brightness, 0), 1) * 0.4
 	gain := 1 - lift + min(max(brightness, -1), 0)*0.5
-	through, thinning := 256.0, math.Pow(1-fog.Density, 1.0/hazesPerTile)
+	left, thinning := 256.0, math.Pow(1-fog.Density, 1.0/hazesPerTile)
 	for i := range a.hazes {
-		s := shading{clear: pair(through), tint: pairOf(fog.Color, fog.Color).dimmed(256 - pair(through))}
+		s := shading{through: pair(left), tint: pairOf(fog.Color, fog.Color).dimmed(256 - pair(left))}
 		s.wash(wash.Color, pair(wash.Amount*256))
-		clear := float64(s.clear)
-		a.hazes[i] = haze{tint: s.tint, clear: s.clear, gain: lux(clear * gain), lift: lux(clear*lift) * white}
-		through *= thinning
+		through := float64(s.through)
+		a.hazes[i] = haze{tint: s.tint, through: s.through, gain: lux(through * gain), lift: lux(through*lift) * white}
+		left *= thinning
 	}
 }
 

@@ -108,6 +108,9 @@ func (s *Scene) showShot(e *sim.Event) {
 	case e.Surface == sim.OnFlesh:
 		s.particles.add(particle{effect: effect.Spurt, at: at, life: 15})
 		s.throw(blood, at, along)
+		if wall := s.world.Cast(e.At, reach.Angle(), 2*fixed.One); wall.Surface == sim.OnWall {
+			s.mark(surface.Blood, pointOf(wall.At, at.z+s.spread(0.15)), wall.Normal)
+		}
 	case e.Surface == sim.OnMetal || e.Surface == sim.OnShield:
 		s.particles.add(particle{effect: effect.Spark, at: at, life: 8, burns: true})
 		s.throw(sparks, at, point{}.plus(along, -1))

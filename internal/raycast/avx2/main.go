@@ -32,10 +32,10 @@ func spill(name string, stores int, glows bool) {
 	zeros, tint := zero(), splat(address("tint"))
 	asm.VPUNPCKLBW(zeros, tint, tint)
 	floor, ceiling := splat(op.U64(0x0604020006040200)), splat(op.U64(0x0e0c0a080e0c0a08)) // which bytes fill a row
-	var clear reg.VecVirtual
+	var through reg.VecVirtual
 	var glow reg.Register
 	if glows {
-		clear, glow = colorLanes(address("clear")), field("glow")
+		through, glow = colorLanes(address("through")), field("glow")
 	}
 	lit, lights, lower, upper := field("lit"), field("lights"), field("lower"), field("upper")
 	x, u, v, shift := field("x"), field("u"), field("v"), field("lightShift")
@@ -57,7 +57,7 @@ func spill(name string, stores int, glows bool) {
 	asm.VPADDW(tint, p, p)
 	if glows {
 		g := lanes(glow)
-		scale(g, clear)
+		scale(g, through)
 		asm.VPADDW(g, p, p)
 	}
 	fill := func(row reg.Register, half reg.VecVirtual) {
@@ -122,14 +122,14 @@ func wallRun() {
 func shadeRun() {
 	asm.Implement("shadeVectors")
 	address := fields("s", "shading")
-	light, tint, clear, zeros := splat(address("light")), splat(address("tint")), colorLanes(address("clear")), zero()
+	light, tint, through, zeros := splat(address("light")), splat(address("tint")), colorLanes(address("through")), zero()
 	dst, lit, glow := slice("dst"), slice("lit"), slice("glow")
 	each("lit", "four", 4, func(i reg.Register) {
 		p := scaleBytes(load(at(lit, i, 8)), light, light, zeros)
 		asm.VPADDB(tint, p, p)
 		asm.TESTQ(glow, glow)
 		asm.JZ(op.LabelRef("store"))
-		asm.VPADDB(scaleBytes(load(at(glow, i, 8)), clear, clear, zeros), p, p)
+		asm.VPADDB(scaleBytes(load(at(glow, i, 8)), through, through, zeros), p, p)
 		asm.Label("store")
 		asm.VMOVDQU(p, at(dst, i, 8))
 	})

@@ -53,7 +53,7 @@ type Access Op
 const (
 	I32Load         Access = 0x28
 	I64Load         Access = 0x29
-	V128Load        Access = vector | 0x00
+	V128Load        Access = vector
 	V128Load8x8U    Access = vector | 0x02
 	V128Load64Splat Access = vector | 0x0a
 	V128Store       Access = vector | 0x0b

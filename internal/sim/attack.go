@@ -40,7 +40,7 @@ func (w *World) pressAttack(who Actor, e *Enemy, thinks bool) {
 		e.face(e.Goal)
 	}
 	if e.State == Warning && a.Strike == Bite {
-		w.stride(who, e.Goal.Sub(e.Pos), percent(e.breed().Speed, lungePace))
+		w.walkOn(who, e.Goal.Sub(e.Pos), percent(e.breed().Speed, lungePace))
 	}
 	switch {
 	case more && a.aimed() && !e.Sees:

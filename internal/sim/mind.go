@@ -208,7 +208,7 @@ func (w *World) startDodge(who Actor, e *Enemy) {
 
 func (w *World) dodge(who Actor, e *Enemy) {
 	e.face(e.Goal)
-	w.stride(who, e.aside(e.Goal.Sub(e.Pos)), dodgeSpeed)
+	w.walkOn(who, e.aside(e.Goal.Sub(e.Pos)), dodgeSpeed)
 	if e.done() {
 		e.hunt()
 	}

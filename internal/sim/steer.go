@@ -42,7 +42,7 @@ func (w *World) travel(who Actor, e *Enemy, pace int32, nearEnough fixed.Length)
 	} else {
 		e.face(e.Waypoint)
 	}
-	if !w.stride(who, way, speed) && !w.stride(who, e.aside(way), speed) {
+	if !w.walkOn(who, way, speed) && !w.walkOn(who, e.aside(way), speed) {
 		e.Leftward = !e.Leftward
 	}
 	if e.Pos.Within(arrival, e.Waypoint) {
@@ -60,13 +60,13 @@ func (w *World) circle(who Actor, e *Enemy) {
 	if e.Pos.Within(e.breed().Keep-fixed.One, e.Goal) {
 		way = way.Sub(towards)
 	}
-	if !w.stride(who, way, percent(e.breed().Speed, circlePace)) && w.dice.chance(10) {
+	if !w.walkOn(who, way, percent(e.breed().Speed, circlePace)) && w.dice.chance(10) {
 		e.Leftward = !e.Leftward
 	}
 }
 
-// stride moves an enemy some way for a tick, and reports whether it made fair headway.
-func (w *World) stride(who Actor, way fixed.Vec, speed fixed.Length) bool {
+// walkOn moves an enemy some way for a tick, and reports whether it made fair headway.
+func (w *World) walkOn(who Actor, way fixed.Vec, speed fixed.Length) bool {
 	e := &w.Enemies[who]
 	length := percent(perTick(speed), w.skill.Speed)
 	// All its moves in a tick come to no more than one stride.

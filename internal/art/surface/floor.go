@@ -82,7 +82,7 @@ func spiltWine(c *canvas) { c.blot(oval(58, 70, 32, 26), 0x301014, 0.4) }
 
 func carpet(c *canvas) {
 	const thread, shade = 0xc89848, 0x581020
-	c.fill(stuff{dark: 0x84202a, light: 0x9c2830, speck: 0.07})
+	c.fill(stuff{dark: 0x982830, light: 0xb03438, speck: 0.07})
 	for _, at := range []float32{0, 64} {
 		c.paint(diamond(at, at, 60, 60).rim(5), shade, 0.7)
 		c.paint(diamond(at, at, 49, 49).rim(3), thread, 0.5)
@@ -97,8 +97,8 @@ func carpet(c *canvas) {
 }
 
 func grass(c *canvas) {
-	c.fill(stuff{dark: 0x3a4c28, light: 0x506432, speck: 0.1})
-	greens, blades := ramp{0x3c542c, 0x58763c, 0x8c9c58}, dice(1)
+	c.fill(stuff{dark: 0x4c5830, light: 0x64743c, speck: 0.1})
+	greens, blades := ramp{0x4c6434, 0x6c8848, 0xa0ac68}, dice(1)
 	for range 2600 {
 		x, y, lean, tone := blades.roll(Size), blades.roll(Size), blades.between(-0.7, 0.7), blades.between(0, 0.4)
 		tone += c.noise[cloudy].at(x, y) * 0.25
@@ -144,6 +144,11 @@ func treadPlate(c *canvas) {
 	c.corrode(whole(), evenly(0.18))
 }
 
+func scuffs(c *canvas) {
+	c.blot(oval(64, 64, 56, 48), 0x403c38, 0.12)
+	c.scratch(box(16, 16, 96, 96), 20)
+}
+
 func oilStain(c *canvas) {
 	c.blot(oval(60, 66, 38, 30), 0x201c20, 0.55)
 	c.blot(disc(94, 36, 14), 0x201c20, 0.5)
@@ -176,7 +181,7 @@ func meshFloor(c *canvas) {
 	c.mottle(0x604028, 0.4)
 }
 
-func rustPatch(c *canvas) { c.corrode(disc(64, 64, 56), evenly(0.7)) }
+func rustPatch(c *canvas) { c.corrode(disc(64, 64, 56), evenly(0.55)) }
 
 func slabFloor(c *canvas) {
 	c.fill(concrete.dyed(0x686660))
@@ -185,7 +190,7 @@ func slabFloor(c *canvas) {
 	for _, corner := range [][2]float32{{12, 12}, {116, 12}, {12, 116}, {116, 116}} {
 		c.hollow(disc(corner[0], corner[1], 3.5), concrete.dyed(0x7c7a74), 0, 3)
 	}
-	c.pit(whole(), 50)
+	c.pit(whole(), 18)
 }
 
 func checkerFloor(c *canvas) {
@@ -240,11 +245,11 @@ func lavaVent(c *canvas) {
 }
 
 func acid(c *canvas) {
-	slime, ripples := ramp{0x144010, 0x388818, 0x78cc28, 0xd8f870}, pebbles()
+	slime, ripples := ramp{0x0c2c10, 0x286c14, 0x68bc24, 0xd8f870}, pebbles()
 	c.radiate(whole(), func(x, y int, _ float32) rgb {
 		swirl := c.noise[cloudy].at(x, y)
 		ripple := ripples[index(x+int(swirl*9+16), y+int(c.noise[cloudy].at(y, x)*9+16))]
-		return slime.at(0.34 + swirl*0.18 + rise(ripple.edge, 4, -1)*0.32)
+		return slime.at(0.3 + swirl*0.26 + rise(ripple.edge, 3, -1)*(0.34+swirl*0.2))
 	})
 }
 

@@ -64,7 +64,7 @@ func (c *canvas) chain(x, y float32, links int, level float32) {
 	}
 }
 
-func mooringRing(c *canvas) {
+func shackles(c *canvas) {
 	for i, x := range []float32{42, 86} {
 		links := 4 + i
 		end := 40 + float32(links)*8

@@ -29,7 +29,10 @@ func (t tint) solid() picture.Color { return picture.Hex(uint32(t)) }
 
 func (s *sky) blend(x, y int, c picture.Color, amount float32) {
 	p := &s.Pix[y*SkyWidth+x&(SkyWidth-1)]
-	*p = p.Mix(c, uint32(unit(amount)*256))
+	if amount < 1 {
+		c = p.Mix(c, uint32(greater(amount, 0)*256))
+	}
+	*p = c
 }
 
 // sample reads a field between its texels. Neither coordinate may be negative.
@@ -68,14 +71,14 @@ func (s *sky) air(color func(x, y float32) rgb) {
 // towards the horizon.
 func (s *sky) cloud(x, y float32) (thick, top float32) {
 	f := &s.noise[cloudy]
-	v := y*0.25 + y*y*0.0011
+	v := y*0.15 + y*y*0.001
 	bank := f.sample(x/8, v)
 	return bank + f.sample(x/4+40, v*1.7)*0.3, bank - f.sample(x/8, v+2.5)
 }
 
 func (s *sky) stars(count int) {
 	for range count {
-		x, y, bright := s.dice.roll(SkyWidth), 1+s.dice.roll(190), s.dice.between(0, 1)
+		x, y, bright := s.dice.roll(SkyWidth), 1+s.dice.roll(220), s.dice.between(0, 1)
 		if r, _, _ := s.At(x, y).RGB(); r > 40 {
 			continue // behind a cloud
 		}
@@ -116,7 +119,7 @@ type distance struct{ shade, lit tint }
 
 // hazed returns a colour as it looks at a height, through the mist that lies on the ground.
 func (s *sky) hazed(c picture.Color, y int) picture.Color {
-	return c.Mix(s.haze, uint32(min(max(y-165, 0)*2, 200)))
+	return c.Mix(s.haze, uint32(min(max(y-205, 0)*3, 200)))
 }
 
 // build paints silhouettes, with light on their left sides.
@@ -124,13 +127,17 @@ func (s *sky) build(at distance, parts ...shape) {
 	shade, lit := at.shade.solid(), at.lit.solid()
 	for _, part := range parts {
 		reach := clamp((part.right-part.left)*0.4, 2, 16)
-		var start, row int
+		var dark, bright picture.Color
+		start, row := 0, -1
 		s.each(part, func(x, y int, depth float32) {
-			if y+1 != row {
-				start, row = x, y+1
+			if y != row {
+				start, row, dark, bright = x, y, s.hazed(shade, y), s.hazed(lit, y)
 			}
-			side := unit(1-float32(x-start)/reach)*0.85 + s.noise[gritty].at(x/3, y/2)*0.08
-			s.blend(x, y, s.hazed(shade.Mix(lit, uint32(unit(side)*256)), y), depth+0.5)
+			color := dark
+			if side := 1 - float32(x-start)/reach; side > 0 {
+				color = dark.Mix(bright, uint32(side*(200+50*s.noise[gritty].at(x/3, y/2))))
+			}
+			s.blend(x, y, color, depth+0.5)
 		})
 	}
 }
@@ -148,7 +155,7 @@ func (s *sky) mountains(at distance, highest, lowest float32, peaks int) {
 			right += 1.35 + s.noise[lumpy].at(peak*9+50, y)*1.3
 			spur += 0.2 + s.noise[lumpy].at(peak*9+90, y)*1.8
 			dark, bright, row := s.hazed(shade, y), s.hazed(lit, y), s.Row(y)
-			snow := 1.15 - (float32(y)-top)/52
+			snow := 1.15 - (float32(y)-top)/44
 			for px := int(floor(left)); px <= int(right); px++ {
 				color := dark
 				if snow > -0.3 {

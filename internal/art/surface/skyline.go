@@ -1,9 +1,12 @@
 package surface
 
-// Walls hide the lowest third of a sky, so skylines stand tall.
+import "gloomcast/internal/picture"
+
+// At the usual field of view the top 100 rows of a sky are out of the picture, and walls hide the lowest 30 to 60. So
+// all that is worth seeing lies between.
 
 func moonlitSky(s *sky) {
-	const moonX, moonY, moonR = 330, 92, 30
+	const moonX, moonY, moonR = 330, 140, 24
 	night := ramp{0x080c24, 0x121c44, 0x243c68, 0x50709c}
 	s.haze = tint(0x30466a).solid()
 	s.air(func(x, y float32) rgb {
@@ -17,18 +20,18 @@ func moonlitSky(s *sky) {
 	s.puff(moonX, moonY, moonR*2, 0xc0d4f0, 0.7)
 	s.each(disc(moonX, moonY, moonR), func(x, y int, depth float32) {
 		seas := rise(s.noise[cloudy].at(x, y), 0, 0.4)*0.35 + s.noise[lumpy].at(x*2, y*2)*0.1
-		s.blend(x, y, ramp{0xf8f8ec, 0x8c9cb8}.at(seas+rise(depth, 5, 0)*0.2).pixel(0), depth+0.5)
+		s.blend(x, y, ramp{0xf8f8ec, 0x8c9cb8}.at(seas+rise(depth, 5, 0)*0.2).pixel(picture.Solid), depth+0.5)
 	})
-	s.mountains(distance{0x22305a, 0x98acd4}, 88, 150, 15)
-	s.mountains(distance{0x182240, 0x344470}, 160, 190, 14)
+	s.mountains(distance{0x22305a, 0x98acd4}, 132, 190, 17)
+	s.mountains(distance{0x182240, 0x344470}, 200, 222, 16)
 	near := distance{0x0e1224, 0x44547c}
-	s.castle(near, 440, 62, 7)
-	s.castle(distance{0x161e38, 0x44547c}, 1010, 108, 3)
-	s.castle(near, 1560, 78, 5)
-	for range 150 {
-		x, top := s.dice.between(0, SkyWidth), s.dice.between(168, 200)
+	s.castle(near, 450, 118, 7)
+	s.castle(distance{0x161e38, 0x44547c}, 1010, 150, 3)
+	s.castle(near, 1560, 126, 5)
+	for range 190 {
+		x, top := s.dice.between(0, SkyWidth), s.dice.between(204, 230)
 		for tier := range upTo(4) {
-			s.build(distance{0x0a121c, 0x1c3040}, spire(x, top+tier*9, 9+tier*5, 15+tier*3))
+			s.build(distance{0x0a121c, 0x1c3040}, spire(x, top+tier*8, 8+tier*4, 13+tier*tier*1.7))
 		}
 	}
 }
@@ -37,11 +40,11 @@ func moonlitSky(s *sky) {
 func (s *sky) castle(at distance, x, top float32, towers int) {
 	const spacing = 38
 	half := float32(towers / 2)
-	s.battlement(at, x, top+92, half*2*spacing)
-	s.build(at, upward(x+18, top+72, 70), spire(x+18, top+50, 80, 23))
+	s.battlement(at, x, top+84, half*2*spacing)
+	s.build(at, upward(x+18, top+66, 70), spire(x+18, top+44, 80, 23))
 	for i := range upTo(towers) {
 		out := abs(i - half)
-		tx, ty, w := x+(i-half)*spacing, top+out*17+s.dice.between(0, 12), floor(s.dice.between(17, 26))
+		tx, ty, w := x+(i-half)*spacing, top+out*13+s.dice.between(0, 12), floor(s.dice.between(17, 26))
 		s.build(at, upward(tx, ty+34, w))
 		if int(out)%2 == 0 {
 			s.build(at, box(tx-w/2-2, ty+33, w+4, 7), spire(tx, ty-4, w+9, 38), stroke(0.5, tx, ty-14, tx, ty))
@@ -49,7 +52,7 @@ func (s *sky) castle(at distance, x, top float32, towers int) {
 		} else {
 			s.battlement(at, tx, ty+26, w+4)
 		}
-		for y := ty + 46; y < 200; y += s.dice.between(16, 34) {
+		for y := ty + 46; y < 230; y += s.dice.between(16, 34) {
 			wx := floor(tx + s.dice.between(-5, 5))
 			s.puff(wx, y+3, 8, 0xff9030, 0.25)
 			s.light(arch(wx, y, 1.6, y+7, 0), 0xffc060)
@@ -65,23 +68,23 @@ func (s *sky) battlement(at distance, x, top, w float32) {
 }
 
 func smogSky(s *sky) {
-	const sunX, sunY = 1300, 112
+	const sunX, sunY = 1370, 152
 	smog := ramp{0x200c10, 0x501814, 0xa03418, 0xe87428, 0xffc060}
 	s.haze = tint(0xb04818).solid()
 	s.air(func(x, y float32) rgb {
 		near := unit(1 - length(apart(x, sunX), (y-sunY)*2)/420)
 		thick, under := s.cloud(x, y)
-		return smog.at(0.12 + y/330 + near*near*0.3 + rise(thick, -0.2, 0.5)*(under*0.55-0.17))
+		return smog.at(y/340 + near*near*0.3 + rise(thick, -0.2, 0.5)*(under*0.55-0.17))
 	})
 	s.puff(sunX, sunY, 64, 0xffb050, 0.6)
 	s.each(disc(sunX, sunY, 27), func(x, y int, depth float32) {
 		s.blend(x, y, tint(0xffe0a0).solid(), unit(depth)*(0.7+s.noise[across].at(x, y/2)*0.4))
 	})
 	far, near := distance{0x6c2418, 0x8c3418}, distance{0x1c0e10, 0x74301c}
-	s.build(far, box(0, 196, SkyWidth, SkyHeight))
+	s.build(far, box(0, 232, SkyWidth, SkyHeight))
 	for x := float32(0); x < SkyWidth; x += s.dice.between(22, 50) {
-		s.build(far, box(x, s.dice.between(150, 185), s.dice.between(24, 56), 50))
-		s.build(far, tapering(x+9, s.dice.between(104, 165), 4, 9))
+		s.build(far, box(x, s.dice.between(190, 220), s.dice.between(24, 56), 50))
+		s.build(far, tapering(x+9, s.dice.between(150, 200), 4, 9))
 	}
 	works := []func(*sky, distance, float32){
 		(*sky).stacks, (*sky).crane, (*sky).blastFurnace, (*sky).coolingTower, (*sky).stacks, (*sky).blastFurnace,
@@ -90,7 +93,7 @@ func smogSky(s *sky) {
 	for i, raise := range works {
 		x := float32(i*SkyWidth/len(works)) + s.dice.between(0, 30)
 		raise(s, near, x)
-		s.shed(near, x+50, s.dice.between(176, 196))
+		s.shed(near, x+50, s.dice.between(212, 228))
 	}
 }
 
@@ -105,7 +108,7 @@ func (s *sky) smoke(x, y, r float32) {
 
 func (s *sky) stacks(at distance, x float32) {
 	for i := range upTo(3) {
-		sx, top := x+i*27, s.dice.between(78, 122)
+		sx, top := x+i*27, s.dice.between(136, 170)
 		s.smoke(sx, top, 8)
 		s.build(at, tapering(sx, top, 10, 19), box(sx-7, top+2, 14, 3), box(sx-8, top+34, 16, 2))
 		s.beacon(sx, top+32)
@@ -113,8 +116,8 @@ func (s *sky) stacks(at distance, x float32) {
 }
 
 func (s *sky) crane(at distance, x float32) {
-	top := s.dice.between(92, 118)
-	s.truss(at, x, 230, x, top-18, 9)
+	top := s.dice.between(138, 158)
+	s.truss(at, x, SkyHeight, x, top-18, 9)
 	s.truss(at, x-34, top, x+100, top, 7)
 	s.build(at, stroke(0.5, x-32, top-3, x, top-22), stroke(0.5, x, top-22, x+70, top-3), box(x-38, top+2, 15, 11))
 	s.build(at, box(x+3, top+4, 13, 11), stroke(0.5, x+76, top, x+76, top+36), rounded(x+67, top+36, 18, 16, 5))
@@ -125,10 +128,10 @@ func (s *sky) crane(at distance, x float32) {
 }
 
 func (s *sky) blastFurnace(at distance, x float32) {
-	top := s.dice.between(104, 124)
+	top := s.dice.between(152, 168)
 	s.puff(x, top-24, 34, 0xffa038, 0.7)
 	s.light(oval(x+1, top-22, 5, 14).ragged(lumpy, 1.2), 0xffe8a0)
-	s.truss(at, x-70, 210, x-8, top+10, 7)
+	s.truss(at, x-66, 246, x-8, top+10, 7)
 	s.build(at, box(x-3, top-12, 6, 14), tapering(x, top, 20, 62), box(x-18, top+14, 36, 3), box(x-23, top+40, 46, 3))
 	s.build(at, stroke(3, x+8, top+6, x+24, top-2, x+44, top+20, x+44, top+40))
 	for _, stove := range []float32{44, 70} {
@@ -140,7 +143,7 @@ func (s *sky) blastFurnace(at distance, x float32) {
 }
 
 func (s *sky) coolingTower(at distance, x float32) {
-	top := s.dice.between(118, 134)
+	top := s.dice.between(166, 180)
 	s.smoke(x, top+4, 17)
 	s.build(at, shape{x - 60, top, x + 60, SkyHeight, func(px, py float32) float32 {
 		waist := py - top - 22
@@ -164,9 +167,9 @@ func auroraSky(s *sky) {
 	night := ramp{0x040818, 0x081828, 0x103844, 0x2c6868}
 	s.haze = tint(0x1c484c).solid()
 	s.air(func(x, y float32) rgb {
-		c := night.at(y / 240)
+		c := night.at((y - 40) / 210)
 		for i := range upTo(2) {
-			hem := 118 - i*46 + wave(x/SkyWidth*(3+i*2)+i*0.3)*22 + s.noise[cloudy].sample(x/16, 20+i*50)*22
+			hem := 172 - i*42 + wave(x/SkyWidth*(3+i*2)+i*0.3)*22 + s.noise[cloudy].sample(x/16, 20+i*50)*22
 			if above := hem - y; above > -10 && above < 96 {
 				rays := 0.7 + s.noise[runny].sample(x/4+y*0.04+i*37, 9)*0.4
 				strength := rise(above, -10, 3) * rays * (0.75 + 0.4*wave(x/SkyWidth*2+i*0.45)) * (1 - i*0.3)
@@ -176,21 +179,21 @@ func auroraSky(s *sky) {
 		return c
 	})
 	s.stars(1400)
-	s.mountains(distance{0x123040, 0x68a8a8}, 116, 180, 19)
+	s.mountains(distance{0x123040, 0x68a8a8}, 166, 216, 22)
 	near := distance{0x0a161e, 0x4c8888}
-	for i, r := range []float32{50, 28, 38, 46, 26, 36} {
+	for i, r := range []float32{46, 28, 36, 44, 26, 34} {
 		x := 120 + float32(i)*340
-		s.dish(near, x, 176-r, r, float32(i%2)*1.1-0.55)
-		s.mast(near, x+130, s.dice.between(70, 120))
-		s.radome(near, x+215, s.dice.between(158, 180))
+		s.dish(near, x, 220-r, r, float32(i%2)*1.1-0.55)
+		s.mast(near, x+130, s.dice.between(124, 164))
+		s.radome(near, x+215, s.dice.between(198, 214))
 	}
 }
 
 // dish is a radio telescope, whose bowl leans from upright by the given slope.
 func (s *sky) dish(at distance, x, y, r, lean float32) {
 	upX, upY := lean/length(lean, 1), -1/length(lean, 1)
-	s.truss(at, x-r*0.5, 240, x-3, y+8, 7)
-	s.truss(at, x+r*0.5, 240, x+3, y+8, 7)
+	s.truss(at, x-r*0.5, SkyHeight, x-3, y+8, 7)
+	s.truss(at, x+r*0.5, SkyHeight, x+3, y+8, 7)
 	// ellipse has its middle on the bowl's, and is squashed along the way that the bowl points.
 	ellipse := func(squash float32) shape {
 		return shape{x - r, y - r, x + r, y + r, func(px, py float32) float32 {
@@ -204,7 +207,7 @@ func (s *sky) dish(at distance, x, y, r, lean float32) {
 	s.build(at, ellipse(0.62))
 	s.each(ellipse(0.3), func(px, py int, depth float32) {
 		shine := 0.5 + (float32(px)-x)/r*0.4 - rise(fraction(depth/5), 0.75, 1)*0.2
-		s.blend(px, py, ramp{0x204850, 0x98d8c8}.at(shine).pixel(0), depth+0.5)
+		s.blend(px, py, ramp{0x204850, 0x98d8c8}.at(shine).pixel(picture.Solid), depth+0.5)
 	})
 	feedX, feedY := x+upX*r*0.8, y+upY*r*0.8
 	for _, side := range []float32{-0.8, 0.1, 0.8} {
@@ -214,7 +217,7 @@ func (s *sky) dish(at distance, x, y, r, lean float32) {
 }
 
 func (s *sky) mast(at distance, x, top float32) {
-	s.truss(at, x, 240, x, top+16, 6)
+	s.truss(at, x, SkyHeight, x, top+16, 6)
 	s.build(at, stroke(0.7, x, top, x, top+18), disc(x+6, top+34, 4.5), box(x-9, top+22, 18, 2))
 	s.beacon(x, top)
 	s.beacon(x, top+56)
@@ -222,8 +225,8 @@ func (s *sky) mast(at distance, x, top float32) {
 
 func (s *sky) radome(at distance, x, y float32) {
 	s.build(distance{0x183840, 0x78b8b0}, disc(x, y, 20))
-	s.build(at, upward(x, y+14, 44), upward(x+40, y+24, 70))
+	s.build(at, upward(x, y+14, 44), upward(x+40, y+20, 70))
 	for window := range upTo(7) {
-		s.light(box(x-14+window*12, y+29, 7, 3), pick[tint](&s.dice, 0x80ffb0, 0x80ffb0, 0x184838))
+		s.light(box(x-14+window*12, y+25, 7, 3), pick[tint](&s.dice, 0x80ffb0, 0x80ffb0, 0x184838))
 	}
 }

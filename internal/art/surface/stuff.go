@@ -2,8 +2,8 @@ package surface
 
 // What the keep is made of: cool greys, warm oak, crimson and gold.
 var (
-	granite    = stuff{dark: 0x767b82, light: 0xa0a3a4, grain: flaky, bump: 1.1, speck: 0.06, vary: 0.15}
-	basalt     = stuff{dark: 0x575a61, light: 0x7b7e83, grain: flaky, bump: 1, speck: 0.06, vary: 0.1}
+	granite    = stuff{dark: 0x82868a, light: 0xb0b2b0, grain: flaky, bump: 1.1, speck: 0.06, vary: 0.15}
+	basalt     = stuff{dark: 0x64676c, light: 0x8a8c90, grain: flaky, bump: 1, speck: 0.06, vary: 0.1}
 	limestone  = stuff{dark: 0x99958c, light: 0xbdb8aa, grain: flaky, bump: 0.55, speck: 0.05, vary: 0.08}
 	mortar     = stuff{dark: 0x46443f, light: 0x68645c, grain: lumpy, bump: 0.4, speck: 0.12}
 	redBrick   = stuff{dark: 0x8a4634, light: 0xb46848, grain: flaky, bump: 0.6, speck: 0.08, vary: 0.22}
@@ -29,7 +29,7 @@ var (
 	copper    = stuff{dark: 0x96522c, light: 0xc47c48, grain: across, speck: 0.03, gloss: 0.9}
 	redLead   = stuff{dark: 0x8c3020, light: 0xb44428, speck: 0.05, gloss: 0.5}
 	yellow    = stuff{dark: 0xc4921c, light: 0xe8b828, speck: 0.05, gloss: 0.3}
-	clinker   = stuff{dark: 0x5e443a, light: 0x96705a, grain: flaky, bump: 0.7, speck: 0.09, vary: 0.25}
+	clinker   = stuff{dark: 0x705246, light: 0xa8846a, grain: flaky, bump: 0.7, speck: 0.09, vary: 0.25}
 	concrete  = stuff{dark: 0x8e8c86, light: 0xaaa8a0, bump: 0.5, speck: 0.05, vary: 0.05}
 	rubber    = stuff{dark: 0x22242a, light: 0x32343a, speck: 0.04, gloss: 0.4}
 

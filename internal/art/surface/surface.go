@@ -21,7 +21,7 @@ type recipe struct {
 func made(base func(*canvas), features ...func(*canvas)) recipe { return recipe{base, features} }
 
 var recipes = [kind.NumMaterials]recipe{
-	kind.Stone:        made(stoneWall, crackedStone, mooringRing, skullNiche),
+	kind.Stone:        made(stoneWall, nil, crackedStone, shackles, skullNiche),
 	kind.Moss:         made(mossWall, ivy, sewerMouth),
 	kind.Brick:        made(brickWall, patchedBricks, cellWindow),
 	kind.Marble:       made(marbleWall, medallion, urnNiche),
@@ -56,9 +56,9 @@ var recipes = [kind.NumMaterials]recipe{
 	kind.Planks:     made(planks, nil, spiltWine),
 	kind.Carpet:     made(carpet, spiltWine),
 	kind.Grass:      made(grass, daisies, toadstools),
-	kind.Plate:      made(treadPlate, oilStain, manhole),
+	kind.Plate:      made(treadPlate, scuffs, oilStain, rustPatch, manhole),
 	kind.Mesh:       made(meshFloor, rustPatch),
-	kind.Slab:       made(slabFloor, crackedFlag, oilStain, floorDrain),
+	kind.Slab:       made(slabFloor, scuffs, crackedFlag, oilStain, floorDrain),
 	kind.Checker:    made(checkerFloor, nil, crackedFlag, bloodSmear),
 	kind.Dirt:       made(dirt, looseStones, puddle),
 	kind.Lava:       made(lava, lavaVent),
@@ -66,8 +66,8 @@ var recipes = [kind.NumMaterials]recipe{
 
 	kind.Beams:        made(beams, nil),
 	kind.Vault:        made(vault, nil),
-	kind.Girders:      made(girders, roofVent),
-	kind.CeilingTiles: made(ceilingTiles, waterMark, roofVent),
+	kind.Girders:      made(girders, waterMark, roofVent),
+	kind.CeilingTiles: made(ceilingTiles, nil, waterMark, roofVent),
 	kind.LightPanels:  made(lightPanels),
 }
 

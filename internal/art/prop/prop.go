@@ -97,6 +97,9 @@ func Bake(t kind.Thing, frameNumber int) *picture.Sprite {
 	d := designs[t]
 	// Solid props are large enough to do without smoothing, and too large to afford it.
 	camera := model.Camera{PerTile: 160, Tilt: d.tilt, Smooth: !t.Solid()}
+	if t.Class() == kind.Pickup {
+		camera.Boost = 0.2
+	}
 	return underCeiling(model.Bake(camera, func(f frame) {
 		if f = f.Scale(0.01); d.still != nil {
 			d.still(f)

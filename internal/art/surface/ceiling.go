@@ -59,7 +59,7 @@ func ceilingTiles(c *canvas) {
 	c.fill(chrome.dyed(0x8c9c9c))
 	board := stuff{dark: 0xa4b0aa, light: 0xb4beb6, grain: lumpy, bump: 0.2, speck: 0.04, vary: 0.04}
 	for i := range 4 {
-		panel := box(float32(i%2)*64+3, float32(i/2)*64+3, 58, 58)
+		panel := box(float32(i%2)*64+4, float32(i/2)*64+4, 56, 56)
 		c.hollow(panel, board, -1.5, 1.5)
 		c.carve(panel.grow(-9).rim(3), 0.6)
 	}

@@ -14,7 +14,7 @@ func moonlitSky(s *sky) {
 		glow := near * near * near
 		thick, top := s.cloud(x, y)
 		cloud := ramp{0x1c2444, 0x384870, 0x8ca0c4, 0xe0e8f8}.at(0.24 - top*(0.6+glow) + glow*0.6 - thick*0.12)
-		return night.at(y/230).plus(rgb{70, 88, 110}.scale(glow)).mix(cloud, rise(thick, 0.05, 0.45)*0.9)
+		return night.at((y-50)/200).plus(rgb{70, 88, 110}.scale(glow)).mix(cloud, rise(thick, 0.05, 0.45)*0.9)
 	})
 	s.stars(1100)
 	s.puff(moonX, moonY, moonR*2, 0xc0d4f0, 0.7)

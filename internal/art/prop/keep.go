@@ -50,7 +50,8 @@ func table(f frame) {
 	for _, side := range f.Sides() {
 		side.Box(v(23, 7, 0), v(1.2, 1.2, 11), 0.4, oak)
 		for _, z := range []float64{-11, 11} {
-			side.At(23, 0, z).Lathe(oakPost, xy{2.4, 0}, xy{1.7, 4}, xy{2.2, 8}, xy{1.6, 11}, xy{3.2, 17}, xy{1.8, 20}, xy{2.4, 24})
+			side.At(23, 0, z).Lathe(oakPost,
+				xy{2.4, 0}, xy{1.7, 4}, xy{2.2, 8}, xy{1.6, 11}, xy{3.2, 17}, xy{1.8, 20}, xy{2.4, 24})
 		}
 	}
 	runner := &material{Color: 0xa82030, Pattern: model.Stripes(v(1, 0, 0), 6.5, 0.14, 0xe0b048)}
@@ -75,7 +76,8 @@ func statue(f frame) {
 	f.Box(v(0, 2.5, 0), v(17, 2.5, 15), 0.8, mossy)
 	f.Box(v(0, 10, 0), v(14, 6, 12), 0.5, mossy)
 	f.Box(v(0, 17, 0), v(16, 1.8, 14), 0.8, stone)
-	f.Box(v(0, 10, 12), v(7, 2.8, 0.5), 0.3, &material{Color: 0xb08c48, Metal: 0.4, Pattern: model.Ribs(v(0, 1, 0), 1.9, 0.6)})
+	plaque := &material{Color: 0xb08c48, Metal: 0.4, Pattern: model.Ribs(v(0, 1, 0), 1.9, 0.6)}
+	f.Box(v(0, 10, 12), v(7, 2.8, 0.5), 0.3, plaque)
 	f.Stretch(1, 1, 0.75).Lathe(&robe, xy{13, 18}, xy{10.4, 34}, xy{8, 54}, xy{10, 68}, xy{5, 75})
 	f.Egg(v(0, 80, 0.5), v(6.4, 7.8, 7), carved)
 	f.Egg(v(0, 79, 5), v(4.4, 5.6, 2.6), hollow)
@@ -130,7 +132,9 @@ var bark = &material{Color: 0x62503e, Bump: 0.4, GrainSize: 2.5, Blend: 0.02, Pa
 // tree is gnarled, and has kept a few of its leaves.
 func tree(f frame) {
 	f.Curve(v(0, 4, 0), v(-8, 22, 0), v(1, 42, 0), 7.5, 5, bark)
-	round(f.Yaw(20), 6, func(f frame, i int) { f.Curve(v(0, 11, 2), v(0, 2, 7), v(0, 0.6, spread(i, 15, 21)), 4, 0.9, bark) })
+	round(f.Yaw(20), 6, func(f frame, i int) {
+		f.Curve(v(0, 11, 2), v(0, 2, 7), v(0, 0.6, spread(i, 15, 21)), 4, 0.9, bark)
+	})
 	f.Egg(v(-3.4, 25, 4.6), v(2.2, 4, 2), hollow)
 	for i, lean := range []float64{38, 4, -36} {
 		bough(f.At(1, 40, 0).Yaw(float64(i)*15).Roll(lean), 21, 3.8, 3, i+1)
@@ -192,7 +196,8 @@ func bones(f frame) {
 }
 
 func rubble(f frame) {
-	f.Egg(v(0, 0, 0), v(19, 4, 12), &material{Color: 0x78746c, Grain: 0.5, Bump: 0.9, GrainSize: 1.4}).Cut(v(0, 0, 0), v(0, -1, 0))
+	grit := &material{Color: 0x78746c, Grain: 0.5, Bump: 0.9, GrainSize: 1.4}
+	f.Egg(v(0, 0, 0), v(19, 4, 12), grit).Cut(v(0, 0, 0), v(0, -1, 0))
 	for i := range 16 {
 		size := 6.5 - float64(i)*0.33
 		at := f.Yaw(float64(i)*137).At(0, 0, 2+float64(i)*1.3).At(0, size*0.6+max(0, 3-float64(i)), 0)

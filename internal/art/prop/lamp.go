@@ -167,7 +167,10 @@ func crucible(f frame, phase float64) {
 		heat := model.Noise(v(at.X*0.25+model.Wave(phase), 0, at.Z*0.25+model.Wave(phase+0.25)))
 		return model.Hex(0xff5008).Linear().Mix(model.Hex(0xfff0a0).Linear(), model.Ease(0.2, 0.9, heat))
 	})
-	pot := &material{Color: 0x484648, Grain: 0.3, Bump: 0.3, GrainSize: 3, Stain: 0x703820, Pattern: model.RivetRing(16, 22, 1)}
+	pot := &material{
+		Color: 0x484648, Grain: 0.3, Bump: 0.3, GrainSize: 3, Stain: 0x703820,
+		Pattern: model.RivetRing(16, 22, 1),
+	}
 	f.Lathe(pot, xy{9, 7}, xy{15, 11}, xy{18, 20}, xy{19.5, brim})
 	f.Rod(v(0, brim-1, 0), v(0, brim+0.4, 0), 17.5, melt)
 	f.Ring(v(0, brim, 0), 19, 1.9, oldIron)

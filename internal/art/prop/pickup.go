@@ -73,7 +73,8 @@ func cuirass(f frame) {
 	body.Lathe(plate, xy{8.6, 9}, xy{11.4, 15}, xy{13, 21}, xy{12, 27}, xy{6, 31})
 	body.Ring(v(0, 31, 0), 5.6, 1.3, gold)
 	body.Rod(v(0, 30, 0), v(0, 31.4, 0), 5, hollow)
-	body.At(0, 21, 13).Plate(0.8, 1.4, gold, xy{0, -6}, xy{4.5, 1}, xy{4.5, 5}, xy{2, 3}, xy{0, 6}, xy{-2, 3}, xy{-4.5, 5}, xy{-4.5, 1})
+	body.At(0, 21, 13).Plate(0.8, 1.4, gold,
+		xy{0, -6}, xy{4.5, 1}, xy{4.5, 5}, xy{2, 3}, xy{0, 6}, xy{-2, 3}, xy{-4.5, 5}, xy{-4.5, 1})
 	body.Ball(v(0, 21, 14), 1.6, ruby)
 	for _, side := range f.Yaw(-12).Sides() {
 		for i := range 3 {
@@ -185,13 +186,15 @@ func trigger(f frame) {
 
 func shotgun(f frame) {
 	f = displayed(f)
-	f.Plate(1.6, 1.4, gunStock, xy{-29, -7.5}, xy{-17, -3}, xy{-14, -4.4}, xy{-9, -1.6}, xy{-9, 2}, xy{-15, 0.8}, xy{-29, 1})
+	f.Plate(1.6, 1.4, gunStock,
+		xy{-29, -7.5}, xy{-17, -3}, xy{-14, -4.4}, xy{-9, -1.6}, xy{-9, 2}, xy{-15, 0.8}, xy{-29, 1})
 	f.Box(v(-29, -3.2, 0), v(0.9, 4.5, 1.8), 0.6, rubber)
 	f.Box(v(-3, 0.4, 0), v(7, 2.9, 1.7), 0.9, steel)
 	f.Box(v(-1.5, 1.2, 1.5), v(2.8, 0.9, 0.4), 0.3, hollow)
 	f.Rod(v(3, 1.8, 0), v(30, 1.8, 0), 1.4, gunmetal)
 	f.Rod(v(3, -1.1, 0), v(26, -1.1, 0), 1.2, gunmetal)
-	f.Rod(v(8, -1.3, 0), v(20, -1.3, 0), 2.3, &material{Color: 0xb06830, Gloss: 0.5, Pattern: model.Ribs(v(0, 1, 0), 1.7, 0.7)})
+	pump := &material{Color: 0xb06830, Gloss: 0.5, Pattern: model.Ribs(v(0, 1, 0), 1.7, 0.7)}
+	f.Rod(v(8, -1.3, 0), v(20, -1.3, 0), 2.3, pump)
 	f.Ball(v(28.6, 3.5, 0), 0.7, brass)
 	trigger(f.At(-6, -3.4, 0))
 }
@@ -217,7 +220,8 @@ func rifle(f frame) {
 
 func plasmaGun(f frame, phase float64) {
 	f = displayed(f)
-	f.Plate(2.8, 1.8, enamel, xy{-26, -5}, xy{-18, -2.6}, xy{-2, -4}, xy{0, 0}, xy{-2, 5}, xy{-14, 5}, xy{-18, 2.6}, xy{-26, 2.6})
+	f.Plate(2.8, 1.8, enamel,
+		xy{-26, -5}, xy{-18, -2.6}, xy{-2, -4}, xy{0, 0}, xy{-2, 5}, xy{-14, 5}, xy{-18, 2.6}, xy{-26, 2.6})
 	f.Plate(1.5, 1, rubber, xy{-14, -11}, xy{-10, -11.6}, xy{-7.4, -3}, xy{-12, -3})
 	f.Rod(v(-2, 0.5, 0), v(19, 0.5, 0), 3, charge(phase))
 	for i := range 4 {
@@ -248,7 +252,8 @@ func key(c model.Hex, bow func(frame, *material)) func(frame, float64) {
 		bow(f.At(0, 24, 0), metal)
 		f.Limb(v(0, 0, 0), v(0, 17, 0), 1.5, 1.5, metal)
 		f.Ring(v(0, 14.4, 0), 1.8, 1.1, metal)
-		f.Plate(0.9, 0.6, metal, xy{0, 0}, xy{6.5, 0}, xy{6.5, 2.4}, xy{4, 2.4}, xy{4, 4.4}, xy{6.5, 4.4}, xy{6.5, 7}, xy{0, 7})
+		f.Plate(0.9, 0.6, metal,
+			xy{0, 0}, xy{6.5, 0}, xy{6.5, 2.4}, xy{4, 2.4}, xy{4, 4.4}, xy{6.5, 4.4}, xy{6.5, 7}, xy{0, 7})
 	}
 }
 

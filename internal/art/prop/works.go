@@ -24,7 +24,10 @@ func flammable(height float64) model.Pattern {
 
 // barrel is a drum of fuel, leaking at the bung.
 func barrel(f frame) {
-	drum := &material{Color: 0xc42c1c, Gloss: 0.55, Pattern: model.Layers(warningBand(2, 9), warningBand(35, 42), chipped, flammable(22))}
+	drum := &material{
+		Color: 0xc42c1c, Gloss: 0.55,
+		Pattern: model.Layers(warningBand(2, 9), warningBand(35, 42), chipped, flammable(22)),
+	}
 	f.Lathe(drum, xy{15.5, 0}, xy{15.5, 44})
 	for _, y := range []float64{10.4, 33.6} {
 		f.Ring(v(0, y, 0), 15.4, 1.1, redPaint)
@@ -39,7 +42,10 @@ func barrel(f frame) {
 
 func crate(f frame) {
 	const half, batten = 19, 2.6
-	boards := &material{Color: 0x946c40, Pattern: model.Layers(woodGrain(v(0.08, 1, 0.08)), model.Ribs(v(0, 1, 0), 7.6, 0.4))}
+	boards := &material{
+		Color:   0x946c40,
+		Pattern: model.Layers(woodGrain(v(0.08, 1, 0.08)), model.Ribs(v(0, 1, 0), 7.6, 0.4)),
+	}
 	pine := &material{Color: 0xb08850, Grain: 0.25, GrainSize: 2}
 	f.Shadow(v(0, 0, 0), 32, 32)
 	f = f.Yaw(-24).At(0, half+1, 0)
@@ -151,12 +157,17 @@ func console(f frame, phase float64) {
 func specimen(f frame, phase float64) {
 	const foot, head, radius = 16, 72, 16
 	brine := glowing(func(at model.Vec) model.RGB {
-		return model.Hex(0x38e078).Linear().Scale(0.12 + 0.7*model.Ease(radius+2, 0, math.Abs(at.X))*model.Ease(110, 0, at.Y))
+		lit := model.Ease(radius+2, 0, math.Abs(at.X)) * model.Ease(110, 0, at.Y)
+		return model.Hex(0x38e078).Linear().Scale(0.12 + 0.7*lit)
 	})
-	casing := &material{Color: 0x68787c, Gloss: 0.6, Metal: 0.4, Pattern: model.Layers(warningBand(4, 9), model.RivetRing(18, 76, 0.9))}
+	casing := &material{
+		Color: 0x68787c, Gloss: 0.6, Metal: 0.4,
+		Pattern: model.Layers(warningBand(4, 9), model.RivetRing(18, 76, 0.9)),
+	}
 	f.Lathe(casing, xy{20, 0}, xy{20, 11}, xy{17, foot})
 	f.Lathe(casing, xy{17, head}, xy{19, head + 1.5}, xy{19, head + 7}, xy{10, head + 12}, xy{4, head + 13})
-	f.Rod(v(0, head+12, 0), v(0, ceiling, 0), 3.4, &material{Color: 0x44484c, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 2.2, 0.8)})
+	hose := &material{Color: 0x44484c, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 2.2, 0.8)}
+	f.Rod(v(0, head+12, 0), v(0, ceiling, 0), 3.4, hose)
 	// The brine is a flat backdrop, so that the creature shows in front of it.
 	f.At(0, 0, -8).Stretch(1, 1, 0.1).Rod(v(0, foot-3, 0), v(0, head, 0), radius, brine)
 	f.Rod(v(0, foot, 0), v(0, foot+0.4, 0), radius, emerald)

@@ -125,7 +125,7 @@ func stokeHole(c *canvas) {
 
 func furnaceWall(c *canvas) {
 	firebrickWall(c)
-	c.voussoirs(buffBrick, 64, 64, 34, 11, 106)
+	c.voussoirs(buffBrick, 64, 34, 11, 106)
 	c.blot(oval(64, 22, 40, 20), soot, 0.65)
 	mouth := arch(64, 30, 34, 104, 0)
 	c.slab(mouth, iron, 5, 1)

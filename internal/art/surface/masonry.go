@@ -76,9 +76,9 @@ func shackles(c *canvas) {
 	}
 }
 
-// voussoirs rings the head of a round arch, centred on x, y, with wedge-shaped stones, and runs them down its sides.
-func (c *canvas) voussoirs(of stuff, x, y, r, thick, bottom float32) {
-	const stones = 7
+// voussoirs rings the head of a round arch, which springs from y, with wedge-shaped stones, and runs them down its sides.
+func (c *canvas) voussoirs(of stuff, y, r, thick, bottom float32) {
+	const x, stones = Size / 2, 7
 	c.slab(arch(x, y-r-thick, r+thick, bottom, 0), mortar, 2, 0)
 	for i := range upTo(stones) {
 		from, to := i/stones/2-0.25, (i+1)/stones/2-0.25
@@ -91,14 +91,6 @@ func (c *canvas) voussoirs(of stuff, x, y, r, thick, bottom float32) {
 	for top := y; top < bottom-1; top += step {
 		c.slab(box(x-r-thick, top, thick, step).grow(-0.4), of, 6, 1.6)
 		c.slab(box(x+r, top, thick, step).grow(-0.4), of, 6, 1.6)
-	}
-}
-
-// upTo counts from 0 up to n, for recipes that space things out.
-func upTo(n int) func(func(float32) bool) {
-	return func(yield func(float32) bool) {
-		for i := 0; i < n && yield(float32(i)); i++ {
-		}
 	}
 }
 
@@ -116,7 +108,7 @@ func (c *canvas) skull(x, y, r, level float32) {
 }
 
 func skullNiche(c *canvas) {
-	c.voussoirs(limestone, 64, 54, 19, 9, 82)
+	c.voussoirs(limestone, 54, 19, 9, 82)
 	c.hollow(arch(64, 35, 19, 82, 0), basalt.dyed(0x44444e), -6, 5)
 	c.skull(55, 73, 7, -4)
 	c.skull(73, 73, 7, -4)
@@ -188,7 +180,7 @@ func (c *canvas) bars(in shape, pitch, level float32) {
 }
 
 func sewerMouth(c *canvas) {
-	c.voussoirs(granite, 64, 82, 20, 10, 106)
+	c.voussoirs(granite, 82, 20, 10, 106)
 	mouth := arch(64, 62, 20, 106, 0)
 	c.hollow(mouth, darkness, -6, 4)
 	c.bars(mouth, 7, 1)
@@ -234,7 +226,7 @@ func patchedBricks(c *canvas) {
 }
 
 func cellWindow(c *canvas) {
-	c.voussoirs(limestone, 64, 56, 22, 9, 82)
+	c.voussoirs(limestone, 56, 22, 9, 82)
 	opening := arch(64, 34, 22, 82, 0)
 	c.hollow(opening, darkness, -5, 3)
 	c.bars(opening, 9, 1)

@@ -1,6 +1,7 @@
 package surface
 
 import (
+	"iter"
 	"math"
 	"sync"
 )
@@ -163,4 +164,15 @@ func wave(t float32) float32 {
 func around(x, y, r, turn float32) (px, py float32) {
 	sin, cos := math.Sincos(2 * math.Pi * float64(turn))
 	return x + r*float32(sin), y - r*float32(cos)
+}
+
+// upTo counts from 0 up to n, for recipes that space things out.
+func upTo(n int) iter.Seq[float32] {
+	return func(yield func(float32) bool) {
+		for i := range n {
+			if !yield(float32(i)) {
+				return
+			}
+		}
+	}
 }

@@ -6,7 +6,10 @@ import (
 )
 
 // The size of a sky, which spans 360 degrees by about 40.
-const SkyWidth, SkyHeight = 2048, 256
+const (
+	SkyWidth  = 2048
+	SkyHeight = 256
+)
 
 var skies = [kind.NumThemes]func(*sky){kind.Keep: moonlitSky, kind.Foundry: smogSky, kind.Lab: auroraSky}
 

@@ -184,7 +184,8 @@ func TestMarksAreTranslucentAndFadeOutBeforeTheirEdges(t *testing.T) {
 			if count(img, seeThrough) != len(img.Pix) || count(img, drawn) == 0 {
 				t.Errorf("mark %d %d is opaque somewhere, or empty", m, variant)
 			}
-			if slices.ContainsFunc(slices.Concat(img.Row(0), img.Row(img.H-1), column(img, 0), column(img, img.W-1)), drawn) {
+			border := slices.Concat(img.Row(0), img.Row(img.H-1), column(img, 0), column(img, img.W-1))
+			if slices.ContainsFunc(border, drawn) {
 				t.Errorf("mark %d %d reaches its edge", m, variant)
 			}
 		}

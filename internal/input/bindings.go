@@ -1,0 +1,104 @@
+package input
+
+import (
+	"errors"
+	"slices"
+)
+
+// MaxControls is how many controls one action may have.
+const MaxControls = 6
+
+// Bindings give each action its controls. A change makes new slices, so a copy is never altered.
+type Bindings [NumActions][]Control
+
+// The reasons why a binding cannot be changed. They are worded for the player.
+var (
+	ErrUnbindable = errors.New("that key makes shortcuts that close the game")
+	ErrTooMany    = errors.New("this action is full; remove a control first")
+	ErrVital      = errors.New("this action needs one key and one pad button; add another first")
+)
+
+// DefaultBindings returns the bindings of a new player. F12 belongs to a browser, so only the desktop gets it.
+func DefaultBindings(desktop bool) Bindings {
+	var b Bindings
+	for a := range NumActions {
+		b[a] = actions[a].defaults
+	}
+	if desktop {
+		b[Photo] = append(slices.Clone(b[Photo]), "F12")
+	}
+	return b
+}
+
+// Bind gives the action one more control. It leaves any conflict for the player to see and settle.
+func (b *Bindings) Bind(a Action, c Control) error {
+	switch {
+	case !c.Bindable():
+		return ErrUnbindable
+	case slices.Contains(b[a], c):
+		return nil
+	case len(b[a]) >= MaxControls:
+		return ErrTooMany
+	}
+	b[a] = append(slices.Clone(b[a]), c)
+	return nil
+}
+
+// Unbind takes a control from the action, unless that would lock a device out of the menus.
+func (b *Bindings) Unbind(a Action, c Control) error {
+	rest := slices.DeleteFunc(slices.Clone(b[a]), func(other Control) bool { return other == c })
+	if !a.servedBy(rest) {
+		return ErrVital
+	}
+	b[a] = rest
+	return nil
+}
+
+// servedBy reports whether the controls are enough for the action.
+func (a Action) servedBy(controls []Control) bool {
+	onPad := func(c Control) bool { return c.Device() == Pad }
+	return !actions[a].vital || slices.ContainsFunc(controls, Control.IsKey) && slices.ContainsFunc(controls, onPad)
+}
+
+// Conflict returns another action that the control would set off together with a.
+func (b *Bindings) Conflict(a Action, c Control) (other Action, found bool) {
+	for other := range NumActions {
+		if other != a && actions[other].scope&actions[a].scope != 0 && slices.Contains(b[other], c) {
+			return other, true
+		}
+	}
+	return 0, false
+}
+
+// Actions returns all that the control is bound to.
+func (b *Bindings) Actions(c Control) (set Actions) {
+	for a := range NumActions {
+		if slices.Contains(b[a], c) {
+			set |= a.Set()
+		}
+	}
+	return set
+}
+
+// Changes returns, by name, the actions that differ from the defaults. Storing only these lets a later release give
+// keys to new actions.
+func (b *Bindings) Changes(defaults *Bindings) map[string][]Control {
+	changes := map[string][]Control{}
+	for a := range NumActions {
+		if !slices.Equal(b[a], defaults[a]) {
+			changes[a.String()] = append([]Control{}, b[a]...)
+		}
+	}
+	return changes
+}
+
+// Apply makes stored changes. It passes over any that the controls screen would not have allowed.
+func (b *Bindings) Apply(changes map[string][]Control) {
+	unbindable := func(c Control) bool { return !c.Bindable() }
+	for name, controls := range changes {
+		a, known := ParseAction(name)
+		if known && len(controls) <= MaxControls && !slices.ContainsFunc(controls, unbindable) && a.servedBy(controls) {
+			b[a] = controls
+		}
+	}
+}

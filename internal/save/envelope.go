@@ -1,0 +1,94 @@
+package save
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/crc32"
+
+	"github.com/BurntSushi/toml"
+)
+
+// Format is the version of every format that this release writes, and the newest that it reads.
+const Format = 1
+
+// The reasons why stored data is refused.
+var (
+	ErrDamaged = errors.New("damaged")
+	ErrNewer   = errors.New("from a newer release of Gloomcast")
+)
+
+// A sort is one of the stored formats, by the name that its files carry.
+type sort string
+
+const (
+	settingsFile sort = "settings"
+	recordsFile  sort = "records"
+	gameFile     sort = "save"
+)
+
+// The checksum is the first line, so no file that is cut short can lose it and still have a header. Someone who edits
+// a file by hand deletes the line.
+const checksumKey = "checksum = "
+
+func checksumLine(body []byte) []byte {
+	return fmt.Appendf(nil, "%s\"%08x\"", checksumKey, crc32.ChecksumIEEE(body))
+}
+
+// seal returns the text of a file that holds the value.
+func (s sort) seal(value any) ([]byte, error) {
+	body := bytes.NewBuffer(fmt.Appendf(nil, "gloomcast = %q\nformat = %d\n", s, Format))
+	encoder := toml.NewEncoder(body)
+	encoder.Indent = ""
+	if err := encoder.Encode(value); err != nil {
+		return nil, err
+	}
+	if body.Len() > MaxSize-len(checksumLine(nil))-1 {
+		return nil, errTooLarge
+	}
+	return bytes.Join([][]byte{checksumLine(body.Bytes()), body.Bytes()}, []byte("\n")), nil
+}
+
+var errTooLarge = fmt.Errorf("larger than %d MiB", MaxSize>>20)
+
+// unseal checks that data is a whole file of this sort that this release can read, and returns its text.
+func (s sort) unseal(data []byte) ([]byte, error) {
+	if len(data) > MaxSize {
+		return nil, errTooLarge
+	}
+	// Mail and editors add byte-order marks and change line ends.
+	text := bytes.ReplaceAll(bytes.TrimPrefix(data, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
+	var header struct {
+		Sort   sort  `toml:"gloomcast"`
+		Format int64 `toml:"format"`
+	}
+	err := decode(head(text), &header)
+	first, body, _ := bytes.Cut(text, []byte("\n"))
+	switch {
+	case err == nil && header.Sort == s && header.Format > Format:
+		return nil, ErrNewer // before the checksum, which a later format may make differently
+	case bytes.HasPrefix(first, []byte(checksumKey)):
+		if !bytes.Equal(first, checksumLine(body)) {
+			return nil, fmt.Errorf("%w: cut short or altered", ErrDamaged)
+		}
+	case err == nil:
+		err = decode(text, &struct{}{})
+	}
+	if err == nil && (header.Sort != s || header.Format < 1) {
+		err = fmt.Errorf("not a Gloomcast %s file", s)
+	}
+	return text, err
+}
+
+// head returns the keys that come before a file's first table, which are much quicker to read than the whole.
+func head(text []byte) []byte {
+	top, _, _ := bytes.Cut(text, []byte("\n["))
+	return top
+}
+
+func decode(text []byte, value any) error {
+	if err := toml.Unmarshal(text, value); err != nil {
+		return fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return nil
+}

@@ -1,0 +1,97 @@
+package save
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+)
+
+// Records are what the player has achieved. They only ever improve, so two copies can always be merged.
+type Records struct {
+	// Unlocked holds the numbers of the campaign levels that have been reached.
+	Unlocked []int32 `toml:"unlocked"`
+	Bests    []Best  `toml:"best"`
+}
+
+// A Course is something that a record can be set on.
+type Course struct {
+	Mode       Mode   `toml:"mode"`
+	Number     int32  `toml:"number"` // a campaign level, a maze's depth, or a daily's date as YYYYMMDD
+	Difficulty string `toml:"difficulty"`
+}
+
+// A Best holds the records of one course. Each may come from a different run, and is 0 until it is set.
+type Best struct {
+	Course
+	Ticks int32 `toml:"ticks,omitzero"` // the quickest win
+	Score int32 `toml:"score,omitzero"`
+	Depth int32 `toml:"depth,omitzero"` // the most sectors cleared
+}
+
+// keptDailies is how many daily records are kept, so that the file does not grow for ever.
+const keptDailies = 60
+
+// Best returns the records of a course.
+func (r *Records) Best(c Course) Best {
+	if i := r.find(c); i >= 0 {
+		return r.Bests[i]
+	}
+	return Best{Course: c}
+}
+
+func (r *Records) find(c Course) int {
+	return slices.IndexFunc(r.Bests, func(b Best) bool { return b.Course == c })
+}
+
+// Merge takes in whatever is better in other.
+func (r *Records) Merge(other Records) {
+	r.Unlocked = slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.Unlocked, other.Unlocked))))
+	all := slices.Concat(r.Bests, other.Bests)
+	slices.SortFunc(all, func(a, b Best) int {
+		return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Number, b.Number), cmp.Compare(a.Difficulty, b.Difficulty))
+	})
+	r.Bests = nil
+	for _, b := range all {
+		if n := len(r.Bests); n == 0 || r.Bests[n-1].Course != b.Course {
+			r.Bests = append(r.Bests, Best{Course: b.Course})
+		}
+		r.Bests[len(r.Bests)-1].improve(b)
+	}
+	r.dropOldDailies()
+}
+
+func (b *Best) improve(other Best) {
+	if other.Ticks > 0 && (b.Ticks == 0 || other.Ticks < b.Ticks) {
+		b.Ticks = other.Ticks
+	}
+	b.Score, b.Depth = max(b.Score, other.Score), max(b.Depth, other.Depth)
+}
+
+// dropOldDailies relies on Merge's order, in which the dailies lie together from the oldest.
+func (r *Records) dropOldDailies() {
+	first, count := 0, 0
+	for i, b := range slices.Backward(r.Bests) {
+		if b.Mode == Daily {
+			first, count = i, count+1
+		}
+	}
+	r.Bests = slices.Delete(r.Bests, first, first+max(0, count-keptDailies))
+}
+
+func (v *Vault) recordsShelf() shelf { return shelf{v.store, recordsFile, "records"} }
+
+// MergeRecords adds the stored records to r, which is usable even when there is an error to report.
+func (v *Vault) MergeRecords(r *Records) error {
+	stored, err := load(v.recordsShelf(), Records{})
+	r.Merge(stored)
+	return err
+}
+
+// KeepRecords stores r, after adding to it whatever another tab has stored meanwhile.
+func (v *Vault) KeepRecords(r *Records) error {
+	// A file that cannot be read was reported at the start, and the write leaves it alone.
+	if err := v.MergeRecords(r); err != nil && !errors.As(err, new(*FileError)) {
+		return err
+	}
+	return keep(v.recordsShelf(), *r)
+}

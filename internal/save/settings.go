@@ -1,0 +1,132 @@
+package save
+
+import (
+	"slices"
+
+	"gloomcast/internal/input"
+	"gloomcast/internal/kind"
+)
+
+// Settings are the player's preferences. Numbers are percentages, except the field of view.
+type Settings struct {
+	Picture    string `toml:"picture"`
+	FOV        int    `toml:"field-of-view"` // degrees
+	Brightness int    `toml:"brightness"`
+	HUD        string `toml:"hud"`
+	Minimap    bool   `toml:"minimap"`
+	CRT        bool   `toml:"crt"`
+
+	Volume  int `toml:"volume"`
+	Effects int `toml:"effects-volume"`
+	Music   int `toml:"music-volume"`
+
+	AlwaysRun  bool `toml:"always-run"`
+	MouseSpeed int  `toml:"mouse-speed"`
+	KeySpeed   int  `toml:"key-turn-speed"`
+	PadSpeed   int  `toml:"pad-turn-speed"`
+	TouchSpeed int  `toml:"touch-turn-speed"`
+	DeadZone   int  `toml:"dead-zone"`
+	Curve      int  `toml:"response-curve"`
+	AimAssist  bool `toml:"aim-assist"`
+	LeftHanded bool `toml:"left-handed"`
+
+	Captions  bool `toml:"captions"`
+	Flashes   int  `toml:"flashes"`
+	Shake     int  `toml:"shake"`
+	Bob       int  `toml:"bob"`
+	TextSize  int  `toml:"text-size"`
+	GameSpeed int  `toml:"game-speed"`
+	Trail     bool `toml:"trail"`
+
+	Difficulty string `toml:"difficulty"` // the one chosen last
+
+	// Controls holds only the actions that have been rebound.
+	Controls map[string][]input.Control `toml:"controls"`
+}
+
+// The picture sizes.
+const (
+	PictureAuto   = "automatic" // sharp, or coarser while frames are slow
+	PictureRetro  = "retro"
+	PictureSharp  = "sharp"
+	PictureNative = "native"
+)
+
+// The styles of HUD.
+const (
+	HUDModern  = "modern"
+	HUDClassic = "classic"
+)
+
+// DefaultSettings returns the settings of a new player.
+func DefaultSettings(reducedMotion bool) Settings {
+	motion := 100
+	if reducedMotion {
+		motion = 0
+	}
+	return Settings{
+		Picture: PictureAuto, FOV: 75, Brightness: 100, HUD: HUDModern, Minimap: true,
+		Volume: 80, Effects: 100, Music: 60,
+		MouseSpeed: 100, KeySpeed: 100, PadSpeed: 100, TouchSpeed: 100, DeadZone: 18, Curve: 180, AimAssist: true,
+		Flashes: motion, Shake: motion, Bob: motion, TextSize: 100, GameSpeed: 100,
+		Difficulty: kind.Normal.String(),
+	}
+}
+
+// A Range is the values that a number may take, and the step by which a menu changes it.
+type Range struct{ Min, Max, Step int }
+
+// Ranges returns the range of each number in s, by its address.
+func (s *Settings) Ranges() map[*int]Range {
+	share, speed := Range{Min: 0, Max: 100, Step: 10}, Range{Min: 20, Max: 300, Step: 10}
+	return map[*int]Range{
+		&s.FOV:        {Min: 60, Max: 120, Step: 5},
+		&s.Brightness: {Min: 60, Max: 200, Step: 10},
+		&s.DeadZone:   {Min: 12, Max: 50, Step: 2},
+		&s.Curve:      {Min: 100, Max: 300, Step: 20},
+		&s.TextSize:   {Min: 100, Max: 200, Step: 50},
+		&s.GameSpeed:  {Min: 50, Max: 100, Step: 10},
+		&s.Volume:     share, &s.Effects: share, &s.Music: share, &s.Flashes: share, &s.Shake: share, &s.Bob: share,
+		&s.MouseSpeed: speed, &s.KeySpeed: speed, &s.PadSpeed: speed, &s.TouchSpeed: speed,
+	}
+}
+
+// Choices returns the names that each choice in s may hold, by its address.
+func (s *Settings) Choices() map[*string][]string {
+	var difficulties []string
+	for _, d := range kind.All[kind.Difficulty]() {
+		difficulties = append(difficulties, d.String())
+	}
+	return map[*string][]string{
+		&s.Picture:    {PictureAuto, PictureRetro, PictureSharp, PictureNative},
+		&s.HUD:        {HUDModern, HUDClassic},
+		&s.Difficulty: difficulties,
+	}
+}
+
+// mend brings every setting within its limits.
+func (s *Settings) mend(defaults Settings) {
+	for number, r := range s.Ranges() {
+		*number = max(r.Min, min(r.Max, *number))
+	}
+	choices := s.Choices()
+	for choice, usual := range map[*string]string{
+		&s.Picture: defaults.Picture, &s.HUD: defaults.HUD, &s.Difficulty: defaults.Difficulty,
+	} {
+		if !slices.Contains(choices[choice], *choice) {
+			*choice = usual
+		}
+	}
+}
+
+func (v *Vault) settingsShelf() shelf { return shelf{v.store, settingsFile, "settings"} }
+
+// Settings returns the stored settings over the defaults. They are usable even when there is an error to report.
+func (v *Vault) Settings(defaults Settings) (Settings, error) {
+	s, err := load(v.settingsShelf(), defaults)
+	s.mend(defaults)
+	return s, err
+}
+
+// KeepSettings stores the settings.
+func (v *Vault) KeepSettings(s Settings) error { return keep(v.settingsShelf(), s) }

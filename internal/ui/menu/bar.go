@@ -1,0 +1,106 @@
+package menu
+
+import (
+	"image"
+	"slices"
+
+	"gloomcast/internal/input"
+	"gloomcast/internal/ui/draw"
+)
+
+// A Bar is a row of buttons along the foot of a screen that is mostly a picture.
+type Bar struct {
+	Items []Item // a button's Value names its key
+	// Loose is for screens that need the directions for themselves: the buttons answer only to a pointer.
+	Loose bool
+
+	focus   int
+	pressed bool
+}
+
+// Handle acts on an intent.
+func (b *Bar) Handle(in input.Intent) Result {
+	n := len(b.Items)
+	switch pressed := in.Pressed; {
+	case in.Pointer.Phase != input.Absent:
+		return b.point(in.Pointer)
+	case b.Loose:
+	case pressed.Has(input.Confirm):
+		return b.Items[b.focus].activate()
+	case pressed.Has(input.Left) || pressed.Has(input.Up):
+		b.focus = (b.focus + n - 1) % n
+		return Moved
+	case pressed.Has(input.Right) || pressed.Has(input.Down):
+		b.focus = (b.focus + 1) % n
+		return Moved
+	}
+	return Nothing
+}
+
+func (b *Bar) itemAt(p image.Point) int {
+	return slices.IndexFunc(b.Items, func(it Item) bool { return p.In(it.box) })
+}
+
+// Covers reports whether a point is on a button.
+func (b *Bar) Covers(p image.Point) bool { return b.itemAt(p) >= 0 }
+
+func (b *Bar) point(p input.Pointer) Result {
+	i := b.itemAt(p.At())
+	switch {
+	case p.Phase == input.Lifted || p.Phase == input.Cancelled:
+		tapped := b.pressed && i == b.focus && p.Phase == input.Lifted
+		if b.pressed = false; tapped {
+			return b.Items[i].activate()
+		}
+	case i < 0:
+	case p.Phase == input.Landed:
+		b.focus, b.pressed = i, true
+	case !b.pressed && !p.Finger && i != b.focus:
+		b.focus = i
+		return Moved
+	}
+	return Nothing
+}
+
+// Height returns how much of the foot of its room the bar takes.
+func (b *Bar) Height(c *draw.Canvas, room Room) int { return max(20*c.Scale, room.Target) + 8*c.Scale }
+
+// Draw draws the bar at the foot of its room.
+func (b *Bar) Draw(c *draw.Canvas, room Room) {
+	const widest, gap = 96, 4
+	s, n := c.Scale, len(b.Items)
+	pitch, height := min((widest+gap)*s, (room.Area.Dx()-gap*s)/n), b.Height(c, room)
+	x := draw.Middle(room.Area).X - (pitch*n-gap*s)/2
+	for i := range b.Items {
+		it := &b.Items[i]
+		it.box = draw.Box(x+i*pitch, room.Area.Max.Y-height+gap*s, pitch-gap*s, height-2*gap*s)
+		drawKey(c, it, i == b.focus && !b.Loose, i == b.focus && b.pressed)
+	}
+}
+
+// drawKey draws an item as a plate with its label, and below that its value.
+func drawKey(c *draw.Canvas, it *Item, chosen, pressed bool) {
+	s, r := c.Scale, it.box
+	color := draw.Mix(draw.Slate, draw.Iron, 70)
+	if chosen {
+		color = draw.Mix(draw.Slate, draw.Ember, 70)
+	}
+	c.Outline(r.Inset(-s), s, draw.Black)
+	if pressed {
+		c.Sunken(r, color)
+	} else {
+		c.Raised(r, color)
+	}
+	if chosen {
+		c.Corners(r.Inset(-s), 4*s, s, draw.Gold)
+	}
+	r = r.Inset(s)
+	if middle := draw.Middle(r).Y; it.Value != "" {
+		c.Label(image.Rect(r.Min.X, middle+2*s, r.Max.X, middle+8*s), it.Value, draw.Style{Face: draw.Small, Color: draw.Ash, Align: draw.Center})
+		r.Min.Y, r.Max.Y = middle-8*s, middle+s
+	}
+	c.Label(r, it.Label, draw.Style{Color: it.color(chosen), Align: draw.Center})
+}
+
+// Speech returns the chosen button, for a screen reader.
+func (b *Bar) Speech() string { return b.Items[b.focus].speech(b.focus+1, len(b.Items)) }

@@ -1,0 +1,79 @@
+package touchpad
+
+import (
+	"math"
+
+	"gloomcast/internal/input"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/ui/draw"
+)
+
+// Draw draws the controls. The use button lights up while there is something to use.
+func (p *Pad) Draw(c *draw.Canvas, usable bool) {
+	p.drawStick(c)
+	held := p.Thumbs().Held
+	for _, b := range p.buttons {
+		face, ink := draw.Fade(draw.Ink, 110), draw.Fade(draw.Bone, 190)
+		switch {
+		case held.Has(b.Action):
+			face, ink, b.Radius = draw.Fade(draw.Ember, 170), draw.White, b.Radius*0.92
+		case b.Action == input.Use && usable:
+			face, ink = draw.Fade(draw.Brass, 150), draw.Gold
+		}
+		c.Disc(b.Centre, b.Radius, face)
+		c.Ring(b.Centre, b.Radius, 1.5*p.layout.Unit, draw.Fade(ink, 170))
+		b.drawSign(c, 2.5*p.layout.Unit, ink)
+	}
+}
+
+func (p *Pad) drawStick(c *draw.Canvas) {
+	unit := p.layout.Unit
+	base, knob, ink := p.home, p.home, draw.Fade(draw.Bone, 110)
+	if f := p.stick(); f != nil {
+		base, knob, ink = f.from, f.at, draw.Fade(draw.Gold, 190)
+	}
+	c.Disc(base, stickTravel*unit, draw.Fade(draw.Ink, 70))
+	c.Ring(base, stickTravel*unit, 1.5*unit, ink)
+	for quarter := range 4 {
+		angle := float64(quarter) * math.Pi / 2
+		drawArrow(c, base.Toward(angle, 0.76*stickTravel*unit), angle, 6*unit, ink)
+	}
+	c.Disc(knob, 22*unit, draw.Fade(ink, 130))
+	c.Ring(knob, 22*unit, 1.5*unit, ink)
+}
+
+func drawArrow(c *draw.Canvas, at draw.Vec, angle, size float64, ink picture.Color) {
+	const third = 2 * math.Pi / 3
+	c.Polygon(ink, at.Toward(angle, size), at.Toward(angle+third, size), at.Toward(angle-third, size))
+}
+
+// drawSign draws what the button does, with lines of the given width.
+func (b Button) drawSign(c *draw.Canvas, width float64, ink picture.Color) {
+	at := func(x, y float64) draw.Vec { return draw.Vec{X: b.Centre.X + x*b.Radius, Y: b.Centre.Y + y*b.Radius} }
+	switch b.Action {
+	case input.Fire:
+		c.Ring(b.Centre, 0.42*b.Radius, width, ink)
+		c.Disc(b.Centre, width, ink)
+		for quarter := range 4 {
+			angle := float64(quarter) * math.Pi / 2
+			c.Line(b.Centre.Toward(angle, 0.44*b.Radius), b.Centre.Toward(angle, 0.62*b.Radius), width, ink)
+		}
+	case input.Use:
+		st := draw.Style{Color: ink, Align: draw.Center, Flat: true, Height: int(0.45 * b.Radius)}
+		c.Text(int(b.Centre.X), int(b.Centre.Y)-c.CapHeight(st)/2, "USE", st)
+	case input.NextWeapon:
+		for _, way := range [...]float64{-1, 1} {
+			c.Line(at(-0.4*way, -0.22*way), at(0.16*way, -0.22*way), width, ink)
+			drawArrow(c, at(0.3*way, -0.22*way), (1-way)*math.Pi/2, 0.24*b.Radius, ink)
+		}
+	case input.Pause:
+		c.Line(at(-0.2, -0.32), at(-0.2, 0.32), 1.6*width, ink)
+		c.Line(at(0.2, -0.32), at(0.2, 0.32), 1.6*width, ink)
+	default: // a folded map
+		for fold, lift := range [...]float64{0.07, -0.07, 0.07} {
+			left := -0.48 + 0.33*float64(fold)
+			right := left + 0.28
+			c.Polygon(ink, at(left, lift-0.34), at(right, -lift-0.34), at(right, 0.34-lift), at(left, 0.34+lift))
+		}
+	}
+}

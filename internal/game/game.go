@@ -4,74 +4,196 @@
 // changes, [Game.Handle] for each input event, [Game.Frame] for each refresh of the display and [Game.Mix] as its
 // sound runs low. After each Handle and Frame it carries out [Game.Requests], so that those which need a gesture are
 // made during one.
+//
+// Inside, the game is a stack of screens, of which only the top one is drawn and given input. A screen is a small
+// type, or just a function that lists a menu's items.
 package game
 
 import (
+	"cmp"
 	"time"
 
 	"gloomcast/internal/input"
-	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/save"
+	"gloomcast/internal/scene"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/sound"
+	"gloomcast/internal/ui/draw"
 )
 
 // A Game is the whole program, apart from its host.
 type Game struct {
-	frame    *picture.Image
-	scale    int
-	requests []Request
+	config   Config
+	input    *input.Devices
+	canvas   *draw.Canvas
+	mixer    *sound.Mixer
+	art      *scene.Art
+	settings save.Settings
+	records  save.Records
+	storage  storage
+
+	display display
+	clock   clock
+	profile profile
+	notice  notice
+	speech  speech
+	lobby   lobby
+
+	screens  []screen
+	stage    *stage   // the level being played, or nil in the lobby
+	coming   *stage   // the next level, while the tally shows
+	baked    progress // of the sounds and the next stage together
+	bare     bool     // the HUD is hidden
+	exposing bool     // the next frame is a photograph, so nothing is drawn over the world
+
+	requests  []Request
+	releasing bool // the pointer is being unlocked because the game asked
 }
 
 // New returns a game that shows its title.
-func New(Config) *Game { return &Game{frame: picture.New(1, 1), scale: 1} }
-
-// Resize tells the game what it has to fill.
-func (g *Game) Resize(w Window) {
-	g.scale = max(1, min(w.W, w.H)/540)
-	g.frame = picture.New((w.W+g.scale-1)/g.scale, (w.H+g.scale-1)/g.scale)
+func New(c Config) *Game {
+	if c.Clock == nil {
+		c.Clock = time.Now
+	}
+	g := &Game{
+		config: c, canvas: draw.New(), art: scene.NewArt(), storage: newStorage(c.Store),
+		mixer: sound.NewMixer(cmp.Or(c.SampleRate, 48000)),
+		input: input.New(input.DefaultBindings(c.Desktop), input.Tuning{}),
+	}
+	if c.Touch {
+		g.input.Last = input.Touch
+	}
+	g.recall()
+	g.Resize(Window{})
+	g.showTitle()
+	return g
 }
-
-// Handle takes one input event. It reports whether the game has a use for it, so that a page does not also scroll.
-func (g *Game) Handle(input.Event) (used bool) { return false }
 
 // Frame advances the game to now, which is any steady clock, and draws it. The host shows each pixel as a square of
 // scale device pixels, from the window's top left; the last row and column may be cut. The image is valid until the
 // next call, and its size may differ from one call to the next.
-func (g *Game) Frame(time.Duration) (frame *picture.Image, scale int) { return g.frame, g.scale }
-
-// Mix fills samples with the next sound, left and right in turn.
-func (g *Game) Mix(samples []float32) { clear(samples) }
-
-// Requests returns what the game has asked for since the last call. They are valid until the game is next called.
-func (g *Game) Requests() []Request { return g.requests }
-
-// State describes the game and changes nothing.
-func (g *Game) State() State { return State{Screen: "title"} }
-
-// Engaged reports whether touches and the wheel belong to the game. While they do not, a page around it may scroll.
-func (g *Game) Engaged() bool { return false }
-
-// Speech returns text for a screen reader: what the screen shows, with the chosen item, and the latest message.
-// Each stays the same until there is something new to say.
-func (g *Game) Speech() (screen, message string) { return "", "" }
-
-// Open takes a file that the user dropped or picked.
-func (g *Game) Open(name string, data []byte) { _, _ = name, data }
-
-// Notify shows the user a line from the host, such as where a file went or why it could not be written.
-func (g *Game) Notify(string) {}
-
-// Suspend pauses and saves. A host calls it when the page is hidden, and before the window closes.
-func (g *Game) Suspend() {}
-
-// A Still says which picture [Shot] takes.
-type Still struct {
-	W, H  int
-	At    *Viewpoint // nil is the level's start
-	NoHUD bool       // also hides the weapon
+func (g *Game) Frame(now time.Duration) (frame *picture.Image, scale int) {
+	dt := g.clock.advance(now)
+	g.beginProfile()
+	g.dispatch(input.Intent{Pressed: g.input.Advance(dt)})
+	g.bake()
+	g.lap(baking)
+	g.top().update(dt)
+	g.notice.left -= dt
+	g.keepSettingsWhenDue(dt)
+	g.lap(rules)
+	g.paint()
+	g.lap(overlays)
+	return g.display.frame, g.display.scale
 }
 
-// A Viewpoint is a position in tiles and a heading in degrees clockwise from east.
-type Viewpoint struct{ X, Y, Angle float64 }
+// paint draws the top screen, and then what shows over every screen.
+func (g *Game) paint() {
+	frame := g.display.frame
+	g.canvas.Begin(frame, draw.Scale(frame.W, frame.H, g.settings.TextSize))
+	g.top().draw(g.canvas)
+	if !g.exposing {
+		g.drawBaking(g.canvas)
+		g.notice.draw(g.canvas, g.display.safe)
+		g.drawProfile(g.canvas)
+	}
+	g.exposing = false
+}
 
-// Shot draws one frame of a level as it starts.
-func Shot(_ *level.Level, s Still) (*picture.Image, error) { return picture.New(s.W, s.H), nil }
+// Handle takes one input event. It reports whether the game has a use for it, so that a page does not also scroll.
+func (g *Game) Handle(e input.Event) (used bool) {
+	used = g.uses(e)
+	if e.Kind == input.FocusLost || e.Kind == input.LockLost && !g.releasing {
+		g.interrupt()
+	}
+	if e.Kind == input.LockLost || e.Kind == input.LockGained {
+		g.releasing = false
+	}
+	before := g.input.Last
+	in := g.input.Handle(g.display.inCSS(e))
+	in.Pointer = g.display.inFrame(in.Pointer)
+	if g.input.Last != before {
+		g.top().refresh()
+	}
+	g.dispatch(in)
+	return used
+}
+
+func (g *Game) uses(e input.Event) bool {
+	switch t := g.top().traits(); e.Kind {
+	case input.KeyDown, input.KeyUp:
+		if e.Code == "Tab" && t.idle {
+			return false // so that the keyboard can leave an embedded game
+		}
+		return t.raw || g.input.Bindings.Actions(input.Control(e.Code)) != 0
+	case input.Wheel, input.TouchStart, input.TouchMove, input.TouchEnd:
+		return !t.idle
+	}
+	return true
+}
+
+// dispatch gives an intent to the top screen, unless it is one that works everywhere.
+func (g *Game) dispatch(in input.Intent) {
+	if in == (input.Intent{}) {
+		return
+	}
+	g.speech.stale = true
+	switch {
+	case g.top().traits().raw:
+		g.top().handle(in)
+	case in.Pressed.Has(input.Fullscreen):
+		g.request(Request{Kind: ToggleFullscreen})
+	case in.Pressed.Has(input.Profiler):
+		g.profile.shown = !g.profile.shown
+	case in.Pressed.Has(input.QuickLoad):
+		g.quickLoad()
+	default:
+		g.top().handle(in)
+	}
+}
+
+// Mix fills samples with the next sound, left and right in turn.
+func (g *Game) Mix(samples []float32) {
+	start := g.config.Clock()
+	g.mixer.Mix(samples)
+	g.profile.spent[mixing] += g.config.Clock().Sub(start)
+}
+
+// Requests returns what the game has asked for since the last call. They are valid until the game is next called.
+func (g *Game) Requests() []Request {
+	asked := g.requests
+	g.requests = g.requests[:0]
+	return asked
+}
+
+func (g *Game) request(r Request) { g.requests = append(g.requests, r) }
+
+// State describes the game and changes nothing.
+func (g *Game) State() State {
+	s := State{Screen: g.top().traits().name}
+	if g.stage != nil {
+		w := g.stage.world
+		p := &w.Player
+		s.Tick, s.X, s.Y, s.Angle = int(w.Tally.Time), p.Pos.X.Float(), p.Pos.Y.Float(), p.Angle.Degrees()
+		s.Health, s.Ammo, s.Kills, s.Enemies = int(p.Health), int(p.Rounds()), int(w.Tally.Kills), int(w.Tally.Enemies)
+	}
+	return s
+}
+
+// Engaged reports whether touches and the wheel belong to the game. While they do not, a page around it may scroll.
+func (g *Game) Engaged() bool { return !g.top().traits().idle }
+
+// Suspend pauses and saves. A host calls it when the page is hidden, and before the window closes.
+func (g *Game) Suspend() {
+	g.interrupt()
+	g.autosave(save.Left)
+	g.keepSettings()
+}
+
+// interrupt pauses, if a level is being played.
+func (g *Game) interrupt() {
+	if _, playing := g.top().(*playScreen); playing && g.stage.world.Outcome == sim.Playing {
+		g.showPause()
+	}
+}

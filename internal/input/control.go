@@ -108,7 +108,7 @@ func (c Control) usualLabel() string {
 	if label, ok := labels[c]; ok {
 		return label
 	}
-	for _, prefix := range [...]string{"Key", "Digit", "Arrow", "Pad"} {
+	for _, prefix := range [...]string{"Key", "Digit", "Pad"} {
 		if rest, ok := strings.CutPrefix(string(c), prefix); ok {
 			return rest
 		}
@@ -118,6 +118,7 @@ func (c Control) usualLabel() string {
 
 var labels = map[Control]string{
 	"Escape": "Esc", "ShiftLeft": "Shift", "ShiftRight": "Right Shift", "AltLeft": "Alt", "AltRight": "Right Alt",
+	"ArrowUp": "↑", "ArrowDown": "↓", "ArrowLeft": "←", "ArrowRight": "→",
 	"CapsLock": "Caps Lock", "PageUp": "Page Up", "PageDown": "Page Down",
 	"NumpadEnter": "Num Enter", "NumpadAdd": "Num +", "NumpadSubtract": "Num -",
 	"Equal": "=", "Minus": "-", "Comma": ",", "Period": ".", "Slash": "/", "Backslash": `\`, "Semicolon": ";",

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+
+	"gloomcast/internal/sim"
 )
 
 // Records are what the player has achieved. They only ever improve, so two copies can always be merged.
@@ -23,9 +25,9 @@ type Course struct {
 // A Best holds the records of one course. Each may come from a different run, and is 0 until it is set.
 type Best struct {
 	Course
-	Ticks int32 `toml:"ticks,omitzero"` // the quickest win
-	Score int32 `toml:"score,omitzero"`
-	Depth int32 `toml:"depth,omitzero"` // the most sectors cleared
+	Ticks sim.Ticks `toml:"ticks,omitzero"` // the quickest win
+	Score int32     `toml:"score,omitzero"`
+	Depth int32     `toml:"depth,omitzero"` // the most sectors cleared
 }
 
 // keptDailies is how many daily records are kept, so that the file does not grow for ever.

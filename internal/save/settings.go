@@ -65,7 +65,7 @@ func DefaultSettings(reducedMotion bool) Settings {
 		motion = 0
 	}
 	return Settings{
-		Picture: PictureAuto, FOV: 75, Brightness: 100, HUD: HUDModern, Minimap: true,
+		Picture: PictureAuto, FOV: 84, Brightness: 50, HUD: HUDModern, Minimap: true,
 		Volume: 80, Effects: 100, Music: 60,
 		MouseSpeed: 100, KeySpeed: 100, PadSpeed: 100, TouchSpeed: 100, DeadZone: 18, Curve: 180, AimAssist: true,
 		Flashes: motion, Shake: motion, Bob: motion, TextSize: 100, GameSpeed: 100,
@@ -80,8 +80,8 @@ type Range struct{ Min, Max, Step int }
 func (s *Settings) Ranges() map[*int]Range {
 	share, speed := Range{Min: 0, Max: 100, Step: 10}, Range{Min: 20, Max: 300, Step: 10}
 	return map[*int]Range{
-		&s.FOV:        {Min: 60, Max: 120, Step: 5},
-		&s.Brightness: {Min: 60, Max: 200, Step: 10},
+		&s.FOV:        {Min: 60, Max: 120, Step: 2},
+		&s.Brightness: {Min: 0, Max: 100, Step: 5},
 		&s.DeadZone:   {Min: 12, Max: 50, Step: 2},
 		&s.Curve:      {Min: 100, Max: 300, Step: 20},
 		&s.TextSize:   {Min: 100, Max: 200, Step: 50},

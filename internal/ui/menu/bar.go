@@ -10,23 +10,41 @@ import (
 
 // A Bar is a row of buttons along the foot of a screen that is mostly a picture.
 type Bar struct {
-	Items []Item // a button's Value names its key
 	// Loose is for screens that need the directions for themselves: the buttons answer only to a pointer.
 	Loose bool
 
+	items   []Item
 	focus   int
 	pressed bool
+	beside  bool // a pointer has landed, on no button
+}
+
+// SetItems replaces the buttons. A button's Value names its key.
+func (b *Bar) SetItems(items ...Item) {
+	keepBoxes(items, b.items)
+	b.items, b.focus = items, min(b.focus, len(items)-1)
+}
+
+// TappedBeside follows a pointer, and reports whether it has just finished a tap that was on no button.
+func (b *Bar) TappedBeside(p input.Pointer) (tapped bool) {
+	switch p.Phase {
+	case input.Landed:
+		b.beside = !b.Covers(p.At())
+	case input.Lifted, input.Cancelled:
+		tapped, b.beside = b.beside && p.Phase == input.Lifted, false
+	}
+	return tapped
 }
 
 // Handle acts on an intent.
 func (b *Bar) Handle(in input.Intent) Result {
-	n := len(b.Items)
+	n := len(b.items)
 	switch pressed := in.Pressed; {
 	case in.Pointer.Phase != input.Absent:
 		return b.point(in.Pointer)
 	case b.Loose:
 	case pressed.Has(input.Confirm):
-		return b.Items[b.focus].activate()
+		return b.items[b.focus].activate()
 	case pressed.Has(input.Left) || pressed.Has(input.Up):
 		b.focus = (b.focus + n - 1) % n
 		return Moved
@@ -38,7 +56,7 @@ func (b *Bar) Handle(in input.Intent) Result {
 }
 
 func (b *Bar) itemAt(p image.Point) int {
-	return slices.IndexFunc(b.Items, func(it Item) bool { return p.In(it.box) })
+	return slices.IndexFunc(b.items, func(it Item) bool { return p.In(it.box) })
 }
 
 // Covers reports whether a point is on a button.
@@ -50,7 +68,7 @@ func (b *Bar) point(p input.Pointer) Result {
 	case p.Phase == input.Lifted || p.Phase == input.Cancelled:
 		tapped := b.pressed && i == b.focus && p.Phase == input.Lifted
 		if b.pressed = false; tapped {
-			return b.Items[i].activate()
+			return b.items[i].activate()
 		}
 	case i < 0:
 	case p.Phase == input.Landed:
@@ -68,11 +86,11 @@ func (b *Bar) Height(c *draw.Canvas, room Room) int { return max(20*c.Scale, roo
 // Draw draws the bar at the foot of its room.
 func (b *Bar) Draw(c *draw.Canvas, room Room) {
 	const widest, gap = 96, 4
-	s, n := c.Scale, len(b.Items)
+	s, n := c.Scale, len(b.items)
 	pitch, height := min((widest+gap)*s, (room.Area.Dx()-gap*s)/n), b.Height(c, room)
 	x := draw.Middle(room.Area).X - (pitch*n-gap*s)/2
-	for i := range b.Items {
-		it := &b.Items[i]
+	for i := range b.items {
+		it := &b.items[i]
 		it.box = draw.Box(x+i*pitch, room.Area.Max.Y-height+gap*s, pitch-gap*s, height-2*gap*s)
 		drawKey(c, it, i == b.focus && !b.Loose, i == b.focus && b.pressed)
 	}
@@ -103,4 +121,4 @@ func drawKey(c *draw.Canvas, it *Item, chosen, pressed bool) {
 }
 
 // Speech returns the chosen button, for a screen reader.
-func (b *Bar) Speech() string { return b.Items[b.focus].speech(b.focus+1, len(b.Items)) }
+func (b *Bar) Speech() string { return b.items[b.focus].speech(b.focus+1, len(b.items)) }

@@ -102,6 +102,13 @@ func Capital(name string) string {
 	return strings.ToUpper(name[:first]) + name[first:]
 }
 
+// keepBoxes puts new items where the old ones were drawn, so that a pointer finds them before the next drawing.
+func keepBoxes(items, old []Item) {
+	for i := range min(len(items), len(old)) {
+		items[i].box = old[i].box
+	}
+}
+
 func (it *Item) choosable() bool { return it.role != heading && it.role != note }
 
 // A Result is what an intent did to a menu. A screen answers it with a sound.

@@ -35,9 +35,9 @@ func NewKeypad(title, suggestion string, limit int, accept func(text string)) *K
 	k.add(suggestion)
 	k.fresh = true
 	for _, r := range keypadLetters {
-		k.keys.Items = append(k.keys.Items, Button(string(r), func() { k.add(string(r)) }))
+		k.keys.items = append(k.keys.items, Button(string(r), func() { k.add(string(r)) }))
 	}
-	k.keys.Items = append(k.keys.Items,
+	k.keys.items = append(k.keys.items,
 		Button("Cancel", func() { k.close = true }),
 		Button("Space", func() { k.add(" ") }),
 		Button("Erase", k.erase),
@@ -63,7 +63,7 @@ func (k *Keypad) erase() {
 	k.Text, k.fresh = k.Text[:len(k.Text)-size], false
 }
 
-func (k *Keypad) update() { k.keys.Items[keypadDone].Disabled = strings.TrimSpace(k.Text) == "" }
+func (k *Keypad) update() { k.keys.items[keypadDone].Disabled = strings.TrimSpace(k.Text) == "" }
 
 // OnField reports whether a point is on the text, where a tap asks for a phone's own keyboard.
 func (k *Keypad) OnField(p image.Point) bool { return p.In(k.field) }
@@ -79,7 +79,7 @@ func (k *Keypad) Handle(in input.Intent) Result {
 		k.erase()
 		return Moved
 	case in.Control == "Enter" || in.Control == "NumpadEnter":
-		return k.keys.Items[keypadDone].activate()
+		return k.keys.items[keypadDone].activate()
 	case in.Control == "Escape":
 		return Closed
 	case in.Control.IsKey() && in.Control != "" || in.Pressed != 0 && in.Control == "":
@@ -126,12 +126,12 @@ func (k *Keypad) Draw(c *draw.Canvas, room Room) {
 	k.field = draw.Box(inner.Min.X, panel.Min.Y+titleHeight*s, inner.Dx(), fieldHeight*s)
 	k.drawField(c)
 
-	for i := range k.keys.Items {
+	for i := range k.keys.items {
 		row, column, columns := i/keypadColumns, i%keypadColumns, keypadColumns
 		if row == keypadRows-1 {
-			columns = len(k.keys.Items) - len(keypadLetters)
+			columns = len(k.keys.items) - len(keypadLetters)
 		}
-		it, y := &k.keys.Items[i], panel.Min.Y+head+row*pitch
+		it, y := &k.keys.items[i], panel.Min.Y+head+row*pitch
 		it.box = image.Rect(inner.Min.X+inner.Dx()*column/columns, y, inner.Min.X+inner.Dx()*(column+1)/columns, y+pitch).Inset(s)
 		drawKey(c, it, i == k.keys.focus, i == k.keys.focus && k.keys.pressed)
 	}

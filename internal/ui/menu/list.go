@@ -14,7 +14,6 @@ type List struct {
 	Title  string
 	Hint   string // names the keys, in small print at the foot
 	Narrow bool   // its items are short, so they are centred on a slim panel
-	Rooted bool   // there is nothing to go back to
 
 	items  []Item
 	focus  int
@@ -23,9 +22,9 @@ type List struct {
 	grip   grip
 
 	// As it was last drawn.
-	view, back image.Rectangle
-	overflow   int // how much taller the items are than the view
-	scale      int
+	panel, view, back image.Rectangle
+	overflow          int // how much taller the items are than the view
+	scale             int
 }
 
 // A grip is a pointer that is down on the list.
@@ -41,9 +40,7 @@ type grip struct {
 
 // SetItems replaces the items, keeping the place.
 func (l *List) SetItems(items []Item) {
-	for i := range min(len(items), len(l.items)) {
-		items[i].box = l.items[i].box
-	}
+	keepBoxes(items, l.items)
 	l.items = items
 	if l.grip.item >= len(items) {
 		l.grip = grip{}
@@ -60,13 +57,16 @@ func (l *List) Choose(label string) {
 	}
 }
 
-// Chosen returns the label of the item that has the focus.
-func (l *List) Chosen() string { return l.items[l.focus].Label }
+// Scrolls reports whether the list, as it was last drawn, is too long to be seen all at once.
+func (l *List) Scrolls() bool { return l.overflow > 0 }
+
+// Covers reports whether a point is on the list's panel.
+func (l *List) Covers(p image.Point) bool { return p.In(l.panel) }
 
 // Handle acts on an intent. The list must have items.
 func (l *List) Handle(in input.Intent) Result {
 	switch pressed := in.Pressed; {
-	case pressed.Has(input.Back) && !l.Rooted:
+	case pressed.Has(input.Back):
 		return Closed
 	case pressed.Has(input.Confirm):
 		return l.items[l.focus].activate()

@@ -41,6 +41,7 @@ func (l *List) Draw(c *draw.Canvas, room Room) {
 	}
 	content := l.stack(c, inner, room.Target)
 	panel := draw.Around(draw.Middle(area), width, min(area.Dy(), head+content+foot+2*s))
+	l.panel = panel
 	l.view = draw.Box(panel.Min.X+padding*s, panel.Min.Y+head, inner, max(0, panel.Dy()-head-foot-2*s))
 	l.overflow = max(0, content-l.view.Dy())
 	l.place()
@@ -107,13 +108,11 @@ func (l *List) drawTitle(c *draw.Canvas, r image.Rectangle) {
 		return
 	}
 	words := image.Rect(r.Min.X+padding*s, r.Min.Y+s, r.Max.X-padding*s, r.Max.Y-2*s)
-	if !l.Rooted {
-		l.back = draw.Box(r.Min.X, r.Min.Y, r.Dy(), r.Dy())
-		plate := draw.Around(draw.Middle(l.back).Add(image.Pt(s, 0)), 15*s, 13*s)
-		c.Raised(plate, draw.Iron)
-		c.Label(plate, "◀", draw.Style{Align: draw.Center})
-		words.Min.X, words.Max.X = plate.Max.X+2*s, r.Max.X-(plate.Max.X+2*s-r.Min.X)
-	}
+	l.back = draw.Box(r.Min.X, r.Min.Y, r.Dy(), r.Dy())
+	plate := draw.Around(draw.Middle(l.back).Add(image.Pt(s, 0)), 15*s, 13*s)
+	c.Raised(plate, draw.Iron)
+	c.Label(plate, "◀", draw.Style{Align: draw.Center})
+	words.Min.X, words.Max.X = plate.Max.X+2*s, r.Max.X-(plate.Max.X+2*s-r.Min.X)
 	c.Label(words, l.Title, c.Shrink(l.Title, words.Dx(), titleStyle))
 	c.Rule(draw.Box(r.Min.X+padding*s, r.Max.Y-3*s, r.Dx()-2*padding*s, s), draw.Brass)
 }

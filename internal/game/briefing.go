@@ -1,0 +1,98 @@
+package game
+
+import (
+	"image"
+	"time"
+
+	"gloomcast/internal/input"
+	"gloomcast/internal/save"
+	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/ui/menu"
+)
+
+// brief tells a level's story while it bakes, and then enters it. A level with no story is entered at once.
+func (g *Game) brief(st *stage) {
+	start := func() {
+		g.warn(g.keep(st, save.LevelStart, ""))
+		g.enter(st)
+	}
+	l := st.world.Level
+	if l.Story == "" {
+		start()
+		return
+	}
+	g.stage, g.coming = st, nil
+	s := g.newList("story", l.Name, func() []menu.Item {
+		return []menu.Item{
+			menu.Heading(st.whereabouts()), menu.Note(l.Story), menu.Button("Begin", start), menu.Button("Main menu", g.leave),
+		}
+	})
+	g.show(storyScreen{s})
+}
+
+// A storyScreen is a menu that has nothing beneath it, so going back leads to the main menu.
+type storyScreen struct{ *listScreen }
+
+func (s storyScreen) handle(in input.Intent) {
+	if s.answer(s.list.Handle(in)) == menu.Closed {
+		s.leave()
+	}
+}
+
+// enter starts play on a stage, as soon as it is baked.
+func (g *Game) enter(st *stage) {
+	g.stage, g.coming = st, nil
+	g.mixer.StopWorld()
+	if g.bakeFor(waitingBudget); g.baked.done() {
+		g.play()
+	} else {
+		g.show(loadingScreen{plain{g}})
+	}
+}
+
+// leave saves the level being played, and goes to the main menu.
+func (g *Game) leave() {
+	g.autosave(save.Left)
+	g.showTitle()
+	g.showMainMenu()
+}
+
+// A loadingScreen shows how the baking goes, when the player is ready first.
+type loadingScreen struct{ plain }
+
+// The pointer is locked now, because the press that led here is the last gesture before play.
+func (s loadingScreen) traits() traits { return traits{name: "loading", lock: true} }
+
+func (s loadingScreen) handle(in input.Intent) {
+	if in.Pressed.Has(input.Back) {
+		s.leave()
+	}
+}
+
+func (s loadingScreen) update(time.Duration) {
+	if s.baked.done() {
+		s.play()
+	}
+}
+
+func (s loadingScreen) draw(c *draw.Canvas) {
+	s.drawGloom(c)
+	drawWait(c, s.display.safe, s.stage.world.Level.Name, "Lighting the torches…", s.baked.fraction())
+}
+
+func (s loadingScreen) speech() string { return "Preparing " + s.stage.world.Level.Name }
+
+// drawWait draws a panel with a title, a sentence and a gauge.
+func drawWait(c *draw.Canvas, area image.Rectangle, title, text string, fraction float64) {
+	const widest, margin, head, gauge = 240, 10, 24, 6
+	s := c.Scale
+	width := min(widest*s, area.Dx()-3*margin*s)
+	body := draw.Style{Align: draw.Center}
+	lines := c.Measure(text, width, body).Y
+	r := draw.Around(draw.Middle(area), width, lines+(head+margin+gauge)*s)
+	c.Panel(r.Inset(-margin * s))
+	c.Label(draw.Box(r.Min.X, r.Min.Y, width, (head-6)*s), title,
+		c.Shrink(title, width, draw.Style{Face: draw.Display, Color: draw.Gold, Align: draw.Center}))
+	c.Paragraph(draw.Box(r.Min.X, r.Min.Y+head*s, width, lines), text, body)
+	c.Bar(draw.Box(r.Min.X, r.Max.Y-gauge*s, width, gauge*s), fraction, draw.Ember)
+}

@@ -1,0 +1,122 @@
+package game
+
+import (
+	"image"
+	"time"
+
+	"gloomcast/internal/input"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/save"
+)
+
+// A display is the frame, and how it fills the window.
+type display struct {
+	window Window
+	size   string // one of the picture settings
+	pace   pace
+
+	frame *picture.Image
+	scale int             // device pixels to a frame pixel
+	unit  float64         // frame pixels to a CSS pixel
+	safe  image.Rectangle // the part of the frame that nothing hides
+}
+
+// The lines across the shorter side of the frame that each picture size aims at.
+const retroLines, sharpLines = 200, 540
+
+// Resize tells the game what it has to fill.
+func (g *Game) Resize(w Window) {
+	w.W, w.H = max(1, w.W), max(1, w.H)
+	if !(w.Ratio > 0) {
+		w.Ratio = 1
+	}
+	if w != g.display.window {
+		g.display.window, g.display.pace = w, pace{}
+		g.display.fit()
+	}
+}
+
+func (d *display) setSize(size string) {
+	if size != d.size {
+		d.size, d.pace = size, pace{}
+		d.fit()
+	}
+}
+
+// scaleFor returns the whole-number scale that comes nearest to a number of lines.
+func (d *display) scaleFor(lines int) int { return max(1, (min(d.window.W, d.window.H)+lines/2)/lines) }
+
+func (d *display) fit() {
+	switch d.size {
+	case save.PictureNative:
+		d.scale = 1
+	case save.PictureRetro:
+		d.scale = d.scaleFor(retroLines)
+	default:
+		d.scale = d.scaleFor(sharpLines) + d.pace.steps
+	}
+	w := d.window
+	cover := func(pixels int) int { return (pixels + d.scale - 1) / d.scale }
+	if d.frame == nil || d.frame.W != cover(w.W) || d.frame.H != cover(w.H) {
+		d.frame = picture.New(cover(w.W), cover(w.H))
+	}
+	d.unit = w.Ratio / float64(d.scale)
+	d.safe = image.Rectangle{
+		Min: image.Pt(cover(w.Left), cover(w.Top)), Max: image.Pt((w.W-w.Right)/d.scale, (w.H-w.Bottom)/d.scale),
+	}.Intersect(image.Rect(0, 0, d.frame.W, d.frame.H))
+}
+
+// inCSS returns an event with its position, if it has one, in CSS pixels.
+func (d *display) inCSS(e input.Event) input.Event {
+	switch e.Kind {
+	case input.MouseDown, input.MouseUp, input.MouseMove,
+		input.TouchStart, input.TouchMove, input.TouchEnd, input.TouchCancel:
+		e.X, e.Y = e.X/d.window.Ratio, e.Y/d.window.Ratio
+	}
+	return e
+}
+
+// inFrame returns a pointer with its position in frame pixels.
+func (d *display) inFrame(p input.Pointer) input.Pointer {
+	p.X, p.Y = p.X*d.unit, p.Y*d.unit
+	return p
+}
+
+// A pace watches the frames of play, for the automatic picture size.
+type pace struct {
+	steps         int // added to the sharp picture's scale
+	frames, slow  int
+	elapsed, work time.Duration
+}
+
+const (
+	paceSpan  = 1500 * time.Millisecond
+	slowFrame = time.Second / 45
+	easyWork  = 5 * time.Millisecond
+)
+
+// govern takes the length of a frame of play, and how much of it the game spent working. The picture steps down when
+// most frames are slow and the work is to blame, which it is not on a 30 Hz display. It steps back up only when the
+// larger picture would be easy, so that it does not go to and fro.
+func (d *display) govern(dt, work time.Duration) {
+	p := &d.pace
+	if d.size != save.PictureAuto || dt == 0 {
+		return
+	}
+	p.frames, p.elapsed, p.work = p.frames+1, p.elapsed+dt, p.work+work
+	if dt > slowFrame && work > dt/3 {
+		p.slow++
+	}
+	if p.elapsed < paceSpan {
+		return
+	}
+	steps, now, finer := p.steps, time.Duration(d.scale), time.Duration(d.scale-1)
+	switch {
+	case 2*p.slow > p.frames && d.scale < d.scaleFor(retroLines):
+		steps++
+	case steps > 0 && p.work/time.Duration(p.frames)*now*now < easyWork*finer*finer:
+		steps--
+	}
+	*p = pace{steps: steps}
+	d.fit()
+}

@@ -1,0 +1,165 @@
+package game
+
+import (
+	"fmt"
+	"time"
+
+	"gloomcast/internal/campaign"
+	"gloomcast/internal/input"
+	"gloomcast/internal/save"
+	"gloomcast/internal/scene"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/sound/music"
+	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/ui/menu"
+)
+
+// An endScreen follows a death or a win. It plays out the fall or counts up the tally, and then holds still.
+type endScreen struct {
+	plain
+	bar    menu.Bar
+	onward func() // what its first button, or a tap anywhere, does
+	age    time.Duration
+	fallen sim.Ticks
+	sheet  sheet
+
+	next   save.Run // with this level added, if it was won
+	praise string   // names any record that has been beaten
+}
+
+func (g *Game) showEnd() {
+	s := &endScreen{plain: plain{g}}
+	g.stage.between, g.stage.turn = 1, 0
+	if s.won() {
+		s.bank()
+	}
+	s.prepareSheet()
+	g.show(s)
+}
+
+func (s *endScreen) won() bool { return s.stage.world.Outcome.Won() }
+
+// bank keeps the records and the start of the next level at once, so that leaving at the tally loses nothing.
+func (s *endScreen) bank() {
+	w := s.stage.world
+	var news save.Records
+	if best, counts := s.stage.achievement(); counts {
+		s.praise = beaten(s.records.Best(best.Course), best)
+		news.Bests = append(news.Bests, best)
+	}
+	var more bool
+	switch s.next, more = after(s.stage.run, w); {
+	case s.next.Mode != save.Campaign:
+	case more:
+		news.Unlocked = append(news.Unlocked, s.next.Number)
+	case s.next.First == 1:
+		course := save.Course{Mode: save.Campaign, Number: wholeCampaign, Difficulty: w.Options.Difficulty.String()}
+		news.Bests = append(news.Bests, save.Best{Course: course, Ticks: s.next.Time, Score: w.Player.Score})
+	}
+	if news.Bests != nil {
+		s.keepRecords(news)
+	}
+	if more {
+		if s.coming = s.stageOf(s.next, w.Options.Difficulty, w.Carry()); s.coming != nil {
+			s.warn(s.keep(s.coming, save.LevelStart, ""))
+		}
+	}
+}
+
+func (s *endScreen) traits() traits {
+	if s.won() {
+		return traits{name: "won", idle: true}
+	}
+	return traits{name: "dead", idle: true}
+}
+
+func (s *endScreen) refresh() {
+	label, others := "Continue", []menu.Item{s.keyed("Replay", input.Restart, s.restart)}
+	switch {
+	case !s.won():
+		label, s.onward, others = "Try again", s.restart, []menu.Item{menu.Button("Load", s.showLoad)}
+	case s.coming != nil:
+		s.onward = func() { s.brief(s.coming) }
+	case s.next.Mode == save.Campaign:
+		s.onward = func() { s.showEnding(s.next) }
+	default:
+		label, s.onward, others = "Play again", s.restart, nil
+	}
+	items := append([]menu.Item{s.keyed(label, input.Confirm, s.onward)}, others...)
+	s.bar.SetItems(append(items, s.keyed("Main menu", input.Back, s.leave))...)
+}
+
+// deafTime is how long the screen ignores the controls that the player was fighting with.
+const deafTime = 500 * time.Millisecond
+
+func (s *endScreen) handle(in input.Intent) {
+	fighting := in.Pressed.Has(input.Fire) || in.Pressed.Has(input.Use) || in.Pointer.Phase == input.Landed ||
+		in.Pressed.Has(input.Left) || in.Pressed.Has(input.Right) || in.Pressed.Has(input.Up) || in.Pressed.Has(input.Down)
+	switch {
+	case fighting && s.age < deafTime:
+	case in.Pressed.Has(input.Restart):
+		s.restart()
+	case in.Pressed.Has(input.Back):
+		s.answer(menu.Closed)
+		s.leave()
+	case s.bar.TappedBeside(in.Pointer):
+		s.answer(menu.Done)
+		s.onward()
+	default:
+		s.answer(s.bar.Handle(in))
+	}
+}
+
+func (s *endScreen) update(dt time.Duration) {
+	s.age += dt
+	s.updateSheet()
+	if s.won() {
+		return
+	}
+	// The world is left as it was at the death, so that what the screen says of it stays true.
+	for range s.clock.ticks(dt) {
+		if s.fallen < scene.FallTime {
+			s.fallen++
+			s.stage.scene.Observe(nil)
+		}
+	}
+}
+
+func (s *endScreen) draw(c *draw.Canvas) {
+	v := s.view(s.stage)
+	v.HideWeapon = true
+	if s.won() {
+		v.Flashes, v.Shake = 0, 0
+	}
+	s.stage.scene.Draw(c.Target(), v)
+	s.lap(world)
+	room := s.room()
+	area := room.Area
+	area.Max.Y -= s.bar.Height(c, room)
+	s.drawSheet(c, area)
+	s.bar.Draw(c, room)
+}
+
+func (s *endScreen) speech() string {
+	w, verdict := s.stage.world, "You died"
+	if s.won() {
+		verdict = w.Level.Name + " complete"
+	}
+	t := w.Tally
+	return fmt.Sprintf("%s. Kills %d of %d. Secrets %d of %d. Time %s. Score %d. %s %s",
+		verdict, t.Kills, t.Enemies, t.Secrets, t.AllSecrets, clockTime(t.Time), w.Player.Score, s.praise, s.bar.Speech())
+}
+
+// showEnding closes the campaign.
+func (g *Game) showEnding(r save.Run) {
+	score := g.stage.world.Player.Score
+	g.mixer.SetTune(music.Ending)
+	g.show(storyScreen{g.newList("ending", "The end", func() []menu.Item {
+		return []menu.Item{
+			menu.Note(campaign.Ending()),
+			menu.Heading("Your run"),
+			menu.Note(fmt.Sprintf("%d kills · %d secrets · %s · %d points", r.Kills, r.Secrets, clockTime(r.Time), score)),
+			menu.Button("Main menu", g.leave),
+		}
+	})})
+}

@@ -1,0 +1,162 @@
+package game
+
+import (
+	"image"
+	"math"
+	"strconv"
+	"time"
+
+	"gloomcast/internal/campaign"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/draw"
+)
+
+// The lobby is what lies behind the title and its menus: embers at first, and then the bot at play.
+type lobby struct {
+	shown bool // the first frame has been drawn
+	demo  *stage
+	age   time.Duration // of the demo, for its fading in
+
+	logos  map[int]*picture.Image // by width
+	titles map[int]string         // of the campaign's levels
+}
+
+// demo returns the stage that the bot plays. It is the level that a new player will start, so one baking serves both.
+func (g *Game) demo() *stage {
+	b := &g.lobby
+	if b.demo == nil {
+		b.start(g, g.firstLevel())
+	}
+	return b.demo
+}
+
+func (g *Game) firstLevel() *level.Level {
+	if g.config.Level != nil {
+		return g.config.Level
+	}
+	l, err := campaign.Load(1)
+	if err != nil {
+		panic(err) // it is part of the program
+	}
+	return l
+}
+
+func (b *lobby) start(g *Game, l *level.Level) {
+	seed := g.freshSeed()
+	w := sim.New(l, sim.Options{Difficulty: kind.Normal, Seed: seed, Invulnerable: true})
+	b.demo, b.age = g.newStage(g.newRun("", 0, seed), w), 0
+}
+
+// updateLobby plays the demo, if it is what shows. A player who has turned off all motion gets its first view, still.
+func (g *Game) updateLobby(dt time.Duration) {
+	const longest = 240 * sim.Second
+	b, s := &g.lobby, &g.settings
+	if g.stage != nil || b.demo == nil || !b.demo.ready() {
+		return
+	}
+	b.age += dt
+	if s.Flashes == 0 && s.Shake == 0 && s.Bob == 0 {
+		return
+	}
+	w := b.demo.world
+	for range g.clock.ticks(dt) {
+		b.demo.scene.Observe(w.Step(sim.Cmd{Turn: 20}))
+	}
+	b.demo.between = g.clock.between()
+	if w.Outcome != sim.Playing && b.age > 2*fadeIn || w.Tick > longest {
+		b.start(g, w.Level)
+	}
+}
+
+const fadeIn = 900 * time.Millisecond
+
+// drawLobby draws the demo, dimmed so that the words stand out, or the embers until it is baked.
+func (g *Game) drawLobby(c *draw.Canvas) {
+	b := &g.lobby
+	if b.demo == nil || !b.demo.ready() {
+		g.drawGloom(c)
+		return
+	}
+	v := g.view(b.demo)
+	v.HideWeapon, v.Flashes, v.Shake = true, v.Flashes/2, 0
+	b.demo.scene.Draw(c.Target(), v)
+	g.lap(world)
+	shown := min(1, b.age.Seconds()/fadeIn.Seconds())
+	c.Gradient(c.Bounds(), draw.Fade(draw.Ink, uint8(255-105*shown)), draw.Fade(gloomFoot, uint8(255-175*shown)))
+}
+
+var gloomFoot = picture.Hex(0x2a120a)
+
+// drawGloom draws a dark with embers rising through it, which needs nothing baked.
+func (g *Game) drawGloom(c *draw.Canvas) {
+	const embers = 70
+	all := c.Bounds()
+	c.Gradient(all, draw.Ink, gloomFoot)
+	seconds := g.clock.now.Seconds() * share(g.settings.Bob)
+	for i := range embers {
+		// Multiples of irrational numbers scatter evenly, and need no state.
+		n := float64(i)
+		_, across := math.Modf(n * math.Phi)
+		_, speed := math.Modf(n * math.Sqrt2)
+		_, height := math.Modf(n*math.E + seconds*(0.04+0.08*speed))
+		x := (across + 0.015*math.Sin(n+9*height)) * float64(all.Dx())
+		size := 1 + int(speed*float64(c.Scale))
+		c.Fill(draw.Box(int(x), int((1-height)*float64(all.Dy())), size, size), draw.Fade(draw.Ember, uint8(230*(1-height))))
+	}
+}
+
+// drawBackdrop draws what lies behind a menu.
+func (g *Game) drawBackdrop(c *draw.Canvas) {
+	switch {
+	case g.stage == nil:
+		g.drawLobby(c)
+	case !g.stage.ready():
+		g.drawGloom(c)
+	default:
+		v := g.view(g.stage)
+		v.HideWeapon = true
+		g.stage.scene.Draw(c.Target(), v)
+		g.lap(world)
+		c.Dim(c.Bounds(), 96)
+	}
+}
+
+// drawLogo draws the logo in the middle of a rectangle, as large as suits it.
+func (b *lobby) drawLogo(c *draw.Canvas, r image.Rectangle) {
+	const step, widest, aspect, kept = 32, 640, 4, 4
+	want := min(r.Dx()*9/10, r.Dy()*aspect)
+	zoom := 1 + want/(widest+step) // painting it at the size of a 4K frame would hold up the title
+	width := max(step, want/zoom/step*step)
+	if b.logos[width] == nil {
+		if b.logos == nil || len(b.logos) >= kept {
+			b.logos = map[int]*picture.Image{}
+		}
+		b.logos[width] = paintLogo(width)
+	}
+	m := b.logos[width]
+	if box := draw.Around(draw.Middle(r), m.W*zoom, m.H*zoom); zoom == 1 {
+		c.Image(m, box.Min)
+	} else {
+		c.Stretch(m, box)
+	}
+}
+
+// levelTitle returns the number and name of a campaign level.
+func (b *lobby) levelTitle(number int) string {
+	if b.titles == nil {
+		b.titles = map[int]string{}
+	}
+	if b.titles[number] == "" {
+		b.titles[number] = strconv.Itoa(number) + ". "
+		if number == campaign.Secret {
+			b.titles[number] = "★ "
+		}
+		if l, err := campaign.Load(number); err == nil {
+			b.titles[number] += l.Name
+		}
+	}
+	return b.titles[number]
+}

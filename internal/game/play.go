@@ -1,0 +1,142 @@
+package game
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/input"
+	"gloomcast/internal/save"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/soundscape"
+	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/ui/touchpad"
+)
+
+// A playScreen is the level itself.
+type playScreen struct {
+	plain
+	pad touchpad.Pad
+}
+
+// play starts the clock on the stage, which must be baked.
+func (g *Game) play() {
+	g.stage.sounds = soundscape.New(g.mixer, g.stage.world)
+	g.clock.owed = 0
+	g.show(&playScreen{plain: plain{g}})
+}
+
+func (s *playScreen) traits() traits { return traits{name: "playing", lock: true} }
+
+func (s *playScreen) refresh() {
+	s.mixer.SetPaused(false)
+	s.pad.Release()
+	s.input.SetThumbs(input.Thumbs{}, 0)
+	s.arrangePad()
+}
+
+func (s *playScreen) arrangePad() {
+	s.pad.Arrange(touchpad.Layout{Area: s.display.safe, Unit: s.display.unit, LeftHanded: s.settings.LeftHanded})
+}
+
+func (s *playScreen) handle(in input.Intent) {
+	switch p := in.Pointer; {
+	case p.Finger:
+		var turn input.Degrees
+		in.Pressed, turn = s.pad.Handle(p)
+		s.input.Tap(in.Pressed)
+		s.input.SetThumbs(s.pad.Thumbs(), turn*input.Degrees(share(s.settings.TouchSpeed)))
+	case p.Phase == input.Landed || in.Control == input.MouseRight:
+		s.lockPointer() // it was refused, or never asked for
+	}
+	s.command(in.Pressed)
+}
+
+// command does what an action asks of the game. Those that are for the rules reach them in the next tick.
+func (s *playScreen) command(pressed input.Actions) {
+	switch {
+	case pressed.Has(input.Pause):
+		s.showPause()
+	case pressed.Has(input.Automap):
+		s.showAutomap()
+	case pressed.Has(input.Photo):
+		s.showPhoto()
+	case pressed.Has(input.QuickSave):
+		s.saveAs(save.Quick, "")
+	case pressed.Has(input.HUD):
+		s.bare = !s.bare
+	case pressed.Has(input.Minimap):
+		s.flip(&s.settings.Minimap)
+	case pressed.Has(input.Trail):
+		s.flip(&s.settings.Trail)
+	}
+}
+
+func (g *Game) flip(setting *bool) {
+	*setting = !*setting
+	g.settingsChanged()
+}
+
+func (s *playScreen) update(dt time.Duration) {
+	st := s.stage
+	if s.input.RestartHeld() >= 1 {
+		s.restart()
+		return
+	}
+	s.display.govern(dt, s.profile.work)
+	dt = dt * time.Duration(s.settings.GameSpeed) / 100
+	s.input.Steer(dt, s.aim())
+	for range s.clock.ticks(dt) {
+		s.step(s.input.Cmd())
+		if st.world.Outcome != sim.Playing {
+			s.showEnd()
+			return
+		}
+	}
+	st.between, st.turn = s.clock.between(), s.input.PendingTurn()
+}
+
+// aim returns the visible enemy that is nearest to the crosshair, if aim assist wants one.
+func (s *playScreen) aim() (a input.Aim) {
+	const reach = 14 * fixed.One
+	if !s.settings.AimAssist || s.input.Last == input.Keyboard {
+		return a
+	}
+	w := s.stage.world
+	eye, facing := w.Player.Pos, w.Player.Angle.Add(s.input.PendingTurn())
+	nearest := float64(input.AssistCone)
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		if !e.Alive() || !e.Pos.Within(reach, eye) {
+			continue
+		}
+		off := facing.To(e.Pos.Sub(eye).Angle()).Radians() * 180 / math.Pi
+		if math.Abs(off) < nearest && w.Sees(eye, e.Pos) {
+			nearest, a = math.Abs(off), input.Aim{Found: true, Off: input.Degrees(off)}
+		}
+	}
+	return a
+}
+
+func (s *playScreen) draw(c *draw.Canvas) {
+	s.drawStage(c)
+	if s.input.Last == input.Touch {
+		_, usable := s.stage.world.Usable()
+		s.arrangePad()
+		s.pad.Draw(c, usable)
+	}
+	const noticed = 0.25 // a shorter press is a tap
+	if held := s.input.RestartHeld(); held > noticed {
+		drawRestart(c, held)
+	}
+}
+
+func drawRestart(c *draw.Canvas, held float64) {
+	s := c.Scale
+	gauge := draw.Around(draw.Middle(c.Bounds()).Add(image.Pt(0, -24*s)), 90*s, 5*s)
+	c.Text(draw.Middle(gauge).X, gauge.Min.Y-11*s, "Hold to restart", draw.Style{Align: draw.Center})
+	c.Bar(gauge, held, draw.Ember)
+}
+
+func (s *playScreen) speech() string { return s.stage.world.Level.Name }

@@ -1,0 +1,54 @@
+package game
+
+import (
+	"strings"
+
+	"gloomcast/internal/input"
+)
+
+// touchPrompts name the touch controls, which cannot be rebound.
+var touchPrompts = map[string]string{
+	"move": "the stick", "forward": "the stick", "run": "a full push", "turn": "a swipe", "fire": "the sight button",
+	"use": "USE", "weapons": "the arrows button", "next-weapon": "the arrows button", "automap": "the map button",
+	"pause": "the pause button",
+}
+
+// prompt returns the player's own control for an action's name, or for move, turn or weapons. It returns "" for any
+// other name.
+func (g *Game) prompt(name string) string {
+	d := g.input
+	if text, ok := touchPrompts[name]; ok && d.Last == input.Touch {
+		return text
+	}
+	if a, ok := input.ParseAction(name); ok {
+		return d.Prompt(a)
+	}
+	switch pad := d.Last == input.Pad; {
+	case name == "move":
+		return g.prompts(input.Forward, input.StrafeLeft, input.Backward, input.StrafeRight)
+	case name == "turn" && pad:
+		return g.prompts(input.TurnLeft, input.TurnRight)
+	case name == "turn":
+		return "Mouse, " + g.prompts(input.TurnLeft, input.TurnRight)
+	case name == "weapons" && pad:
+		return g.prompts(input.PreviousWeapon, input.NextWeapon)
+	case name == "weapons":
+		return d.Prompt(input.Weapon1) + "-" + d.Prompt(input.Weapon5)
+	}
+	return ""
+}
+
+// prompts names the controls of several actions. The directions of one stick are just the stick.
+func (g *Game) prompts(actions ...input.Action) string {
+	var labels []string
+	for _, a := range actions {
+		label := g.input.Prompt(a)
+		if stick, _, ok := strings.Cut(label, " stick"); ok {
+			label = stick + " stick"
+		}
+		if len(labels) == 0 || labels[len(labels)-1] != label {
+			labels = append(labels, label)
+		}
+	}
+	return strings.Join(labels, " ")
+}

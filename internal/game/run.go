@@ -1,0 +1,123 @@
+package game
+
+import (
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+
+	"gloomcast/internal/campaign"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/save"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/menu"
+)
+
+// newRun returns a run that starts now.
+func (g *Game) newRun(mode save.Mode, number int32, seed int64) save.Run {
+	return save.Run{ID: g.config.Clock().UnixNano(), Mode: mode, Number: number, Seed: seed, First: number}
+}
+
+// freshSeed returns a seed that is short enough to tell a friend.
+func (g *Game) freshSeed() int64 { return g.config.Clock().UnixMilli() % 1_000_000 }
+
+// today returns the UTC date as YYYYMMDD, which is the daily run's seed.
+func (g *Game) today() int64 {
+	year, month, day := g.config.Clock().UTC().Date()
+	return int64(year*10000 + int(month)*100 + day)
+}
+
+// typedSeed returns the seed that some text stands for: a number is itself, as on the command line, and words are
+// hashed without regard to case.
+func typedSeed(text string) int64 {
+	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return n
+	}
+	return int64(crc32.ChecksumIEEE([]byte(strings.ToLower(text))))
+}
+
+// difficulty returns the one that the player chose last.
+func (g *Game) difficulty() kind.Difficulty {
+	d, _ := kind.Parse[kind.Difficulty](g.settings.Difficulty) // stored settings hold only known names
+	return d
+}
+
+// levelOf returns the level that a run has come to.
+func levelOf(r save.Run) (*level.Level, error) {
+	if r.Mode == save.Campaign {
+		return campaign.Load(int(r.Number))
+	}
+	return generate(r)
+}
+
+// stageOf returns the start of the level that a run has come to, or nil after reporting why there is none.
+func (g *Game) stageOf(r save.Run, d kind.Difficulty, carried sim.Loadout) *stage {
+	l, err := levelOf(r)
+	if err != nil {
+		g.report(err, "")
+		return nil
+	}
+	return g.newStage(r, sim.New(l, sim.Options{Difficulty: d, Seed: r.Seed + int64(r.Number), Loadout: carried}))
+}
+
+// begin starts a run.
+func (g *Game) begin(r save.Run) {
+	if st := g.stageOf(r, g.difficulty(), sim.PistolStart()); st != nil {
+		g.brief(st)
+	}
+}
+
+// playSingle starts one level by itself, at once.
+func (g *Game) playSingle(l *level.Level) {
+	g.autosave(save.BeforeLoad)
+	g.enter(g.newStage(g.newRun(save.Single, 1, 0), sim.New(l, sim.Options{Difficulty: g.difficulty()})))
+}
+
+// restart plays the level again from its start, with what the player first brought to it.
+func (g *Game) restart() {
+	g.autosave(save.BeforeRestart)
+	w := g.stage.world
+	g.enter(g.newStage(g.stage.run, sim.New(w.Level, w.Options)))
+}
+
+// after returns the run with a won level added to it. If that was its last level, more is false.
+func after(r save.Run, w *sim.World) (next save.Run, more bool) {
+	r.Kills, r.Secrets, r.Time = r.Kills+w.Tally.Kills, r.Secrets+w.Tally.Secrets, r.Time+w.Tally.Time
+	switch r.Mode {
+	case save.Single:
+		return r, false
+	case save.Campaign:
+		number, more := campaign.Next(int(r.Number), w.Outcome == sim.WonSecret)
+		r.Number = int32(number)
+		return r, more
+	}
+	r.Number++
+	return r, true
+}
+
+// place says where in its run a level is.
+func place(r save.Run) string {
+	switch {
+	case r.Mode == save.Single:
+		return "Single level"
+	case r.Mode == save.Campaign && r.Number == campaign.Secret:
+		return "Secret level"
+	case r.Mode == save.Campaign:
+		return fmt.Sprintf("Level %d", r.Number)
+	case r.Mode == save.Daily:
+		return fmt.Sprintf("Daily %s, sector %d", date(r.Seed), r.Number)
+	case r.Mode == save.Maze:
+		return fmt.Sprintf("Maze %d, seed %d", r.Number, r.Seed)
+	}
+	return fmt.Sprintf("Sector %d, seed %d", r.Number, r.Seed)
+}
+
+func date(yyyymmdd int64) string {
+	return fmt.Sprintf("%04d-%02d-%02d", yyyymmdd/10000, yyyymmdd/100%100, yyyymmdd%100)
+}
+
+// whereabouts says which level of which run is being played, and how hard it is.
+func (st *stage) whereabouts() string {
+	return place(st.run) + " · " + menu.Capital(st.world.Options.Difficulty.String())
+}

@@ -1,0 +1,58 @@
+package game
+
+import (
+	"fmt"
+	"math"
+
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/save"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/draw"
+)
+
+// A Still says which picture [Shot] takes.
+type Still struct {
+	W, H  int
+	At    *Viewpoint // nil is the level's start
+	NoHUD bool       // also hides the weapon
+}
+
+// A Viewpoint is a position in tiles and a heading in degrees clockwise from east.
+type Viewpoint struct{ X, Y, Angle float64 }
+
+// Shot draws one frame of a level as it starts, with a new player's settings.
+func Shot(l *level.Level, s Still) (*picture.Image, error) {
+	w := sim.New(l, sim.Options{Difficulty: kind.Normal})
+	if s.At != nil {
+		if err := s.At.place(w); err != nil {
+			return nil, err
+		}
+	}
+	g := New(Config{})
+	g.display.setSize(save.PictureNative)
+	g.Resize(Window{W: s.W, H: s.H})
+	g.stage = g.newStage(save.Run{}, w)
+	g.stage.scene.BakeAll()
+
+	frame := g.display.frame
+	if s.NoHUD {
+		v := g.view(g.stage)
+		v.HideWeapon = true
+		g.stage.scene.Draw(frame, v)
+	} else {
+		g.canvas.Begin(frame, draw.Scale(frame.W, frame.H, g.settings.TextSize))
+		g.drawStage(g.canvas)
+	}
+	return frame, nil
+}
+
+func (v *Viewpoint) place(w *sim.World) error {
+	if l := w.Level; !(v.X >= 0 && v.Y >= 0 && v.X < float64(l.W) && v.Y < float64(l.H)) {
+		return fmt.Errorf("%g,%g is outside the map, which is %d by %d", v.X, v.Y, l.W, l.H)
+	}
+	heading := fixed.East.Add(fixed.FromRadians(math.Mod(v.Angle, 360) * math.Pi / 180))
+	return w.Place(fixed.Vec{X: fixed.FromFloat(v.X), Y: fixed.FromFloat(v.Y)}, heading)
+}

@@ -1,0 +1,52 @@
+package game
+
+import (
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/save"
+	"gloomcast/internal/scene"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/soundscape"
+)
+
+// A stage is a level being played, with all that shows it.
+type stage struct {
+	run    save.Run
+	world  *sim.World
+	scene  *scene.Scene
+	sounds *soundscape.Scape // from when play begins
+	instruments
+
+	baked   progress
+	savedAt sim.Ticks // the tick at which the world was last the same as a save
+
+	// Where the picture is, beyond the last tick. They hold still while the world does.
+	between float64
+	turn    fixed.Turn
+}
+
+func (g *Game) newStage(r save.Run, w *sim.World) *stage {
+	return &stage{
+		run: r, world: w, scene: scene.New(g.art, w), instruments: g.newInstruments(w),
+		baked: progress{total: 1}, savedAt: w.Tick,
+	}
+}
+
+func (st *stage) ready() bool { return st.baked.done() }
+
+// step advances the stage one tick.
+func (g *Game) step(c sim.Cmd) {
+	st := g.stage
+	events := st.world.Step(c)
+	st.scene.Observe(events)
+	st.sounds.Observe(events)
+	g.observe(events)
+}
+
+// view returns how the player has asked to see a stage.
+func (g *Game) view(st *stage) scene.View {
+	s := &g.settings
+	return scene.View{
+		Between: st.between, Turn: st.turn, FOV: float64(s.FOV), Brightness: 2*share(s.Brightness) - 1,
+		Flashes: share(s.Flashes), Shake: share(s.Shake), Bob: share(s.Bob), Threads: g.config.Threads,
+	}
+}

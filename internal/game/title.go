@@ -1,0 +1,123 @@
+package game
+
+import (
+	"image"
+	"strings"
+	"time"
+
+	"gloomcast/internal/input"
+	"gloomcast/internal/save"
+	"gloomcast/internal/sound/music"
+	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/ui/menu"
+)
+
+// A titleScreen shows the logo and the controls. A press anywhere does the one thing that the player most likely wants.
+type titleScreen struct {
+	plain
+	bar      menu.Bar
+	start    func()
+	controls []lesson
+}
+
+// A lesson is one line of the controls: what to press, and what that does.
+type lesson struct{ press, does string }
+
+func (g *Game) showTitle() {
+	g.stage, g.coming = nil, nil
+	g.mixer.StopWorld()
+	g.mixer.SetPaused(false)
+	g.mixer.SetTune(music.Title)
+	g.show(&titleScreen{plain: plain{g}})
+}
+
+func (s *titleScreen) traits() traits { return traits{name: "title", idle: true} }
+
+func (s *titleScreen) refresh() {
+	label := "New game"
+	s.start = func() { s.begin(s.newRun(save.Campaign, 1, s.freshSeed())) }
+	if l := s.config.Level; l != nil {
+		label, s.start = "Play", func() { s.playSingle(l) }
+	} else if last, found := newest(s.slots(), resumable); found {
+		label, s.start = "Continue", func() { s.load(last) }
+	}
+	s.bar.SetItems(s.keyed(label, input.Confirm, s.start), s.keyed("Menu", input.Back, s.showMainMenu))
+	s.controls = s.lessons()
+}
+
+func (g *Game) lessons() []lesson {
+	if g.input.Last == input.Touch {
+		move, turn := "Left thumb", "Right thumb"
+		if g.settings.LeftHanded {
+			move, turn = turn, move
+		}
+		return []lesson{{move, "move"}, {turn, "turn, fire, use"}}
+	}
+	var all []lesson
+	for _, name := range [...]string{"move", "turn", "fire", "use", "run", "weapons", "automap", "pause"} {
+		all = append(all, lesson{g.prompt(name), name})
+	}
+	return all
+}
+
+func (s *titleScreen) handle(in input.Intent) {
+	switch {
+	case in.Pressed.Has(input.Back):
+		s.answer(menu.Done)
+		s.showMainMenu()
+	case s.bar.TappedBeside(in.Pointer) || in.Control == input.PadStart:
+		s.answer(menu.Done)
+		s.start()
+	default:
+		s.answer(s.bar.Handle(in))
+	}
+}
+
+func (s *titleScreen) update(dt time.Duration) { s.updateLobby(dt) }
+
+func (s *titleScreen) draw(c *draw.Canvas) {
+	s.drawLobby(c)
+	room := s.room()
+	area := room.Area
+	room.Area.Max.Y -= area.Dy() / 24
+	s.bar.Draw(c, room)
+	area.Max.Y = room.Area.Max.Y - s.bar.Height(c, room)
+	area.Max.Y = s.drawControls(c, area)
+	if l := s.config.Level; l != nil {
+		area.Max.Y -= 20 * c.Scale
+		c.Label(draw.Box(area.Min.X, area.Max.Y, area.Dx(), 14*c.Scale), l.Name, draw.Style{Color: draw.Gold, Align: draw.Center})
+	}
+	s.lobby.drawLogo(c, area.Inset(4*c.Scale))
+}
+
+// drawControls draws the controls at the foot of an area, in as many columns as fit, and returns their top.
+func (s *titleScreen) drawControls(c *draw.Canvas, area image.Rectangle) (top int) {
+	u := c.Scale
+	press, does := draw.Style{Color: draw.Gold, Align: draw.Right}, draw.Style{}
+	var left, right int
+	for _, l := range s.controls {
+		left, right = max(left, c.Width(l.press, press)), max(right, c.Width(l.does, does))
+	}
+	pitch, line := left+right+20*u, 11*u
+	columns := max(1, min(2, area.Dx()/pitch, len(s.controls)/2))
+	rows := (len(s.controls) + columns - 1) / columns
+	box := draw.Box(draw.Middle(area).X-columns*pitch/2, area.Max.Y-rows*line-10*u, columns*pitch, rows*line)
+	shade := box.Inset(-5 * u)
+	c.Rule(shade, draw.Fade(draw.Ink, 200))
+	c.Rule(draw.Box(shade.Min.X, shade.Min.Y, shade.Dx(), u), draw.Brass)
+	c.Rule(draw.Box(shade.Min.X, shade.Max.Y-u, shade.Dx(), u), draw.Brass)
+	for i, l := range s.controls {
+		x, y := box.Min.X+i/rows*pitch+left+7*u, box.Min.Y+i%rows*line+2*u
+		c.Text(x, y, l.press, press)
+		c.Text(x+6*u, y, l.does, does)
+	}
+	return shade.Min.Y
+}
+
+func (s *titleScreen) speech() string {
+	parts := []string{"Gloomcast", s.bar.Speech()}
+	for _, l := range s.controls {
+		parts = append(parts, l.press+": "+l.does)
+	}
+	return strings.Join(parts, ". ")
+}

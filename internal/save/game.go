@@ -1,0 +1,160 @@
+package save
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"time"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
+
+// A Game is a level part of the way through, with all that is needed to play on.
+type Game struct {
+	Summary
+	World    *sim.World
+	Explored []bool // for each of the level's cells
+}
+
+// A Summary is what a list of saves shows of one. It comes first in the file, so that it can be read alone.
+type Summary struct {
+	Name   string    `toml:"name"` // that the player gave it
+	Reason Reason    `toml:"reason"`
+	Saved  time.Time `toml:"saved"`
+	Run
+
+	// Encoding fills these in from the world.
+	Place      string          `toml:"place"`
+	Difficulty kind.Difficulty `toml:"difficulty"`
+	Health     int32           `toml:"health"`
+	Ticks      sim.Ticks       `toml:"ticks"`
+}
+
+// A Run is a series of levels that one player goes through.
+type Run struct {
+	ID     int64 `toml:"run"` // tells it from other runs, such as one in another tab
+	Mode   Mode  `toml:"mode"`
+	Number int32 `toml:"number"` // the campaign level or the depth, from 1
+	Seed   int64 `toml:"seed"`
+	First  int32 `toml:"first"` // the number that it began at
+
+	// Totals of the levels already won.
+	Kills   int32     `toml:"earlier-kills"`
+	Secrets int32     `toml:"earlier-secrets"`
+	Time    sim.Ticks `toml:"earlier-ticks"`
+}
+
+// A Mode says where a run's levels come from.
+type Mode string
+
+// The modes.
+const (
+	Campaign Mode = "campaign"
+	Endless  Mode = "endless"
+	Maze     Mode = "maze"
+	Daily    Mode = "daily"
+	Seeded   Mode = "seeded" // Endless from a seed that the player typed
+	Single   Mode = "single" // one level from a file
+)
+
+// A Reason is why a game was saved.
+type Reason string
+
+// The reasons. All after Quick are autosaves.
+const (
+	Named         Reason = "named"
+	Quick         Reason = "quick"
+	LevelStart    Reason = "level-start"
+	Left          Reason = "left"
+	BeforeRestart Reason = "before-restart"
+	BeforeLoad    Reason = "before-load"
+)
+
+// gameText is a game as its file has it.
+type gameText struct {
+	Summary
+	Level struct {
+		Lines    []string `toml:"lines"`    // of a level file
+		Explored []string `toml:"explored"` // a row of the map each
+	} `toml:"level"`
+	World sim.Snapshot `toml:"world"`
+}
+
+const (
+	seenCell, unseenCell = '#', '.'
+	// MaxName is the most characters in a save's name.
+	MaxName = 24
+)
+
+func (g *Game) text() gameText {
+	w := g.World
+	t := gameText{Summary: g.Summary, World: w.Snapshot()}
+	t.Place, t.Difficulty, t.Health, t.Ticks = w.Level.Name, w.Options.Difficulty, w.Player.Health, w.Tally.Time
+	t.Level.Lines = strings.Split(string(level.Encode(w.Level)), "\n")
+	var row []byte
+	for _, seen := range g.Explored {
+		if row = append(row, unseenCell); seen {
+			row[len(row)-1] = seenCell
+		}
+		if len(row) == int(w.Level.W) {
+			t.Level.Explored, row = append(t.Level.Explored, string(row)), row[:0]
+		}
+	}
+	return t
+}
+
+// Export returns the game as a file that either host can import.
+func (g *Game) Export() ([]byte, error) { return gameFile.seal(g.text()) }
+
+// Import reads an exported game.
+func Import(data []byte) (*Game, error) {
+	text, err := gameFile.unseal(data)
+	if err != nil {
+		return nil, err
+	}
+	return parseGame(text)
+}
+
+func parseGame(text []byte) (*Game, error) {
+	var t gameText
+	if err := decode(text, &t); err != nil {
+		return nil, err
+	}
+	t.mend()
+	l, err := level.Parse("level.toml", []byte(strings.Join(t.Level.Lines, "\n")))
+	if err != nil {
+		first, _, _ := strings.Cut(err.Error(), "\n")
+		return nil, fmt.Errorf("%w: %s", ErrDamaged, first)
+	}
+	w, err := sim.Restore(l, t.World)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	g := &Game{Summary: t.Summary, World: w, Explored: make([]bool, len(l.Cells))}
+	for y, row := range t.Level.Explored[:min(len(t.Level.Explored), int(l.H))] {
+		for x := range min(len(row), int(l.W)) {
+			g.Explored[y*int(l.W)+x] = row[x] == seenCell
+		}
+	}
+	return g, nil
+}
+
+// mend brings a summary within its limits. A mode that this release lacks still has its level to play.
+func (s *Summary) mend() {
+	const deepest, most = 9999, 1 << 30
+	switch s.Mode {
+	case Campaign, Endless, Maze, Daily, Seeded:
+	default:
+		s.Mode = Single
+	}
+	s.Number = max(1, min(deepest, s.Number))
+	s.Kills, s.Secrets, s.Time = max(0, min(most, s.Kills)), max(0, min(most, s.Secrets)), max(0, min(most, s.Time))
+	if name := []rune(s.Name); len(name) > MaxName {
+		s.Name = string(name[:MaxName])
+	}
+}
+
+// Recognise reports whether data is meant to be one of this package's files, whole or not.
+func Recognise(data []byte) bool { return bytes.Contains(head(data), []byte("gloomcast = \"")) }

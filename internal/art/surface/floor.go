@@ -3,8 +3,8 @@ package surface
 // Floors are seen at a glancing angle, so their joints are wide and soft: thin dark lines would break up far away.
 
 func flagstones(c *canvas) {
-	c.fill(mortar.dyed(0x5c5a50))
-	worn := stuff{dark: 0x807e7a, light: 0xa29e94, grain: flaky, bump: 0.8, speck: 0.05, vary: 0.13}
+	c.fill(mortar.dyed(0x545450))
+	worn := stuff{dark: 0x70737a, light: 0x92949a, grain: flaky, bump: 0.8, speck: 0.05, vary: 0.13}
 	for _, flag := range [][4]float32{
 		{-14, -12, 54, 44}, {40, -20, 42, 38}, {82, -12, 32, 44}, {40, 18, 42, 46}, {-4, 32, 44, 40},
 		{82, 32, 42, 32}, {-14, 72, 54, 44}, {40, 64, 42, 44}, {82, 64, 32, 52}, {114, 64, 10, 8},
@@ -81,11 +81,11 @@ func planks(c *canvas) {
 func spiltWine(c *canvas) { c.blot(oval(58, 70, 32, 26), 0x301014, 0.4) }
 
 func carpet(c *canvas) {
-	const thread, shade = 0xc89848, 0x581020
-	c.fill(stuff{dark: 0x982830, light: 0xb03438, speck: 0.07})
+	const thread, shade = 0xb08c50, 0x48141e
+	c.fill(stuff{dark: 0x74202a, light: 0x8a2830, speck: 0.07})
 	for _, at := range []float32{0, 64} {
 		c.paint(diamond(at, at, 60, 60).rim(5), shade, 0.7)
-		c.paint(diamond(at, at, 49, 49).rim(3), thread, 0.5)
+		c.paint(diamond(at, at, 49, 49).rim(3), thread, 0.4)
 		c.paint(diamond(at, at, 34, 34), [2]tint{0x283050, shade}[int(at)/64], 0.75)
 		for petal := range upTo(4) {
 			x, y := around(at, at, 12, petal/4)
@@ -130,17 +130,18 @@ func toadstools(c *canvas) {
 
 func treadPlate(c *canvas) {
 	c.fill(darkSteel)
-	sheet := steel.dyed(0x8c8c8c)
+	sheet := steel.dyed(0x787e88)
+	sheet.gloss = 0.15
 	c.form(box(8, 8, Size, Size), sheet, profile{level: 1.8, edge: 4, drop: 1.3})
 	for row := range upTo(7) {
 		for column := range upTo(7) {
 			x, y, lean := 24+column*16, 24+row*16, float32(int(row+column)%2*2-1)*3.5
-			c.form(stroke(2.4, x-3.5, y-lean, x+3.5, y+lean), steel.dyed(0xa0a0a0), profile{level: 3, edge: 2.4, drop: 1.2})
+			c.form(stroke(2.4, x-3.5, y-lean, x+3.5, y+lean), sheet, profile{level: 3, edge: 2.4, drop: 1.2})
 		}
 	}
 	c.rivets(15, 15, 129, 15, 2, steel)
 	c.rivets(15, 129, 129, 129, 2, steel)
-	c.mottle(0x584030, 0.4)
+	c.mottle(0x443830, 0.45)
 	c.corrode(whole(), evenly(0.18))
 }
 
@@ -184,11 +185,11 @@ func meshFloor(c *canvas) {
 func rustPatch(c *canvas) { c.corrode(disc(64, 64, 56), evenly(0.55)) }
 
 func slabFloor(c *canvas) {
-	c.fill(concrete.dyed(0x686660))
-	c.form(box(0, 0, Size, Size).ragged(lumpy, 0.4), concrete, profile{level: 1.6, edge: 3, drop: 1.6})
-	c.stain(whole(), 0x74726c, func(x, y int, _ float32) float32 { return c.noise[flaky].at(x, y) * 0.5 })
+	c.fill(concrete.dyed(0x505254))
+	c.form(box(0, 0, Size, Size).ragged(lumpy, 0.4), concrete.dyed(0x909294), profile{level: 1.6, edge: 3, drop: 1.6})
+	c.stain(whole(), 0x5c5e60, func(x, y int, _ float32) float32 { return c.noise[flaky].at(x, y) * 0.5 })
 	for _, corner := range [][2]float32{{12, 12}, {116, 12}, {12, 116}, {116, 116}} {
-		c.hollow(disc(corner[0], corner[1], 3.5), concrete.dyed(0x7c7a74), 0, 3)
+		c.hollow(disc(corner[0], corner[1], 3.5), concrete.dyed(0x686a6c), 0, 3)
 	}
 	c.pit(whole(), 18)
 }
@@ -196,8 +197,8 @@ func slabFloor(c *canvas) {
 func checkerFloor(c *canvas) {
 	c.fill(grout)
 	for i := range 16 {
-		of := [2]stuff{whiteTile.dyed(0xbcc4b8), teal.dyed(0x588484)}[(i+i/4)%2]
-		of.vary, of.speck = 0.05, 0.03
+		of := [2]stuff{whiteTile.dyed(0xa8b4ac), teal.dyed(0x487478)}[(i+i/4)%2]
+		of.vary, of.speck, of.gloss = 0.05, 0.03, 0.15
 		c.slab(box(float32(i%4)*32, float32(i/4)*32, 32, 32), of, 1, 1.6)
 	}
 	c.mottle(0x585c48, 0.25)

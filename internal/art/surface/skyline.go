@@ -68,7 +68,7 @@ func (s *sky) battlement(at distance, x, top, w float32) {
 }
 
 func smogSky(s *sky) {
-	const sunX, sunY = 1370, 152
+	const sunX, sunY = 1425, 146
 	smog := ramp{0x200c10, 0x501814, 0xa03418, 0xe87428, 0xffc060}
 	s.haze = tint(0xb04818).solid()
 	s.air(func(x, y float32) rgb {

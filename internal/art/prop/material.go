@@ -13,7 +13,7 @@ var (
 	gunmetal = &material{Color: 0x545c68, Gloss: 0.65, Metal: 0.5}
 	brass    = &material{Color: 0xe0b050, Gloss: 0.7, Metal: 0.6}
 	copper   = &material{Color: 0xd88048, Gloss: 0.7, Metal: 0.6}
-	gold     = &material{Color: 0xffc838, Gloss: 0.8, Metal: 0.65}
+	gold     = &material{Color: 0xd8a028, Gloss: 0.8, Metal: 0.75}
 	rubber   = &material{Color: 0x2c2c32, Gloss: 0.3}
 	hollow   = &material{Color: 0x121014}
 	enamel   = &material{Color: 0xd0dad6, Gloss: 0.55, Grain: 0.06, GrainSize: 4}

@@ -240,14 +240,11 @@ func plasmaGun(f frame, phase float64) {
 func key(c model.Hex, bow func(frame, *material)) func(frame, float64) {
 	return func(f frame, phase float64) {
 		// It lights itself, so that its colour is true under any lamp.
-		metal := &material{Color: c, Glow: true, Pattern: func(s *model.Spot) {
-			facing := s.Normal.Dot(v(-0.5, 0.6, 0.62))
-			s.Darken(0.7 - 0.8*model.Ease(-0.2, 0.8, facing))
-			s.Paint(0xffffff, 0.55*model.Ease(0.88, 1, facing))
-		}}
+		metal := &material{Color: c >> 1 & 0x7f7f7f, Core: c, Glow: true}
 		f.Shadow(v(0, 0, 0), 10, 8)
 		f = f.At(0, 8+1.2*model.Wave(phase+0.25), 0)
-		f.Halo(v(0, 19, -4), 19, c, 0.25)
+		f.Halo(v(0, 19, -4), 20, c, 0.4)
+		f.Star(v(-4, 29, 6), 5+3*model.Wave(phase), 0xffffff, 0.6, 4, 0)
 		f = f.Yaw(24 * model.Wave(phase))
 		bow(f.At(0, 24, 0), metal)
 		f.Limb(v(0, 0, 0), v(0, 17, 0), 1.5, 1.5, metal)

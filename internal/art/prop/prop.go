@@ -51,8 +51,8 @@ var designs = [kind.NumThings]design{
 	kind.ShotgunPickup:   {still: shotgun, tilt: waist},
 	kind.RiflePickup:     {still: rifle, tilt: waist},
 	kind.PlasmaPickup:    {moving: plasmaGun, frames: 4, tilt: waist},
-	kind.RedKeyPickup:    {moving: key(0xf03028, triangleBow), frames: 8, tilt: waist},
-	kind.BlueKeyPickup:   {moving: key(0x3c84ff, roundBow), frames: 8, tilt: waist},
+	kind.RedKeyPickup:    {moving: key(0xff4838, triangleBow), frames: 8, tilt: waist},
+	kind.BlueKeyPickup:   {moving: key(0x58a0ff, roundBow), frames: 8, tilt: waist},
 	kind.YellowKeyPickup: {moving: key(0xffd428, squareBow), frames: 8, tilt: waist},
 	kind.Coins:           {moving: coins, frames: 4, tilt: low},
 	kind.Goblet:          {moving: goblet, frames: 4, tilt: low},
@@ -98,7 +98,7 @@ func Bake(t kind.Thing, frameNumber int) *picture.Sprite {
 	// Solid props are large enough to do without smoothing, and too large to afford it.
 	camera := model.Camera{PerTile: 160, Tilt: d.tilt, Smooth: !t.Solid()}
 	if t.Class() == kind.Pickup {
-		camera.Boost = 0.2
+		camera.PerTile, camera.Boost = 224, 0.2 // the player walks right up to these
 	}
 	return underCeiling(model.Bake(camera, func(f frame) {
 		if f = f.Scale(0.01); d.still != nil {

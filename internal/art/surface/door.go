@@ -59,7 +59,7 @@ func (c *canvas) remoteBolt() {
 func oakDoor(c *canvas) {
 	c.fill(darkness)
 	for x := float32(0); x < Size; x += 16 {
-		c.slab(box(x, -4, 16, 136).ragged(upright, 0.3), oak.dyed(0xc0884c), 2.5, 1.5)
+		c.slab(box(x, -4, 16, 136).ragged(upright, 0.3), oak.dyed(0xd8a060), 2.5, 1.5)
 	}
 	for _, y := range []float32{28, 100} {
 		c.dribble(6, y, 116, 26, 0x281810, 0.5)

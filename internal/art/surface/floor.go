@@ -37,7 +37,7 @@ func floorDrain(c *canvas) {
 
 func cobbles(c *canvas) {
 	c.fill(mortar.dyed(0x5c5448))
-	sett := stuff{dark: 0x7c7c7e, light: 0x9c9a94, grain: lumpy, bump: 0.3, speck: 0.04, vary: 0.18, gloss: 0.2}
+	sett := stuff{dark: 0x686a70, light: 0x888888, grain: lumpy, bump: 0.3, speck: 0.04, vary: 0.18, gloss: 0.2}
 	c.pavedWith(pebbles(), sett, profile{level: 3, edge: 6, drop: 3, round: true}, 0.3, 0.04)
 	c.overgrow(whole(), evenly(0.22))
 }
@@ -50,7 +50,7 @@ func puddle(c *canvas) {
 	water := tint(0x485664).rgb()
 	c.each(pool, func(t *texel, _, _ int, depth float32) {
 		if level := lesser(depth*0.3-1, 2.8); t.height < level {
-			t.color, t.height, t.gloss = t.color.mix(water, 0.7), level*0.3+t.height*0.3, 1
+			t.color, t.height, t.gloss = t.color.mix(water, 0.3+0.4*rise(depth, 4, 24)), level*0.3+t.height*0.3, 1
 		}
 	})
 }
@@ -97,8 +97,8 @@ func carpet(c *canvas) {
 }
 
 func grass(c *canvas) {
-	c.fill(stuff{dark: 0x4c5830, light: 0x64743c, speck: 0.1})
-	greens, blades := ramp{0x4c6434, 0x6c8848, 0xa0ac68}, dice(1)
+	c.fill(stuff{dark: 0x404c30, light: 0x54643c, speck: 0.1})
+	greens, blades := ramp{0x3c5434, 0x587444, 0x889860}, dice(1)
 	for range 2600 {
 		x, y, lean, tone := blades.roll(Size), blades.roll(Size), blades.between(-0.7, 0.7), blades.between(0, 0.4)
 		tone += c.noise[cloudy].at(x, y) * 0.25
@@ -167,7 +167,7 @@ func manhole(c *canvas) {
 }
 
 func meshFloor(c *canvas) {
-	c.fill(steel.dyed(0x8c8880))
+	c.fill(steel.dyed(0x787878))
 	pit := stuff{dark: 0x3a302c, light: 0x5c4030}
 	for row := range upTo(8) {
 		for column := range upTo(8) {

@@ -78,12 +78,15 @@ func fallenTiles(c *canvas) {
 	c.dribble(52, 54, 44, 40, 0x605830, 0.4)
 }
 
-func clawMarks(c *canvas) {
-	c.dribble(44, 58, 34, 44, 0x701414, 0.75)
-	for i := range upTo(4) {
-		gouge := polygon(66+i*8, 26+i*3, 58+i*8, 46+i*3, 40+i*8, 66+i*2, 55+i*8, 45+i*3).grow(0.6)
-		c.paint(gouge.grow(1.5).ragged(lumpy, 0.6), 0x801818, 0.7)
-		c.hollow(gouge, mortar.dyed(0x402020), -1, 1)
+// handprint was left by somebody who slid down the wall.
+func handprint(c *canvas) {
+	const gore = 0x701414
+	c.dribble(51, 52, 24, 60, gore, 0.8)
+	c.paint(oval(63, 52, 8.5, 9).ragged(lumpy, 0.6), gore, 0.9)
+	for _, turn := range []float32{-0.2, -0.065, -0.005, 0.055, 0.115} {
+		rootX, rootY := around(63, 52, 10, turn)
+		tipX, tipY := around(63, 52, 22-abs(turn)*26, turn)
+		c.paint(stroke(2.2, rootX, rootY, tipX, tipY).ragged(lumpy, 0.4), gore, 0.85)
 	}
 }
 
@@ -286,18 +289,18 @@ func rockBolts(c *canvas) {
 	}
 }
 
-// crystals is a seam that glows faintly, in a fissure.
+// crystals glow in pockets of the rock.
 func crystals(c *canvas) {
-	seam := stroke(7, 34, 92, 56, 74, 70, 52, 94, 38).ragged(lumpy, 1.5)
-	c.hollow(seam, bedrock.dyed(0x2c3434), -2, 3)
-	c.spill(seam, 0x083828, 12)
-	for i := range upTo(11) {
-		x, y := 37+i*5.4+c.dice.between(-2, 2), 93-i*5.2+c.dice.between(-2, 2)
-		long, turn := c.dice.between(9, 20)-abs(i-5), c.dice.between(-0.2, 0.14)
-		tipX, tipY := around(x, y, long, turn)
-		for side, face := range []tint{0x70e8c8, 0x188878} {
-			footX, footY := around(x, y, 3, turn+float32(side)/2-0.25)
-			c.shine(polygon(x, y, footX, footY, footX+(tipX-x)*0.75, footY+(tipY-y)*0.75, tipX, tipY).grow(0.3), face)
+	for _, pocket := range [][3]float32{{46, 82, 15}, {82, 52, 11}, {84, 96, 8}} {
+		x, y, r := pocket[0], pocket[1], pocket[2]
+		c.hollow(oval(x, y, r*1.3, r).ragged(lumpy, 1), bedrock.dyed(0x203030), -2, 3)
+		c.spill(disc(x, y, r/2), 0x083024, r*1.6)
+		for i := range upTo(int(r * 0.6)) {
+			gemX, gemY := around(x, y, sqrt(i)*r*0.27, i*0.382)
+			w, h := c.dice.between(2.5, 4), c.dice.between(4, 8)
+			gem := diamond(gemX, gemY, w, h)
+			c.shine(gem, 0x188878)
+			c.shine(gem.within(box(gemX-w, gemY-h, w, 2*h)), 0x70e8c8)
 		}
 	}
 }

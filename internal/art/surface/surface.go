@@ -38,7 +38,7 @@ var recipes = [kind.NumMaterials]recipe{
 	kind.Concrete:     made(concreteWall, seepage, conduit, spalling),
 	kind.Hazard:       made(hazardWall, warningSign),
 	kind.Panel:        made(panelWall, accessHatch, readout),
-	kind.Tile:         made(tileWall, fallenTiles, clawMarks, airBrick),
+	kind.Tile:         made(tileWall, fallenTiles, airBrick, handprint),
 	kind.Monitors:     made(monitorWall, nil),
 	kind.Vats:         made(vatWall, occupant),
 	kind.Servers:      made(serverWall, nil, tapeDrive),

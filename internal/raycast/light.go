@@ -11,7 +11,7 @@ type Light struct {
 	X, Y     float64
 	Radius   float64 // where it has faded to nothing; at most [MaxRadius]
 	Color    picture.Color
-	Strength float64 // 1 gives the whole colour at the centre; more widens the core and whitens it
+	Strength float64 // 1 gives the whole colour at the centre; more widens the core
 }
 
 // MaxRadius is the farthest that a light reaches, in tiles.
@@ -29,7 +29,7 @@ type medium uint8
 
 const (
 	inWall medium = iota // keeps wallShare and passes none
-	inLeaf               // keeps all and passes none, for what is lit now but will move away
+	inLeaf               // keeps all and passes none, as a door or a pillar does
 	inAir                // keeps and passes all
 )
 
@@ -71,6 +71,8 @@ func (g *lightGrid) obstruct(x, y int, c Cell) {
 			case c.Shape == Solid:
 				m = inWall
 			case c.Shape == Block && sx > b.X0-slack && sx < b.X1+slack && sy > b.Y0-slack && sy < b.Y1+slack:
+				m = inLeaf
+			case c.Post && image.Pt(i, j).In(r.Inset(1)):
 				m = inLeaf
 			}
 			g.media[j*g.w+i] = m

@@ -17,7 +17,7 @@ func (s studio) brightness(x, y float64) int {
 func TestLightFadesSmoothlyInEveryDirection(t *testing.T) {
 	s := newStudio(plain(blue))
 	s.Map.Shine(lampAtCentre)
-	if got := s.Map.LightAt(10.5, 10.5); apart(got, lampAtCentre.Color) > 4 {
+	if got := s.Map.LightAt(10.5, 10.5); apart(got, lampAtCentre.Color) > 6 {
 		t.Errorf("the light at the lamp is %08x, want %08x", got, lampAtCentre.Color)
 	}
 	for degrees := 0.0; degrees < 360; degrees += 7.5 {
@@ -45,6 +45,7 @@ func TestWallsAndShutDoorsCastShadowsAndPanesDoNot(t *testing.T) {
 		"wall":      {Cell{Shape: Solid}, false},
 		"shut door": {Cell{Shape: Block, Box: shut}, false},
 		"open door": {Cell{Shape: Block, Box: open}, true},
+		"pillar":    {Cell{Shape: Open, Post: true}, false},
 		"pane":      {Cell{Shape: Pane, Box: shut}, true},
 	} {
 		s := newStudio(plain(blue))

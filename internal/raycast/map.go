@@ -18,6 +18,7 @@ type Box struct{ X0, Y0, X1, Y1 float64 }
 // A Cell is one tile of a map. A nil texture is drawn black.
 type Cell struct {
 	Shape Shape
+	Post  bool // something tall stands in the middle, and casts a shadow
 	Box   Box
 	Face  *Wall  // what the filled part wears
 	Frame *Wall  // if set, what the solid cells round this one wear on the side towards it

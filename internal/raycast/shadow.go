@@ -9,19 +9,21 @@ type beam struct {
 	radius   int
 	falloff  float32 // 1 over the square of the radius
 	strength float32
-	r, g, b  int
+	color    lux
 }
 
-const allLight = 1 << 12 // of a sample that nothing shadows
+const (
+	allLight  = 1 << 12 // of a sample that nothing shadows
+	steepness = 5       // gives half the light at a third of the radius
+)
 
 // shine blends a light into samples, and returns the part that it may have changed.
 func (g *lightGrid) shine(samples []lux, l Light) image.Rectangle {
 	fx, fy, radius := tileToSample(l.X), tileToSample(l.Y), min(l.Radius, MaxRadius)*samplesPerTile
-	red, green, blue := l.Color.RGB()
 	b := beam{
 		x: int(fx + 0.5), y: int(fy + 0.5), fx: float32(fx), fy: float32(fy),
 		radius: int(radius) + 1, falloff: float32(1 / (radius * radius)), strength: float32(l.Strength),
-		r: int(red), g: int(green), b: int(blue),
+		color: luxOf(l.Color),
 	}
 	grid := image.Rect(0, 0, g.w, g.h)
 	if radius <= 0 || !image.Pt(b.x, b.y).In(grid) {
@@ -68,7 +70,8 @@ func (g *lightGrid) sweep(samples []lux, b *beam, stepX, stepY, nx, ny int) {
 				continue
 			}
 			at := y*g.w + x
-			amount := int(fade * fade * fade * b.strength * float32(reach) * (256.0 / allLight))
+			// The square of the distance sets the fall, as in life, and fade brings it to nothing at the radius.
+			amount := int(fade * fade / (1 + steepness*(1-fade)) * b.strength * float32(reach) * (256.0 / allLight))
 			if g.media[at] == inAir || i+j == 0 {
 				passed[i] = reach
 				anyPassed |= reach
@@ -90,8 +93,6 @@ func (g *lightGrid) sweep(samples []lux, b *beam, stepX, stepY, nx, ny int) {
 // over returns l with amount/256 of the beam screened on to it, so that lights add up but never pass white.
 func (b *beam) over(l lux, amount int) lux {
 	dark := fullLux - l
-	red := dark & 0xff * lux(min(b.r*amount>>8, 256))
-	green := dark & (0xff << 16) * lux(min(b.g*amount>>8, 256))
-	blue := dark & (0xff << 32) * lux(min(b.b*amount>>8, 256))
-	return l + (red|green|blue)>>8&fullLux
+	r, g, bl := b.color.scaled(lux(min(amount, 256))).channels()
+	return l + (dark&0xff*lux(r)|dark&(0xff<<16)*lux(g)|dark&(0xff<<32)*lux(bl))>>8&fullLux
 }

@@ -128,7 +128,7 @@ func (a *Art) sky(theme kind.Theme) *raycast.Sky {
 // wall returns a wall's texture, and bakes it if need be. The zero look has none.
 func (a *Art) wall(l look) *raycast.Wall {
 	if a.walls[l] == nil && l != (look{}) {
-		a.walls[l] = raycast.NewWall(l.paint())
+		a.walls[l] = raycast.NewWall(shaded(l.paint(), wallShade))
 	}
 	return a.walls[l]
 }
@@ -136,6 +136,9 @@ func (a *Art) wall(l look) *raycast.Wall {
 func (a *Art) image(l look) *picture.Image {
 	if a.images[l] == nil && l.material != kind.Sky {
 		a.images[l] = l.paint()
+		if l.material.Use() == kind.ForCeiling {
+			shaded(a.images[l], ceilingShade)
+		}
 	}
 	return a.images[l]
 }

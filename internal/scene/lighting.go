@@ -22,6 +22,7 @@ func outdoors(c level.Cell) bool { return c.Ceiling == kind.Sky }
 // planLights queues the ambient light, and then every light that never moves.
 func (s *Scene) planLights() {
 	l := s.world.Level
+	s.work.add(s.raisePosts)
 	s.work.add(func() { s.terrain.Flood(s.ambient) })
 
 	var lights []raycast.Light
@@ -46,6 +47,18 @@ func (s *Scene) planLights() {
 				s.terrain.Shine(light)
 			}
 		})
+	}
+}
+
+// raisePosts tells the map of the props that are tall enough to cast shadows.
+func (s *Scene) raisePosts() {
+	for _, item := range s.world.Items {
+		if item.Kind == kind.Pillar || item.Kind == kind.Statue || item.Kind == kind.Tree {
+			x, y := int(item.Pos.X.Floor()), int(item.Pos.Y.Floor())
+			cell := s.terrain.Cell(x, y)
+			cell.Post = true
+			s.terrain.Set(x, y, cell)
+		}
 	}
 }
 

@@ -95,3 +95,26 @@ func flatsLook(c level.Cell, p level.Point, state uint8) [2]look {
 	}
 	return both
 }
+
+// The renderer's light is the same from floor to ceiling, so how it falls off with height is painted into the textures.
+// These give the darkness, from 0 to 1, of a row that lies v of the way down one.
+
+func wallShade(v float64) float64 {
+	top, foot := clamp(1-v/0.3), clamp(1-(1-v)/0.12)
+	return 0.4*top*top + 0.25*foot*foot
+}
+
+func ceilingShade(float64) float64 { return 0.3 }
+
+// shaded darkens the texels of a texture that take light, and returns it.
+func shaded(img *picture.Image, darkness func(v float64) float64) *picture.Image {
+	for y := range img.H {
+		amount, row := uint32(256*darkness(float64(y)/float64(img.H))), img.Row(y)
+		for x := 0; amount > 0 && x < len(row); x++ {
+			if row[x].Alpha() == picture.Solid {
+				row[x] = row[x].Mix(0, amount)
+			}
+		}
+	}
+	return img
+}

@@ -15,15 +15,15 @@ type mood struct {
 
 var moods = [kind.NumThemes]mood{
 	kind.Keep: {
-		indoors: picture.Hex(0x4c5270), outdoors: picture.Hex(0x8496c8),
+		indoors: picture.Hex(0x404868), outdoors: picture.Hex(0x8496c8),
 		fog: raycast.Fog{Color: picture.Hex(0x0c101c), Density: 0.045},
 	},
 	kind.Foundry: {
-		indoors: picture.Hex(0x585460), outdoors: picture.Hex(0xc08c78),
+		indoors: picture.Hex(0x444858), outdoors: picture.Hex(0xc08c78),
 		fog: raycast.Fog{Color: picture.Hex(0x24100a), Density: 0.05},
 	},
 	kind.Lab: {
-		indoors: picture.Hex(0x3c565e), outdoors: picture.Hex(0x689c9c),
+		indoors: picture.Hex(0x2e4654), outdoors: picture.Hex(0x689c9c),
 		fog: raycast.Fog{Color: picture.Hex(0x061618), Density: 0.05},
 	},
 }
@@ -42,14 +42,14 @@ func (g glow) at(x, y float64) raycast.Light {
 }
 
 var thingGlows = [kind.NumThings]glow{
-	kind.Torch:      {color: 0xffa050, radius: 5.5, strength: 1.05, flicker: 0.5, halo: 1},
-	kind.Brazier:    {color: 0xff9440, radius: 6.5, strength: 1.15, flicker: 0.6, halo: 1.4},
-	kind.Crucible:   {color: 0xff7028, radius: 5.5, strength: 1.2, flicker: 0.35, halo: 1.3},
-	kind.Candles:    {color: 0xffb868, radius: 3.8, strength: 0.9, flicker: 0.3, halo: 0.8},
-	kind.Chandelier: {color: 0xffb868, radius: 6.4, strength: 0.95, halo: 1.2},
-	kind.CageLamp:   {color: 0xffb460, radius: 5.8, strength: 1.05, halo: 1},
-	kind.TubeLamp:   {color: 0xe8fff0, radius: 5.6, strength: 0.95, halo: 1},
-	kind.Beacon:     {color: 0xff2818, radius: 4.5, strength: 1, flicker: 0.9, halo: 1},
+	kind.Torch:      {color: 0xffa048, radius: 5, strength: 1.45, flicker: 0.5, halo: 1},
+	kind.Brazier:    {color: 0xff9440, radius: 6, strength: 1.5, flicker: 0.6, halo: 1.4},
+	kind.Crucible:   {color: 0xff7028, radius: 5, strength: 1.6, flicker: 0.35, halo: 1.3},
+	kind.Candles:    {color: 0xffb868, radius: 3.6, strength: 1.2, flicker: 0.3, halo: 0.8},
+	kind.Chandelier: {color: 0xffc070, radius: 6, strength: 1.45, halo: 1.2},
+	kind.CageLamp:   {color: 0xffc878, radius: 5.4, strength: 1.5, halo: 1},
+	kind.TubeLamp:   {color: 0xd8fff0, radius: 5.2, strength: 1.2, halo: 1},
+	kind.Beacon:     {color: 0xff2818, radius: 4.2, strength: 1.2, flicker: 0.9, halo: 1},
 	kind.Specimen:   {color: 0x40ff80, radius: 2.8, strength: 0.7},
 	kind.Console:    {color: 0x50e0c0, radius: 2, strength: 0.5},
 }
@@ -57,7 +57,7 @@ var thingGlows = [kind.NumThings]glow{
 var materialGlows = [kind.NumMaterials]glow{
 	kind.StainedGlass: {color: 0xb090ff, radius: 2.8, strength: 0.6},
 	kind.Furnace:      {color: 0xff7020, radius: 3.2, strength: 0.85},
-	kind.Panel:        {color: 0x40ff90, radius: 1.8, strength: 0.22},
+	kind.Panel:        {color: 0x40ff90, radius: 1.6, strength: 0.16},
 	kind.Monitors:     {color: 0x50e0c0, radius: 2.2, strength: 0.35},
 	kind.Vats:         {color: 0x50ff70, radius: 2.8, strength: 0.55},
 	kind.Servers:      {color: 0x5090ff, radius: 1.8, strength: 0.25},

@@ -35,7 +35,7 @@ func (g *Game) slotItem(s slot, do func()) menu.Item {
 	}
 	if s.Fault != nil {
 		it.Warning, it.Disabled = true, !s.Loadable()
-		it.Help = s.Fault.Error() + ". The file has been left as it is."
+		it.Help = s.Fault.Error() + ". It has been left as it is."
 		if s.Loadable() {
 			it.Label += " (earlier copy)"
 		}

@@ -16,6 +16,7 @@ type storage struct {
 	spare *save.Vault
 
 	warned      bool          // the player knows that the vault is failing
+	listed      bool          // and of any save that cannot be read
 	settingsDue time.Duration // until changed settings are written; 0 when there are none
 }
 
@@ -47,7 +48,7 @@ func (g *Game) warn(err error) {
 	switch {
 	case err == nil:
 	case errors.As(err, new(*save.FileError)):
-		g.report(err, "The file has been left as it is.")
+		g.report(err, "It has been left as it is.")
 	case !g.storage.warned:
 		g.storage.warned = true
 		g.report(err, "You can play on, but progress lasts only until you close the game.")
@@ -81,9 +82,12 @@ func (g *Game) slots() (all []slot) {
 		found, err := v.Slots()
 		g.warn(err)
 		for _, s := range found {
-			all = append(all, slot{s, v})
+			if all = append(all, slot{s, v}); !g.storage.listed {
+				g.warn(s.Fault)
+			}
 		}
 	}
+	g.storage.listed = true
 	slices.SortStableFunc(all, func(a, b slot) int { return b.Saved.Compare(a.Saved) })
 	return all
 }
@@ -161,7 +165,7 @@ func (g *Game) quickLoad() {
 func (g *Game) load(s slot) {
 	saved, err := s.vault.Load(s.Slot)
 	if saved == nil {
-		g.report(err, "The file has been left as it is.")
+		g.report(err, "It has been left as it is.")
 		return
 	}
 	g.resume(saved)

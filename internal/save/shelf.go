@@ -40,7 +40,7 @@ type FileError struct {
 	Err  error
 }
 
-func (e *FileError) Error() string { return e.Name + " is " + e.Err.Error() }
+func (e *FileError) Error() string { return "the file " + e.Name + " is " + e.Err.Error() }
 
 func (e *FileError) Unwrap() error { return e.Err }
 

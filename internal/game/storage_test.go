@@ -1,0 +1,251 @@
+package game
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"gloomcast/internal/campaign"
+	"gloomcast/internal/input"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/save"
+	"gloomcast/internal/sim"
+)
+
+func TestClosingInMidLevelAndContinuing(t *testing.T) {
+	store := save.Memory{}
+	p := playing(t, ambush, store)
+	p.hold("KeyW", 500*time.Millisecond)
+	p.Suspend()
+	p.expect("paused")
+
+	next := launch(t, Config{Store: store})
+	next.press("Enter")
+	next.expect("playing")
+	if next.stage.world.Hash() != p.stage.world.Hash() || !slices.Equal(next.stage.explored(), p.stage.explored()) ||
+		!slices.Contains(next.stage.explored(), true) {
+		t.Errorf("continued at %+v, want %+v with the same map", next.State(), p.State())
+	}
+}
+
+func TestNoSingleKeyLosesARun(t *testing.T) {
+	for lost, lose := range map[string]func(*player){
+		"Before loading":    func(p *player) { p.press("F9"); p.wait(time.Second); p.press("F9") },
+		"Before restarting": func(p *player) { p.hold("KeyR", 1200*time.Millisecond); p.hold("KeyR", 1200*time.Millisecond) },
+	} {
+		p := playing(t, corridor, nil)
+		p.press("F6")
+		p.hold("KeyW", time.Second)
+		p.wait(3 * time.Second)
+		reached := p.State().X
+		if lose(p); p.State().X != 1.5 {
+			t.Fatalf("%s: the level did not go back", lost)
+		}
+		p.press("Escape")
+		if p.choose("Load", lost, "Load"); p.State().X != reached {
+			t.Errorf("%s is at %v, want %v", lost, p.State().X, reached)
+		}
+	}
+}
+
+func TestNamedSaveIsExportedAndImportedElsewhere(t *testing.T) {
+	p := playing(t, ambush, nil)
+	p.hold("Space", time.Second)
+	p.press("Escape")
+	p.choose("Save", "New save")
+	p.send(input.Event{Kind: input.Typed, Text: `../"Fen" <b>`})
+	p.press("KeyF", "Enter")
+	p.choose("Load", `../"Fen" <b>`, "Export to a file")
+	file := p.requests(SaveFile)[0]
+
+	other := launch(t, Config{Desktop: true})
+	other.Open("renamed.txt", file.Data)
+	other.expect("playing")
+	if other.stage.world.Hash() != p.stage.world.Hash() || file.Name != "gloomcast-2026-05-01-120001.gloomsave" {
+		t.Errorf("%s opened at %+v, want %+v", file.Name, other.State(), p.State())
+	}
+
+	for part, data := range map[string][]byte{
+		"cut short": file.Data[:len(file.Data)/2], "newer release": bytes.Replace(file.Data, []byte("format = 1"), []byte("format = 7"), 1),
+	} {
+		other.Open(file.Name, data)
+		other.expectNotice(part)
+		other.expect("playing")
+	}
+}
+
+func TestDroppedLevelIsProvedAndPlayed(t *testing.T) {
+	p := launch(t, Config{})
+	p.Open("locked.txt", []byte("#####\n#PR.X\n#####"))
+	p.expectNotice("locked.txt:2:")
+	p.expect("title")
+	p.Open("good.txt", []byte(corridor))
+	p.expect("playing")
+}
+
+type blocked struct{}
+
+func (blocked) Read(string) ([]byte, error) { return nil, errors.New("denied") }
+func (blocked) Write(string, []byte) error  { return errors.New("denied") }
+
+type full struct{ save.Memory }
+
+func (full) Write(string, []byte) error { return errors.New("no room") }
+
+func TestPlayGoesOnWhenStorageFails(t *testing.T) {
+	for cause, store := range map[string]save.Store{"denied": blocked{}, "no room": full{}} {
+		p := playing(t, corridor, store)
+		p.press("F6")
+		p.expectNotice(cause)
+		p.hold("KeyW", time.Second)
+		if p.press("F9"); p.State().X != 1.5 {
+			t.Errorf("%s: the quick save did not last while the game is open", cause)
+		}
+	}
+}
+
+func TestDamagedFilesAreReportedAndANewGameStarts(t *testing.T) {
+	for _, name := range []string{"auto-1.toml", "settings.toml", "records.toml"} {
+		store := save.Memory{name: []byte("checksum = \"12")}
+		p := launch(t, Config{Store: store})
+		p.expectNotice(name)
+		p.press("Enter", "Enter", "KeyM")
+		p.expect("playing")
+		p.end(sim.Won)
+		if p.Suspend(); len(store[name]) != 14 {
+			t.Errorf("%s was changed", name)
+		}
+	}
+}
+
+func TestCampaignCarriesOverUnlocksAndEnds(t *testing.T) {
+	store := save.Memory{}
+	p := launch(t, Config{Store: store})
+	p.press("Enter")
+	levels := 0
+	for ; p.State().Screen != "ending"; levels++ {
+		if p.State().Screen == "story" {
+			p.press("Enter")
+		}
+		p.expect("playing")
+		you := &p.stage.world.Player
+		if you.Weapons[kind.Plasma] != (levels > 0) {
+			t.Fatalf("level %d began with %+v", p.stage.run.Number, you.Loadout)
+		}
+		you.Weapons[kind.Plasma] = true
+		p.end(sim.Won)
+		if p.coming != nil {
+			// Baking the whole campaign would take too long, and nothing of it is looked at.
+			p.coming.scene, p.coming.baked = p.stage.scene, progress{}
+		}
+		p.press("Enter")
+	}
+	if ordinary := slices.DeleteFunc(campaign.Numbers(), func(n int) bool { return n == campaign.Secret }); levels != len(ordinary) {
+		t.Errorf("the ending came after %d levels of %v", levels, ordinary)
+	}
+	later := launch(t, Config{Store: store})
+	if !later.unlocked(levels) || later.best(save.Campaign, 1) == "-" || later.best(save.Campaign, wholeCampaign) == "-" {
+		t.Errorf("the records are %+v", later.records)
+	}
+}
+
+func TestSettingsAndBindingsApplyAtOnceAndAreKept(t *testing.T) {
+	store := save.Memory{}
+	p := playing(t, corridor, store)
+	p.press("Escape")
+	p.choose("Settings", "Picture")
+	p.seek("Field of view")
+	before := p.look()[:320]
+	if p.press("ArrowRight", "ArrowRight"); slices.Equal(p.look()[:320], before) {
+		t.Error("the world behind the menu did not change")
+	}
+	p.press("Escape", "Escape")
+	p.choose("Controls", "Keys and buttons", "Forward", "Add a control")
+	p.press("KeyF")
+	p.expectNotice("F is also bound to Fullscreen")
+	p.choose("Add a control")
+	p.send(input.Event{Kind: input.MouseDown, ID: 1})
+	p.choose("W")
+	p.wait(time.Second)
+
+	later := playing(t, corridor, store)
+	later.hold("KeyW", 200*time.Millisecond)
+	stood := later.State().X
+	later.send(input.Event{Kind: input.MouseDown, ID: 1})
+	if later.wait(200 * time.Millisecond); stood != 1.5 || later.State().X == stood || later.settings.FOV != 88 {
+		t.Errorf("W led to %v and the middle button to %v, with a field of view of %d", stood, later.State().X, later.settings.FOV)
+	}
+}
+
+func TestRebindingIgnoresARestingPadAndTimesOut(t *testing.T) {
+	p := launch(t, Config{})
+	p.press("Escape")
+	p.choose("Controls", "Keys and buttons", "Fire", "Add a control")
+	p.send(input.Event{Kind: input.PadAxis, Y: 0, X: 0.1})
+	p.send(input.Event{Kind: input.PadAxis, Y: 2, X: -1})
+	p.expect("rebind")
+	if p.until("action"); len(p.settings.Controls) != 0 {
+		t.Errorf("the bindings changed: %v", p.settings.Controls)
+	}
+}
+
+func TestReducedMotionSetsOnlyTheDefaults(t *testing.T) {
+	store := save.Memory{}
+	p := launch(t, Config{Store: store, ReducedMotion: true})
+	p.press("Escape")
+	p.choose("Settings", "Accessibility")
+	p.seek("Bob")
+	p.press("ArrowRight")
+	p.Suspend()
+	if s := launch(t, Config{Store: store, ReducedMotion: true}).settings; s.Flashes != 0 || s.Shake != 0 || s.Bob != 10 {
+		t.Errorf("got %+v", s)
+	}
+}
+
+// FuzzOpenedSave checks that a file which loads can be played, drawn and saved again.
+func FuzzOpenedSave(f *testing.F) {
+	stored, err := os.ReadFile("../save/testdata/format-1/quick-1.toml")
+	if err != nil {
+		f.Fatal(err)
+	}
+	_, unchecked, _ := bytes.Cut(stored, []byte("\n"))
+	for line := range uint16(12) {
+		f.Add(unchecked, line*37, int64(line%3-1)<<(line*3))
+	}
+	f.Fuzz(func(t *testing.T, data []byte, line uint16, number int64) {
+		saved, err := save.Import(withNumber(data, int(line), number))
+		if err != nil {
+			return
+		}
+		p := launch(t, Config{})
+		p.Resize(Window{W: 96, H: 64})
+		p.settings.Trail, p.settings.Captions = true, true
+		p.resume(saved)
+		p.down("KeyW")
+		p.hold("Space", time.Second)
+		for _, key := range []string{"F6", "Tab", "Tab", "KeyE", "F9"} {
+			p.press(key)
+			p.frame()
+		}
+		if p.notice.fault {
+			t.Errorf("it could not be saved and loaded again: %s", p.notice.text)
+		}
+	})
+}
+
+// withNumber replaces one of a file's numbers, which random bytes seldom do without spoiling the syntax.
+func withNumber(data []byte, which int, number int64) []byte {
+	found := storedNumber.FindAllIndex(data, -1)
+	if found == nil {
+		return data
+	}
+	at := found[which%len(found)]
+	return slices.Concat(data[:at[0]], []byte("= "), strconv.AppendInt(nil, number, 10), data[at[1]:])
+}
+
+var storedNumber = regexp.MustCompile(`= -?\d+`)

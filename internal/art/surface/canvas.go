@@ -40,6 +40,8 @@ type stuff struct {
 }
 
 // dyed returns the stuff in one other colour, with a little of its grain showing.
+//
+//go:noinline
 func (s stuff) dyed(t tint) stuff {
 	s.light, s.dark = t, t-t>>2&0x3f3f3f
 	return s
@@ -113,39 +115,55 @@ func (s stuff) shades(piece int) (dark, light rgb) {
 }
 
 // fill covers the tile, at height 0.
+//
+//go:noinline
 func (c *canvas) fill(of stuff) { c.form(whole(), of, profile{}) }
 
 // slab adds a piece with a flat top at level and a bevelled edge.
+//
+//go:noinline
 func (c *canvas) slab(s shape, of stuff, level, bevel float32) {
 	c.form(s, of, profile{level: level, edge: bevel, drop: bevel * 0.8})
 }
 
 // hollow sinks a recess with its floor at level and sloping sides.
+//
+//go:noinline
 func (c *canvas) hollow(s shape, of stuff, level, slope float32) {
 	c.form(s, of, profile{level: level, edge: slope, drop: -slope})
 }
 
 // bulge adds a piece whose edge curves up from base with radius r: a pipe, a boss, a moulding.
+//
+//go:noinline
 func (c *canvas) bulge(s shape, of stuff, base, r float32) {
 	c.form(s, of, profile{level: base + r, edge: r, drop: r, round: true})
 }
 
 // pierce makes a hole right through.
+//
+//go:noinline
 func (c *canvas) pierce(s shape) {
 	c.each(s.grow(-0.5), func(t *texel, _, _ int, _ float32) { *t = texel{sheer: 255, height: -1} })
 }
 
 // carve lowers what is there, or raises it if by is negative.
+//
+//go:noinline
 func (c *canvas) carve(s shape, by float32) {
 	c.each(s, func(t *texel, _, _ int, depth float32) { t.height -= by * unit(depth+0.5) })
 }
 
 // paint colours what is there and leaves its relief.
+//
+//go:noinline
 func (c *canvas) paint(s shape, color tint, opacity float32) {
 	c.stain(s, color, func(_, _ int, depth float32) float32 { return opacity * unit(depth+0.5) })
 }
 
 // stain colours what is there by an amount that differs from texel to texel.
+//
+//go:noinline
 func (c *canvas) stain(s shape, color tint, amount func(x, y int, depth float32) float32) {
 	to := color.rgb()
 	c.each(s, func(t *texel, x, y int, depth float32) {
@@ -156,14 +174,20 @@ func (c *canvas) stain(s shape, color tint, amount func(x, y int, depth float32)
 }
 
 // shine makes a shape give light of one colour.
+//
+//go:noinline
 func (c *canvas) shine(s shape, color tint) { c.lamp(s, ramp{color, color}, 1) }
 
 // lamp makes a shape give light, which runs through the ramp from its outline to the given depth.
+//
+//go:noinline
 func (c *canvas) lamp(s shape, light ramp, reach float32) {
 	c.radiate(s, func(_, _ int, depth float32) rgb { return light.at(depth / reach) })
 }
 
 // radiate makes a shape give light that differs from texel to texel.
+//
+//go:noinline
 func (c *canvas) radiate(s shape, light func(x, y int, depth float32) rgb) {
 	c.each(s, func(t *texel, x, y int, depth float32) {
 		t.color = t.color.mix(light(x, y, depth), unit(depth+0.5))
@@ -172,6 +196,8 @@ func (c *canvas) radiate(s shape, light func(x, y int, depth float32) rgb) {
 }
 
 // spill brightens the surroundings of a light.
+//
+//go:noinline
 func (c *canvas) spill(s shape, color tint, reach float32) {
 	light := color.rgb()
 	c.each(s.grow(reach), func(t *texel, _, _ int, depth float32) {

@@ -1,24 +1,34 @@
 package surface
 
 // A shape is a region of a texture, in texels from the top left.
+//
+// What makes or draws a shape is kept out of line. Recipes call these hundreds of times, and each inlined call would
+// carry its own copy of a closure into the page.
 type shape struct {
 	left, top, right, bottom float32
 	depth                    func(x, y float32) float32 // how far inside the outline; negative outside
 }
 
 // whole is the entire tile.
+//
+//go:noinline
 func whole() shape { return shape{0, 0, Size, Size, func(_, _ float32) float32 { return Size }} }
 
 // band runs the whole way across, with no ends.
+//
+//go:noinline
 func band(y, h float32) shape {
 	return shape{0, y, Size, y + h, func(_, py float32) float32 { return lesser(py-y, y+h-py) }}
 }
 
 // post runs the whole way down, with no ends.
+//
+//go:noinline
 func post(x, w float32) shape {
 	return shape{x, 0, x + w, Size, func(px, _ float32) float32 { return lesser(px-x, x+w-px) }}
 }
 
+//go:noinline
 func box(x, y, w, h float32) shape {
 	return shape{x, y, x + w, y + h, func(px, py float32) float32 {
 		return lesser(lesser(px-x, x+w-px), lesser(py-y, y+h-py))
@@ -26,6 +36,8 @@ func box(x, y, w, h float32) shape {
 }
 
 // rounded is a box with corners of radius r.
+//
+//go:noinline
 func rounded(x, y, w, h, r float32) shape {
 	return shape{x, y, x + w, y + h, func(px, py float32) float32 {
 		dx, dy := abs(px-x-w/2)-w/2+r, abs(py-y-h/2)-h/2+r
@@ -37,6 +49,8 @@ func rounded(x, y, w, h, r float32) shape {
 }
 
 // chamfered is a box with its corners cut off.
+//
+//go:noinline
 func chamfered(x, y, w, h, cut float32) shape {
 	return shape{x, y, x + w, y + h, func(px, py float32) float32 {
 		dx, dy := w/2-abs(px-x-w/2), h/2-abs(py-y-h/2)
@@ -44,8 +58,10 @@ func chamfered(x, y, w, h, cut float32) shape {
 	}}
 }
 
+//go:noinline
 func disc(x, y, r float32) shape { return oval(x, y, r, r) }
 
+//go:noinline
 func oval(x, y, rx, ry float32) shape {
 	r := lesser(rx, ry)
 	sx, sy := r/rx, r/ry
@@ -54,6 +70,7 @@ func oval(x, y, rx, ry float32) shape {
 	}}
 }
 
+//go:noinline
 func diamond(x, y, rx, ry float32) shape {
 	k := rx * ry / length(rx, ry)
 	return shape{x - rx, y - ry, x + rx, y + ry, func(px, py float32) float32 {
@@ -62,6 +79,8 @@ func diamond(x, y, rx, ry float32) shape {
 }
 
 // arch is an opening centred on x. Its head is a half circle when point is 0, and a sharper lancet as point grows.
+//
+//go:noinline
 func arch(x, top, half, bottom, point float32) shape {
 	r := half + point
 	spring := top + sqrt(r*r-point*point)
@@ -108,6 +127,8 @@ func polygon(xy ...float32) shape {
 }
 
 // grow moves the outline outwards, or inwards if by is negative.
+//
+//go:noinline
 func (s shape) grow(by float32) shape {
 	return shape{s.left - by, s.top - by, s.right + by, s.bottom + by, func(x, y float32) float32 {
 		return s.depth(x, y) + by
@@ -115,18 +136,22 @@ func (s shape) grow(by float32) shape {
 }
 
 // rim is the strip of width w just inside the outline.
+//
+//go:noinline
 func (s shape) rim(w float32) shape {
 	depth := s.depth
 	s.depth = func(x, y float32) float32 { return w/2 - abs(depth(x, y)-w/2) }
 	return s
 }
 
+//go:noinline
 func (s shape) minus(hole shape) shape {
 	depth := s.depth
 	s.depth = func(x, y float32) float32 { return lesser(depth(x, y), -hole.depth(x, y)) }
 	return s
 }
 
+//go:noinline
 func (s shape) within(o shape) shape {
 	return shape{
 		greater(s.left, o.left), greater(s.top, o.top), lesser(s.right, o.right), lesser(s.bottom, o.bottom),
@@ -134,6 +159,7 @@ func (s shape) within(o shape) shape {
 	}
 }
 
+//go:noinline
 func (s shape) and(o shape) shape {
 	return shape{
 		lesser(s.left, o.left), lesser(s.top, o.top), greater(s.right, o.right), greater(s.bottom, o.bottom),
@@ -142,6 +168,8 @@ func (s shape) and(o shape) shape {
 }
 
 // mirrored is the shape reflected from one half of the tile to the other.
+//
+//go:noinline
 func (s shape) mirrored() shape {
 	return shape{Size - s.right, s.top, Size - s.left, s.bottom, func(x, y float32) float32 {
 		return s.depth(Size-x, y)
@@ -149,9 +177,13 @@ func (s shape) mirrored() shape {
 }
 
 // pair is the shape and its reflection.
+//
+//go:noinline
 func (s shape) pair() []shape { return []shape{s, s.mirrored()} }
 
 // ragged eats into the outline, by up to twice the given number of texels.
+//
+//go:noinline
 func (s shape) ragged(g grain, by float32) shape {
 	f, depth := &noise()[g], s.depth
 	s.depth = func(x, y float32) float32 { return depth(x, y) - by*(1+f.at(int(x+Size), int(y+Size))) }

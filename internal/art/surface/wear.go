@@ -11,6 +11,8 @@ func (c *canvas) grime(color tint, strength float32) {
 }
 
 // dribble runs streaks down from a fixture of width w.
+//
+//go:noinline
 func (c *canvas) dribble(x, y, w, run float32, color tint, strength float32) {
 	c.stain(box(x, y, w, run), color, func(px, py int, _ float32) float32 {
 		side := rise(w/2-abs(float32(px)+0.5-x-w/2), 0, 2)
@@ -20,6 +22,8 @@ func (c *canvas) dribble(x, y, w, run float32, color tint, strength float32) {
 }
 
 // blot soaks a patch with a wandering edge.
+//
+//go:noinline
 func (c *canvas) blot(s shape, color tint, strength float32) {
 	c.stain(s.ragged(cloudy, 5), color, func(x, y int, depth float32) float32 {
 		return strength * rise(depth, 0, 3) * (0.85 + 0.2*c.noise[lumpy].at(x, y))
@@ -27,6 +31,8 @@ func (c *canvas) blot(s shape, color tint, strength float32) {
 }
 
 // mottle lays broad, soft patches over the tile.
+//
+//go:noinline
 func (c *canvas) mottle(color tint, strength float32) {
 	c.stain(whole(), color, func(x, y int, _ float32) float32 { return strength * c.noise[cloudy].at(x+40, y+70) })
 }

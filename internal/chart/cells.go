@@ -11,10 +11,6 @@ import (
 	"gloomcast/internal/ui/draw"
 )
 
-var keyColors = [kind.NumKeys]picture.Color{
-	kind.NoKey: draw.Brass, kind.RedKey: draw.Blood, kind.BlueKey: draw.Azure, kind.YellowKey: draw.Gold,
-}
-
 // linkColor is that of switches and their doors.
 const linkColor picture.Color = 0xffd8e040
 
@@ -140,23 +136,10 @@ func (c *chart) drawDoor(r image.Rectangle, cell level.Cell) {
 		c.Raised(leaf(r, cell, size*2/3), draw.Shade(linkColor, -110))
 		c.letter(r, c.Int(int(cell.Link)), draw.White)
 	case cell.Lock != kind.NoKey:
-		c.Raised(leaf(r, cell, size*2/3), keyColors[cell.Lock])
-		c.keyShape(middle(r), float64(size)/5, cell.Lock, draw.Black)
+		c.Raised(leaf(r, cell, size*2/3), draw.KeyColor(cell.Lock))
+		c.KeyShape(cell.Lock, middle(r), float64(size)/5, draw.Black)
 	default:
-		c.Raised(leaf(r, cell, size/3), keyColors[kind.NoKey])
-	}
-}
-
-// keyShape draws the triangle, circle or square by which a key is known.
-func (c *chart) keyShape(at draw.Vec, radius float64, key kind.Key, color picture.Color) {
-	switch key {
-	case kind.RedKey:
-		at.Y += radius / 4
-		c.regular(at, radius*1.3, 3, -math.Pi/2, color)
-	case kind.YellowKey:
-		c.regular(at, radius*1.25, 4, math.Pi/4, color)
-	default:
-		c.Disc(at, radius, color)
+		c.Raised(leaf(r, cell, size/3), draw.KeyColor(kind.NoKey))
 	}
 }
 

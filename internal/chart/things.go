@@ -101,8 +101,8 @@ func (c *chart) drawThing(r image.Rectangle, t level.Thing) {
 		}
 		c.letter(r, name, draw.White)
 	case t.Kind.Key() != kind.NoKey:
-		c.keyShape(at, size*0.42, t.Kind.Key(), draw.White)
-		c.keyShape(at, size*0.33, t.Kind.Key(), keyColors[t.Kind.Key()])
+		c.KeyShape(t.Kind.Key(), at, size*0.42, draw.White)
+		c.KeyShape(t.Kind.Key(), at, size*0.33, draw.KeyColor(t.Kind.Key()))
 	case t.Kind.Class() == kind.Pickup:
 		c.regular(at, size*0.5, 4, 0, giftColor(sim.GiftOf(t.Kind)))
 		c.letter(r, name, draw.Black)

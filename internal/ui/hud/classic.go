@@ -1,0 +1,159 @@
+package hud
+
+import (
+	"image"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/draw"
+)
+
+// A bay is one hollow of the status bar.
+type bay struct {
+	width int // in interface pixels
+	from  int // the width of bar that has room for it
+	paint func(r *readings, c *draw.Canvas, area image.Rectangle)
+}
+
+// The bays balance about the face, so that it sits under the crosshair.
+var bays = [...]bay{
+	{width: 62, from: 446, paint: (*readings).paintScore},
+	{width: 42, from: 320, paint: (*readings).paintKills},
+	{width: 48, from: 240, paint: (*readings).paintArmour},
+	{width: 48, paint: (*readings).paintHealth},
+	{width: 36, paint: (*readings).paintFace},
+	{width: 48, paint: (*readings).paintAmmo},
+	{width: 72, from: 274, paint: (*readings).paintArms},
+	{width: 18, paint: (*readings).paintKeys},
+	{width: 62, from: 446, paint: (*readings).paintPouch},
+}
+
+// barScale returns the scale of the panels, which is less than the canvas's where they would lose too much.
+func barScale(c *draw.Canvas, safe image.Rectangle) int { return max(min(c.Scale, safe.Dx()/274), 1) }
+
+func (h *HUD) drawClassic(c *draw.Canvas, o *Options) {
+	frame, top := c.Target(), WorldLines(c, o)
+	r := h.readings(o, barScale(c, o.Safe))
+	r.inset = [2]int{o.Safe.Min.X, frame.W - o.Safe.Max.X}
+	copy(frame.Pix[top*frame.W:], h.panels[0].update(image.Pt(frame.W, frame.H-top), r, paintBar).Pix)
+}
+
+func paintBar(c *draw.Canvas, r *readings) {
+	s, whole := c.Scale, c.Bounds()
+	paintIron(c, whole)
+	room, used := (whole.Dx()-r.inset[0]-r.inset[1])/s, 0
+	for _, b := range bays {
+		if room >= b.from {
+			used += b.width * s
+		}
+	}
+	x := r.inset[0] + (room*s-used)/2
+	for _, end := range [...]int{x - 7*s, x + used + 7*s} {
+		paintRivet(c, end, 10*s)
+		paintRivet(c, end, 26*s)
+	}
+	for _, b := range bays {
+		if room >= b.from {
+			area := draw.Box(x+s, 4*s, (b.width-2)*s, (panelHeight-6)*s)
+			c.Sunken(area, picture.Hex(0x14161c))
+			b.paint(r, c, area.Inset(s))
+			x += b.width * s
+		}
+	}
+}
+
+// paintIron fills a rectangle with brushed iron under a brass edge.
+func paintIron(c *draw.Canvas, r image.Rectangle) {
+	s := c.Scale
+	c.Gradient(r, picture.Hex(0x4a4c58), picture.Hex(0x22232a))
+	for i := range uint32(r.Dx() / (2 * s)) {
+		n := (i + 1) * 0x9e3779b1
+		n = (n ^ n>>15) * 0x85ebca6b
+		scratch := draw.Box(int(n>>8)%r.Dx()-20*s, int(n>>3)%r.Dy()/s*s, (8+int(n>>26))*s, s)
+		c.Fill(scratch, draw.Fade([...]picture.Color{draw.White, draw.Black}[i%2], uint8(8+14*(i%2))))
+	}
+	c.Gloss(draw.Box(0, 0, r.Dx(), 2*s), draw.Brass)
+	c.Fill(draw.Box(0, 2*s, r.Dx(), s), draw.Fade(draw.Black, 150))
+}
+
+func paintRivet(c *draw.Canvas, x, y int) {
+	s := float64(c.Scale)
+	at := draw.At(image.Pt(x, y))
+	c.Disc(draw.Vec{X: at.X + s/2, Y: at.Y + s/2}, 2.4*s, draw.Fade(draw.Black, 170))
+	c.Disc(at, 2*s, draw.Brass)
+	c.Disc(draw.Vec{X: at.X - s/2, Y: at.Y - s/2}, 0.8*s, draw.Gold)
+}
+
+// heading writes a bay's label, and returns the room that is left under it.
+func heading(c *draw.Canvas, area image.Rectangle, label string) image.Rectangle {
+	c.Text(draw.Middle(area).X, area.Min.Y+c.Scale, label, draw.Style{Color: draw.Ash, Face: draw.Small, Align: draw.Center})
+	area.Min.Y += 7 * c.Scale
+	return area
+}
+
+// figure writes a big number, with a thin bar under it.
+func figure(c *draw.Canvas, area image.Rectangle, value, trail, full int32, color picture.Color) {
+	s := c.Scale
+	c.Text(draw.Middle(area).X, area.Min.Y+s, c.Int(int(value)), draw.Style{Color: color, Face: draw.Display, Align: draw.Center})
+	drawGauge(c, draw.Box(area.Min.X+2*s, area.Max.Y-2*s, area.Dx()-4*s, 3*s/2), value, trail, full, color)
+}
+
+func (r *readings) paintScore(c *draw.Canvas, area image.Rectangle) {
+	c.Label(heading(c, area, "Score"), c.Thousands(int(r.Score)), draw.Style{Color: draw.Gold, Align: draw.Center})
+}
+
+func (r *readings) paintKills(c *draw.Canvas, area image.Rectangle) {
+	c.Label(heading(c, area, "Kills"), c.Join(c.Int(int(r.kills)), "/", c.Int(int(r.enemies))), draw.Style{Align: draw.Center})
+}
+
+func (r *readings) paintArmour(c *draw.Canvas, area image.Rectangle) {
+	color := draw.Azure
+	if r.Armour == 0 {
+		color = draw.Iron
+	}
+	figure(c, heading(c, area, "Armour"), r.Armour, r.armourTrail, sim.MaxArmour, color)
+}
+
+func (r *readings) paintHealth(c *draw.Canvas, area image.Rectangle) {
+	figure(c, heading(c, area, r.healthLabel()), r.Health, r.healthTrail, sim.MaxHealth, warn(r.Health, lowHealth, draw.Bone))
+}
+
+func (r *readings) paintFace(c *draw.Canvas, area image.Rectangle) {
+	area = draw.Around(draw.Middle(area).Sub(image.Pt(0, c.Scale)), area.Dx()+2*c.Scale, panelHeight*c.Scale)
+	c.Gradient(area, picture.Hex(0x10121a), warn(r.Health, lowHealth, draw.Iron).Mix(draw.Black, 100))
+	c.Fit(r.face, area.Inset(c.Scale))
+	c.Bevel(area, c.Scale, draw.Shade(draw.Brass, 60), draw.Shade(draw.Brass, -90))
+}
+
+func (r *readings) paintAmmo(c *draw.Canvas, area image.Rectangle) {
+	if r.ammo() == kind.NoAmmo {
+		c.Label(heading(c, area, "Ammo"), "-", draw.Style{Color: draw.Iron, Face: draw.Display, Align: draw.Center})
+		return
+	}
+	rounds := r.Rounds()
+	figure(c, heading(c, area, r.ammo().String()), rounds, rounds, sim.MaxAmmo(r.ammo()), warn(rounds, lowRounds, draw.Gold))
+}
+
+func (r *readings) paintArms(c *draw.Canvas, area image.Rectangle) {
+	area = heading(c, area, weaponNames[r.Weapon]).Inset(2 * c.Scale)
+	r.drawSlots(c, area.Add(image.Pt(c.Scale, 0)), draw.Gold)
+}
+
+func (r *readings) paintKeys(c *draw.Canvas, area image.Rectangle) {
+	step := image.Pt(0, area.Dy()/3)
+	r.drawKeys(c, draw.Middle(area).Sub(step), step)
+}
+
+func (r *readings) paintPouch(c *draw.Canvas, area image.Rectangle) {
+	s := c.Scale
+	for ammo := kind.Bullets; ammo < kind.NumAmmo; ammo++ {
+		y, st := area.Min.Y+(8*int(ammo)-5)*s, draw.Style{Color: draw.Ash, Face: draw.Small}
+		if ammo == r.ammo() {
+			st.Color = draw.Gold
+		}
+		c.Text(area.Min.X+2*s, y, ammo.String(), st)
+		st.Align = draw.Right
+		c.Text(area.Max.X-2*s, y, c.Int(int(r.Ammo[ammo])), st)
+	}
+}

@@ -1,0 +1,78 @@
+package hud
+
+import (
+	"gloomcast/internal/art/face"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/sim"
+)
+
+const (
+	degreesOfWound = 5
+	faceMoods      = int(face.Dead) + 1
+	faceSize       = 60 // pixels: the size that it is shown at in a frame of 540 lines
+)
+
+// Faces holds the player's face in every mood and state of health. The zero value has none baked.
+type Faces struct {
+	images [faceMoods * degreesOfWound]*picture.Image
+	baked  int
+}
+
+// Bake bakes one more face, and reports its progress. A HUD cannot be drawn until it has finished.
+func (f *Faces) Bake() (done, total int) {
+	if f.baked < len(f.images) {
+		f.images[f.baked] = face.Bake(face.Mood(f.baked/degreesOfWound), f.baked%degreesOfWound, faceSize)
+		f.baked++
+	}
+	return f.baked, len(f.images)
+}
+
+func (f *Faces) of(m face.Mood, health int32) *picture.Image {
+	wounds := min(int(sim.MaxHealth-health)*degreesOfWound/sim.MaxHealth, degreesOfWound-1)
+	return f.images[int(m)*degreesOfWound+wounds]
+}
+
+// A mood is the look that the face has been given, and for how long.
+type mood struct {
+	look  face.Mood
+	until sim.Ticks
+}
+
+func (m *mood) react(w *sim.World, e *sim.Event) {
+	switch {
+	case e.Kind == sim.PlayerHurt:
+		*m = mood{look: face.Wince, until: w.Tick + sim.Second/2}
+		// A light blow from the side draws a look that way.
+		switch side := bearing(w, 0, e.From); {
+		case e.Amount >= 15 || e.From == e.At || side > -0.7 && side < 0.7:
+		case side < 0:
+			m.look = face.GlanceLeft
+		default:
+			m.look = face.GlanceRight
+		}
+	case e.Kind == sim.WeaponFound, e.Kind == sim.SecretFound, e.Kind == sim.ExitOpened,
+		e.Kind == sim.PickedUp && e.Key != 0, e.Kind == sim.EnemyDied && e.Thing.Boss():
+		*m = mood{look: face.Grin, until: w.Tick + 3*sim.Second/2}
+	case e.Kind == sim.WeaponFired && (w.Tick >= m.until || m.look == face.Grit):
+		*m = mood{look: face.Grit, until: w.Tick + sim.Second/2}
+	}
+}
+
+// idleLooks is the round that a face with nothing to do goes through, each for two thirds of a second.
+var idleLooks = [...]face.Mood{
+	face.Calm, face.Calm, face.Calm, face.GlanceLeft, face.Calm, face.Calm, face.GlanceRight,
+	face.Calm, face.Calm, face.Calm, face.Calm, face.GlanceRight, face.GlanceLeft,
+}
+
+func (m *mood) at(w *sim.World) face.Mood {
+	switch {
+	case w.Outcome == sim.Died:
+		return face.Dead
+	case w.Outcome.Won():
+		return face.Grin
+	case w.Tick < m.until:
+		return m.look
+	default:
+		return idleLooks[int(w.Tick/(2*sim.Second/3))%len(idleLooks)]
+	}
+}

@@ -1,0 +1,119 @@
+// Package hud owns what is drawn over the world in play: the player's gauges in either of two styles, the sights, the
+// compass, and all that the game has to say.
+package hud
+
+import (
+	"image"
+
+	"gloomcast/internal/bot"
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/soundscape"
+	"gloomcast/internal/ui/draw"
+)
+
+// A Style is a way of showing the player's gauges.
+type Style uint8
+
+// The styles.
+const (
+	Classic  Style = iota // a status bar
+	Tactical              // green panels in the corners
+)
+
+// Options say how one frame's HUD is drawn.
+type Options struct {
+	Style     Style
+	Safe      image.Rectangle // the part of the frame that no notch covers
+	Turn      fixed.Turn      // turning that the world has not yet been told of
+	Objective *bot.Objective
+	Captions  []soundscape.Caption
+
+	// Each of these puts a steady cue in place of an effect that the player has turned off.
+	NoFlashes, NoShake, NoBob bool
+}
+
+// A HUD follows one world.
+type HUD struct {
+	world *sim.World
+	faces *Faces
+	// control returns the player's own control for a name such as "use", or "" if it is not a name of one.
+	control func(name string) string
+
+	log    log
+	mood   mood
+	sights sights
+	health gauge
+	armour gauge
+	boss   gauge
+	useKey string // kept, because asking may allocate
+
+	panels [2]panel
+}
+
+// New returns the HUD of a world. control gives the label of the player's control for an action's name.
+func New(w *sim.World, faces *Faces, control func(name string) string) *HUD {
+	h := &HUD{world: w, faces: faces, control: control}
+	h.health.trail, h.armour.trail = w.Player.Health, w.Player.Armour
+	return h
+}
+
+// Observe takes the events of one tick.
+func (h *HUD) Observe(events []sim.Event) {
+	p := &h.world.Player
+	h.health.follow(p.Health, 1)
+	h.armour.follow(p.Armour, 1)
+	if boss := h.world.Boss(); boss != nil {
+		h.boss.follow(boss.Health, 1+boss.FullHealth()/200)
+	}
+	for i := range events {
+		h.tell(&events[i])
+		h.mood.react(h.world, &events[i])
+		h.sights.react(h.world, &events[i])
+	}
+}
+
+// WorldLines returns how many rows of the frame, from the top, the world should fill.
+func WorldLines(c *draw.Canvas, o *Options) int {
+	if o.Style == Classic {
+		return max(o.Safe.Max.Y-panelHeight*barScale(c, o.Safe), 1)
+	}
+	return c.Bounds().Dy()
+}
+
+// Draw draws the HUD over the world, which fills [WorldLines].
+func (h *HUD) Draw(c *draw.Canvas, o *Options) {
+	view := image.Rect(0, 0, c.Bounds().Dx(), WorldLines(c, o))
+	free := view.Intersect(o.Safe).Inset(margin * c.Scale)
+	if o.Style == Classic {
+		h.drawClassic(c, o)
+	} else {
+		free.Max.Y = h.drawTactical(c, o) - margin*c.Scale
+	}
+	h.drawSights(c, o, view)
+
+	left, middle := h.drawStanding(c, free), h.drawCompass(c, o, free)
+	middle = h.drawBoss(c, free, middle)
+	h.log.drawLines(c, h.world.Tick, image.Rect(free.Min.X, max(left, middle), free.Max.X, free.Max.Y))
+	h.log.drawPrompt(c, h.world.Tick, image.Rect(free.Min.X, draw.Middle(view).Y+24*c.Scale, free.Max.X, free.Max.Y))
+	drawCaptions(c, o.Captions, free)
+}
+
+// Measures in interface pixels.
+const (
+	margin      = 4
+	panelHeight = 34
+)
+
+// A gauge remembers where a figure was, so that its bar can show what has just been lost or gained.
+type gauge struct{ trail int32 }
+
+func (g *gauge) follow(value, step int32) { g.trail += min(max(value-g.trail, -step), 2*step) }
+
+// drawGauge draws a bar that fills towards a gain, and leaves a pale stretch behind a loss.
+func drawGauge(c *draw.Canvas, r image.Rectangle, value, trail, full int32, color picture.Color) {
+	c.Fill(r, draw.Fade(draw.Black, 170))
+	c.Fill(draw.Part(r, float64(trail)/float64(full)), draw.Shade(color, 170))
+	c.Gloss(draw.Part(r, float64(min(value, trail))/float64(full)), color)
+}

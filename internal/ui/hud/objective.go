@@ -1,0 +1,73 @@
+package hud
+
+import (
+	"image"
+
+	"gloomcast/internal/level"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/prove"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/draw"
+)
+
+// drawStanding writes the score, the enemies left and the exit's state in the top left corner, and returns the row
+// under them.
+func (h *HUD) drawStanding(c *draw.Canvas, free image.Rectangle) int {
+	w, s, y := h.world, c.Scale, free.Min.Y
+	c.Wash(draw.Box(0, y-2*s, free.Min.X+84*s, 28*s), draw.Fade(draw.Black, 150), 0)
+	line := func(label, value string, color picture.Color) {
+		c.Text(free.Min.X, y+s, label, small(draw.Ash, draw.Left))
+		c.Text(free.Min.X+34*s, y+s, value, small(color, draw.Left))
+		y += 8 * s
+	}
+	line("Score", c.Thousands(int(w.Player.Score)), draw.Gold)
+	line("Enemies", c.Int(int(w.Tally.Enemies-w.Tally.Kills)), draw.Bone)
+	if w.Level.Exit == level.Clear && !w.ExitOpen() {
+		line("Exit", "Sealed", draw.Blood)
+	} else {
+		line("Exit", "Open", draw.Green)
+	}
+	return y + 6*s
+}
+
+// sideRoom is the width at each side of the top that belongs to the standing and to the minimap.
+const sideRoom = 66
+
+// drawCompass points along the route to the objective, and returns the row under it.
+func (h *HUD) drawCompass(c *draw.Canvas, o *Options, free image.Rectangle) int {
+	goal, s := o.Objective, c.Scale
+	if goal == nil || goal.Task == prove.NoTask || h.world.Boss() != nil {
+		return free.Min.Y
+	}
+	unit, color := float64(s), draw.Gold
+	if o.Style == Tactical {
+		color = phosphor
+	}
+	if goal.Key != 0 {
+		color = draw.KeyColor(goal.Key)
+	}
+	x, angle := draw.Middle(free).X, up+bearing(h.world, o.Turn, goal.Heading)
+	centre := draw.At(image.Pt(x, free.Min.Y+8*s))
+	c.Disc(centre, 8*unit, draw.Fade(draw.Black, 150))
+	c.Ring(centre, 8*unit, unit*0.75, draw.Fade(color, 150))
+	c.Arrowhead(centre, angle, 5.5*unit, color)
+	width := max(free.Dx()-2*sideRoom*s, 40*s)
+	return free.Min.Y + 18*s + c.Paragraph(draw.Box(x-width/2, free.Min.Y+18*s, width, 20*s), goal.Name, small(draw.Bone, draw.Center))
+}
+
+// drawBoss draws the health of a boss that is awake, with a notch between its phases, and returns the row under it.
+func (h *HUD) drawBoss(c *draw.Canvas, free image.Rectangle, y int) int {
+	boss, s := h.world.Boss(), c.Scale
+	if boss == nil {
+		return y
+	}
+	width := min(max(free.Dx()-2*sideRoom*s, 60*s), 200*s)
+	bar := draw.Box(draw.Middle(free).X-width/2, y+11*s, width, 6*s)
+	c.Text(draw.Middle(bar).X, y+s, thingNames[boss.Kind], draw.Style{Align: draw.Center})
+	c.Outline(bar.Inset(-s), s, draw.Brass)
+	drawGauge(c, bar, boss.Health, h.boss.trail, boss.FullHealth(), draw.Blood)
+	for i, phases := 1, len(sim.BreedOf(boss.Kind).Phases); i < phases; i++ {
+		c.Fill(draw.Box(bar.Min.X+width*i/phases, bar.Min.Y, s, bar.Dy()), draw.Brass)
+	}
+	return bar.Max.Y + 4*s
+}

@@ -1,0 +1,115 @@
+package hud
+
+import (
+	"image"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/draw"
+)
+
+// readings are all that a panel shows. It is painted again only when they change.
+type readings struct {
+	sim.Loadout
+	keys                     sim.KeyRing
+	kills, enemies           int32
+	healthTrail, armourTrail int32
+	face                     *picture.Image
+
+	style Style
+	scale int
+	inset [2]int // of the safe area, from the panel's left and right
+}
+
+func (h *HUD) readings(o *Options, scale int) readings {
+	w := h.world
+	return readings{
+		Loadout: w.Player.Loadout, keys: w.Player.Keys, kills: w.Tally.Kills, enemies: w.Tally.Enemies,
+		healthTrail: h.health.trail, armourTrail: h.armour.trail, face: h.faces.of(h.mood.at(w), w.Player.Health),
+		style: o.Style, scale: scale,
+	}
+}
+
+// A panel is a part of the HUD that is kept as a picture.
+type panel struct {
+	shown  readings
+	image  *picture.Image
+	canvas *draw.Canvas
+}
+
+// update returns the panel at a size, painting it if it shows other readings.
+func (p *panel) update(size image.Point, r readings, paint func(*draw.Canvas, *readings)) *picture.Image {
+	resized := p.image == nil || p.image.W != size.X || p.image.H != size.Y
+	if resized {
+		p.image, p.canvas = picture.New(size.X, size.Y), draw.New()
+	}
+	if resized || r != p.shown {
+		p.shown = r
+		clear(p.image.Pix)
+		p.canvas.Begin(p.image, r.scale)
+		p.canvas.Width("0123456789%", draw.Style{Face: draw.Display}) // cuts the numerals now, and not in a fight
+		paint(p.canvas, &p.shown)
+	}
+	return p.image
+}
+
+// Below these, a figure is shown as a warning.
+const (
+	lowHealth = 25
+	lowRounds = 5
+)
+
+func (r *readings) ammo() kind.Ammo { return sim.WeaponOf(r.Weapon).Ammo }
+
+// warn returns a figure's colour, which is red when it is low.
+func warn(value, low int32, usual picture.Color) picture.Color {
+	if value <= low {
+		return draw.Blood
+	}
+	return usual
+}
+
+// healthLabel says in words what the colour of a low figure says.
+func (r *readings) healthLabel() string {
+	if r.Health <= lowHealth {
+		return "Health !"
+	}
+	return "Health"
+}
+
+// drawSlots draws the five weapons' numbers across r. The one in hand is filled, and those not carried are dashes.
+func (r *readings) drawSlots(c *draw.Canvas, area image.Rectangle, color picture.Color) {
+	width := area.Dx() / int(kind.NumWeapons)
+	for w := range kind.NumWeapons {
+		box := draw.Box(area.Min.X+int(w)*width, area.Min.Y, width-c.Scale, area.Dy())
+		st, label := draw.Style{Color: color, Face: draw.Small, Align: draw.Center, Flat: true}, c.Int(int(sim.Slot(w)))
+		if area.Dy() >= 11*c.Scale {
+			st.Face = draw.Body
+		}
+		switch {
+		case w == r.Weapon:
+			c.Gloss(box, color)
+			st.Color = draw.Ink
+		case !r.Weapons[w]:
+			st.Color, label = draw.Fade(color, 70), "-"
+		case r.CanFire(w):
+			c.Outline(box, max(c.Scale/2, 1), draw.Fade(color, 140))
+		default:
+			st.Color = draw.Fade(color, 130)
+		}
+		c.Label(box, label, st)
+	}
+}
+
+// drawKeys draws the three keys from a point, a step apart. One that is not carried is a speck.
+func (r *readings) drawKeys(c *draw.Canvas, at, step image.Point) {
+	for key := kind.RedKey; key < kind.NumKeys; key++ {
+		if r.keys[key] {
+			c.Key(key, draw.At(at), 3.6*float64(c.Scale))
+		} else {
+			c.Fill(draw.Around(at, 2*c.Scale, 2*c.Scale), draw.Fade(draw.Iron, 200))
+		}
+		at = at.Add(step)
+	}
+}

@@ -1,0 +1,154 @@
+package hud
+
+import (
+	"image"
+	"math"
+
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/level"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/draw"
+)
+
+// sights holds what shows round the crosshair, each with the tick at which it goes.
+type sights struct {
+	hit, kill, blocked, jolt sim.Ticks
+	wounds                   [3]wound
+	nextWound                int
+}
+
+type wound struct {
+	from  fixed.Vec
+	until sim.Ticks
+}
+
+func (s *sights) react(w *sim.World, e *sim.Event) {
+	switch {
+	case e.Kind == sim.EnemyHurt && e.By == sim.ThePlayer:
+		s.hit = w.Tick + sim.Second/6
+	case e.Kind == sim.EnemyDied && e.By == sim.ThePlayer:
+		s.kill = w.Tick + sim.Second/3
+	case e.Surface == sim.OnShield && e.Who == sim.ThePlayer:
+		s.blocked = w.Tick + sim.Second/3
+	case e.Kind == sim.Exploded && e.At.Within(8*fixed.One, w.Player.Pos), e.Kind == sim.PhaseBegan:
+		s.jolt = w.Tick + sim.Second/2
+	case e.Kind == sim.PlayerHurt:
+		s.jolt = w.Tick + sim.Second/2
+		s.wounds[s.nextWound] = wound{from: e.From, until: w.Tick + sim.Second}
+		s.nextWound = (s.nextWound + 1) % len(s.wounds)
+	}
+}
+
+// bearing returns where a place lies from the player, in radians clockwise from ahead.
+func bearing(w *sim.World, turn fixed.Turn, to fixed.Vec) float64 {
+	return w.Player.Angle.Add(turn).To(to.Sub(w.Player.Pos).Angle()).Radians()
+}
+
+// up is the canvas's angle that stands for ahead.
+const up = -math.Pi / 2
+
+func (h *HUD) drawSights(c *draw.Canvas, o *Options, view image.Rectangle) {
+	w, s, middle := h.world, &h.sights, draw.Middle(view)
+	if w.Outcome != sim.Playing {
+		return
+	}
+	h.drawCrosshair(c, middle)
+	unit, centre := float64(c.Scale), draw.At(middle)
+	switch {
+	case w.Tick < s.kill:
+		drawMarker(c, centre, 5*unit, 10*unit, draw.Blood)
+	case w.Tick < s.hit:
+		drawMarker(c, centre, 4*unit, 7*unit, draw.White)
+	case w.Tick < s.blocked:
+		c.Ring(centre, 9*unit, unit, draw.Azure)
+	}
+	if o.NoFlashes {
+		h.drawWounds(c, o, centre)
+	}
+	if o.NoShake && w.Tick < s.jolt {
+		c.Corners(view.Inset(c.Scale), 24*c.Scale, c.Scale, draw.Ember)
+	}
+	if o.NoBob && w.Player.Pos != w.Player.Last { // a footfall, under the crosshair on each side in turn
+		side := 1 - 2*int(w.Player.Walked/(5*fixed.One/4)%2)
+		c.Fill(draw.Around(middle.Add(image.Pt(3*side, 12).Mul(c.Scale)), 2*c.Scale, c.Scale), draw.Fade(draw.Bone, 130))
+	}
+	h.drawUseHint(c, middle)
+}
+
+// drawCrosshair draws four ticks that stand as far apart as the weapon's shots spread.
+func (h *HUD) drawCrosshair(c *draw.Canvas, middle image.Point) {
+	p, s := &h.world.Player, c.Scale
+	spread := (sim.WeaponOf(p.Weapon).Spread + p.Hands.Spread).Radians()
+	gap := 2*s + int(spread*float64(min(c.Bounds().Dx(), c.Bounds().Dy()))/2)
+	color := draw.Fade(draw.Bone, 220)
+	if h.world.Aimed() != sim.Nobody {
+		color = draw.Blood
+	}
+	dot := draw.Around(middle, s, s)
+	for _, side := range level.Sides() {
+		way := image.Pt(int(side.X), int(side.Y))
+		tick := dot.Add(way.Mul(gap + s)).Union(dot.Add(way.Mul(gap + 3*s)))
+		c.Fill(tick.Inset(-max(s/2, 1)), draw.Fade(draw.Black, 90))
+		c.Fill(tick, color)
+	}
+	c.Fill(dot, color)
+}
+
+func drawMarker(c *draw.Canvas, centre draw.Vec, from, to float64, color picture.Color) {
+	for i := range 4 {
+		angle := math.Pi/4 + float64(i)*math.Pi/2
+		c.Line(centre.Toward(angle, from), centre.Toward(angle, to), float64(c.Scale), color)
+	}
+}
+
+// drawWounds points to where the latest hits came from. One from underfoot is a ring.
+func (h *HUD) drawWounds(c *draw.Canvas, o *Options, centre draw.Vec) {
+	w, unit := h.world, float64(c.Scale)
+	for _, hit := range h.sights.wounds {
+		switch angle := up + bearing(w, o.Turn, hit.from); {
+		case w.Tick >= hit.until:
+		case hit.from.Within(sim.PlayerRadius, w.Player.Pos):
+			c.Ring(centre, 16*unit, unit, draw.Blood)
+		default:
+			c.Arrowhead(centre.Toward(angle, 34*unit), angle, 7*unit, draw.Blood)
+		}
+	}
+}
+
+// drawUseHint says what use would do. It keeps quiet about push-walls, which are for the player to find.
+func (h *HUD) drawUseHint(c *draw.Canvas, middle image.Point) {
+	use, ok := h.world.Usable()
+	if !ok || use.Shape == level.PushWall || use.Shuts || use.Refusal == sim.AlreadyThrown {
+		h.useKey = ""
+		return
+	}
+	st, y := draw.Style{Align: draw.Center}, middle.Y+14*c.Scale
+	if use.Refusal != 0 {
+		st.Color = draw.Ash
+		c.Text(middle.X, y, hindrance(use), st)
+		return
+	}
+	if h.useKey == "" {
+		h.useKey = h.control("use")
+	}
+	verb := "Open"
+	switch use.Shape {
+	case level.Switch:
+		verb = "Throw the switch"
+	case level.ExitSwitch:
+		verb = "Leave"
+	}
+	c.Text(middle.X, y, c.Join("[", h.useKey, "] ", verb), st)
+}
+
+func hindrance(use sim.Use) string {
+	switch use.Refusal {
+	case sim.NeedsKey:
+		return "Locked"
+	case sim.NeedsSwitch:
+		return "No handle"
+	default:
+		return "Sealed"
+	}
+}

@@ -1,0 +1,101 @@
+package hud
+
+import (
+	"image"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/draw"
+)
+
+const (
+	phosphor picture.Color = 0xff90ff58
+	glass    picture.Color = 0xff0c1804
+)
+
+// drawTactical draws a panel in each bottom corner, and returns the row of their tops.
+func (h *HUD) drawTactical(c *draw.Canvas, o *Options) int {
+	s := barScale(c, o.Safe)
+	area := o.Safe.Inset(3 * s)
+	size := image.Pt(max(min(146*s, area.Dx()/2-s), 1), panelHeight*s)
+	r, top := h.readings(o, s), area.Max.Y-size.Y
+	c.Image(h.panels[0].update(size, r, paintBody), image.Pt(area.Min.X, top))
+	r.face, r.healthTrail, r.armourTrail = nil, 0, 0 // which change often, and are not on the other panel
+	c.Image(h.panels[1].update(size, r, paintWeapon), image.Pt(area.Max.X-size.X, top))
+	return top
+}
+
+// paintGlass draws a panel's ground, and returns the room inside it.
+func paintGlass(c *draw.Canvas) image.Rectangle {
+	r, s := c.Bounds(), c.Scale
+	c.Gradient(r, draw.Fade(glass, 185), draw.Fade(glass, 230))
+	c.Outline(r, max(s/2, 1), draw.Fade(phosphor, 80))
+	c.Corners(r, 5*s, s, phosphor)
+	return r.Inset(3 * s)
+}
+
+func small(color picture.Color, align draw.Align) draw.Style {
+	return draw.Style{Color: color, Face: draw.Small, Align: align}
+}
+
+func paintBody(c *draw.Canvas, r *readings) {
+	area, s := paintGlass(c), c.Scale
+	portrait := draw.Box(area.Min.X-s, area.Min.Y-s, area.Dy()+2*s, area.Dy()+2*s)
+	c.Gradient(portrait, draw.Fade(phosphor, 10), draw.Fade(warn(r.Health, lowHealth, phosphor), 90))
+	c.Fit(r.face, portrait)
+	area.Min.X = portrait.Max.X + 3*s
+	r.drawKeys(c, image.Pt(area.Max.X-4*s, area.Min.Y+5*s), image.Pt(0, 9*s))
+	area.Max.X -= 11 * s
+
+	color := warn(r.Health, lowHealth, phosphor)
+	numerals := draw.Style{Color: color, Face: draw.Display, Align: draw.Right}
+	bars := area.Min.X + c.Width("100", numerals) + 3*s
+	c.Text(bars-3*s, area.Min.Y+s, c.Int(int(r.Health)), numerals)
+	c.Text(bars-3*s, area.Min.Y+20*s, c.Int(int(r.Armour)), draw.Style{Color: draw.Azure, Align: draw.Right})
+	c.Text(bars, area.Min.Y+s, r.healthLabel(), small(color, draw.Left))
+	c.Text(bars, area.Min.Y+18*s, "Armour", small(draw.Azure, draw.Left))
+	drawSegments(c, draw.Box(bars, area.Min.Y+8*s, area.Max.X-bars, 7*s), r.Health, r.healthTrail, sim.MaxHealth, color)
+	drawSegments(c, draw.Box(bars, area.Min.Y+24*s, area.Max.X-bars, 3*s), r.Armour, r.armourTrail, sim.MaxArmour, draw.Azure)
+}
+
+// drawSegments draws a gauge that is cut into tenths.
+func drawSegments(c *draw.Canvas, r image.Rectangle, value, trail, full int32, color picture.Color) {
+	drawGauge(c, r, value, trail, full, color)
+	for i := 1; i < 10; i++ {
+		c.Fill(draw.Box(r.Min.X+r.Dx()*i/10, r.Min.Y, max(c.Scale/2, 1), r.Dy()), glass)
+	}
+	c.Outline(r, 1, draw.Fade(color, 90))
+}
+
+func paintWeapon(c *draw.Canvas, r *readings) {
+	area, s := paintGlass(c), c.Scale
+	slots := draw.Box(area.Max.X-44*s, area.Min.Y, 45*s, 7*s)
+	r.drawSlots(c, slots, phosphor)
+	c.Label(draw.Box(area.Min.X+s, slots.Min.Y, slots.Min.X-area.Min.X, 7*s), weaponNames[r.Weapon], small(phosphor, draw.Left))
+	area.Min.Y += 11 * s
+	if r.ammo() == kind.NoAmmo {
+		c.Label(area, "No ammo needed", small(draw.Fade(phosphor, 150), draw.Center))
+		return
+	}
+	numerals := draw.Style{Color: warn(r.Rounds(), lowRounds, phosphor), Face: draw.Display, Align: draw.Right}
+	c.Text(area.Max.X, area.Min.Y+s, c.Int(int(r.Rounds())), numerals)
+	area.Min.X, area.Max.X = area.Min.X+s, area.Max.X-c.Width("200", numerals)-3*s
+	drawRounds(c, area, int(r.Rounds()), int(sim.MaxAmmo(r.ammo())), numerals.Color)
+}
+
+// drawRounds draws a block for each round that can be carried, as large as fits, and lights those that are.
+func drawRounds(c *draw.Canvas, area image.Rectangle, rounds, most int, color picture.Color) {
+	rows := 1
+	for ; area.Dy()/rows > 2 && area.Dx()/((most+rows-1)/rows) < area.Dy()/rows/2; rows++ {
+	}
+	columns := (most + rows - 1) / rows
+	w, h, gap := max(area.Dx()/columns, 1), area.Dy()/rows, max(c.Scale/2, 1)
+	for i := range most {
+		shade := color
+		if i >= rounds {
+			shade = draw.Fade(color, 36)
+		}
+		c.Fill(draw.Box(area.Min.X+i/rows*w, area.Min.Y+(rows-1-i%rows)*h, max(w-gap, 1), h-gap), shade)
+	}
+}

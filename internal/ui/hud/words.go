@@ -1,0 +1,112 @@
+package hud
+
+import (
+	"strings"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/draw"
+)
+
+var weaponNames = [kind.NumWeapons]string{
+	kind.Knife: "Knife", kind.Pistol: "Pistol", kind.Shotgun: "Shotgun", kind.Rifle: "Rifle", kind.Plasma: "Plasma gun",
+}
+
+var thingNames = [kind.NumThings]string{
+	kind.Smelter: "The Smelter", kind.Regent: "The Regent",
+
+	kind.Bandage: "Bandage", kind.Medkit: "Medkit", kind.Vest: "Vest", kind.Cuirass: "Cuirass",
+	kind.Clip: "Clip", kind.BulletBox: "Box of bullets", kind.ShellPack: "Shells", kind.ShellBox: "Box of shells",
+	kind.PowerCell: "Power cell", kind.ShotgunPickup: "Shotgun", kind.RiflePickup: "Rifle", kind.PlasmaPickup: "Plasma gun",
+	kind.RedKeyPickup: "Red triangle key", kind.BlueKeyPickup: "Blue circle key", kind.YellowKeyPickup: "Yellow square key",
+	kind.Coins: "Coins", kind.Goblet: "Goblet", kind.Idol: "Idol",
+}
+
+var keyNeeds = [kind.NumKeys]string{
+	kind.RedKey:    "This door needs the red triangle key",
+	kind.BlueKey:   "This door needs the blue circle key",
+	kind.YellowKey: "This door needs the yellow square key",
+}
+
+var refusals = [sim.NumRefusals]string{
+	sim.NeedsSwitch:   "A switch somewhere opens this door",
+	sim.WrongSide:     "This wall is loose, but moves only from another side",
+	sim.WallBlocked:   "You are in the wall's way",
+	sim.AlreadyThrown: "This switch has done its work",
+}
+
+// tell puts into words whatever an event gives the player to know.
+func (h *HUD) tell(e *sim.Event) {
+	l, now := &h.log, h.world.Tick
+	switch e.Kind {
+	case sim.PickedUp:
+		h.tellPickup(e)
+	case sim.WeaponFound:
+		l.post(now, draw.Gold).say("New weapon: ", weaponNames[e.Weapon]).done()
+	case sim.Refused:
+		h.tellRefusal(e)
+	case sim.SecretFound:
+		l.post(now, draw.Violet).say("You found a secret").done()
+	case sim.SwitchThrown:
+		l.post(now, draw.Bone).say("Somewhere, a door opens").done()
+	case sim.ExitOpened:
+		l.post(now, draw.Green).say("The exit is open").done()
+	case sim.AlarmRaised:
+		l.post(now, draw.Ember).say("The alarm is raised").done()
+	case sim.Prompted:
+		l.showPrompt(now, h.fill(h.world.Level.Prompts[e.Index].Text))
+	}
+}
+
+func (h *HUD) tellPickup(e *sim.Event) {
+	l, now, name := &h.log, h.world.Tick, thingNames[e.Thing]
+	switch gift := sim.GiftOf(e.Thing); {
+	case e.Key != kind.NoKey:
+		l.post(now, draw.KeyColor(e.Key)).say(name).done()
+	case gift.Health > 0:
+		l.post(now, draw.Green).say(name, ": +").count(e.Amount).say(" health").done()
+	case gift.Armour > 0:
+		l.post(now, draw.Azure).say(name, ": +").count(e.Amount).say(" armour").done()
+	case gift.Score > 0:
+		l.post(now, draw.Gold).say(name, ": +").count(e.Score).done()
+	default:
+		l.post(now, draw.Bone).say("+").count(e.Amount).say(" ", gift.Ammo.String()).done()
+	}
+}
+
+func (h *HUD) tellRefusal(e *sim.Event) {
+	l, now := &h.log, h.world.Tick
+	switch e.Refusal {
+	case sim.NothingToUse:
+	case sim.NeedsKey:
+		l.post(now, draw.KeyColor(e.Key)).say(keyNeeds[e.Key]).done()
+	case sim.ExitSealed:
+		l.post(now, draw.Ember).say("The exit is sealed. Enemies left: ").count(e.Amount).done()
+	case sim.OutOfAmmo:
+		l.post(now, draw.Ember).say(weaponNames[e.Weapon], ": out of ", sim.WeaponOf(e.Weapon).Ammo.String()).done()
+	case sim.NotCarried:
+		l.post(now, draw.Ash).say(weaponNames[e.Weapon], ": not found yet").done()
+	case sim.AlreadyFull:
+		l.post(now, draw.Ash).say(thingNames[e.Thing], ": not needed now").done()
+	default:
+		l.post(now, draw.Ember).say(refusals[e.Refusal]).done()
+	}
+}
+
+// fill puts the player's own controls in place of a prompt's {use} and the like. Other braces stay as they are.
+func (h *HUD) fill(text string) string {
+	var filled strings.Builder
+	for {
+		before, rest, _ := strings.Cut(text, "{")
+		name, after, closed := strings.Cut(rest, "}")
+		if !closed {
+			return filled.String() + text
+		}
+		label := h.control(name)
+		if label == "" {
+			label, after = "{", rest
+		}
+		filled.WriteString(before + label)
+		text = after
+	}
+}

@@ -9,9 +9,11 @@ import (
 	"gloomcast/internal/save"
 	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
+	"gloomcast/internal/sound/effect"
 	"gloomcast/internal/sound/music"
 	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
+	"gloomcast/internal/ui/tally"
 )
 
 // An endScreen follows a death or a win. It plays out the fall or counts up the tally, and then holds still.
@@ -21,30 +23,30 @@ type endScreen struct {
 	onward func() // what its first button, or a tap anywhere, does
 	age    time.Duration
 	fallen sim.Ticks
-	sheet  sheet
+	sheet  tally.Sheet
 
-	next   save.Run // with this level added, if it was won
-	praise string   // names any record that has been beaten
+	next save.Run // with this level added, if it was won
 }
 
 func (g *Game) showEnd() {
+	w := g.stage.world
 	s := &endScreen{plain: plain{g}}
+	s.sheet = tally.Sheet{Won: w.Outcome.Won(), Heading: w.Level.Name, Tally: w.Tally, Score: w.Player.Score}
 	g.stage.between, g.stage.turn = 1, 0
 	if s.won() {
 		s.bank()
 	}
-	s.prepareSheet()
 	g.show(s)
 }
 
-func (s *endScreen) won() bool { return s.stage.world.Outcome.Won() }
+func (s *endScreen) won() bool { return s.sheet.Won }
 
 // bank keeps the records and the start of the next level at once, so that leaving at the tally loses nothing.
 func (s *endScreen) bank() {
 	w := s.stage.world
 	var news save.Records
 	if best, counts := s.stage.achievement(); counts {
-		s.praise = beaten(s.records.Best(best.Course), best)
+		s.sheet.Praise = beaten(s.records.Best(best.Course), best)
 		news.Bests = append(news.Bests, best)
 	}
 	var more bool
@@ -112,8 +114,8 @@ func (s *endScreen) handle(in input.Intent) {
 
 func (s *endScreen) update(dt time.Duration) {
 	s.age += dt
-	s.updateSheet()
 	if s.won() {
+		s.soundCounting(s.age - dt)
 		return
 	}
 	// The world is left as it was at the death, so that what the screen says of it stays true.
@@ -125,18 +127,29 @@ func (s *endScreen) update(dt time.Duration) {
 	}
 }
 
+// soundCounting ticks as the tally counts up, and rings as it finishes each row.
+func (s *endScreen) soundCounting(since time.Duration) {
+	const ticksARow = 7
+	before, _ := s.sheet.Counted(since)
+	switch now, _ := s.sheet.Counted(s.age); {
+	case int(now) > int(before):
+		s.mixer.Play(effect.TallyTotal)
+	case int(now*ticksARow) > int(before*ticksARow):
+		s.mixer.Play(effect.TallyTick)
+	}
+}
+
 func (s *endScreen) draw(c *draw.Canvas) {
 	v := s.view(s.stage)
 	v.HideWeapon = true
 	if s.won() {
 		v.Flashes, v.Shake = 0, 0
 	}
-	s.stage.scene.Draw(c.Target(), v)
-	s.lap(world)
+	s.drawWorld(s.stage, c.Target(), v)
 	room := s.room()
 	area := room.Area
 	area.Max.Y -= s.bar.Height(c, room)
-	s.drawSheet(c, area)
+	s.sheet.Draw(c, area, s.age)
 	s.bar.Draw(c, room)
 }
 
@@ -147,7 +160,7 @@ func (s *endScreen) speech() string {
 	}
 	t := w.Tally
 	return fmt.Sprintf("%s. Kills %d of %d. Secrets %d of %d. Time %s. Score %d. %s %s",
-		verdict, t.Kills, t.Enemies, t.Secrets, t.AllSecrets, clockTime(t.Time), w.Player.Score, s.praise, s.bar.Speech())
+		verdict, t.Kills, t.Enemies, t.Secrets, t.AllSecrets, clockTime(t.Time), w.Player.Score, s.sheet.Praise, s.bar.Speech())
 }
 
 // showEnding closes the campaign.

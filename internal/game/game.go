@@ -19,7 +19,9 @@ import (
 	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/sound"
+	"gloomcast/internal/ui/crt"
 	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/ui/profiler"
 )
 
 // A Game is the whole program, apart from its host.
@@ -34,6 +36,7 @@ type Game struct {
 	storage  storage
 
 	display display
+	crt     crt.Filter
 	clock   clock
 	profile profile
 	notice  notice
@@ -78,13 +81,13 @@ func (g *Game) Frame(now time.Duration) (frame *picture.Image, scale int) {
 	g.beginProfile()
 	g.dispatch(input.Intent{Pressed: g.input.Advance(dt)})
 	g.bake()
-	g.lap(baking)
+	g.lap(profiler.Bake)
 	g.top().update(dt)
 	g.notice.left -= dt
 	g.keepSettingsWhenDue(dt)
-	g.lap(rules)
+	g.lap(profiler.Rules)
 	g.paint()
-	g.lap(overlays)
+	g.lap(profiler.HUD)
 	return g.display.frame, g.display.scale
 }
 
@@ -96,7 +99,12 @@ func (g *Game) paint() {
 	if !g.exposing {
 		g.drawBaking(g.canvas)
 		g.notice.draw(g.canvas, g.display.safe)
-		g.drawProfile(g.canvas)
+	}
+	if g.settings.CRT {
+		g.crt.Apply(frame)
+	}
+	if g.profile.shown && !g.exposing {
+		g.profile.Draw(g.canvas, g.display.safe)
 	}
 	g.exposing = false
 }
@@ -157,7 +165,7 @@ func (g *Game) dispatch(in input.Intent) {
 func (g *Game) Mix(samples []float32) {
 	start := g.config.Clock()
 	g.mixer.Mix(samples)
-	g.profile.spent[mixing] += g.config.Clock().Sub(start)
+	g.profile.spent[profiler.Sound] += g.config.Clock().Sub(start)
 }
 
 // Requests returns what the game has asked for since the last call. They are valid until the game is next called.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"gloomcast/internal/art/logo"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
@@ -82,10 +83,9 @@ func (g *Game) drawLobby(c *draw.Canvas) {
 	}
 	v := g.view(b.demo)
 	v.HideWeapon, v.Flashes, v.Shake = true, v.Flashes/2, 0
-	b.demo.scene.Draw(c.Target(), v)
-	g.lap(world)
+	g.drawWorld(b.demo, c.Target(), v)
 	shown := min(1, b.age.Seconds()/fadeIn.Seconds())
-	c.Gradient(c.Bounds(), draw.Fade(draw.Ink, uint8(255-105*shown)), draw.Fade(gloomFoot, uint8(255-175*shown)))
+	c.Gradient(c.Bounds(), draw.Fade(draw.Ink, uint8(255-75*shown)), draw.Fade(gloomFoot, uint8(255-235*shown)))
 }
 
 var gloomFoot = picture.Hex(0x2a120a)
@@ -118,23 +118,22 @@ func (g *Game) drawBackdrop(c *draw.Canvas) {
 	default:
 		v := g.view(g.stage)
 		v.HideWeapon = true
-		g.stage.scene.Draw(c.Target(), v)
-		g.lap(world)
+		g.drawWorld(g.stage, c.Target(), v)
 		c.Dim(c.Bounds(), 96)
 	}
 }
 
 // drawLogo draws the logo in the middle of a rectangle, as large as suits it.
 func (b *lobby) drawLogo(c *draw.Canvas, r image.Rectangle) {
-	const step, widest, aspect, kept = 32, 640, 4, 4
-	want := min(r.Dx()*9/10, r.Dy()*aspect)
+	const step, widest, kept = 32, 800, 4
+	want := min(r.Dx()*9/10, r.Dy()*logo.Aspect)
 	zoom := 1 + want/(widest+step) // painting it at the size of a 4K frame would hold up the title
 	width := max(step, want/zoom/step*step)
 	if b.logos[width] == nil {
 		if b.logos == nil || len(b.logos) >= kept {
 			b.logos = map[int]*picture.Image{}
 		}
-		b.logos[width] = paintLogo(width)
+		b.logos[width] = logo.Paint(width)
 	}
 	m := b.logos[width]
 	if box := draw.Around(draw.Middle(r), m.W*zoom, m.H*zoom); zoom == 1 {

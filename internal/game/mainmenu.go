@@ -29,7 +29,7 @@ func (g *Game) mainItems() (items []menu.Item) {
 	}
 	items = append(items,
 		menu.Button("Campaign", g.showCampaign),
-		menu.Button("Endless, Maze, Daily", g.showGenerated),
+		menu.Button("Endless and more", g.showGenerated),
 		menu.Button("Load", g.showLoad),
 		menu.Button("Records", g.showRecords),
 		menu.Button("Settings", g.showSettings),

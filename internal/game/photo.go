@@ -76,8 +76,7 @@ func (s *photoScreen) update(dt time.Duration) {
 func (s *photoScreen) draw(c *draw.Canvas) {
 	v := s.view(s.stage)
 	v.Eye, v.Turn, v.FOV, v.HideWeapon = &s.eye, 0, s.fov, true
-	s.stage.scene.Draw(c.Target(), v)
-	s.lap(world)
+	s.drawWorld(s.stage, c.Target(), v)
 	if !s.exposing {
 		c.Corners(s.display.safe.Inset(6*c.Scale), 14*c.Scale, c.Scale, draw.Fade(draw.Bone, 170))
 		s.bar.Draw(c, s.room())

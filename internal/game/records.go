@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -57,7 +58,7 @@ func describeBest(b save.Best) string {
 	case b.Ticks > 0:
 		return fmt.Sprintf("%s · %d pts", clockTime(b.Ticks), b.Score)
 	}
-	return "-"
+	return ""
 }
 
 // best describes the record of a course at the chosen difficulty.
@@ -71,17 +72,20 @@ func (g *Game) unlocked(number int) bool {
 
 func (g *Game) showRecords() {
 	g.warn(g.storage.vault.MergeRecords(&g.records))
+	fact := func(label string, mode save.Mode, number int) menu.Item {
+		return menu.Fact(label, cmp.Or(g.best(mode, int32(number)), "not yet won"))
+	}
 	g.push(g.newSettingsList("records", "Records", func() []menu.Item {
 		items := []menu.Item{g.choice("Difficulty", &g.settings.Difficulty), menu.Heading("Campaign")}
 		for _, n := range campaign.Numbers() {
 			if g.unlocked(n) {
-				items = append(items, menu.Fact(g.lobby.levelTitle(n), g.best(save.Campaign, int32(n))))
+				items = append(items, fact(g.lobby.levelTitle(n), save.Campaign, n))
 			}
 		}
 		items = append(items,
-			menu.Fact("Start to finish", g.best(save.Campaign, wholeCampaign)),
+			fact("Start to finish", save.Campaign, wholeCampaign),
 			menu.Heading("Generated levels"),
-			menu.Fact("Endless", g.best(save.Endless, 0)))
+			fact("Endless", save.Endless, 0))
 		return append(items, g.generatedRecords()...)
 	}))
 }

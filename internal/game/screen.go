@@ -125,7 +125,7 @@ func (s *listScreen) refresh() {
 	s.list.SetItems(s.items())
 	s.list.Hint = ""
 	if s.input.Last != input.Touch {
-		s.list.Hint = s.input.Prompt(input.Confirm) + ": choose     " + s.input.Prompt(input.Back) + ": back"
+		s.list.Hint = s.input.Prompt(input.Confirm) + " choose  ·  " + s.input.Prompt(input.Back) + " back"
 	}
 }
 

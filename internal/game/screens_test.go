@@ -36,7 +36,7 @@ func tour(p *player, see func(name string)) {
 		visit(page)
 		back(1)
 	}
-	visit("Endless, Maze, Daily", "Type a seed")
+	visit("Endless and more", "Type a seed")
 	back(2)
 	visit("Settings")
 	for _, page := range []string{"Picture", "Sound", "Accessibility", "Restore defaults"} {
@@ -52,12 +52,16 @@ func tour(p *player, see func(name string)) {
 	p.notice.left = 0
 
 	p.press("Enter")
+	p.frame()
 	see("story")
 	p.show(loadingScreen{plain{p.Game}})
 	see("loading")
 	p.until("playing")
 	p.hold("KeyW", time.Second)
+	p.press("KeyE", "KeyT", "F3")
+	p.hold("KeyW", 3*time.Second)
 	see("playing")
+	p.press("F3")
 	for _, key := range []string{"Tab", "F2"} {
 		p.press(key)
 		see(p.State().Screen)

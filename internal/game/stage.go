@@ -1,11 +1,15 @@
 package game
 
 import (
+	"gloomcast/internal/bot"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
 	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/soundscape"
+	"gloomcast/internal/ui/automap"
+	"gloomcast/internal/ui/profiler"
 )
 
 // A stage is a level being played, with all that shows it.
@@ -14,6 +18,8 @@ type stage struct {
 	world  *sim.World
 	scene  *scene.Scene
 	sounds *soundscape.Scape // from when play begins
+	chart  *automap.Chart
+	guide  *bot.Guide
 	instruments
 
 	baked   progress
@@ -26,8 +32,8 @@ type stage struct {
 
 func (g *Game) newStage(r save.Run, w *sim.World) *stage {
 	return &stage{
-		run: r, world: w, scene: scene.New(g.art, w), instruments: g.newInstruments(w),
-		baked: progress{total: 1}, savedAt: w.Tick,
+		run: r, world: w, scene: scene.New(g.art, w), chart: automap.New(w), guide: bot.NewGuide(w),
+		instruments: g.newInstruments(w), baked: progress{total: 1}, savedAt: w.Tick,
 	}
 }
 
@@ -39,6 +45,7 @@ func (g *Game) step(c sim.Cmd) {
 	events := st.world.Step(c)
 	st.scene.Observe(events)
 	st.sounds.Observe(events)
+	st.chart.Look()
 	g.observe(events)
 }
 
@@ -49,4 +56,11 @@ func (g *Game) view(st *stage) scene.View {
 		Between: st.between, Turn: st.turn, FOV: float64(s.FOV), Brightness: 2*share(s.Brightness) - 1,
 		Flashes: share(s.Flashes), Shake: share(s.Shake), Bob: share(s.Bob), Threads: g.config.Threads,
 	}
+}
+
+// drawWorld draws a stage's scene, and counts the time as the world's.
+func (g *Game) drawWorld(st *stage, dst *picture.Image, v scene.View) {
+	g.lap(profiler.HUD)
+	st.scene.Draw(dst, v)
+	g.lap(profiler.World)
 }

@@ -108,7 +108,7 @@ func resumable(s slot) bool { return s.Reason != save.BeforeLoad && s.Reason != 
 // snapshot returns a stage as a game to be saved now.
 func (g *Game) snapshot(st *stage, reason save.Reason, name string) *save.Game {
 	summary := save.Summary{Name: name, Reason: reason, Saved: g.config.Clock().UTC(), Run: st.run}
-	return &save.Game{Summary: summary, World: st.world, Explored: st.explored()}
+	return &save.Game{Summary: summary, World: st.world, Explored: st.chart.Seen}
 }
 
 // keep saves a stage. If the vault fails, the save goes to the spare and the error is still returned.
@@ -178,6 +178,6 @@ func (g *Game) load(s slot) {
 func (g *Game) resume(saved *save.Game) {
 	g.autosave(save.BeforeLoad)
 	st := g.newStage(saved.Run, saved.World)
-	st.setExplored(saved.Explored)
+	st.chart.Seen = saved.Explored
 	g.enter(st)
 }

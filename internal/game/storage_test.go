@@ -14,6 +14,7 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/save"
+	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
 )
 
@@ -27,8 +28,8 @@ func TestClosingInMidLevelAndContinuing(t *testing.T) {
 	next := launch(t, Config{Store: store})
 	next.press("Enter")
 	next.expect("playing")
-	if next.stage.world.Hash() != p.stage.world.Hash() || !slices.Equal(next.stage.explored(), p.stage.explored()) ||
-		!slices.Contains(next.stage.explored(), true) {
+	if next.stage.world.Hash() != p.stage.world.Hash() || !slices.Equal(next.stage.chart.Seen, p.stage.chart.Seen) ||
+		!slices.Contains(next.stage.chart.Seen, true) {
 		t.Errorf("continued at %+v, want %+v with the same map", next.State(), p.State())
 	}
 }
@@ -149,7 +150,7 @@ func TestCampaignCarriesOverUnlocksAndEnds(t *testing.T) {
 		t.Errorf("the ending came after %d levels of %v", levels, ordinary)
 	}
 	later := launch(t, Config{Store: store})
-	if !later.unlocked(levels) || later.best(save.Campaign, 1) == "-" || later.best(save.Campaign, wholeCampaign) == "-" {
+	if !later.unlocked(levels) || later.best(save.Campaign, 1) == "" || later.best(save.Campaign, wholeCampaign) == "" {
 		t.Errorf("the records are %+v", later.records)
 	}
 }
@@ -177,7 +178,7 @@ func TestSettingsAndBindingsApplyAtOnceAndAreKept(t *testing.T) {
 	later.hold("KeyW", 200*time.Millisecond)
 	stood := later.State().X
 	later.send(input.Event{Kind: input.MouseDown, ID: 1})
-	if later.wait(200 * time.Millisecond); stood != 1.5 || later.State().X == stood || later.settings.FOV != 88 {
+	if later.wait(200 * time.Millisecond); stood != 1.5 || later.State().X == stood || later.settings.FOV != scene.DefaultFOV+4 {
 		t.Errorf("W led to %v and the middle button to %v, with a field of view of %d", stood, later.State().X, later.settings.FOV)
 	}
 }

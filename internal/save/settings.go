@@ -5,6 +5,7 @@ import (
 
 	"gloomcast/internal/input"
 	"gloomcast/internal/kind"
+	"gloomcast/internal/raycast"
 )
 
 // Settings are the player's preferences. Numbers are percentages, except the field of view.
@@ -65,7 +66,7 @@ func DefaultSettings(reducedMotion bool) Settings {
 		motion = 0
 	}
 	return Settings{
-		Picture: PictureAuto, FOV: 84, Brightness: 50, HUD: HUDModern, Minimap: true,
+		Picture: PictureAuto, FOV: raycast.DefaultFOV, Brightness: 50, HUD: HUDModern, Minimap: true,
 		Volume: 80, Effects: 100, Music: 60,
 		MouseSpeed: 100, KeySpeed: 100, PadSpeed: 100, TouchSpeed: 100, DeadZone: 18, Curve: 180, AimAssist: true,
 		Flashes: motion, Shake: motion, Bob: motion, TextSize: 100, GameSpeed: 100,

@@ -81,7 +81,7 @@ func (b *Bar) point(p input.Pointer) Result {
 }
 
 // Height returns how much of the foot of its room the bar takes.
-func (b *Bar) Height(c *draw.Canvas, room Room) int { return max(20*c.Scale, room.Target) + 8*c.Scale }
+func (b *Bar) Height(c *draw.Canvas, room Room) int { return max(24*c.Scale, room.Target) + 8*c.Scale }
 
 // Draw draws the bar at the foot of its room.
 func (b *Bar) Draw(c *draw.Canvas, room Room) {

@@ -1,0 +1,103 @@
+// Package automap owns what the player has explored, and draws it: as the minimap, and as the map that fills the screen.
+package automap
+
+import (
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
+
+// A Chart is a world as far as the player has seen it.
+type Chart struct {
+	// Seen says of each of the level's cells whether it is on the map. It is all that a save needs to keep.
+	Seen []bool
+
+	world *sim.World
+	sweep uint16
+}
+
+// New returns the chart of a world, on which only what is now in sight has been seen.
+func New(w *sim.World) *Chart {
+	c := &Chart{Seen: make([]bool, len(w.Level.Cells)), world: w}
+	for range sim.Second / 4 {
+		c.Look()
+	}
+	return c
+}
+
+const (
+	sightRange = 24 * fixed.One
+	sightCone  = 120 * fixed.Degree
+	raysATick  = 6
+)
+
+// Look charts what the player can see. Call it after each tick. It casts only a few rays, but steps of the golden
+// ratio put each in the widest gap that the others have left, so a quarter of a second covers the view.
+func (c *Chart) Look() {
+	const golden = 40503 // of 1<<16
+	p := &c.world.Player
+	for range raysATick {
+		c.sweep += golden
+		c.follow(p.Pos, p.Angle.Add(sightCone*fixed.Turn(c.sweep)>>16-sightCone/2))
+	}
+	c.follow(p.Pos, fixed.Angle(c.sweep)) // and a glance in any direction
+}
+
+func (c *Chart) follow(from fixed.Vec, a fixed.Angle) {
+	hit, step := c.world.Cast(from, a, sightRange), a.Vec()
+	for d := fixed.Length(0); d < hit.Distance-fixed.One/64; d += fixed.Half {
+		c.see(sim.CellOf(from.Add(step.Scale(d))))
+	}
+}
+
+// see charts a cell that can be seen into, with the walls and doors around it, so that rooms get whole outlines.
+func (c *Chart) see(p level.Point) {
+	l := c.world.Level
+	if !l.Inside(p) {
+		return
+	}
+	shape := l.Cells[l.Index(p)].Shape
+	if c.Seen[l.Index(p)] && shape != level.PushWall {
+		return
+	}
+	c.Seen[l.Index(p)] = true
+	for y := max(0, p.Y-1); y <= min(l.H-1, p.Y+1); y++ {
+		for x := max(0, p.X-1); x <= min(l.W-1, p.X+1); x++ {
+			if i := y*l.W + x; !l.Cells[i].Shape.Open() {
+				c.Seen[i] = true
+			}
+		}
+	}
+}
+
+func (c *Chart) seen(p level.Point) bool {
+	l := c.world.Level
+	return l.Inside(p) && c.Seen[l.Index(p)]
+}
+
+// walled reports whether a cell shows as a wall. A push-wall does, exactly as any other, until it has moved.
+func (c *Chart) walled(p level.Point) bool {
+	l := c.world.Level
+	if !l.Inside(p) {
+		return true
+	}
+	switch shape := l.Cells[l.Index(p)].Shape; shape {
+	case level.PushWall:
+		return c.world.PushWallAt(p).Motion == sim.Unpushed
+	case level.Floor, level.ExitPad, level.Door, level.Screen:
+		return false
+	}
+	return true
+}
+
+// Bounds returns the north-west and south-east corners, in tiles, of all that has been seen.
+func (c *Chart) Bounds() (low, high level.Point) {
+	low = sim.CellOf(c.world.Player.Pos)
+	high = low
+	for i, seen := range c.Seen {
+		if p := c.world.Level.Point(int32(i)); seen {
+			low, high = level.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, level.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		}
+	}
+	return low, high.Add(level.Point{X: 1, Y: 1})
+}

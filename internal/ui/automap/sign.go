@@ -1,0 +1,128 @@
+package automap
+
+import (
+	"image"
+	"math"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/draw"
+)
+
+// A sign stands for something on the map. Each has a shape of its own, so none is told by colour alone.
+type sign uint8
+
+const (
+	noSign sign = iota
+	enemySign
+	healthSign
+	supplySign
+	treasureSign
+	redSign
+	blueSign
+	yellowSign
+	switchSign
+	exitSign
+	sealedSign
+	obstacleSign
+	numSigns
+)
+
+var signs = [numSigns]struct {
+	label string // in the legend
+	color picture.Color
+}{
+	noSign:       {color: draw.Brass},
+	enemySign:    {label: "enemy", color: draw.Blood},
+	healthSign:   {label: "health", color: draw.Green},
+	supplySign:   {label: "supplies", color: draw.Bone},
+	treasureSign: {label: "treasure", color: draw.Gold},
+	redSign:      {label: "red", color: draw.Blood},
+	blueSign:     {label: "blue", color: draw.Azure},
+	yellowSign:   {label: "yellow", color: draw.Gold},
+	switchSign:   {label: "switch", color: draw.Ember},
+	exitSign:     {label: "exit", color: draw.Green},
+	sealedSign:   {label: "sealed", color: draw.Blood},
+	obstacleSign: {color: draw.Iron},
+}
+
+var keySigns = [kind.NumKeys]sign{kind.RedKey: redSign, kind.BlueKey: blueSign, kind.YellowKey: yellowSign}
+
+func (s sign) color() picture.Color { return signs[s].color }
+
+func signOf(t kind.Thing) sign {
+	switch gift := sim.GiftOf(t); {
+	case t.Solid():
+		return obstacleSign
+	case t.Class() != kind.Pickup:
+		return noSign
+	case t.Key() != kind.NoKey:
+		return keySigns[t.Key()]
+	case gift.Health > 0:
+		return healthSign
+	case gift.Score > 0:
+		return treasureSign
+	}
+	return supplySign
+}
+
+// draw draws the sign within about r of a place.
+func (s sign) draw(c *draw.Canvas, centre draw.Vec, r float64) {
+	at := func(x, y float64) draw.Vec { return draw.Vec{X: centre.X + x*r, Y: centre.Y + y*r} }
+	block := func(w, h float64, color picture.Color) {
+		c.Fill(draw.Around(image.Pt(int(centre.X), int(centre.Y)), 2*max(1, int(w*r+0.5)), 2*max(1, int(h*r+0.5))), color)
+	}
+	color := s.color()
+	if s >= redSign && s <= switchSign {
+		c.Disc(centre, 1.45*r, draw.Black) // these lie over doors and walls
+	}
+	switch s {
+	case enemySign:
+		c.Line(at(-0.6, -0.6), at(0.6, 0.6), 0.55*r, color)
+		c.Line(at(-0.6, 0.6), at(0.6, -0.6), 0.55*r, color)
+	case healthSign:
+		block(0.7, 0.22, color)
+		block(0.22, 0.7, color)
+	case supplySign:
+		block(0.22, 0.55, color)
+	case treasureSign:
+		c.Polygon(color, at(0, -0.7), at(0.5, 0), at(0, 0.7), at(-0.5, 0))
+	case redSign:
+		const third = 2 * math.Pi / 3
+		c.Polygon(color, at(0, -1.2), centre.Toward(third-math.Pi/2, 1.2*r), centre.Toward(-third-math.Pi/2, 1.2*r))
+	case blueSign:
+		c.Disc(centre, 0.95*r, color)
+	case yellowSign:
+		block(0.8, 0.8, color)
+	case switchSign:
+		c.Line(at(-0.4, 0.7), at(0.3, -0.4), 0.4*r, color)
+		c.Disc(at(0.35, -0.5), 0.5*r, color)
+	case exitSign, sealedSign:
+		block(1.25, 1.25, color)
+		block(0.95, 0.95, draw.Black)
+		if s == exitSign {
+			c.Polygon(color, at(-0.45, -0.7), at(0.7, 0), at(-0.45, 0.7))
+		} else {
+			block(0.2, 1, color)
+		}
+	case obstacleSign:
+		c.Disc(centre, 0.7*r, color)
+	}
+}
+
+// DrawLegend draws what the signs mean, centred in rows up from the foot of an area.
+func DrawLegend(c *draw.Canvas, area image.Rectangle) {
+	const cell, line = 50, 10
+	s := c.Scale
+	count := int(sealedSign - enemySign + 1)
+	perRow := max(1, area.Dx()/(cell*s))
+	rows := (count + perRow - 1) / perRow
+	columns := (count + rows - 1) / rows
+	corner := image.Pt(draw.Middle(area).X-columns*cell*s/2, area.Max.Y-rows*line*s)
+	for i := range count {
+		sign, p := enemySign+sign(i), corner.Add(image.Pt(i%columns*cell+7, i/columns*line+line/2).Mul(s))
+		sign.draw(c, draw.At(p), 3*float64(s))
+		c.Text(p.X+7*s, p.Y-5*s/2, signs[sign].label, draw.Style{Face: draw.Small, Color: draw.Ash})
+	}
+}

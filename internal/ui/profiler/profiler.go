@@ -1,0 +1,112 @@
+// Package profiler owns the overlay that shows the frame rate, and where each frame's time goes.
+package profiler
+
+import (
+	"image"
+	"time"
+
+	"gloomcast/internal/picture"
+	"gloomcast/internal/ui/draw"
+)
+
+// A Stage is one of the things that a frame's time goes on.
+type Stage uint8
+
+// The stages. Between them they take all the time from the start of one frame to the start of the next.
+const (
+	Bake Stage = iota
+	Rules
+	World
+	HUD
+	Sound
+	Host // presenting the frame, and waiting for the display
+	NumStages
+)
+
+var stages = [NumStages]struct {
+	name  string
+	color picture.Color
+}{
+	Bake: {"bake", draw.Violet}, Rules: {"rules", draw.Green}, World: {"world", draw.Ember}, HUD: {"hud", draw.Gold},
+	Sound: {"sound", draw.Azure}, Host: {"host", draw.Iron},
+}
+
+func (s Stage) String() string { return stages[s].name }
+
+// A Frame is the time that one frame gave to each stage.
+type Frame [NumStages]time.Duration
+
+// Total returns the length of the frame.
+func (f *Frame) Total() (total time.Duration) {
+	for _, d := range f {
+		total += d
+	}
+	return total
+}
+
+// A Profiler remembers the latest frames.
+type Profiler struct {
+	frames [90]Frame
+	count  int
+}
+
+// Add records a frame.
+func (p *Profiler) Add(f Frame) {
+	p.frames[p.count%len(p.frames)] = f
+	p.count++
+}
+
+// Mean returns the average of the frames that are remembered.
+func (p *Profiler) Mean() (mean Frame) {
+	for s := range mean {
+		for i := range p.frames {
+			mean[s] += p.frames[i][s]
+		}
+		mean[s] /= time.Duration(max(1, min(p.count, len(p.frames))))
+	}
+	return mean
+}
+
+// Milliseconds returns a duration as the overlay shows it.
+func Milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+// Draw draws the overlay at the left of an area, half way down.
+func (p *Profiler) Draw(c *draw.Canvas, area image.Rectangle) {
+	const line, graph, margin = 7, 26, 3
+	s, mean := c.Scale, p.Mean()
+	width, height := len(p.frames)*s, (line*(int(NumStages)+2)+graph)*s
+	r := draw.Box(area.Min.X+2*margin*s, draw.Middle(area).Y-height/2, width, height)
+	c.Fill(r.Inset(-margin*s), draw.Fade(draw.Ink, 215))
+
+	y := r.Min.Y
+	row := func(indent int, label, figure string) {
+		c.Text(r.Min.X+indent*s, y, label, draw.Style{Face: draw.Small, Flat: true})
+		c.Text(r.Max.X, y, figure, draw.Style{Face: draw.Small, Flat: true, Align: draw.Right})
+		y += line * s
+	}
+	size := c.Bounds().Size()
+	row(0, c.Join(c.Decimal(1/max(mean.Total().Seconds(), 1e-4), 0), " fps"), c.Join(c.Int(size.X), "×", c.Int(size.Y)))
+	for stage := range NumStages {
+		c.Fill(draw.Box(r.Min.X, y, 5*s, 5*s), stages[stage].color)
+		row(8, stage.String(), c.Decimal(Milliseconds(mean[stage]), 2))
+	}
+	row(0, "frame, ms", c.Decimal(Milliseconds(mean.Total()), 2))
+	p.drawGraph(c, image.Rect(r.Min.X, y, r.Max.X, r.Max.Y))
+}
+
+// drawGraph stacks each frame's stages in a column, the newest at the right. The line half way up is 60 frames a second.
+func (p *Profiler) drawGraph(c *draw.Canvas, r image.Rectangle) {
+	const full = time.Second / 30
+	defer c.Unclip(c.Clip(r))
+	for column := range p.frames {
+		x, y := r.Min.X+column*c.Scale, r.Max.Y
+		var sum time.Duration
+		for stage, d := range p.frames[(p.count+column)%len(p.frames)] {
+			sum = min(full, sum+d)
+			top := r.Max.Y - int(sum*time.Duration(r.Dy())/full)
+			c.Fill(image.Rect(x, top, x+c.Scale, y), stages[stage].color)
+			y = top
+		}
+	}
+	c.Fill(draw.Box(r.Min.X, draw.Middle(r).Y, r.Dx(), 1), draw.Fade(draw.Bone, 150))
+}

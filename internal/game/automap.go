@@ -32,13 +32,6 @@ func (g *Game) mapView(area image.Rectangle) automap.View {
 	}
 }
 
-// drawMinimap draws the minimap in a square, if it is turned on.
-func (g *Game) drawMinimap(c *draw.Canvas, square image.Rectangle) {
-	if g.settings.Minimap {
-		g.stage.chart.DrawMinimap(c, g.mapView(square))
-	}
-}
-
 // A mapScreen is the automap. The world waits while it is open.
 type mapScreen struct {
 	plain
@@ -143,7 +136,6 @@ func (s *mapScreen) draw(c *draw.Canvas) {
 	area := room.Area
 	area.Max.Y -= s.bar.Height(c, room)
 	c.Gradient(image.Rect(0, 0, all.Max.X, area.Min.Y+40*u), draw.Ink, 0)
-	c.Gradient(image.Rect(0, area.Max.Y-40*u, all.Max.X, all.Max.Y), 0, draw.Ink)
 	name := s.stage.world.Level.Name
 	c.Label(draw.Box(area.Min.X, area.Min.Y+3*u, area.Dx(), 18*u), name,
 		c.Shrink(name, area.Dx(), draw.Style{Face: draw.Display, Color: draw.Gold, Align: draw.Center}))

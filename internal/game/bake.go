@@ -32,7 +32,7 @@ func (g *Game) bake() {
 	}
 }
 
-// bakeFor bakes the next stage to be seen, and the sounds. Play begins only when both are done, so during play
+// bakeFor bakes the next stage to be seen, the sounds and the faces. Play begins only when all are done, so during play
 // there is nothing left for it to do.
 func (g *Game) bakeFor(budget time.Duration) {
 	st := g.coming
@@ -47,7 +47,8 @@ func (g *Game) bakeFor(budget time.Duration) {
 			st.baked.baked, st.baked.total = st.scene.Bake()
 		}
 		sounds, allSounds := g.mixer.Bake()
-		g.baked = progress{st.baked.baked + sounds, st.baked.total + allSounds}
+		faces, allFaces := g.faces.Bake()
+		g.baked = progress{st.baked.baked + sounds + faces, st.baked.total + allSounds + allFaces}
 		if g.baked.done() || g.config.Clock().Sub(start) >= budget {
 			return
 		}

@@ -16,6 +16,7 @@ type display struct {
 	pace   pace
 
 	frame *picture.Image
+	view  picture.Image   // the rows of it that the world fills in play
 	scale int             // device pixels to a frame pixel
 	unit  float64         // frame pixels to a CSS pixel
 	safe  image.Rectangle // the part of the frame that nothing hides

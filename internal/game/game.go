@@ -21,6 +21,7 @@ import (
 	"gloomcast/internal/sound"
 	"gloomcast/internal/ui/crt"
 	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/ui/hud"
 	"gloomcast/internal/ui/profiler"
 )
 
@@ -31,6 +32,7 @@ type Game struct {
 	canvas   *draw.Canvas
 	mixer    *sound.Mixer
 	art      *scene.Art
+	faces    *hud.Faces
 	settings save.Settings
 	records  save.Records
 	storage  storage
@@ -60,7 +62,7 @@ func New(c Config) *Game {
 		c.Clock = time.Now
 	}
 	g := &Game{
-		config: c, canvas: draw.New(), art: scene.NewArt(), storage: newStorage(c.Store),
+		config: c, canvas: draw.New(), art: scene.NewArt(), faces: new(hud.Faces), storage: newStorage(c.Store),
 		mixer: sound.NewMixer(cmp.Or(c.SampleRate, 48000)),
 		input: input.New(input.DefaultBindings(c.Desktop), input.Tuning{}),
 	}

@@ -282,7 +282,7 @@ func TestAutomaticPictureStepsDownOnlyWhenTheWorkIsToBlame(t *testing.T) {
 }
 
 func TestSteadyFrameOfPlayDoesNotAllocate(t *testing.T) {
-	for _, style := range []string{save.HUDModern, save.HUDClassic} {
+	for _, style := range []string{save.HUDTactical, save.HUDClassic} {
 		p := playing(t, ambush, nil)
 		p.stage.world.Options.Invulnerable = true
 		s := &p.settings

@@ -14,11 +14,13 @@ import (
 	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/sound"
+	"gloomcast/internal/ui/hud"
 )
 
 // Baking is most of what a test would cost, so the tests take turns with one set of art and sounds.
 var (
 	sharedArt   = sync.OnceValue(scene.NewArt)
+	sharedFaces = sync.OnceValue(func() *hud.Faces { return new(hud.Faces) })
 	sharedMixer = sync.OnceValue(func() *sound.Mixer { return sound.NewMixer(48000) })
 )
 
@@ -60,7 +62,7 @@ func launch(t testing.TB, c Config) *player {
 		c.Clock = func() time.Time { return time.Date(2026, 5, 1, 12, 0, 0, 0, time.UTC).Add(p.now) }
 	}
 	p.Game = New(c)
-	p.art, p.mixer = sharedArt(), sharedMixer()
+	p.art, p.mixer, p.faces = sharedArt(), sharedMixer(), sharedFaces()
 	p.applySettings()
 	p.Resize(Window{W: 320, H: 200})
 	p.frame()

@@ -43,6 +43,9 @@ func Shot(l *level.Level, s Still) (*picture.Image, error) {
 		v.HideWeapon = true
 		g.stage.scene.Draw(frame, v)
 	} else {
+		for done, total := g.faces.Bake(); done < total; {
+			done, _ = g.faces.Bake()
+		}
 		g.canvas.Begin(frame, draw.Scale(frame.W, frame.H, g.settings.TextSize))
 		g.drawStage(g.canvas)
 	}

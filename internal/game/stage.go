@@ -9,18 +9,20 @@ import (
 	"gloomcast/internal/sim"
 	"gloomcast/internal/soundscape"
 	"gloomcast/internal/ui/automap"
+	"gloomcast/internal/ui/hud"
 	"gloomcast/internal/ui/profiler"
 )
 
 // A stage is a level being played, with all that shows it.
 type stage struct {
-	run    save.Run
-	world  *sim.World
-	scene  *scene.Scene
-	sounds *soundscape.Scape // from when play begins
-	chart  *automap.Chart
-	guide  *bot.Guide
-	instruments
+	run     save.Run
+	world   *sim.World
+	scene   *scene.Scene
+	sounds  *soundscape.Scape // from when play begins
+	chart   *automap.Chart
+	guide   *bot.Guide
+	hud     *hud.HUD
+	options hud.Options // of the frame being drawn
 
 	baked   progress
 	savedAt sim.Ticks // the tick at which the world was last the same as a save
@@ -33,7 +35,7 @@ type stage struct {
 func (g *Game) newStage(r save.Run, w *sim.World) *stage {
 	return &stage{
 		run: r, world: w, scene: scene.New(g.art, w), chart: automap.New(w), guide: bot.NewGuide(w),
-		instruments: g.newInstruments(w), baked: progress{total: 1}, savedAt: w.Tick,
+		hud: hud.New(w, g.faces, g.prompt), baked: progress{total: 1}, savedAt: w.Tick,
 	}
 }
 
@@ -46,7 +48,8 @@ func (g *Game) step(c sim.Cmd) {
 	st.scene.Observe(events)
 	st.sounds.Observe(events)
 	st.chart.Look()
-	g.observe(events)
+	st.hud.Observe(events)
+	g.announce()
 }
 
 // view returns how the player has asked to see a stage.

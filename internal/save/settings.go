@@ -55,8 +55,8 @@ const (
 
 // The styles of HUD.
 const (
-	HUDModern  = "modern"
-	HUDClassic = "classic"
+	HUDTactical = "tactical"
+	HUDClassic  = "classic"
 )
 
 // DefaultSettings returns the settings of a new player.
@@ -66,7 +66,7 @@ func DefaultSettings(reducedMotion bool) Settings {
 		motion = 0
 	}
 	return Settings{
-		Picture: PictureAuto, FOV: raycast.DefaultFOV, Brightness: 50, HUD: HUDModern, Minimap: true,
+		Picture: PictureAuto, FOV: raycast.DefaultFOV, Brightness: 50, HUD: HUDTactical, Minimap: true,
 		Volume: 80, Effects: 100, Music: 60,
 		MouseSpeed: 100, KeySpeed: 100, PadSpeed: 100, TouchSpeed: 100, DeadZone: 18, Curve: 180, AimAssist: true,
 		Flashes: motion, Shake: motion, Bob: motion, TextSize: 100, GameSpeed: 100,
@@ -100,7 +100,7 @@ func (s *Settings) Choices() map[*string][]string {
 	}
 	return map[*string][]string{
 		&s.Picture:    {PictureAuto, PictureRetro, PictureSharp, PictureNative},
-		&s.HUD:        {HUDModern, HUDClassic},
+		&s.HUD:        {HUDTactical, HUDClassic},
 		&s.Difficulty: difficulties,
 	}
 }

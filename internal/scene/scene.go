@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
@@ -26,6 +27,8 @@ type View struct {
 
 	// From 0, for none, to 1.
 	Flashes, Shake, Bob float64
+
+	Trail []level.Point // a route to mark on the floor
 
 	HideWeapon bool // and the score pop-ups
 	Threads    int  // that draw the world
@@ -134,6 +137,7 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	s.placeMissiles(p)
 	s.placeEnemies(p)
 	s.placeProps(p)
+	s.placeTrail(p)
 	s.particles.place(p, s.art)
 	return p
 }

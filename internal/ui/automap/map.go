@@ -128,7 +128,7 @@ func (p *plotter) trail() {
 func (p *plotter) fitting(at level.Point, cell *level.Cell) {
 	switch cell.Shape {
 	case level.Door:
-		p.leaf(at, cell, 1-0.8*p.world.DoorAt(at).Open.Float(), max(2, p.Zoom/3), keySigns[cell.Lock].color())
+		p.leaf(at, cell, 1-0.8*p.world.DoorAt(at).Open.Float(), max(2, p.Zoom/3), draw.KeyColor(cell.Lock))
 		if cell.Lock != kind.NoKey {
 			p.mark(sim.Centre(at), keySigns[cell.Lock])
 		}

@@ -2,7 +2,6 @@ package automap
 
 import (
 	"image"
-	"math"
 
 	"gloomcast/internal/kind"
 	"gloomcast/internal/picture"
@@ -32,15 +31,15 @@ const (
 var signs = [numSigns]struct {
 	label string // in the legend
 	color picture.Color
+	key   kind.Key
 }{
-	noSign:       {color: draw.Brass},
 	enemySign:    {label: "enemy", color: draw.Blood},
 	healthSign:   {label: "health", color: draw.Green},
 	supplySign:   {label: "supplies", color: draw.Bone},
 	treasureSign: {label: "treasure", color: draw.Gold},
-	redSign:      {label: "red", color: draw.Blood},
-	blueSign:     {label: "blue", color: draw.Azure},
-	yellowSign:   {label: "yellow", color: draw.Gold},
+	redSign:      {label: "red", key: kind.RedKey},
+	blueSign:     {label: "blue", key: kind.BlueKey},
+	yellowSign:   {label: "yellow", key: kind.YellowKey},
 	switchSign:   {label: "switch", color: draw.Ember},
 	exitSign:     {label: "exit", color: draw.Green},
 	sealedSign:   {label: "sealed", color: draw.Blood},
@@ -48,8 +47,6 @@ var signs = [numSigns]struct {
 }
 
 var keySigns = [kind.NumKeys]sign{kind.RedKey: redSign, kind.BlueKey: blueSign, kind.YellowKey: yellowSign}
-
-func (s sign) color() picture.Color { return signs[s].color }
 
 func signOf(t kind.Thing) sign {
 	switch gift := sim.GiftOf(t); {
@@ -73,7 +70,7 @@ func (s sign) draw(c *draw.Canvas, centre draw.Vec, r float64) {
 	block := func(w, h float64, color picture.Color) {
 		c.Fill(draw.Around(image.Pt(int(centre.X), int(centre.Y)), 2*max(1, int(w*r+0.5)), 2*max(1, int(h*r+0.5))), color)
 	}
-	color := s.color()
+	color := signs[s].color
 	if s >= redSign && s <= switchSign {
 		c.Disc(centre, 1.45*r, draw.Black) // these lie over doors and walls
 	}
@@ -88,13 +85,8 @@ func (s sign) draw(c *draw.Canvas, centre draw.Vec, r float64) {
 		block(0.22, 0.55, color)
 	case treasureSign:
 		c.Polygon(color, at(0, -0.7), at(0.5, 0), at(0, 0.7), at(-0.5, 0))
-	case redSign:
-		const third = 2 * math.Pi / 3
-		c.Polygon(color, at(0, -1.2), centre.Toward(third-math.Pi/2, 1.2*r), centre.Toward(-third-math.Pi/2, 1.2*r))
-	case blueSign:
-		c.Disc(centre, 0.95*r, color)
-	case yellowSign:
-		block(0.8, 0.8, color)
+	case redSign, blueSign, yellowSign:
+		c.Key(signs[s].key, centre, 1.1*r)
 	case switchSign:
 		c.Line(at(-0.4, 0.7), at(0.3, -0.4), 0.4*r, color)
 		c.Disc(at(0.35, -0.5), 0.5*r, color)
@@ -111,15 +103,18 @@ func (s sign) draw(c *draw.Canvas, centre draw.Vec, r float64) {
 	}
 }
 
-// DrawLegend draws what the signs mean, centred in rows up from the foot of an area.
+// DrawLegend draws what the signs mean, centred in rows up from the foot of an area, and darkens the frame from
+// there down.
 func DrawLegend(c *draw.Canvas, area image.Rectangle) {
-	const cell, line = 50, 10
+	const cell, line = 56, 10
 	s := c.Scale
 	count := int(sealedSign - enemySign + 1)
 	perRow := max(1, area.Dx()/(cell*s))
 	rows := (count + perRow - 1) / perRow
 	columns := (count + rows - 1) / rows
 	corner := image.Pt(draw.Middle(area).X-columns*cell*s/2, area.Max.Y-rows*line*s)
+	c.Rule(draw.Box(area.Min.X, corner.Y-2*s, area.Dx(), s), draw.Iron)
+	c.Fill(image.Rect(0, corner.Y-s, c.Bounds().Dx(), c.Bounds().Dy()), draw.Fade(draw.Ink, 235))
 	for i := range count {
 		sign, p := enemySign+sign(i), corner.Add(image.Pt(i%columns*cell+7, i/columns*line+line/2).Mul(s))
 		sign.draw(c, draw.At(p), 3*float64(s))

@@ -61,6 +61,9 @@ var plan = [...]struct {
 	{action: input.Automap, x: 86, y: -32, radius: 23},
 }
 
+// TopRow is how many CSS pixels the buttons in the top right corner reach down.
+const TopRow = 60
+
 // The stick, in CSS pixels.
 const (
 	stickX, stickY = 88, 112

@@ -96,7 +96,7 @@ func (h *HUD) Draw(c *draw.Canvas, o *Options) {
 	left, middle := h.drawStanding(c, free), h.drawCompass(c, o, free)
 	middle = h.drawBoss(c, free, middle)
 	h.log.drawLines(c, h.world.Tick, image.Rect(free.Min.X, max(left, middle), free.Max.X, free.Max.Y))
-	h.log.drawPrompt(c, h.world.Tick, image.Rect(free.Min.X, draw.Middle(view).Y+24*c.Scale, free.Max.X, free.Max.Y))
+	free.Max.Y -= h.log.drawPrompt(c, h.world.Tick, free)
 	drawCaptions(c, o.Captions, free)
 }
 

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"unsafe"
 
@@ -90,20 +91,24 @@ func (l *log) drawLines(c *draw.Canvas, now sim.Ticks, area image.Rectangle) {
 	}
 }
 
-// drawPlate draws text in the middle of a dark plate whose top is at y, and returns the plate's height.
-func drawPlate(c *draw.Canvas, area image.Rectangle, y int, text string, color picture.Color, opacity uint8) int {
+// drawPlate draws text on a dark plate at the foot of an area, and returns the plate's height.
+func drawPlate(c *draw.Canvas, area image.Rectangle, text string, color picture.Color, opacity uint8) int {
 	s, st := c.Scale, draw.Style{Color: draw.Fade(color, opacity), Align: draw.Center}
 	size := c.Measure(text, min(area.Dx()-8*s, 260*s), st)
-	box := draw.Box(draw.Middle(area).X-size.X/2, y+2*s, size.X, size.Y)
-	c.Fill(image.Rect(box.Min.X-4*s, y, box.Max.X+4*s, box.Max.Y), draw.Fade(draw.Fade(draw.Ink, 190), opacity))
+	size.Y = min(size.Y, area.Dy()/2)
+	box := draw.Box(draw.Middle(area).X-size.X/2, area.Max.Y-size.Y, size.X, size.Y)
+	plate := image.Rect(box.Min.X-4*s, box.Min.Y-2*s, box.Max.X+4*s, box.Max.Y)
+	c.Fill(plate, draw.Fade(draw.Fade(draw.Ink, 190), opacity))
 	c.Paragraph(box, text, st)
-	return box.Max.Y - y
+	return plate.Dy() + s
 }
 
-func (l *log) drawPrompt(c *draw.Canvas, now sim.Ticks, area image.Rectangle) {
-	if now < l.promptUntil {
-		drawPlate(c, area, area.Min.Y, l.prompt, draw.Bone, opacity(now, l.promptUntil))
+// drawPrompt returns the height that the prompt took.
+func (l *log) drawPrompt(c *draw.Canvas, now sim.Ticks, area image.Rectangle) int {
+	if now >= l.promptUntil {
+		return 0
 	}
+	return drawPlate(c, area, l.prompt, draw.Gold, opacity(now, l.promptUntil))
 }
 
 var captionArrows = [...][2]string{
@@ -112,12 +117,11 @@ var captionArrows = [...][2]string{
 
 // drawCaptions stacks the captions at the foot of an area, the newest lowest.
 func drawCaptions(c *draw.Canvas, captions []soundscape.Caption, area image.Rectangle) {
-	y := area.Max.Y - len(captions)*(c.LineHeight(draw.Style{})+2*c.Scale)
-	for _, caption := range captions {
+	for _, caption := range slices.Backward(captions) {
 		color, arrows := draw.Bone, captionArrows[caption.Direction]
 		if caption.Danger {
 			color = draw.Ember
 		}
-		y += drawPlate(c, area, y, c.Join(arrows[0], caption.Text, arrows[1]), color, uint8(255*caption.Opacity))
+		area.Max.Y -= drawPlate(c, area, c.Join(arrows[0], caption.Text, arrows[1]), color, uint8(255*caption.Opacity))
 	}
 }

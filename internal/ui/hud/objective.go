@@ -17,7 +17,7 @@ func (h *HUD) drawStanding(c *draw.Canvas, free image.Rectangle) int {
 	c.Wash(draw.Box(0, y-2*s, free.Min.X+84*s, 28*s), draw.Fade(draw.Black, 150), 0)
 	line := func(label, value string, color picture.Color) {
 		c.Text(free.Min.X, y+s, label, small(draw.Ash, draw.Left))
-		c.Text(free.Min.X+34*s, y+s, value, small(color, draw.Left))
+		c.Text(free.Min.X+38*s, y+s, value, small(color, draw.Left))
 		y += 8 * s
 	}
 	line("Score", c.Thousands(int(w.Player.Score)), draw.Gold)

@@ -86,10 +86,11 @@ func paintWeapon(c *draw.Canvas, r *readings) {
 
 // drawRounds draws a block for each round that can be carried, as large as fits, and lights those that are.
 func drawRounds(c *draw.Canvas, area image.Rectangle, rounds, most int, color picture.Color) {
-	rows := 1
-	for ; area.Dy()/rows > 2 && area.Dx()/((most+rows-1)/rows) < area.Dy()/rows/2; rows++ {
+	rows, columns := 1, most
+	for area.Dy()/rows > 2 && area.Dx()/columns < area.Dy()/rows/2 { // until a block is half as wide as it is tall
+		rows++
+		columns = (most + rows - 1) / rows
 	}
-	columns := (most + rows - 1) / rows
 	w, h, gap := max(area.Dx()/columns, 1), area.Dy()/rows, max(c.Scale/2, 1)
 	for i := range most {
 		shade := color

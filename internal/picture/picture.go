@@ -50,13 +50,21 @@ func (c Color) Mix(other Color, amount uint32) Color {
 	return rb | g | Solid<<24
 }
 
-// Over returns the solid colour of the translucent c laid over under. Channels that pass 255 stay there.
+// Spread out to 16 bits each, all four channels share one multiply.
+const lanes = 0x00ff00ff00ff00ff
+
+func (c Color) spread() uint64 { return (uint64(c) | uint64(c)<<24) & lanes }
+
+func gather(wide uint64) Color { return Color(wide&lanes | wide&lanes>>24) }
+
+// Scaled returns all four channels of c times amount/256.
+func (c Color) Scaled(amount uint32) Color { return gather(c.spread() * uint64(amount) >> 8) }
+
+// Over returns the translucent c laid over under. Channels that pass 255 stay there.
 func (c Color) Over(under Color) Color {
-	keep := 256 - c>>24
-	rb := under&redBlue*keep>>8&redBlue + c&redBlue
-	g := under&green*keep>>8&green + c&green
-	carry := rb&0x01000100 | g&0x00010000
-	return rb&redBlue | g&green | (carry - carry>>8) | Solid<<24
+	sum := under.spread()*uint64(256-c>>24)>>8&lanes + c.spread()
+	carry := sum &^ lanes
+	return gather(sum | (carry - carry>>8))
 }
 
 // An Image is a rectangle of pixels, in rows from the top with no gap between them.

@@ -70,6 +70,10 @@ func copyRows(rows []picture.Color, n, stride int) {
 	}
 }
 
+// Blend lays each translucent pixel of veil over that of dst, as [picture.Color.Over] does, but with the processor's
+// vectors. It is public so that what is drawn over the world can be as cheap as the world.
+func Blend(dst, veil []picture.Color) { blendRun(dst, veil) }
+
 // blendRows lays veil over the start of each row in rows.
 func blendRows(rows, veil []picture.Color, stride int) {
 	for at := 0; at < len(rows); at += stride {

@@ -302,33 +302,29 @@ TEXT ·blendVectors(SB), $0-48
 	MOVQ         $0x0100010001000100, DX
 	VMOVQ        DX, X1
 	VPBROADCASTQ X1, Y1
-	MOVQ         $0xff000000ff000000, DX
-	VMOVQ        DX, X2
-	VPBROADCASTQ X2, Y2
 	MOVQ         veil_len+32(FP), BX
 	XORL         DX, DX
 
 eight:
-	VMOVDQU (CX)(DX*4), Y3
+	VMOVDQU (CX)(DX*4), Y2
 
 	// Put 256 less each pixel's alpha in its four lanes.
-	VPSRLD     $0x18, Y3, Y4
-	VPSLLD     $0x10, Y4, Y5
-	VPOR       Y5, Y4, Y4
-	VPSUBW     Y4, Y1, Y4
-	VPUNPCKLDQ Y4, Y4, Y5
-	VPUNPCKHDQ Y4, Y4, Y4
-	VMOVDQU    (AX)(DX*4), Y6
-	VPUNPCKLBW Y0, Y6, Y7
-	VPUNPCKHBW Y0, Y6, Y6
-	VPMULLW    Y5, Y7, Y7
-	VPSRLW     $0x08, Y7, Y7
+	VPSRLD     $0x18, Y2, Y3
+	VPSLLD     $0x10, Y3, Y4
+	VPOR       Y4, Y3, Y3
+	VPSUBW     Y3, Y1, Y3
+	VPUNPCKLDQ Y3, Y3, Y4
+	VPUNPCKHDQ Y3, Y3, Y3
+	VMOVDQU    (AX)(DX*4), Y5
+	VPUNPCKLBW Y0, Y5, Y6
+	VPUNPCKHBW Y0, Y5, Y5
 	VPMULLW    Y4, Y6, Y6
 	VPSRLW     $0x08, Y6, Y6
-	VPACKUSWB  Y6, Y7, Y7
-	VPADDUSB   Y3, Y7, Y7
-	VPOR       Y2, Y7, Y7
-	VMOVDQU    Y7, (AX)(DX*4)
+	VPMULLW    Y3, Y5, Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPACKUSWB  Y5, Y6, Y6
+	VPADDUSB   Y2, Y6, Y6
+	VMOVDQU    Y6, (AX)(DX*4)
 	ADDQ       $0x08, DX
 	CMPQ       DX, BX
 	JLT        eight

@@ -160,17 +160,16 @@ func (k *assembler) shade() w.Code {
 
 func (k *assembler) blend() w.Code {
 	dst, veil, n := k.a, k.b, k.n
-	over, keep, whole, solid := k.Local(w.V128), k.Local(w.V128), k.Local(w.V128), k.Local(w.V128)
+	over, keep, whole := k.Local(w.V128), k.Local(w.V128), k.Local(w.V128)
 	spread := func(lanes [4]byte) w.Code { return w.Shuffle32(keep.Get(), keep.Get(), lanes) }
 	under := scaleBytes(dst, spread([4]byte{0, 0, 1, 1}), spread([4]byte{2, 2, 3, 3}))
 	return w.Do(
 		whole.Set(w.I32x4Splat.Of(w.Int32(256<<16|256))),
-		solid.Set(w.I32x4Splat.Of(w.Int32(-1<<24))),
 		countDown(n, 4,
 			over.Set(w.V128Load.At(0, veil.Get())),
 			keep.Set(w.I32x4ShrU.Of(over.Get(), w.Int32(24))),
 			keep.Set(w.I16x8Sub.Of(whole.Get(), w.V128Or.Of(keep.Get(), w.I32x4Shl.Of(keep.Get(), w.Int32(16))))),
-			w.V128Store.At(0, dst.Get(), w.V128Or.Of(w.I8x16AddSatU.Of(under, over.Get()), solid.Get())),
+			w.V128Store.At(0, dst.Get(), w.I8x16AddSatU.Of(under, over.Get())),
 			advance(dst, 16), advance(veil, 16),
 		),
 	)

@@ -139,7 +139,7 @@ func shadeRun() {
 func blendRun() {
 	asm.Implement("blendVectors")
 	dst, veil := slice("dst"), slice("veil")
-	zeros, whole, solid := zero(), splat(op.U64(0x0100010001000100)), splat(op.U64(0xff000000ff000000))
+	zeros, whole := zero(), splat(op.U64(0x0100010001000100))
 	each("veil", "eight", 8, func(x reg.Register) {
 		over, keep, low, high := load(at(veil, x, 4)), asm.YMM(), asm.YMM(), asm.YMM()
 		asm.Comment("Put 256 less each pixel's alpha in its four lanes.")
@@ -151,7 +151,6 @@ func blendRun() {
 		asm.VPUNPCKHDQ(keep, keep, high)
 		p := scaleBytes(load(at(dst, x, 4)), low, high, zeros)
 		asm.VPADDUSB(over, p, p)
-		asm.VPOR(solid, p, p)
 		asm.VMOVDQU(p, at(dst, x, 4))
 	})
 	finish()

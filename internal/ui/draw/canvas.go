@@ -6,9 +6,11 @@ package draw
 
 import (
 	"image"
+	"slices"
 
 	"gloomcast/internal/art/font"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
 )
 
 // A Canvas draws on an image. Keep it from frame to frame, because it holds the fonts.
@@ -17,6 +19,7 @@ type Canvas struct {
 
 	dst      *picture.Image
 	clip     image.Rectangle
+	line     []picture.Color // scratch, as wide as the image
 	body     *font.Face
 	small    *font.Face
 	displays map[int]*font.Display // by the height of their capitals
@@ -43,7 +46,7 @@ func Scale(w, h, textSize int) int {
 // Begin starts a frame on dst, with no clipping. The image may be clear, and then ends up translucent.
 func (c *Canvas) Begin(dst *picture.Image, scale int) {
 	c.dst, c.Scale, c.strings = dst, scale, c.strings[:0]
-	c.clip = c.Bounds()
+	c.clip, c.line = c.Bounds(), slices.Grow(c.line[:0], dst.W)
 }
 
 // Target returns the image that is being drawn on.
@@ -79,22 +82,42 @@ func (c *Canvas) span(r image.Rectangle, y int) []picture.Color {
 
 // Fill lays a colour over a rectangle.
 func (c *Canvas) Fill(r image.Rectangle, color picture.Color) {
-	r = r.Intersect(c.clip)
+	if r = r.Intersect(c.clip); r.Empty() {
+		return
+	}
+	if r.Dx() < wide {
+		c.fillNarrow(r, color)
+		return
+	}
+	line := c.line[:r.Dx()]
+	for i := range line {
+		line[i] = color
+	}
+	c.repeat(r, line, color.Alpha() == picture.Solid)
+}
+
+// wide is the width from which a call for each row pays for itself. The blocks of letters are narrower.
+const wide = 16
+
+func (c *Canvas) fillNarrow(r image.Rectangle, color picture.Color) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		fill(c.span(r, y), color)
+		span := c.span(r, y)
+		for i, under := range span {
+			if span[i] = color; color.Alpha() != picture.Solid {
+				span[i] = color.Over(under)
+			}
+		}
 	}
 }
 
-func fill(span []picture.Color, color picture.Color) {
-	if color.Alpha() == picture.Solid {
-		for i := range span {
-			span[i] = color
+// repeat lays one line of pixels over each row of r, which must be inside the image.
+func (c *Canvas) repeat(r image.Rectangle, line []picture.Color, solid bool) {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		if solid {
+			copy(c.span(r, y), line)
+		} else {
+			raycast.Blend(c.span(r, y), line)
 		}
-		return
-	}
-	keep := 256 - uint32(color.Alpha())
-	for i, under := range span {
-		span[i] = color + scaled(under, keep)
 	}
 }
 
@@ -105,19 +128,18 @@ func (c *Canvas) Dim(r image.Rectangle, amount uint8) { c.Fill(r, picture.RGBA(0
 func (c *Canvas) Gradient(r image.Rectangle, top, bottom picture.Color) {
 	seen := r.Intersect(c.clip)
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
-		fill(c.span(seen, y), Mix(top, bottom, (y-r.Min.Y)*256/r.Dy()))
+		c.Fill(Box(r.Min.X, y, r.Dx(), 1), Mix(top, bottom, (y-r.Min.Y)*256/r.Dy()))
 	}
 }
 
 // Wash fills a rectangle with a colour that changes from its left to its right.
 func (c *Canvas) Wash(r image.Rectangle, left, right picture.Color) {
 	seen := r.Intersect(c.clip)
-	for y := seen.Min.Y; y < seen.Max.Y; y++ {
-		span, step := c.span(seen, y), 256<<16/r.Dx()
-		for i, under := range span {
-			span[i] = over(Mix(left, right, (seen.Min.X-r.Min.X+i)*step>>16), under)
-		}
+	line := c.line[:seen.Dx()]
+	for i := range line {
+		line[i] = Mix(left, right, (seen.Min.X-r.Min.X+i)*256/r.Dx())
 	}
+	c.repeat(seen, line, false)
 }
 
 // Outline draws a border of the given width just inside a rectangle.

@@ -20,18 +20,8 @@ const (
 	Violet picture.Color = 0xffff90c8 // secrets
 )
 
-// scaled returns all four channels of c times amount/256. Spread out to 16 bits each, they share one multiply.
-func scaled(c picture.Color, amount uint32) picture.Color {
-	const lanes = 0x00ff00ff00ff00ff
-	wide := (uint64(c) | uint64(c)<<24) & lanes * uint64(amount) >> 8 & lanes
-	return picture.Color(wide | wide>>24)
-}
-
-// over lays c over under, keeping track of how opaque the result is.
-func over(c, under picture.Color) picture.Color { return c + scaled(under, 256-uint32(c.Alpha())) }
-
 // Fade returns c with its opacity multiplied by opacity/255.
-func Fade(c picture.Color, opacity uint8) picture.Color { return scaled(c, uint32(opacity)+1) }
+func Fade(c picture.Color, opacity uint8) picture.Color { return c.Scaled(uint32(opacity) + 1) }
 
 // Mix returns the colour, opacity included, that lies amount/256 of the way from a to b.
 func Mix(a, b picture.Color, amount int) picture.Color {

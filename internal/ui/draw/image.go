@@ -4,27 +4,14 @@ import (
 	"image"
 
 	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
 )
-
-// lay puts one pixel of art over another pixel. Art may add more light than it covers, so channels saturate.
-func lay(art, under picture.Color) picture.Color {
-	if art.Alpha() >= picture.Glow {
-		return art.WithAlpha(picture.Solid)
-	}
-	alpha := uint32(art.Alpha())
-	return art.Over(under).WithAlpha(uint8(alpha + uint32(under.Alpha())*(256-alpha)>>8))
-}
 
 // Image draws a picture at its own size, with its top left corner at p.
 func (c *Canvas) Image(m *picture.Image, p image.Point) {
 	seen := Box(p.X, p.Y, m.W, m.H).Intersect(c.clip)
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
-		span := c.span(seen, y)
-		for i, art := range m.Row(y - p.Y)[seen.Min.X-p.X:][:len(span)] {
-			if art.Alpha() != picture.Clear {
-				span[i] = lay(art, span[i])
-			}
-		}
+		raycast.Blend(c.span(seen, y), m.Row(y - p.Y)[seen.Min.X-p.X:][:seen.Dx()])
 	}
 }
 
@@ -39,7 +26,7 @@ func (c *Canvas) Stretch(m *picture.Image, r image.Rectangle) {
 		span := c.span(seen, y)
 		for i := range span {
 			left, right := source(seen.Min.X+i-r.Min.X, m.W, r.Dx())
-			span[i] = lay(average(m, left, top, right, bottom), span[i])
+			span[i] = average(m, left, top, right, bottom).Over(span[i])
 		}
 	}
 }

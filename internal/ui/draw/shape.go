@@ -23,9 +23,9 @@ func (v Vec) Toward(angle, distance float64) Vec {
 func cover(pixel *picture.Color, color picture.Color, depth float64) {
 	switch {
 	case depth >= 0.5:
-		*pixel = over(color, *pixel)
+		*pixel = color.Over(*pixel)
 	case depth > -0.5:
-		*pixel = over(scaled(color, uint32(256*(depth+0.5))), *pixel)
+		*pixel = color.Scaled(uint32(256 * (depth + 0.5))).Over(*pixel)
 	}
 }
 

@@ -203,7 +203,7 @@ func (c *Canvas) outlineLetters(d *font.Display, pen image.Point, s string, colo
 			span := c.span(seen, y)
 			for i, t := range texels(l, pen, seen, y) {
 				if t.Outline != 0 {
-					span[i] = over(Fade(color, t.Outline), span[i])
+					span[i] = Fade(color, t.Outline).Over(span[i])
 				}
 			}
 		}
@@ -219,7 +219,7 @@ func (c *Canvas) inkLetters(d *font.Display, pen image.Point, s string, color pi
 			span := c.span(seen, y)
 			for i, t := range texels(l, pen, seen, y) {
 				if t.Ink != 0 {
-					span[i] = over(Fade(Shade(color, 2*int(t.Light)), t.Ink), span[i])
+					span[i] = Fade(Shade(color, 2*int(t.Light)), t.Ink).Over(span[i])
 				}
 			}
 		}

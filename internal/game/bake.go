@@ -22,7 +22,7 @@ const (
 
 // bake prepares what is needed next, in any frame but the first, which has a title to show.
 func (g *Game) bake() {
-	switch _, waiting := g.top().(loadingScreen); {
+	switch _, waiting := g.top().(*loadingScreen); {
 	case !g.lobby.shown:
 		g.lobby.shown = true
 	case waiting:
@@ -57,7 +57,7 @@ func (g *Game) bakeFor(budget time.Duration) {
 
 // drawBaking shows the baking that goes on behind a screen, as a thin line along its foot.
 func (g *Game) drawBaking(c *draw.Canvas) {
-	if _, waiting := g.top().(loadingScreen); !waiting && !g.baked.done() {
+	if _, waiting := g.top().(*loadingScreen); !waiting && !g.baked.done() {
 		area := g.display.safe
 		c.Bar(draw.Box(area.Min.X, area.Max.Y-3*c.Scale, area.Dx(), 3*c.Scale), g.baked.fraction(), draw.Ember)
 	}

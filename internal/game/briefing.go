@@ -12,19 +12,16 @@ import (
 
 // brief tells a level's story while it bakes, and then enters it. A level with no story is entered at once.
 func (g *Game) brief(st *stage) {
-	start := func() {
-		g.warn(g.keep(st, save.LevelStart, ""))
-		g.enter(st)
-	}
 	l := st.world.Level
 	if l.Story == "" {
-		start()
+		g.start(st)
 		return
 	}
 	g.stage, g.coming = st, nil
 	s := g.newList("story", l.Name, func() []menu.Item {
 		return []menu.Item{
-			menu.Heading(st.whereabouts()), menu.Note(l.Story), menu.Button("Begin", start), menu.Button("Main menu", g.leave),
+			menu.Heading(st.whereabouts()), menu.Note(l.Story),
+			menu.Button("Begin", func() { g.start(st) }), menu.Button("Main menu", g.leave),
 		}
 	})
 	g.show(storyScreen{s})
@@ -39,6 +36,12 @@ func (s storyScreen) handle(in input.Intent) {
 	}
 }
 
+// start saves a level's beginning, and enters it.
+func (g *Game) start(st *stage) {
+	g.warn(g.keep(st, save.LevelStart, ""))
+	g.enter(st)
+}
+
 // enter starts play on a stage, as soon as it is baked.
 func (g *Game) enter(st *stage) {
 	g.stage, g.coming = st, nil
@@ -46,7 +49,7 @@ func (g *Game) enter(st *stage) {
 	if g.bakeFor(waitingBudget); g.baked.done() {
 		g.play()
 	} else {
-		g.show(loadingScreen{plain{g}})
+		g.show(&loadingScreen{plain: plain{g}})
 	}
 }
 
@@ -58,29 +61,34 @@ func (g *Game) leave() {
 }
 
 // A loadingScreen shows how the baking goes, when the player is ready first.
-type loadingScreen struct{ plain }
+type loadingScreen struct {
+	plain
+	interrupted bool // the player has gone elsewhere meanwhile
+}
 
 // The pointer is locked now, because the press that led here is the last gesture before play.
-func (s loadingScreen) traits() traits { return traits{name: "loading", lock: true} }
+func (s *loadingScreen) traits() traits { return traits{name: "loading", lock: true} }
 
-func (s loadingScreen) handle(in input.Intent) {
+func (s *loadingScreen) handle(in input.Intent) {
 	if in.Pressed.Has(input.Back) {
 		s.leave()
 	}
 }
 
-func (s loadingScreen) update(time.Duration) {
+func (s *loadingScreen) update(time.Duration) {
 	if s.baked.done() {
-		s.play()
+		if s.play(); s.interrupted {
+			s.showPause()
+		}
 	}
 }
 
-func (s loadingScreen) draw(c *draw.Canvas) {
+func (s *loadingScreen) draw(c *draw.Canvas) {
 	s.drawGloom(c)
 	drawWait(c, s.display.safe, s.stage.world.Level.Name, "Lighting the torches…", s.baked.fraction())
 }
 
-func (s loadingScreen) speech() string { return "Preparing " + s.stage.world.Level.Name }
+func (s *loadingScreen) speech() string { return "Preparing " + s.stage.world.Level.Name }
 
 // drawWait draws a panel with a title, a sentence and a gauge.
 func drawWait(c *draw.Canvas, area image.Rectangle, title, text string, fraction float64) {

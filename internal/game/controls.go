@@ -109,20 +109,23 @@ func (g *Game) rebound(err error) {
 	g.settingsChanged()
 }
 
-// A captureScreen waits for the control that an action is to have. Any control can be bound, Esc too, so it is left
-// by waiting or by a touch.
+// A captureScreen waits for the control that an action is to have. It is left by waiting, by a touch, or by Esc unless
+// that is a likely choice.
 type captureScreen struct {
 	plain
 	action input.Action
 	waited time.Duration
 }
 
-const captureTime = 4 * time.Second
+const captureTime = 6 * time.Second
 
 func (s *captureScreen) traits() traits { return traits{name: "rebind", raw: true} }
 
 func (s *captureScreen) handle(in input.Intent) {
 	switch {
+	case in.Control == "Escape" && s.action != input.Pause && s.action != input.Back:
+		s.answer(menu.Closed)
+		s.pop()
 	case in.Control != "":
 		s.rebound(s.input.Bindings.Bind(s.action, in.Control))
 		if conflict := s.conflict(s.action, in.Control); conflict != "" {

@@ -17,7 +17,6 @@ import (
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
 	"gloomcast/internal/scene"
-	"gloomcast/internal/sim"
 	"gloomcast/internal/sound"
 	"gloomcast/internal/ui/crt"
 	"gloomcast/internal/ui/draw"
@@ -54,6 +53,7 @@ type Game struct {
 
 	requests  []Request
 	releasing bool // the pointer is being unlocked because the game asked
+	refused   bool // the lock has been refused before, and the player told what to do
 }
 
 // New returns a game that shows its title.
@@ -114,12 +114,7 @@ func (g *Game) paint() {
 // Handle takes one input event. It reports whether the game has a use for it, so that a page does not also scroll.
 func (g *Game) Handle(e input.Event) (used bool) {
 	used = g.uses(e)
-	if e.Kind == input.FocusLost || e.Kind == input.LockLost && !g.releasing {
-		g.interrupt()
-	}
-	if e.Kind == input.LockLost || e.Kind == input.LockGained {
-		g.releasing = false
-	}
+	g.heed(e.Kind)
 	before := g.input.Last
 	in := g.input.Handle(g.display.inCSS(e))
 	in.Pointer = g.display.inFrame(in.Pointer)
@@ -128,6 +123,30 @@ func (g *Game) Handle(e input.Event) (used bool) {
 	}
 	g.dispatch(in)
 	return used
+}
+
+// heed pauses when the player's control of the game is taken away.
+func (g *Game) heed(kind input.EventKind) {
+	switch kind {
+	case input.FocusLost:
+		g.interrupt()
+	case input.PadGone:
+		if g.input.Last == input.Pad {
+			g.interrupt()
+		}
+	case input.LockLost:
+		if !g.releasing {
+			g.interrupt()
+		}
+		g.releasing = false
+	case input.LockGained:
+		g.releasing = false
+	case input.LockRefused:
+		if !g.refused {
+			g.refused = true
+			g.Notify("Click to capture the mouse, or drag to turn")
+		}
+	}
 }
 
 func (g *Game) uses(e input.Event) bool {
@@ -203,7 +222,10 @@ func (g *Game) Suspend() {
 
 // interrupt pauses, if a level is being played.
 func (g *Game) interrupt() {
-	if _, playing := g.top().(*playScreen); playing && g.stage.world.Outcome == sim.Playing {
+	switch s := g.top().(type) {
+	case *playScreen:
 		g.showPause()
+	case *loadingScreen:
+		s.interrupted = true
 	}
 }

@@ -68,7 +68,8 @@ func TestBakingIsSlicedAndNeverDoneInPlay(t *testing.T) {
 	if p.frame(); p.baked.fraction() <= first || len(p.requests(LockPointer)) == 0 {
 		t.Error("the gauge did not move, or the pointer was not locked by the press")
 	}
-	p.until("playing")
+	p.send(input.Event{Kind: input.FocusLost})
+	p.until("paused")
 	if !p.stage.ready() || !p.baked.done() {
 		t.Error("play began with baking left to do")
 	}
@@ -129,6 +130,15 @@ func TestLosingFocusOrTheLockPausesWithNothingHeld(t *testing.T) {
 	}
 	p.send(input.Event{Kind: input.LockGained})
 	p.send(input.Event{Kind: input.LockLost})
+	p.expect("paused")
+}
+
+func TestUnpluggingThePadInHandPauses(t *testing.T) {
+	p := playing(t, corridor, nil)
+	p.send(input.Event{Kind: input.PadGone})
+	p.expect("playing")
+	p.padPress(padA)
+	p.send(input.Event{Kind: input.PadGone})
 	p.expect("paused")
 }
 
@@ -234,6 +244,28 @@ func TestPhotoHasNothingOverTheWorld(t *testing.T) {
 	}
 	if len(p.requests(SavePhoto)) != 1 || !slices.Equal(p.look(), want.Pix) || slices.Equal(p.look(), want.Pix) {
 		t.Error("the photograph is not the bare world, or the controls did not come back after it")
+	}
+}
+
+func TestMapPansAndZoomsWhileTheWorldWaits(t *testing.T) {
+	p := playing(t, corridor, nil)
+	p.press("Tab")
+	m := p.top().(*mapScreen)
+	centre, span := m.centre, m.span
+	p.hold("ArrowRight", 100*time.Millisecond)
+	p.send(input.Event{Kind: input.TouchStart, ID: 1, X: 150, Y: 80})
+	p.send(input.Event{Kind: input.TouchStart, ID: 2, X: 150, Y: 100})
+	p.send(input.Event{Kind: input.TouchMove, ID: 2, X: 150, Y: 120})
+	if m.centre.X <= centre.X || m.centre.Y >= centre.Y || m.span > span*0.55 || p.State().Tick != 0 {
+		t.Errorf("the map went from %v across %v to %v across %v", centre, span, m.centre, m.span)
+	}
+}
+
+func TestMessagesAreMirroredForScreenReaders(t *testing.T) {
+	p := playing(t, "######\n#Pr.RX\n######", nil)
+	p.hold("KeyW", time.Second)
+	if _, said := p.Speech(); !strings.Contains(strings.ToLower(said), "red key") {
+		t.Errorf("picking up a key said %q", said)
 	}
 }
 

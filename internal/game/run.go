@@ -71,7 +71,7 @@ func (g *Game) begin(r save.Run) {
 // playSingle starts one level by itself, at once.
 func (g *Game) playSingle(l *level.Level) {
 	g.autosave(save.BeforeLoad)
-	g.enter(g.newStage(g.newRun(save.Single, 1, 0), sim.New(l, sim.Options{Difficulty: g.difficulty()})))
+	g.start(g.newStage(g.newRun(save.Single, 1, 0), sim.New(l, sim.Options{Difficulty: g.difficulty()})))
 }
 
 // restart plays the level again from its start, with what the player first brought to it.

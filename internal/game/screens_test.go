@@ -54,7 +54,7 @@ func tour(p *player, see func(name string)) {
 	p.press("Enter")
 	p.frame()
 	see("story")
-	p.show(loadingScreen{plain{p.Game}})
+	p.show(&loadingScreen{plain: plain{p.Game}})
 	see("loading")
 	p.until("playing")
 	p.hold("KeyW", time.Second)

@@ -150,11 +150,13 @@ func (g *Game) saveAs(reason save.Reason, name string) {
 	}
 }
 
-// quickLoad loads this run's quick save. In the lobby, any run's will do.
+// quickLoad loads this run's quick save, even if another tab has made a later one, or else the latest.
 func (g *Game) quickLoad() {
-	s, found := newest(g.slots(), func(s slot) bool {
-		return s.Reason == save.Quick && (g.stage == nil || s.ID == g.stage.run.ID)
-	})
+	quick := slices.DeleteFunc(g.slots(), func(s slot) bool { return s.Reason != save.Quick })
+	s, found := newest(quick, func(s slot) bool { return g.stage != nil && s.ID == g.stage.run.ID })
+	if !found {
+		s, found = newest(quick, resumable)
+	}
 	if !found {
 		g.Notify("There is no quick save to load")
 		return

@@ -222,10 +222,12 @@ func TestTwoTabsKeepEachOthersSavesAndRecords(t *testing.T) {
 	}
 }
 
-func TestBusyRunDoesNotPushOutAnotherRunsOnlyAutosave(t *testing.T) {
+func TestOtherModesDoNotPushOutACampaignsAutosave(t *testing.T) {
 	v := save.NewVault(save.Memory{})
-	check(t, v.Keep(game(1, save.Left, 0)))
-	for run := range int64(3) {
+	campaign := game(1, save.Left, 0)
+	campaign.Mode = save.Campaign
+	check(t, v.Keep(campaign))
+	for run := range int64(8) {
 		for i, reason := range []save.Reason{save.LevelStart, save.BeforeLoad, save.BeforeRestart, save.Left} {
 			check(t, v.Keep(game(2+run, reason, 1+4*int(run)+i)))
 		}

@@ -114,16 +114,23 @@ func (v *Vault) Keep(g *Game) error {
 
 // choose returns the slot that a new save should take, or -1. The slots are in order from the oldest.
 func choose(slots []Slot, next Summary) int {
+	empty := func(s Slot) bool { return !s.Loadable() }
 	if next.Reason == Named {
-		return slices.IndexFunc(slots, func(s Slot) bool { return !s.Loadable() })
+		return slices.IndexFunc(slots, empty)
 	}
 	outdated := func(s Slot) bool { return s.Loadable() && s.ID == next.ID && s.Reason == next.Reason }
-	// A run's newest save is all that it needs to go on, so the others go first.
-	spare := func(s Slot) bool {
-		return s.ID == next.ID ||
-			slices.ContainsFunc(slots, func(other Slot) bool { return other.ID == s.ID && other.Saved.After(s.Saved) })
+	// A run's newest save is all that it needs to go on, so its others go first. Then go the older runs of a mode, so
+	// that a few quick games never cost a campaign.
+	outrun := func(same func(a, b Run) bool) func(Slot) bool {
+		return func(s Slot) bool {
+			return same(s.Run, next.Run) ||
+				slices.ContainsFunc(slots, func(other Slot) bool { return same(s.Run, other.Run) && other.Saved.After(s.Saved) })
+		}
 	}
-	for _, fits := range []func(Slot) bool{outdated, Slot.vacant, func(s Slot) bool { return !s.Loadable() }, spare} {
+	for _, fits := range []func(Slot) bool{
+		outdated, Slot.vacant, empty,
+		outrun(func(a, b Run) bool { return a.ID == b.ID }), outrun(func(a, b Run) bool { return a.Mode == b.Mode }),
+	} {
 		if i := slices.IndexFunc(slots, fits); i >= 0 {
 			return i
 		}

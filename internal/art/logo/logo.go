@@ -27,26 +27,29 @@ type mould struct {
 func Paint(width int) *picture.Image {
 	m := cut(width)
 	out, glow := picture.New(m.w, m.h), m.glow()
-	depth := max(1, m.height/12)
 	for y := range m.h {
 		for x := range m.w {
-			i := y*m.w + x
-			c := premultiplied(0x0c0604, float64(m.at(x, y).Outline)/255)
-			// The letters are slabs, and their undersides catch the light of the fire.
-			for d := depth; d > 0 && m.texels[i].Ink < 255; d -= max(1, depth/3) {
-				under := m.at(x, y-d)
-				c = over(over(premultiplied(0x4a1608, float64(under.Ink)/255), premultiplied(0x0c0604, float64(under.Outline)/255)), c)
-			}
-			if t := m.texels[i]; t.Ink > 0 {
-				c = over(fade(m.metal(x, y, t.Light), float64(t.Ink)/255), c)
-			}
-			out.Pix[i] = over(c, premultiplied(0xff5a14, 0.62*glow[i]))
-			if out.Pix[i].Alpha() == picture.Glow {
-				out.Pix[i] = out.Pix[i].WithAlpha(picture.Solid)
-			}
+			out.Set(x, y, m.pixel(x, y, glow[y*m.w+x]))
 		}
 	}
 	return out
+}
+
+// pixel lays the face over the slab's underside, which catches the light of the fire, and that over the glow.
+func (m *mould) pixel(x, y int, glow float32) picture.Color {
+	t := m.at(x, y)
+	if t.Ink == 255 {
+		return m.metal(x, y, t.Light)
+	}
+	c := fade(picture.Hex(0xff5a14), uint8(158*glow))
+	under := m.at(x, y-max(1, m.height/12))
+	c = over(fade(picture.Hex(0x0c0604), under.Outline), c)
+	c = over(fade(picture.Hex(0x4a1608), under.Ink), c)
+	c = over(fade(picture.Hex(0x0c0604), t.Outline), c)
+	if t.Ink > 0 {
+		c = over(fade(m.metal(x, y, t.Light), t.Ink), c)
+	}
+	return c
 }
 
 // cut sets the name, with its first and last letters hanging lower than the rest and a blade between them.
@@ -130,17 +133,20 @@ func (m *mould) metal(x, y int, relief int8) picture.Color {
 }
 
 // glow returns the light that the hot metal sheds, from 0 to 1 at each pixel.
-func (m *mould) glow() []float64 {
-	light := make([]float64, len(m.texels))
-	for i, t := range m.texels {
-		light[i] = float64(t.Ink) / 255 * max(0, min(1, float64(i/m.w-m.top)/float64(m.height)))
+func (m *mould) glow() []float32 {
+	light := make([]float32, len(m.texels))
+	for y := range m.h {
+		heat := max(0, min(1, float32(y-m.top)/float32(m.height))) / 255
+		for x := range m.w {
+			light[y*m.w+x] = heat * float32(m.at(x, y).Ink)
+		}
 	}
 	// A running average there and back, across and then down, is a blur whose cost does not grow with its reach.
-	keep := 1 - min(1, 6/float64(m.height))
+	keep := 1 - min(1, 6/float32(m.height))
 	smear := func(start, stride, count int) {
-		var sum float64
+		var sum float32
 		for i := start; count > 0; i, count = i+stride, count-1 {
-			sum = sum*keep + light[i]*(1-keep)
+			sum = sum*keep + light[i]*(1-keep) + 1e-6 // never so small as to be denormal, which is slow
 			light[i] = sum
 		}
 	}
@@ -155,14 +161,18 @@ func (m *mould) glow() []float64 {
 	return light
 }
 
-func premultiplied(rgb uint32, opacity float64) picture.Color { return fade(picture.Hex(rgb), opacity) }
-
-func fade(c picture.Color, opacity float64) picture.Color {
-	return picture.Color(0).Mix(c, uint32(256*opacity)).WithAlpha(uint8(255 * opacity))
+func fade(c picture.Color, opacity uint8) picture.Color {
+	if opacity == 0 {
+		return 0
+	}
+	return picture.Color(0).Mix(c, uint32(opacity)+1).WithAlpha(opacity)
 }
 
 // over lays one translucent colour on another.
 func over(c, under picture.Color) picture.Color {
 	alpha := uint32(c.Alpha())
+	if alpha == 0 {
+		return under
+	}
 	return c.Over(under).WithAlpha(uint8(alpha + uint32(under.Alpha())*(255-alpha)/255))
 }

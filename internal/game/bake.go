@@ -16,8 +16,8 @@ func (p progress) fraction() float64 { return float64(p.baked) / float64(max(1, 
 // How long a frame may spend baking. Behind a menu it still answers at once; with the player waiting, only the gauge
 // and the music need the thread.
 const (
-	behindBudget  = 22 * time.Millisecond
-	waitingBudget = 45 * time.Millisecond
+	behindBudget  = 40 * time.Millisecond
+	waitingBudget = 90 * time.Millisecond
 )
 
 // bake prepares what is needed next, in any frame but the first, which has a title to show.

@@ -125,22 +125,30 @@ func (g *Game) drawBackdrop(c *draw.Canvas) {
 
 // drawLogo draws the logo in the middle of a rectangle, as large as suits it.
 func (b *lobby) drawLogo(c *draw.Canvas, r image.Rectangle) {
-	const step, widest, kept = 32, 800, 4
-	want := min(r.Dx()*9/10, r.Dy()*logo.Aspect)
-	zoom := 1 + want/(widest+step) // painting it at the size of a 4K frame would hold up the title
-	width := max(step, want/zoom/step*step)
+	const step, widest, kept = 32, 320, 4
+	width := max(step, min(widest*c.Scale, r.Dx()*9/10, r.Dy()*logo.Aspect)/step*step)
 	if b.logos[width] == nil {
 		if b.logos == nil || len(b.logos) >= kept {
 			b.logos = map[int]*picture.Image{}
 		}
-		b.logos[width] = logo.Paint(width)
+		b.logos[width] = paintLogo(width)
 	}
 	m := b.logos[width]
-	if box := draw.Around(draw.Middle(r), m.W*zoom, m.H*zoom); zoom == 1 {
-		c.Image(m, box.Min)
-	} else {
-		c.Stretch(m, box)
+	c.Image(m, draw.Around(draw.Middle(r), m.W, m.H).Min)
+}
+
+// paintLogo enlarges a smaller logo where painting it whole would hold up the title.
+func paintLogo(width int) *picture.Image {
+	const quick = 640
+	zoom := (width + quick - 1) / quick
+	small := logo.Paint(width / zoom)
+	m := picture.New(small.W*zoom, small.H*zoom)
+	for y := range m.H {
+		for x := range m.W {
+			m.Set(x, y, small.At(x/zoom, y/zoom))
+		}
 	}
+	return m
 }
 
 // levelTitle returns the number and name of a campaign level.

@@ -59,7 +59,7 @@ func TestAnyPressOnTheTitleStartsAGivenLevelAndFiresNothing(t *testing.T) {
 func TestBakingIsSlicedAndNeverDoneInPlay(t *testing.T) {
 	var slow time.Time
 	p := launch(t, Config{Level: parse(t, corridor), Clock: func() time.Time {
-		slow = slow.Add(20 * time.Millisecond)
+		slow = slow.Add(40 * time.Millisecond)
 		return slow
 	}})
 	p.press("Enter")

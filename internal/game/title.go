@@ -103,7 +103,10 @@ func (s *titleScreen) drawControls(c *draw.Canvas, area image.Rectangle) (top in
 	rows := (len(s.controls) + columns - 1) / columns
 	box := draw.Box(draw.Middle(area).X-columns*pitch/2, area.Max.Y-rows*line-10*u, columns*pitch, rows*line)
 	shade := box.Inset(-5 * u)
-	c.Rule(shade, draw.Fade(draw.Ink, 200))
+	middle, dark := image.Rect(shade.Min.X+16*u, shade.Min.Y, shade.Max.X-16*u, shade.Max.Y), draw.Fade(draw.Ink, 170)
+	c.Wash(image.Rectangle{Min: shade.Min, Max: image.Pt(middle.Min.X, shade.Max.Y)}, 0, dark)
+	c.Fill(middle, dark)
+	c.Wash(image.Rectangle{Min: image.Pt(middle.Max.X, shade.Min.Y), Max: shade.Max}, dark, 0)
 	c.Rule(draw.Box(shade.Min.X, shade.Min.Y, shade.Dx(), u), draw.Brass)
 	c.Rule(draw.Box(shade.Min.X, shade.Max.Y-u, shade.Dx(), u), draw.Brass)
 	for i, l := range s.controls {

@@ -12,7 +12,7 @@ import (
 func (s *Scene) placeTrail(p *shot) {
 	const (
 		cells, perCell = 16, 3
-		height, size   = 0.08, 1.5
+		height, size   = 0.08, 0.9
 	)
 	route := p.view.Trail[:min(len(p.view.Trail), cells)]
 	_, drift := math.Modf((p.now + 1) / second * 2)

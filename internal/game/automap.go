@@ -126,6 +126,7 @@ func (s *mapScreen) update(dt time.Duration) {
 }
 
 func (s *mapScreen) draw(c *draw.Canvas) {
+	const legendRoom = 150 // with less, the legend would hide the map
 	u, room, all := c.Scale, s.room(), c.Bounds()
 	c.Gradient(all, draw.Ink, draw.Mix(draw.Ink, draw.Slate, 60))
 	v := s.mapView(all)
@@ -140,7 +141,9 @@ func (s *mapScreen) draw(c *draw.Canvas) {
 	c.Label(draw.Box(area.Min.X, area.Min.Y+3*u, area.Dx(), 18*u), name,
 		c.Shrink(name, area.Dx(), draw.Style{Face: draw.Display, Color: draw.Gold, Align: draw.Center}))
 	c.Label(draw.Box(area.Min.X, area.Min.Y+22*u, area.Dx(), 10*u), s.objective(), draw.Style{Align: draw.Center})
-	automap.DrawLegend(c, area)
+	if area.Dy() >= legendRoom*u {
+		automap.DrawLegend(c, area)
+	}
 	s.bar.Draw(c, room)
 }
 

@@ -13,7 +13,8 @@ func (g *Game) showControls() {
 	s := &g.settings
 	g.push(g.newSettingsList("controls", "Controls", func() []menu.Item {
 		return []menu.Item{
-			menu.Button("Keys and buttons", g.showBindings).WithValue("▶").WithHelp("See and change what every control does."),
+			menu.Button("Keys and buttons", g.showBindings).WithValue("▶").
+				WithHelp("See and change what every control does."),
 			menu.Toggle("Always run", &s.AlwaysRun).WithHelp("The run key then makes you walk."),
 			menu.Heading("Keyboard and mouse"),
 			g.slider("Mouse speed", &s.MouseSpeed, "%").WithHelp("Where the pointer cannot be locked, drag to turn."),

@@ -160,7 +160,8 @@ func (s *endScreen) speech() string {
 	}
 	t := w.Tally
 	return fmt.Sprintf("%s. Kills %d of %d. Secrets %d of %d. Time %s. Score %d. %s %s",
-		verdict, t.Kills, t.Enemies, t.Secrets, t.AllSecrets, clockTime(t.Time), w.Player.Score, s.sheet.Praise, s.bar.Speech())
+		verdict, t.Kills, t.Enemies, t.Secrets, t.AllSecrets, clockTime(t.Time), w.Player.Score,
+		s.sheet.Praise, s.bar.Speech())
 }
 
 // showEnding closes the campaign.

@@ -106,6 +106,7 @@ func (g *Game) paint() {
 		g.crt.Apply(frame)
 	}
 	if g.profile.shown && !g.exposing {
+		g.canvas.Scale = draw.Scale(frame.W, frame.H, 100) // with large text it would hide the game
 		g.profile.Draw(g.canvas, g.display.safe)
 	}
 	g.exposing = false

@@ -80,7 +80,7 @@ func (g *Game) showCampaign() {
 	s := g.newSettingsList("campaign", "Campaign", func() []menu.Item {
 		items := []menu.Item{g.difficultyItem(), menu.Heading("Start from")}
 		for _, n := range campaign.Numbers() {
-			it := menu.Button(strconv.Itoa(n)+". Locked", func() { g.begin(g.newRun(save.Campaign, int32(n), g.freshSeed())) })
+			it := menu.Button(strconv.Itoa(n)+". Locked", func() { g.beginCampaign(n) })
 			switch {
 			case g.unlocked(n):
 				it.Label, it.Value = g.lobby.levelTitle(n), g.best(save.Campaign, int32(n))
@@ -112,7 +112,8 @@ func (g *Game) showGenerated() {
 			menu.Button("Maze", func() { g.begin(g.newRun(save.Maze, 1, g.freshSeed())) }).
 				WithHelp("Find the way out of labyrinths that keep growing."),
 			menu.Button("Daily "+date(g.today()), func() { g.begin(g.newRun(save.Daily, 1, g.today())) }).
-				WithValue(g.best(save.Daily, int32(g.today()))).WithHelp("The same sectors for everyone, until midnight UTC."),
+				WithValue(g.best(save.Daily, int32(g.today()))).
+				WithHelp("The same sectors for everyone, until midnight UTC."),
 			menu.Button("Type a seed", askSeed).WithHelp("Any number or word. The same seed gives the same sectors."),
 		}
 	})

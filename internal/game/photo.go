@@ -20,7 +20,9 @@ type photoScreen struct {
 
 func (g *Game) showPhoto() {
 	g.mixer.SetPaused(true)
-	g.push(&photoScreen{plain: plain{g}, bar: menu.Bar{Loose: true}, eye: g.stage.world.Player.Body, fov: float64(g.settings.FOV)})
+	g.push(&photoScreen{
+		plain: plain{g}, bar: menu.Bar{Loose: true}, eye: g.stage.world.Player.Body, fov: float64(g.settings.FOV),
+	})
 }
 
 func (s *photoScreen) traits() traits { return traits{name: "photo"} }

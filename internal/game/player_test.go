@@ -84,7 +84,7 @@ func (p *player) frameAfter(dt time.Duration) *picture.Image {
 	return frame
 }
 
-func (p *player) frame() *picture.Image { return p.frameAfter(frameTime) }
+func (p *player) frame() { p.frameAfter(frameTime) }
 
 // look returns a copy of what the screen shows now.
 func (p *player) look() []picture.Color { return slices.Clone(p.frameAfter(0).Pix) }

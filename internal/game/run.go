@@ -68,6 +68,10 @@ func (g *Game) begin(r save.Run) {
 	}
 }
 
+func (g *Game) beginCampaign(number int) {
+	g.begin(g.newRun(save.Campaign, int32(number), g.freshSeed()))
+}
+
 // playSingle starts one level by itself, at once.
 func (g *Game) playSingle(l *level.Level) {
 	g.autosave(save.BeforeLoad)

@@ -30,11 +30,12 @@ type traits struct {
 	idle bool   // nobody is playing, and it has no use for swipes or the wheel
 }
 
-// plain gives a screen its game, and the methods that many screens leave empty.
+// plain gives a screen its game, and the methods that most screens share.
 type plain struct{ *Game }
 
-func (plain) refresh()             {}
-func (plain) update(time.Duration) {}
+func (plain) refresh() {}
+
+func (s plain) update(dt time.Duration) { s.updateLobby(dt) }
 
 func (g *Game) top() screen { return g.screens[len(g.screens)-1] }
 
@@ -141,8 +142,6 @@ func (s *listScreen) handle(in input.Intent) {
 	}
 }
 
-func (s *listScreen) update(dt time.Duration) { s.updateLobby(dt) }
-
 func (s *listScreen) draw(c *draw.Canvas) {
 	s.drawBackdrop(c)
 	s.list.Draw(c, s.room())
@@ -192,8 +191,6 @@ func (s *textScreen) handle(in input.Intent) {
 		s.close()
 	}
 }
-
-func (s *textScreen) update(dt time.Duration) { s.updateLobby(dt) }
 
 func (s *textScreen) draw(c *draw.Canvas) {
 	s.drawBackdrop(c)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -166,7 +167,7 @@ func TestLevelIsWonByTouchAlone(t *testing.T) {
 
 // TestRandomInputNeverCrashes wanders through the game as a child at the keyboard might.
 func TestRandomInputNeverCrashes(t *testing.T) {
-	keys := []string{"Enter", "Enter", "Escape", "ArrowDown", "ArrowDown", "ArrowUp", "ArrowRight", "Tab", "F2", "F6", "F9", "KeyR"}
+	keys := strings.Fields("Enter Enter Escape ArrowDown ArrowDown ArrowUp ArrowRight Tab F2 F6 F9 KeyR")
 	random, seen := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
 	p := launch(t, Config{Level: parse(t, ambush)})
 	p.Resize(Window{W: 160, H: 100})

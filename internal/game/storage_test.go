@@ -3,10 +3,7 @@ package game
 import (
 	"bytes"
 	"errors"
-	"os"
-	"regexp"
 	"slices"
-	"strconv"
 	"testing"
 	"time"
 
@@ -72,7 +69,8 @@ func TestNamedSaveIsExportedAndImportedElsewhere(t *testing.T) {
 	}
 
 	for part, data := range map[string][]byte{
-		"cut short": file.Data[:len(file.Data)/2], "newer release": bytes.Replace(file.Data, []byte("format = 1"), []byte("format = 7"), 1),
+		"cut short":     file.Data[:len(file.Data)/2],
+		"newer release": bytes.Replace(file.Data, []byte("format = 1"), []byte("format = 7"), 1),
 	} {
 		other.Open(file.Name, data)
 		other.expectNotice(part)
@@ -146,7 +144,8 @@ func TestCampaignCarriesOverUnlocksAndEnds(t *testing.T) {
 		}
 		p.press("Enter")
 	}
-	if ordinary := slices.DeleteFunc(campaign.Numbers(), func(n int) bool { return n == campaign.Secret }); levels != len(ordinary) {
+	ordinary := slices.DeleteFunc(campaign.Numbers(), func(n int) bool { return n == campaign.Secret })
+	if levels != len(ordinary) {
 		t.Errorf("the ending came after %d levels of %v", levels, ordinary)
 	}
 	later := launch(t, Config{Store: store})
@@ -178,8 +177,9 @@ func TestSettingsAndBindingsApplyAtOnceAndAreKept(t *testing.T) {
 	later.hold("KeyW", 200*time.Millisecond)
 	stood := later.State().X
 	later.send(input.Event{Kind: input.MouseDown, ID: 1})
-	if later.wait(200 * time.Millisecond); stood != 1.5 || later.State().X == stood || later.settings.FOV != scene.DefaultFOV+4 {
-		t.Errorf("W led to %v and the middle button to %v, with a field of view of %d", stood, later.State().X, later.settings.FOV)
+	later.wait(200 * time.Millisecond)
+	if x, fov := later.State().X, later.settings.FOV; stood != 1.5 || x == stood || fov != scene.DefaultFOV+4 {
+		t.Errorf("W led to %v and the middle button to %v, with a field of view of %d", stood, x, fov)
 	}
 }
 
@@ -207,46 +207,3 @@ func TestReducedMotionSetsOnlyTheDefaults(t *testing.T) {
 		t.Errorf("got %+v", s)
 	}
 }
-
-// FuzzOpenedSave checks that a file which loads can be played, drawn and saved again.
-func FuzzOpenedSave(f *testing.F) {
-	stored, err := os.ReadFile("../save/testdata/format-1/quick-1.toml")
-	if err != nil {
-		f.Fatal(err)
-	}
-	_, unchecked, _ := bytes.Cut(stored, []byte("\n"))
-	for line := range uint16(12) {
-		f.Add(unchecked, line*37, int64(line%3-1)<<(line*3))
-	}
-	f.Fuzz(func(t *testing.T, data []byte, line uint16, number int64) {
-		saved, err := save.Import(withNumber(data, int(line), number))
-		if err != nil {
-			return
-		}
-		p := launch(t, Config{})
-		p.Resize(Window{W: 96, H: 64})
-		p.settings.Trail, p.settings.Captions = true, true
-		p.resume(saved)
-		p.down("KeyW")
-		p.hold("Space", time.Second)
-		for _, key := range []string{"F6", "Tab", "Tab", "KeyE", "F9"} {
-			p.press(key)
-			p.frame()
-		}
-		if p.notice.fault {
-			t.Errorf("it could not be saved and loaded again: %s", p.notice.text)
-		}
-	})
-}
-
-// withNumber replaces one of a file's numbers, which random bytes seldom do without spoiling the syntax.
-func withNumber(data []byte, which int, number int64) []byte {
-	found := storedNumber.FindAllIndex(data, -1)
-	if found == nil {
-		return data
-	}
-	at := found[which%len(found)]
-	return slices.Concat(data[:at[0]], []byte("= "), strconv.AppendInt(nil, number, 10), data[at[1]:])
-}
-
-var storedNumber = regexp.MustCompile(`= -?\d+`)

@@ -3,10 +3,8 @@ package game
 import (
 	"image"
 	"strings"
-	"time"
 
 	"gloomcast/internal/input"
-	"gloomcast/internal/save"
 	"gloomcast/internal/sound/music"
 	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
@@ -35,7 +33,7 @@ func (s *titleScreen) traits() traits { return traits{name: "title", idle: true}
 
 func (s *titleScreen) refresh() {
 	label := "New game"
-	s.start = func() { s.begin(s.newRun(save.Campaign, 1, s.freshSeed())) }
+	s.start = func() { s.beginCampaign(1) }
 	if l := s.config.Level; l != nil {
 		label, s.start = "Play", func() { s.playSingle(l) }
 	} else if last, found := newest(s.slots(), resumable); found {
@@ -73,8 +71,6 @@ func (s *titleScreen) handle(in input.Intent) {
 	}
 }
 
-func (s *titleScreen) update(dt time.Duration) { s.updateLobby(dt) }
-
 func (s *titleScreen) draw(c *draw.Canvas) {
 	s.drawLobby(c)
 	room := s.room()
@@ -85,7 +81,8 @@ func (s *titleScreen) draw(c *draw.Canvas) {
 	area.Max.Y = s.drawControls(c, area)
 	if l := s.config.Level; l != nil {
 		area.Max.Y -= 20 * c.Scale
-		c.Label(draw.Box(area.Min.X, area.Max.Y, area.Dx(), 14*c.Scale), l.Name, draw.Style{Color: draw.Gold, Align: draw.Center})
+		line := draw.Box(area.Min.X, area.Max.Y, area.Dx(), 14*c.Scale)
+		c.Label(line, l.Name, draw.Style{Color: draw.Gold, Align: draw.Center})
 	}
 	s.lobby.drawLogo(c, area.Inset(4*c.Scale))
 }

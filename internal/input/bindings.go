@@ -20,12 +20,45 @@ var (
 
 // DefaultBindings returns the bindings of a new player. F12 belongs to a browser, so only the desktop gets it.
 func DefaultBindings(desktop bool) Bindings {
-	var b Bindings
-	for a := range NumActions {
-		b[a] = actions[a].defaults
+	b := Bindings{
+		Forward:        {"KeyW", "ArrowUp", LeftStickUp},
+		Backward:       {"KeyS", "ArrowDown", LeftStickDown},
+		StrafeLeft:     {"KeyA", LeftStickLeft},
+		StrafeRight:    {"KeyD", LeftStickRight},
+		TurnLeft:       {"ArrowLeft", RightStickLeft},
+		TurnRight:      {"ArrowRight", RightStickRight},
+		Run:            {"ShiftLeft", "ShiftRight", PadLT},
+		Fire:           {"Space", MouseLeft, MouseRight, PadRT},
+		Use:            {"KeyE", PadA},
+		NextWeapon:     {WheelDown, "KeyQ", PadRB},
+		PreviousWeapon: {WheelUp, PadLB},
+		Weapon1:        {"Digit1"},
+		Weapon2:        {"Digit2"},
+		Weapon3:        {"Digit3"},
+		Weapon4:        {"Digit4"},
+		Weapon5:        {"Digit5"},
+		Restart:        {"KeyR", PadY},
+		Automap:        {"Tab", PadSelect},
+		Minimap:        {"KeyM", PadUp},
+		Trail:          {"KeyT", PadDown},
+		HUD:            {"KeyH"},
+		Photo:          {"F2"},
+		QuickSave:      {"F6"},
+		QuickLoad:      {"F9"},
+		Pause:          {"Escape", "KeyP", PadStart},
+		Fullscreen:     {"KeyF"},
+		Profiler:       {"F3"},
+		Up:             {"ArrowUp", "KeyW", PadUp, LeftStickUp},
+		Down:           {"ArrowDown", "KeyS", PadDown, LeftStickDown},
+		Left:           {"ArrowLeft", "KeyA", PadLeft, LeftStickLeft},
+		Right:          {"ArrowRight", "KeyD", PadRight, LeftStickRight},
+		Confirm:        {"Enter", "NumpadEnter", "Space", PadA},
+		Back:           {"Escape", "Backspace", MouseBack, PadB},
+		ZoomIn:         {"Equal", "NumpadAdd", PadRB},
+		ZoomOut:        {"Minus", "NumpadSubtract", PadLB},
 	}
 	if desktop {
-		b[Photo] = append(slices.Clone(b[Photo]), "F12")
+		b[Photo] = append(b[Photo], "F12")
 	}
 	return b
 }

@@ -34,8 +34,8 @@ func (p player) tap(code string) {
 	p.up(code)
 }
 
-func (p player) mouse(kind input.EventKind, x float64) input.Intent {
-	return p.Handle(input.Event{Kind: kind, X: x})
+func (p player) mouse(kind input.EventKind, x float64) {
+	p.Handle(input.Event{Kind: kind, X: x})
 }
 
 func (p player) pad(kind input.EventKind, index int, value float64) input.Intent {

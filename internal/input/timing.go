@@ -66,4 +66,6 @@ func (k *restartKey) advance(dt time.Duration, down bool) {
 }
 
 // RestartHeld returns how much of the hold that restarts a level has passed. At 1 it is complete.
-func (d *Devices) RestartHeld() float64 { return min(1, d.restart.held.Seconds()/restartHold.Seconds()) }
+func (d *Devices) RestartHeld() float64 {
+	return min(1, d.restart.held.Seconds()/restartHold.Seconds())
+}

@@ -208,7 +208,8 @@ func TestTwoTabsKeepEachOthersSavesAndRecords(t *testing.T) {
 
 	listed := must(a.Slots())[5]
 	check(t, b.Replace(listed, game(2, save.Named, 30)))
-	if !errors.Is(a.Replace(listed, game(1, save.Named, 31)), save.ErrSlotChanged) || !errors.Is(a.Delete(listed), save.ErrSlotChanged) {
+	if !errors.Is(a.Replace(listed, game(1, save.Named, 31)), save.ErrSlotChanged) ||
+		!errors.Is(a.Delete(listed), save.ErrSlotChanged) {
 		t.Error("a tab destroyed a save that it had not seen")
 	}
 
@@ -282,19 +283,22 @@ func TestFormatOneStillOpens(t *testing.T) {
 	v := save.NewVault(store)
 
 	s := must(v.Settings(save.DefaultSettings(false)))
-	if s.FOV != 95 || s.Picture != save.PictureRetro || !s.Captions || !slices.Equal(s.Controls["use"], []input.Control{"KeyG", input.PadX}) {
+	if s.FOV != 95 || s.Picture != save.PictureRetro || !s.Captions ||
+		!slices.Equal(s.Controls["use"], []input.Control{"KeyG", input.PadX}) {
 		t.Errorf("the settings are %+v", s)
 	}
 	var r save.Records
 	check(t, v.MergeRecords(&r))
-	if best := r.Best(save.Course{Mode: save.Campaign, Number: 1, Difficulty: "hard"}); best.Ticks != 5400 || len(r.Unlocked) != 2 {
+	best := r.Best(save.Course{Mode: save.Campaign, Number: 1, Difficulty: "hard"})
+	if best.Ticks != 5400 || len(r.Unlocked) != 2 {
 		t.Errorf("the records are %+v", r)
 	}
 	slot := must(v.Slots())[0]
 	g := must(v.Load(slot))
 	w := g.World
 	if g.Mode != save.Endless || g.Number != 3 || w.Options.Difficulty != kind.Hard || w.Player.Health != slot.Health ||
-		w.Tally.Time != slot.Ticks || !w.Player.Keys[kind.RedKey] || len(w.Enemies) != 4 || !g.Explored[w.Level.Index(w.Level.Start)] {
+		w.Tally.Time != slot.Ticks || !w.Player.Keys[kind.RedKey] || len(w.Enemies) != 4 ||
+		!g.Explored[w.Level.Index(w.Level.Start)] {
 		t.Errorf("the game is %+v, with the player %+v", g.Summary, w.Player)
 	}
 	wander(w, 600)

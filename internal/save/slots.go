@@ -123,8 +123,8 @@ func choose(slots []Slot, next Summary) int {
 	// that a few quick games never cost a campaign.
 	outrun := func(same func(a, b Run) bool) func(Slot) bool {
 		return func(s Slot) bool {
-			return same(s.Run, next.Run) ||
-				slices.ContainsFunc(slots, func(other Slot) bool { return same(s.Run, other.Run) && other.Saved.After(s.Saved) })
+			later := func(other Slot) bool { return same(s.Run, other.Run) && other.Saved.After(s.Saved) }
+			return same(s.Run, next.Run) || slices.ContainsFunc(slots, later)
 		}
 	}
 	for _, fits := range []func(Slot) bool{

@@ -100,7 +100,9 @@ func (m *mould) blade(left, right int) {
 		for y := m.top + m.height; y < m.h; y++ {
 			off := float64(y) + 0.5 - middle
 			depth := half - math.Abs(off)
-			m.texels[y*m.w+x] = font.Texel{Ink: cover(depth), Outline: cover(depth + size/40), Light: int8(math.Copysign(30, -off))}
+			m.texels[y*m.w+x] = font.Texel{
+				Ink: cover(depth), Outline: cover(depth + size/40), Light: int8(math.Copysign(30, -off)),
+			}
 		}
 	}
 }

@@ -96,7 +96,8 @@ func (c *Chart) Bounds() (low, high level.Point) {
 	high = low
 	for i, seen := range c.Seen {
 		if p := c.world.Level.Point(int32(i)); seen {
-			low, high = level.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, level.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+			low = level.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+			high = level.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 		}
 	}
 	return low, high.Add(level.Point{X: 1, Y: 1})

@@ -114,7 +114,8 @@ func drawKey(c *draw.Canvas, it *Item, chosen, pressed bool) {
 	}
 	r = r.Inset(s)
 	if middle := draw.Middle(r).Y; it.Value != "" {
-		c.Label(image.Rect(r.Min.X, middle+2*s, r.Max.X, middle+8*s), it.Value, draw.Style{Face: draw.Small, Color: draw.Ash, Align: draw.Center})
+		quiet := draw.Style{Face: draw.Small, Color: draw.Ash, Align: draw.Center}
+		c.Label(image.Rect(r.Min.X, middle+2*s, r.Max.X, middle+8*s), it.Value, quiet)
 		r.Min.Y, r.Max.Y = middle-8*s, middle+s
 	}
 	c.Label(r, it.Label, draw.Style{Color: it.color(chosen), Align: draw.Center})

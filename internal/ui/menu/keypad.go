@@ -48,6 +48,9 @@ func NewKeypad(title, suggestion string, limit int, accept func(text string)) *K
 }
 
 func (k *Keypad) add(text string) {
+	if text == " " && (k.fresh || k.Text == "") {
+		return // it may be the Space that opened the keypad
+	}
 	if k.fresh {
 		k.Text, k.fresh = "", false
 	}
@@ -122,7 +125,8 @@ func (k *Keypad) Draw(c *draw.Canvas, room Room) {
 		head+keypadRows*pitch+padding*s)
 	inner := panel.Inset(padding * s)
 	c.Panel(panel)
-	c.Label(draw.Box(inner.Min.X, panel.Min.Y+s, inner.Dx(), titleHeight*s), k.Title, c.Shrink(k.Title, inner.Dx(), titleStyle))
+	title := draw.Box(inner.Min.X, panel.Min.Y+s, inner.Dx(), titleHeight*s)
+	c.Label(title, k.Title, c.Shrink(k.Title, inner.Dx(), titleStyle))
 	k.field = draw.Box(inner.Min.X, panel.Min.Y+titleHeight*s, inner.Dx(), fieldHeight*s)
 	k.drawField(c)
 
@@ -132,7 +136,8 @@ func (k *Keypad) Draw(c *draw.Canvas, room Room) {
 			columns = len(k.keys.items) - len(keypadLetters)
 		}
 		it, y := &k.keys.items[i], panel.Min.Y+head+row*pitch
-		it.box = image.Rect(inner.Min.X+inner.Dx()*column/columns, y, inner.Min.X+inner.Dx()*(column+1)/columns, y+pitch).Inset(s)
+		left, right := inner.Dx()*column/columns, inner.Dx()*(column+1)/columns
+		it.box = image.Rect(inner.Min.X+left, y, inner.Min.X+right, y+pitch).Inset(s)
 		drawKey(c, it, i == k.keys.focus, i == k.keys.focus && k.keys.pressed)
 	}
 }

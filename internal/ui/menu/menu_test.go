@@ -34,8 +34,8 @@ func (h hand) do(in input.Intent) Result {
 	return h.Handle(in)
 }
 
-func (h hand) press(a input.Action) Result {
-	return h.do(input.Intent{Pressed: a.Set(), Control: input.PadX})
+func (h hand) press(a input.Action) {
+	h.do(input.Intent{Pressed: a.Set(), Control: input.PadX})
 }
 
 func (h hand) swipe(from, to image.Point) Result {
@@ -139,6 +139,7 @@ func TestKeypadTakesTypingPadAndTouch(t *testing.T) {
 	k := NewKeypad("Name", "suggestion", 5, func(text string) { got = text })
 	h := show(k)
 	h.do(input.Intent{Pressed: input.Confirm.Set(), Control: "Space"})
+	h.do(input.Intent{Text: " "})
 	h.do(input.Intent{Text: "é\x1bx"})
 	h.do(input.Intent{Pressed: input.Back.Set(), Control: "Backspace"})
 	h.press(input.Down)

@@ -43,7 +43,8 @@ func (l *List) drawItem(c *draw.Canvas, it *Item, chosen bool) {
 	line := image.Rect(it.box.Min.X+indent*s, it.box.Min.Y, it.box.Max.X-4*s, it.box.Max.Y)
 	if it.Detail != "" {
 		middle := draw.Middle(line).Y
-		c.Label(image.Rect(line.Min.X, middle+s, line.Max.X, middle+10*s), it.Detail, draw.Style{Face: draw.Small, Color: draw.Ash})
+		below := image.Rect(line.Min.X, middle+s, line.Max.X, middle+10*s)
+		c.Label(below, it.Detail, draw.Style{Face: draw.Small, Color: draw.Ash})
 		line.Min.Y, line.Max.Y = middle-10*s, middle+s
 	}
 	if l.Narrow && it.role == button && it.Value == "" {

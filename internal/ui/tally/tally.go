@@ -88,7 +88,8 @@ func (s *Sheet) Draw(c *draw.Canvas, area image.Rectangle, age time.Duration) {
 		return draw.Box(panel.Min.X+margin*u, panel.Min.Y+y, panel.Dx()-2*margin*u, height)
 	}
 	c.Panel(panel)
-	c.Label(line(4*u, 22*u), title, c.Shrink(title, line(0, 0).Dx(), draw.Style{Face: draw.Display, Color: color, Align: draw.Center}))
+	banner := draw.Style{Face: draw.Display, Color: color, Align: draw.Center}
+	c.Label(line(4*u, 22*u), title, c.Shrink(title, line(0, 0).Dx(), banner))
 	c.Label(line(26*u, 11*u), s.Heading, draw.Style{Color: draw.Ash, Align: draw.Center})
 	c.Rule(line((head-4)*u, u), draw.Brass)
 	counted, _ := s.Counted(age)

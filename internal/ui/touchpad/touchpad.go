@@ -74,6 +74,10 @@ const (
 // Arrange places the controls.
 func (p *Pad) Arrange(l Layout) {
 	p.layout = l
+	if l.Area.Dy() > l.Area.Dx() {
+		const lift = 64 // on an upright screen, prompts and captions span the whole foot
+		l.Area.Max.Y -= int(lift * l.Unit)
+	}
 	place := func(x, y float64, fromRight bool) (v draw.Vec) {
 		v = draw.Vec{X: float64(l.Area.Min.X) + x*l.Unit, Y: float64(l.Area.Max.Y) - y*l.Unit}
 		if fromRight {

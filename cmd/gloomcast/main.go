@@ -56,6 +56,7 @@ The exit status is 0 on success, 1 if the input is at fault or a check fails, an
 		newExportCommand(),
 		newCheckCommand(),
 		newMapCommand(),
+		newBotCommand(),
 		newShotCommand(),
 		newBenchCommand(),
 		newAssetsCommand(),

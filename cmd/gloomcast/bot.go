@@ -1,0 +1,152 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gloomcast/internal/bot"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
+
+// A botJob is the flags of the bot command.
+type botJob struct {
+	difficulty               kindFlag[kind.Difficulty]
+	style                    kindFlag[bot.Style]
+	seed                     int64
+	seeds                    int
+	limit                    time.Duration
+	invulnerable, secretExit bool
+	asJSON                   bool
+}
+
+// A botRun is how one game went.
+type botRun struct {
+	Won     bool    `json:"won"`
+	Seconds float64 `json:"seconds"`
+	Kills   int32   `json:"kills"`
+	Enemies int32   `json:"enemies"`
+	Hash    string  `json:"hash"`
+
+	Seed       int64      `json:"seed"`
+	Outcome    string     `json:"outcome"`
+	At         [2]float64 `json:"at"`
+	Health     int32      `json:"health"`
+	Lowest     int32      `json:"lowest_health"`
+	Damage     int32      `json:"damage"`
+	Dry        float64    `json:"seconds_without_ammo"`
+	Secrets    int32      `json:"secrets"`
+	AllSecrets int32      `json:"all_secrets"`
+	Treasure   int32      `json:"treasure"`
+	Treasures  int32      `json:"all_treasure"`
+}
+
+func newBotCommand() *cobra.Command {
+	job := botJob{difficulty: kindFlag[kind.Difficulty]{kind.Normal}}
+	cmd := &cobra.Command{
+		Use:   "bot LEVEL",
+		Short: "Have the bot play a level",
+		Long: `Have the bot play a level from a pistol start, with a person's reactions and aim. The status is 1 unless it wins.
+
+The direct style makes for the exit and fights what it meets. The thorough style first seeks out every enemy, secret
+and treasure. The pacifist runs and never fires. With --seeds, the status is 1 unless it wins every game.`,
+		Example: `  gloomcast bot 1 --json
+  gloomcast bot cellar.toml --seeds 10 --difficulty dire
+  gloomcast bot cellar.toml --style thorough --invulnerable`,
+		Args: cobra.ExactArgs(1),
+		PreRunE: func(*cobra.Command, []string) error {
+			if job.seeds < 1 || job.limit < time.Second || job.limit > 24*time.Hour {
+				return errors.New("--seeds must be at least 1, and --limit from 1s to 24h")
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error { return job.run(cmd, args[0]) },
+	}
+	flags := cmd.Flags()
+	flags.Var(&job.difficulty, "difficulty", job.difficulty.choices())
+	flags.Var(&job.style, "style", job.style.choices())
+	flags.Int64Var(&job.seed, "seed", 1, "the seed of the first game")
+	flags.IntVar(&job.seeds, "seeds", 1, "how many games to play, with a new seed for each")
+	flags.DurationVar(&job.limit, "limit", time.Hour, "the game time after which a game counts as lost")
+	flags.BoolVar(&job.invulnerable, "invulnerable", false, "take no damage")
+	flags.BoolVar(&job.secretExit, "secret-exit", false, "leave by the secret exit, if there is one")
+	flags.BoolVar(&job.asJSON, "json", false, "print the result as JSON: an object, or with --seeds an array")
+	return cmd
+}
+
+func (j *botJob) run(cmd *cobra.Command, arg string) error {
+	l, problems, err := proveLevel(arg)
+	if err != nil {
+		return err
+	}
+	if err := problems.Err(); err != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), err) // which is why the bot is about to lose
+	}
+	var runs []botRun
+	wins := 0
+	for i := range j.seeds {
+		if runs = append(runs, j.play(l, j.seed+int64(i))); runs[i].Won {
+			wins++
+		}
+	}
+	switch {
+	case !j.asJSON:
+		err = printRuns(cmd.OutOrStdout(), runs, wins)
+	case cmd.Flags().Changed("seeds"):
+		err = printJSON(cmd, runs)
+	default:
+		err = printJSON(cmd, runs[0])
+	}
+	if err == nil && wins < len(runs) {
+		return errReported
+	}
+	return err
+}
+
+func seconds(t sim.Ticks) float64 { return float64(t*100/sim.Second) / 100 }
+
+func (j *botJob) play(l *level.Level, seed int64) botRun {
+	w := sim.New(l, sim.Options{Difficulty: j.difficulty.value, Seed: seed, Invulnerable: j.invulnerable})
+	r := bot.Play(w, bot.Options{Style: j.style.value, SecretExit: j.secretExit, Seed: seed},
+		sim.Ticks(j.limit/time.Second)*sim.Second)
+	t := w.Tally
+	return botRun{
+		Won: w.Outcome.Won(), Seconds: seconds(w.Tick), Kills: t.Kills, Enemies: t.Enemies, Hash: fmt.Sprintf("%016x", w.Hash()),
+		Seed: seed, Outcome: describeOutcome(w.Outcome, r), At: [2]float64{w.Player.Pos.X.Float(), w.Player.Pos.Y.Float()},
+		Health: w.Player.Health, Lowest: r.LowestHealth, Damage: r.Damage, Dry: seconds(r.Unarmed),
+		Secrets: t.Secrets, AllSecrets: t.AllSecrets, Treasure: t.Treasure, Treasures: t.Treasures,
+	}
+}
+
+func describeOutcome(outcome sim.Outcome, r bot.Report) string {
+	switch {
+	case outcome == sim.Won:
+		return "won"
+	case outcome == sim.WonSecret:
+		return "won by the secret exit"
+	case outcome == sim.Playing:
+		return "did not finish"
+	case r.Killer != kind.NoThing:
+		return "killed by " + r.Killer.String()
+	}
+	return "killed by a blast or the floor"
+}
+
+func printRuns(out io.Writer, runs []botRun, wins int) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "seed\toutcome\tat\tseconds\tkills\tsecrets\ttreasure\thealth\tlowest\tdamage\tno ammo")
+	for _, r := range runs {
+		fmt.Fprintf(table, "%d\t%s\t%.1f,%.1f\t%.1f\t%d/%d\t%d/%d\t%d/%d\t%d\t%d\t%d\t%.0f s\n", r.Seed, r.Outcome, r.At[0], r.At[1],
+			r.Seconds, r.Kills, r.Enemies, r.Secrets, r.AllSecrets, r.Treasure, r.Treasures, r.Health, r.Lowest, r.Damage, r.Dry)
+	}
+	if len(runs) > 1 {
+		fmt.Fprintf(table, "won %d of %d\n", wins, len(runs))
+	}
+	return table.Flush()
+}

@@ -1,0 +1,101 @@
+package bot
+
+import (
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/prove"
+	"gloomcast/internal/sim"
+)
+
+// chooseSupply returns the nearest pickup that is worth the walk.
+func (b *Bot) chooseSupply() (level.Point, bool) {
+	w, p, best := b.w, &b.plan, b.nearest()
+	const patience = 90 * sim.Second
+	if p.item != noItem && w.Tick-p.since > patience {
+		p.shunned[p.item] = true
+	}
+	chosen, urgent := noItem, false
+	for i := range w.Items {
+		item := &w.Items[i]
+		if item.Gone || p.shunned[i] || item.Kind.Class() != kind.Pickup || !w.Wants(item.Kind) {
+			continue
+		}
+		cell := sim.CellOf(item.Pos)
+		worth := b.worth(item.Kind)
+		if !b.survey.Open(cell) || b.survey.Cost(cell) > prove.Cost(worth)*prove.Stride {
+			continue
+		}
+		if worth >= vital && !urgent {
+			best, urgent = b.nearest(), true
+		}
+		if urgent == (worth >= vital) && best.offer(cell) {
+			chosen = i
+		}
+	}
+	if chosen != p.item {
+		p.since = w.Tick
+	}
+	p.item, p.urgent = chosen, urgent
+	return best.result()
+}
+
+// What a pickup is worth, in cells of walking.
+const (
+	passing = 3
+	handy   = 6
+	needed  = 20
+	vital   = 45
+	lastAid = 200
+)
+
+func (b *Bot) worth(pickup kind.Thing) int32 {
+	p, gift := &b.w.Player, sim.GiftOf(pickup)
+	switch {
+	case b.options.Style == Pacifist:
+		if gift.Health+gift.Armour > 0 {
+			return passing
+		}
+		return 0
+	case !p.Weapons[gift.Weapon]:
+		return vital
+	case pickup.Key() != kind.NoKey:
+		return handy
+	case gift.Health > 0:
+		return healthWorth(p.Health, gift.Health)
+	case gift.Armour > 0 && p.Armour < sim.MaxArmour/2:
+		return needed
+	case gift.Rounds > 0:
+		return b.ammoWorth(gift.Ammo)
+	}
+	return passing
+}
+
+func healthWorth(health, gain int32) int32 {
+	switch {
+	case health < 35:
+		return vital
+	case health < 60:
+		return needed
+	case health+gain <= sim.MaxHealth:
+		return 2 * handy
+	}
+	return 0 // some would be wasted
+}
+
+func (b *Bot) ammoWorth(ammo kind.Ammo) int32 {
+	p := &b.w.Player
+	usable, armed := false, false
+	for weapon := kind.Pistol; weapon < kind.NumWeapons; weapon++ {
+		usable = usable || p.Weapons[weapon] && sim.WeaponOf(weapon).Ammo == ammo
+		armed = armed || p.CanFire(weapon)
+	}
+	switch {
+	case !usable:
+		return passing
+	case !armed:
+		return lastAid
+	case p.Ammo[ammo] < sim.MaxAmmo(ammo)/4:
+		return needed
+	}
+	return handy
+}

@@ -53,12 +53,12 @@ func (w *writer) line(format string, args ...any) { w.text = fmt.Appendf(w.text,
 func (w *writer) table(name string, f fields) { w.line("\n[[%s]]\n%s", name, strings.Join(f, "\n")) }
 
 func (w *writer) writeHeader() {
-	l, palette := w.l, &palettes[w.l.Theme]
+	l := w.l
 	f := fields{"name = " + quote(l.Name), "theme = " + quote(l.Theme.String())}
 	f.add(l.Exit != Reach, "exit = %q", l.Exit)
 	f.add(l.Par != 0, "par = %d", l.Par)
 	f.add(l.Facing != l.LongestView(l.Start), "facing = %s", l.Facing.toml())
-	f = append(f, paintFor(w.base, ground{floor: palette.Floor, ceiling: palette.Ceiling}).fields()...)
+	f = append(f, paintFor(w.base, l.themeGround()).fields()...)
 	f.add(l.Story != "", "story = %s", quote(l.Story))
 	w.line("%s", strings.Join(f, "\n"))
 }
@@ -114,7 +114,7 @@ func describeThing(l *Level, t Thing) entry {
 // describeGround chooses the level's own ground, and paints each cell that would otherwise be read with another.
 func (w *writer) describeGround(entries []entry) {
 	l := w.l
-	w.base = ground{floor: palettes[l.Theme].Floor, ceiling: palettes[l.Theme].Ceiling}
+	w.base = l.themeGround()
 	counts := map[ground]int{}
 	for i := range entries {
 		if g := l.Cells[i].ground(); entries[i].bare() && g.ceiling != kind.Sky && !g.floor.Harmful() {

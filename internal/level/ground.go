@@ -51,42 +51,45 @@ func paintFor(want, under ground) (p paint) {
 	return p
 }
 
-// likeliest picks a cell's ground from those of its neighbours: a safe one, then the commonest, then a roofed one.
-func likeliest(around []ground) ground {
-	var best ground
-	top := -1
-	for _, g := range around {
+// likeliest picks a cell's ground from those on its four sides, which are zero where there is no floor. It prefers a
+// safe one, then the commonest, then a strip that runs through the cell, then the usual one, then a roofed one.
+func likeliest(sides [4]ground, usual ground) ground {
+	best, top := usual, 0
+	for i, g := range sides {
 		score := 0
-		for _, other := range around {
-			if other == g {
-				score += 2
+		prefer := func(points int, when bool) {
+			if when {
+				score += points
 			}
 		}
-		if !g.floor.Harmful() {
-			score += 2 * len(Sides())
+		prefer(64, !g.floor.Harmful())
+		for _, other := range sides {
+			prefer(8, other == g)
 		}
-		if g.ceiling != kind.Sky {
-			score++
-		}
-		if score > top {
+		prefer(4, g != usual && g == sides[(i+2)%len(sides)])
+		prefer(2, g == usual)
+		prefer(1, g.ceiling != kind.Sky)
+		if g != (ground{}) && score > top {
 			best, top = g, score
 		}
 	}
 	return best
 }
 
+// themeGround returns the ground of a level that sets none.
+func (l *Level) themeGround() ground {
+	return ground{floor: palettes[l.Theme].Floor, ceiling: palettes[l.Theme].Ceiling}
+}
+
 // groundAround returns the ground for a door or wall at p, from the floor beside it.
 func (l *Level) groundAround(p Point) ground {
-	around := make([]ground, 0, 4)
-	for _, side := range Sides() {
+	var sides [4]ground
+	for i, side := range Sides() {
 		if c := l.At(p.Add(side)); c.Shape.Open() {
-			around = append(around, c.ground())
+			sides[i] = c.ground()
 		}
 	}
-	if len(around) == 0 {
-		return ground{floor: palettes[l.Theme].Floor, ceiling: palettes[l.Theme].Ceiling}
-	}
-	return likeliest(around)
+	return likeliest(sides, l.themeGround())
 }
 
 // spreadGround gives each open cell that is not known the ground of the nearest known cells of its own region. It is
@@ -113,13 +116,13 @@ func (l *Level) spreadGround(grounds []ground, known []bool, region []uint16) {
 			}
 		}
 		for _, i := range next {
-			around := make([]ground, 0, 4)
-			for _, side := range Sides() {
+			var sides [4]ground
+			for n, side := range Sides() {
 				if j, ok := joined(i, side); ok && known[j] {
-					around = append(around, grounds[j])
+					sides[n] = grounds[j]
 				}
 			}
-			grounds[i] = likeliest(around)
+			grounds[i] = likeliest(sides, grounds[i])
 		}
 	}
 }

@@ -104,7 +104,7 @@ func (r *reader) placeStart(entries []*entry) (found bool) {
 // paintGround settles floors, ceilings and gloom. A character's own wins over its region's, and that over the level's.
 func (r *reader) paintGround(entries []*entry) {
 	l := r.level
-	base := r.base.over(ground{floor: palettes[l.Theme].Floor, ceiling: palettes[l.Theme].Ceiling})
+	base := r.base.over(l.themeGround())
 	grounds, zones := slices.Repeat([]ground{base}, len(l.Cells)), make([]uint16, len(l.Cells))
 	for n, zone := range r.regions {
 		r.cover(zone, zones, uint16(n+1), func(i int32) { grounds[i] = zone.paint.over(grounds[i]) })

@@ -1,0 +1,148 @@
+package level
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"gloomcast/internal/kind"
+)
+
+// A scrambler makes valid levels that use every field, with no regard for sense.
+type scrambler struct{ *rand.Rand }
+
+func oneOf[T any](s scrambler, choices []T) T { return choices[s.IntN(len(choices))] }
+
+func (s scrambler) coin() bool { return s.IntN(2) == 0 }
+
+func (s scrambler) material(use kind.Use) kind.Material {
+	for use != 0 {
+		if m := oneOf(s, kind.All[kind.Material]()); m.Use() == use {
+			return m
+		}
+	}
+	return kind.NoMaterial
+}
+
+func (s scrambler) text() string {
+	text := "x"
+	for range s.IntN(8) {
+		text += oneOf(s, []string{"a", " ", "\n", `"`, `"""`, "'''", `\`, "é", "😀", "#", "\t", "\x1b", "\u2028", "map = "})
+	}
+	return text
+}
+
+func (s scrambler) cell(shape Shape) Cell {
+	c := Cell{Shape: shape, NorthSouth: s.coin(), SecretExit: s.coin(), Link: uint8(1 + s.IntN(255))}
+	if shape == Door && s.coin() {
+		c.Link, c.Lock = 0, kind.Key(s.IntN(int(kind.NumKeys)))
+	}
+	if s.coin() {
+		c.Material = s.material(shape.use())
+	}
+	if s.coin() {
+		c.Floor, c.Ceiling, c.Gloom = s.material(kind.ForFloor), s.material(kind.ForCeiling), uint8(s.IntN(3)*50)
+	}
+	return c
+}
+
+func (s scrambler) level() *Level {
+	l := New(oneOf(s, kind.All[kind.Theme]()), 7+s.Int32N(14), 7+s.Int32N(14))
+	l.Name, l.Story, l.Exit, l.Par, l.Facing = s.text(), s.text(), ExitRule(s.IntN(2)), s.Int32N(3)*77, Degrees(s.IntN(48)*15)
+	from, to := Point{s.Int32N(3), s.Int32N(3)}, Point{l.W - 1 - s.Int32N(3), l.H - 1 - s.Int32N(3)}
+	var floors []Point
+	for y := from.Y; y <= to.Y; y++ {
+		for x := from.X; x <= to.X; x++ {
+			p, shape := Point{x, y}, Floor
+			switch {
+			case x == from.X || x == to.X || y == from.Y || y == to.Y:
+				shape = oneOf(s, []Shape{Wall, Wall, Switch, ExitSwitch, Door, Screen, PushWall})
+			case len(floors) > 0 && s.IntN(3) == 0:
+				shape = Shape(1 + s.IntN(int(Screen)))
+			}
+			if l.Set(p, s.cell(shape)); shape == Floor {
+				floors = append(floors, p)
+			}
+		}
+	}
+	l.Start = oneOf(s, floors)
+	s.aimPushWalls(l)
+	s.furnish(l, floors)
+	l.Settle()
+	return l
+}
+
+func (s scrambler) aimPushWalls(l *Level) {
+	for i := range l.Cells {
+		if rest, sides := l.Point(int32(i)), Sides(); l.Cells[i].Shape == PushWall && s.coin() {
+			for way := oneOf(s, sides[:]); l.At(rest.Add(way)).Shape == Floor && s.IntN(5) > 0; {
+				rest = rest.Add(way)
+			}
+			l.Cells[i].Rest = rest
+		}
+	}
+}
+
+func (s scrambler) furnish(l *Level, floors []Point) {
+	for range s.IntN(len(floors)) {
+		t := Thing{Kind: oneOf(s, kind.All[kind.Thing]()), At: oneOf(s, floors), Facing: Degrees(s.IntN(24) * 15), Ambush: s.coin()}
+		for range s.IntN(3) {
+			t.Patrol = append(t.Patrol, oneOf(s, floors))
+		}
+		for range s.IntN(3) * s.IntN(4) {
+			t.Skip[s.IntN(len(t.Skip))] = true
+		}
+		l.Things = append(l.Things, t)
+	}
+	for range s.IntN(4) {
+		l.Lights = append(l.Lights, Light{At: oneOf(s, floors), Color: s.Uint32N(1 << 24), Radius: 1 + s.Int32N(8), Flicker: s.coin()})
+		l.Prompts = append(l.Prompts, Prompt{From: oneOf(s, floors), To: oneOf(s, floors), Text: s.text()})
+	}
+}
+
+func TestAnyLevelSurvivesItsFile(t *testing.T) {
+	for seed := range uint64(300) {
+		l := scrambler{rand.New(rand.NewPCG(seed, 0))}.level()
+		if problems := l.Validate(); problems != nil {
+			t.Fatalf("seed %d is not valid: %v", seed, problems)
+		}
+		again := l.Clone()
+		if again.Settle(); !reflect.DeepEqual(l, again) {
+			t.Fatalf("settling seed %d twice changes it:\n%s", seed, cmp.Diff(l, again))
+		}
+		if got, err := Parse("a.toml", Encode(l)); !reflect.DeepEqual(l, got) {
+			t.Fatalf("seed %d: %v\n%s\n%s", seed, err, Encode(l), cmp.Diff(l, got))
+		}
+	}
+}
+
+func TestEncodeWritesOnlyWhatIsNeeded(t *testing.T) {
+	const tidy = `format = 1
+name = "Yard"
+theme = "foundry"
+exit = "clear"
+floor = "slab"
+
+map = '''
+  #########
+###P.D,,h,#
+#..?.#,0,:X
+#..########
+####
+'''
+
+[legend]
+"h" = { is = "hound", facing = "north", from = "hard" }
+"0" = { is = "hound", ambush = true }
+":" = { is = "grass", ceiling = "sky" }
+
+[[light]]
+at = [4, 1]
+flicker = true
+`
+	if diff := cmp.Diff(tidy, string(Encode(mustParse(t, "a.toml", []byte(tidy))))); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -7,19 +7,22 @@ import (
 	"time"
 
 	"gloomcast/internal/art/logo"
+	"gloomcast/internal/bot"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/draw"
 )
 
 // The lobby is what lies behind the title and its menus: embers at first, and then the bot at play.
 type lobby struct {
-	shown bool // the first frame has been drawn
-	demo  *stage
-	age   time.Duration // of the demo, for its fading in
+	shown  bool // the first frame has been drawn
+	demo   *stage
+	player *bot.Bot
+	age    time.Duration // of the demo, for its fading in
 
 	logos  map[int]*picture.Image // by width
 	titles map[int]string         // of the campaign's levels
@@ -48,7 +51,7 @@ func (g *Game) firstLevel() *level.Level {
 func (b *lobby) start(g *Game, l *level.Level) {
 	seed := g.freshSeed()
 	w := sim.New(l, sim.Options{Difficulty: kind.Normal, Seed: seed, Invulnerable: true})
-	b.demo, b.age = g.newStage(g.newRun("", 0, seed), w), 0
+	b.demo, b.player, b.age = g.newStage(save.Run{}, w), bot.New(w, bot.Options{Seed: seed}), 0
 }
 
 // updateLobby plays the demo, if it is what shows. A player who has turned off all motion gets its first view, still.
@@ -64,7 +67,7 @@ func (g *Game) updateLobby(dt time.Duration) {
 	}
 	w := b.demo.world
 	for range g.clock.ticks(dt) {
-		b.demo.scene.Observe(w.Step(sim.Cmd{Turn: 20}))
+		b.demo.scene.Observe(w.Step(b.player.Cmd(w)))
 	}
 	b.demo.between = g.clock.between()
 	if w.Outcome != sim.Playing && b.age > 2*fadeIn || w.Tick > longest {

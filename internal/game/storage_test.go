@@ -154,6 +154,24 @@ func TestCampaignCarriesOverUnlocksAndEnds(t *testing.T) {
 	}
 }
 
+func TestSecretExitLeadsToTheSecretLevelAndDeathKeepsTheLoadout(t *testing.T) {
+	p := launch(t, Config{})
+	p.press("Enter", "Enter")
+	p.stage.world.Player.Weapons[kind.Rifle] = true
+	p.end(sim.WonSecret)
+	p.press("Enter", "Enter")
+	p.stage.world.Player.Weapons[kind.Plasma] = true
+	p.end(sim.Died)
+	p.press("Enter")
+	p.expect("playing")
+	if has := p.stage.world.Player.Weapons; p.stage.run.Number != campaign.Secret || !has[kind.Rifle] || has[kind.Plasma] {
+		t.Errorf("trying again began level %d with %v", p.stage.run.Number, has)
+	}
+	if !p.unlocked(campaign.Secret) || p.unlocked(2) {
+		t.Errorf("the unlocked levels are %v", p.records.Unlocked)
+	}
+}
+
 func TestSettingsAndBindingsApplyAtOnceAndAreKept(t *testing.T) {
 	store := save.Memory{}
 	p := playing(t, corridor, store)

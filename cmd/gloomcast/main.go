@@ -55,6 +55,7 @@ The exit status is 0 on success, 1 if the input is at fault or a check fails, an
 		newServeCommand(),
 		newExportCommand(),
 		newCheckCommand(),
+		newGenCommand(),
 		newMapCommand(),
 		newBotCommand(),
 		newShotCommand(),

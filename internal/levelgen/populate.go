@@ -1,0 +1,136 @@
+package levelgen
+
+import (
+	"slices"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
+
+// A foe is how the generator reckons with a kind of enemy.
+type foe struct {
+	depth  int32 // at which it first appears
+	threat int32 // how much of a room's budget it uses
+}
+
+var foes = [kind.NumThings]foe{
+	kind.Guard:   {depth: 1, threat: 2},
+	kind.Hound:   {depth: 1, threat: 2},
+	kind.Fiend:   {depth: 2, threat: 4},
+	kind.Drifter: {depth: 3, threat: 3},
+	kind.Officer: {depth: 4, threat: 4},
+	kind.Bulwark: {depth: 6, threat: 7},
+	kind.Smelter: {threat: 36},
+	kind.Regent:  {threat: 48},
+}
+
+// mostEnemies leaves room under level.MaxThings for the props and supplies of the largest level.
+const mostEnemies = 600
+
+// elbowRoom is the fewest steps from a room's entrance to any of its enemies.
+const elbowRoom = 3
+
+// A muster posts a level's enemies.
+type muster struct {
+	*site
+	empty  *sim.World // the level before anybody is in it, to tell who would see the start
+	posted int32
+}
+
+func (s *site) populate() {
+	s.Settle()
+	m := muster{site: s, empty: sim.New(s.Level, sim.Options{})}
+	for _, r := range s.rooms {
+		m.garrison(r)
+	}
+}
+
+// budget returns the threat that a room should hold.
+func (m *muster) budget(r *room) int32 {
+	percent := min(max(count(r.floor)*2, 50), 130)
+	switch {
+	case r.role == refuge, r.role == thoroughfare && m.chance(15): // a quiet room makes the next fight tell
+		return 0
+	case r.role == finale && m.boss != kind.NoThing:
+		return m.depth
+	case r.role == finale, r.role == stronghold:
+		percent += 35
+	}
+	return (m.between(9, 13) + 2*m.depth) * percent / 220
+}
+
+func (m *muster) garrison(r *room) {
+	if r.role == finale && m.boss != kind.NoThing {
+		m.post(r, level.Thing{Kind: m.boss, Ambush: true})
+	}
+	roster := slices.DeleteFunc(slices.Clone(r.garrison), func(t kind.Thing) bool { return foes[t].depth > m.depth })
+	if len(roster) == 0 {
+		roster = []kind.Thing{kind.Guard}
+	}
+	places := min(2+count(r.floor)/7, mostEnemies/count(m.rooms))
+	for budget := m.budget(r); budget > 0 && places > 0; places-- {
+		enemy := level.Thing{Kind: pick(m.dice, roster)}
+		// Where there is more budget than space, the stronger of two takes the place.
+		if other := pick(m.dice, roster); budget > 3*places && foes[other].threat > foes[enemy.Kind].threat {
+			enemy.Kind = other
+		}
+		enemy.Skip[kind.Easy] = m.posted%5 == 3
+		if m.posted%6 == 5 {
+			enemy.Skip[kind.Easy], enemy.Skip[kind.Normal] = true, true
+		} else {
+			budget -= foes[enemy.Kind].threat
+		}
+		m.post(r, enemy)
+	}
+}
+
+// post finds an enemy a place in a room, and something to do there.
+func (m *muster) post(r *room, enemy level.Thing) {
+	lurks := sim.BreedOf(enemy.Kind).Lurks
+	cells := r.floor
+	if !enemy.Kind.Boss() {
+		cells = slices.DeleteFunc(slices.Clone(cells), func(p point) bool {
+			return apart(p, r.entrance) < elbowRoom || m.seesStart(p)
+		})
+	}
+	at, ok := m.best(cells, func(p point) int32 {
+		switch {
+		case enemy.Kind.Boss():
+			return apart(p, r.entrance) + 99*one(slices.Contains(r.posts, p))
+		case lurks:
+			return m.wallsBeside(p)
+		}
+		return one(slices.Contains(r.posts, p))
+	})
+	if !ok {
+		return
+	}
+	enemy.At, enemy.Facing = at, heading(r.entrance.Sub(at))
+	switch duty := m.between(1, 10); {
+	case lurks, enemy.Kind.Boss():
+	case duty <= 2 && len(cells) > 12:
+		if stop, ok := m.best(cells, func(p point) int32 { return min(apart(p, at), 8) }); ok {
+			enemy.Patrol = []point{stop}
+		}
+	case duty <= 4: // has its back turned, for the knife
+		enemy.Facing = (enemy.Facing + 180) % 360
+	case duty <= 7: // holds its ground, so that one shot does not empty the room into the doorway
+		enemy.Ambush = true
+	}
+	m.put(enemy)
+	r.enemies = append(r.enemies, enemy.Kind)
+	m.posted++
+}
+
+func (m *muster) seesStart(p point) bool {
+	return apart(p, m.Start) <= 2*sim.Sight.Floor() && m.empty.Sees(sim.Centre(p), sim.Centre(m.Start))
+}
+
+// one returns 1 for true and 0 for false, to be weighed in a score.
+func one(b bool) int32 {
+	if b {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,193 @@
+package levelgen
+
+import (
+	"iter"
+	"slices"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+type point = level.Point
+
+// deepest is the depth past which levels grow no harder.
+const deepest = 40
+
+// A site is a level being built.
+type site struct {
+	*level.Level
+	*dice
+	depth   int32
+	boss    kind.Thing
+	palette level.Palette
+
+	rooms []*room // in the order that a player is likely to come to them
+	taken []bool  // the cell holds a thing, or must be left as it is
+	solid []bool  // the cell holds a solid prop
+}
+
+// A room is a stretch of floor that is furnished, populated and supplied as one.
+type room struct {
+	*purpose
+	role     role
+	zone     int32     // how many locks lie between it and the start
+	entrance point     // the floor that is first stood on
+	floor    []point   // that can be walked to and does no harm
+	posts    []point   // where its enemies stand best
+	shrines  []point   // where its prizes are shown best
+	openings []opening // the plain stretches of its wall
+	enemies  []kind.Thing
+}
+
+// A role is what a room is for in the course of a level.
+type role uint8
+
+const (
+	thoroughfare role = iota
+	refuge            // the start, which holds no enemy
+	stronghold        // guards a key or a switch
+	treasury          // lies off the way, and rewards a visit
+	finale            // holds the exit
+)
+
+// An opening is a cell of wall that could become a door, a window, a switch or a secret.
+type opening struct {
+	at, out point // out is the step that leaves the room
+	grade   grade
+}
+
+// A grade is how well a door would sit in an opening.
+type grade int32
+
+const (
+	anywhere grade = iota
+	onAxis
+	inFront // faces the room's landmark
+)
+
+func (o opening) inside() point { return o.at.Sub(o.out) }
+
+// beyond returns the cell so many steps outside the opening.
+func (o opening) beyond(steps int32) point { return o.at.Add(times(o.out, steps)) }
+
+func newSite(r Recipe) *site {
+	return &site{
+		Level:   level.New(r.theme(), r.W, r.H),
+		dice:    newDice(r.Seed, int64(r.Depth), int64(r.Style)),
+		depth:   min(r.Depth, deepest),
+		boss:    r.boss(),
+		palette: level.PaletteOf(r.theme()),
+		taken:   make([]bool, r.W*r.H),
+		solid:   make([]bool, r.W*r.H),
+	}
+}
+
+func times(p point, n int32) point { return point{X: p.X * n, Y: p.Y * n} }
+
+// right returns a step turned a quarter clockwise.
+func right(step point) point { return point{X: -step.Y, Y: step.X} }
+
+// apart returns the steps between two cells, were nothing in the way.
+func apart(p, q point) int32 { return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y) }
+
+// ring lists the steps to the eight cells round one, clockwise from east.
+var ring = [...]point{{X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: -1, Y: 1}, {X: -1}, {X: -1, Y: -1}, {Y: -1}, {X: 1, Y: -1}}
+
+// heading returns the point of the compass, out of eight, that is nearest to an offset.
+func heading(offset point) level.Degrees {
+	if x, y := offset.X*offset.X, offset.Y*offset.Y; x > 5*y {
+		offset.Y = 0
+	} else if y > 5*x {
+		offset.X = 0
+	}
+	return level.Degrees(45 * max(slices.Index(ring[:], point{}.Toward(offset)), 0))
+}
+
+// box yields the cells from one corner to the opposite one, in rows from the top.
+func box(a, b point) iter.Seq[point] {
+	return func(yield func(point) bool) {
+		for y := min(a.Y, b.Y); y <= max(a.Y, b.Y); y++ {
+			for x := min(a.X, b.X); x <= max(a.X, b.X); x++ {
+				if !yield(point{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// around yields the square of cells that lie within some reach of p.
+func around(p point, reach int32) iter.Seq[point] {
+	corner := point{X: reach, Y: reach}
+	return box(p.Sub(corner), p.Add(corner))
+}
+
+// inland reports whether a cell has room for a wall on every side.
+func (s *site) inland(p point) bool { return p.X > 0 && p.Y > 0 && p.X < s.W-1 && p.Y < s.H-1 }
+
+func (s *site) is(p point, shape level.Shape) bool { return s.At(p).Shape == shape }
+
+// walkable reports whether a cell is floor that neither blocks nor hurts.
+func (s *site) walkable(p point) bool {
+	c := s.At(p)
+	return c.Shape == level.Floor && !c.Floor.Harmful() && !s.solid[s.Index(p)]
+}
+
+// vacant reports whether a thing could be put in a cell.
+func (s *site) vacant(p point) bool { return s.walkable(p) && !s.taken[s.Index(p)] }
+
+func (s *site) reserve(p point) { s.taken[s.Index(p)] = true }
+
+// put places a thing, if there is one.
+func (s *site) put(t level.Thing) {
+	if t.Kind == kind.NoThing {
+		return
+	}
+	s.Things = append(s.Things, t)
+	s.reserve(t.At)
+	if t.Kind.Solid() {
+		s.solid[s.Index(t.At)] = true
+	}
+}
+
+func (s *site) place(what kind.Thing, at point) { s.put(level.Thing{Kind: what, At: at}) }
+
+// wallsBeside counts the sides of a cell that are solid wall.
+func (s *site) wallsBeside(p point) (n int32) {
+	for _, side := range level.Sides() {
+		if s.At(p.Add(side)).Shape.Fixed() {
+			n++
+		}
+	}
+	return n
+}
+
+// best returns the vacant cell that scores highest, with ties settled by chance.
+func (s *site) best(cells []point, score func(point) int32) (at point, ok bool) {
+	var top int32
+	for _, p := range cells {
+		if !s.vacant(p) {
+			continue
+		}
+		if n := score(p)*64 + s.between(0, 63); !ok || n > top {
+			at, top, ok = p, n, true
+		}
+	}
+	return at, ok
+}
+
+// walk returns the cells that can be reached from one, nearest first, and for every cell of the map one more than the
+// steps to it, or 0.
+func (s *site) walk(from point, passes func(point) bool) (reached []point, steps []int32) {
+	reached, steps = []point{from}, make([]int32, len(s.Cells))
+	steps[s.Index(from)] = 1
+	for i := 0; i < len(reached); i++ {
+		for _, side := range level.Sides() {
+			if p := reached[i].Add(side); s.Inside(p) && steps[s.Index(p)] == 0 && passes(p) {
+				steps[s.Index(p)] = steps[s.Index(reached[i])] + 1
+				reached = append(reached, p)
+			}
+		}
+	}
+	return reached, steps
+}

@@ -1,0 +1,151 @@
+package levelgen
+
+import (
+	"slices"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/prove"
+	"gloomcast/internal/sim"
+)
+
+// armoury gives the depth at which each weapon is first found on the way. Every deeper level has it too, near the
+// start, so that any level can be won with a pistol start.
+var armoury = [...]struct {
+	pickup kind.Thing
+	depth  int32
+	ammo   kind.Thing
+}{
+	{pickup: kind.ShotgunPickup, depth: 1, ammo: kind.ShellBox},
+	{pickup: kind.RiflePickup, depth: 3, ammo: kind.BulletBox},
+	{pickup: kind.PlasmaPickup, depth: 7, ammo: kind.PowerCell},
+}
+
+// ammoMargin is the damage that is supplied, in percent of the enemies' health on the hardest difficulty.
+const ammoMargin = 170
+
+// A quartermaster goes through the rooms in order, and leaves in each what its fight will cost.
+type quartermaster struct {
+	*site
+	ammo   []kind.Thing // the pickups that are of use so far
+	damage int32        // that the ammunition left so far can deal, less what the enemies so far will take
+	health int32        // likewise
+}
+
+func (s *site) supply() {
+	q := quartermaster{site: s, ammo: []kind.Thing{kind.Clip}}
+	for i, r := range s.rooms {
+		q.arm(int32(i), r)
+		for _, enemy := range r.enemies {
+			breed := sim.BreedOf(enemy)
+			q.damage += firepower(breed.Drop)/2 - breed.Health*ammoMargin/100
+			q.health -= foes[enemy].threat * max(30-s.depth, 8) / 10
+		}
+		// Half of what a boss costs is handed over before its door.
+		if i > 0 && slices.ContainsFunc(r.enemies, kind.Thing.Boss) {
+			q.issue(s.rooms[i-1], kind.Cuirass)
+			q.restock(s.rooms[i-1], q.damage/2, q.health*2/3)
+		}
+		q.restock(r, 0, 0)
+		q.reward(r)
+	}
+}
+
+// firepower returns the least damage that a pickup's ammunition deals, if every shot hits.
+func firepower(pickup kind.Thing) int32 {
+	gift := sim.GiftOf(pickup)
+	if gift.Rounds == 0 {
+		return 0
+	}
+	w := sim.WeaponOf([...]kind.Weapon{kind.Bullets: kind.Rifle, kind.Shells: kind.Shotgun, kind.Charge: kind.Plasma}[gift.Ammo])
+	return gift.Rounds * w.Damage * w.Pellets
+}
+
+// arm leaves the weapons that belong in the nth room. A new one is a prize, and the rest are handed out early.
+func (q *quartermaster) arm(nth int32, r *room) {
+	for i, w := range armoury {
+		due := int32(i)
+		if q.depth == w.depth {
+			due = max(min(count(q.rooms)/3, 4), due)
+		}
+		if q.depth < w.depth || nth != min(due, count(q.rooms)-1) || !q.show(r, w.pickup) {
+			continue
+		}
+		q.damage += firepower(w.pickup) / 2 // not in full, or the rooms that follow would be bare
+		q.ammo = append(q.ammo, w.ammo)
+		if w.pickup == kind.ShotgunPickup {
+			q.ammo = append(q.ammo, kind.ShellPack)
+		}
+	}
+}
+
+// restock leaves ammunition and health in a room until the balances have risen to the given ones, or it is full.
+func (q *quartermaster) restock(r *room, damage, health int32) {
+	for stocked := true; stocked && q.damage < damage; {
+		ammo := pick(q.dice, q.ammo)
+		if ammo == kind.Clip && damage-q.damage > 2*firepower(kind.Clip) {
+			ammo = kind.BulletBox
+		}
+		stocked = q.issue(r, ammo)
+	}
+	for stocked := true; stocked && q.health < health; {
+		aid := kind.Bandage
+		if health-q.health > sim.GiftOf(kind.Bandage).Health {
+			aid = kind.Medkit
+		}
+		stocked = q.issue(r, aid)
+	}
+}
+
+// issue leaves a supply out of the way, by a wall.
+func (q *quartermaster) issue(r *room, pickup kind.Thing) bool {
+	at, ok := q.best(r.floor, q.wallsBeside)
+	if ok {
+		q.place(pickup, at)
+		q.damage += firepower(pickup)
+		q.health += sim.GiftOf(pickup).Health
+	}
+	return ok
+}
+
+func (q *quartermaster) reward(r *room) {
+	switch {
+	case r.role == treasury:
+		q.show(r, pick(q.dice, []kind.Thing{kind.Vest, kind.Goblet, kind.Goblet}))
+		for range q.between(1, 3) {
+			q.issue(r, kind.Coins)
+		}
+	case r.role == stronghold && r.zone == 0:
+		q.show(r, kind.Vest)
+	case r.role != refuge && q.chance(40):
+		q.show(r, kind.Coins)
+	}
+}
+
+// show puts a prize where a room shows it best, and reports whether there was space.
+func (s *site) show(r *room, prize kind.Thing) bool {
+	at, ok := s.best(r.floor, func(p point) int32 {
+		return apart(p, r.entrance) + 99*one(slices.Contains(r.shrines, p))
+	})
+	if ok {
+		s.place(prize, at)
+	}
+	return ok
+}
+
+// par returns the seconds that a brisk player needs: the walk through the locks, a look into every room that must be
+// cleared, and the fights.
+func (s *site) par() int32 {
+	var steps, threat int32
+	for _, leg := range prove.Route(s.Level, kind.Normal) {
+		steps += count(leg.Path)
+	}
+	for _, t := range s.Things {
+		threat += foes[t.Kind].threat * one(t.On(kind.Normal))
+	}
+	seconds := steps*2/3 + threat/2 // a maze costs wrong turnings
+	if s.Exit == level.Clear {
+		seconds = steps/3 + 5*count(s.rooms) + threat
+	}
+	return min((seconds/15+1)*15, level.MaxPar)
+}

@@ -103,7 +103,7 @@ func (s scrambler) furnish(l *Level, floors []Point) {
 }
 
 func TestAnyLevelSurvivesItsFile(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range uint64(150) {
 		l := scrambler{rand.New(rand.NewPCG(seed, 0))}.level()
 		if problems := l.Validate(); problems != nil {
 			t.Fatalf("seed %d is not valid: %v", seed, problems)

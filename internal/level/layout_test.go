@@ -17,7 +17,7 @@ func TestStartFacesTheLongestView(t *testing.T) {
 	for want, rows := range map[Degrees]string{
 		0:   "\n #\n#.#\n#P.#\n ##",
 		90:  "\n ##\n#P.#\n#.#\n#.#\n #",
-		180: "\n######\n#..PD...#\n#########",
+		180: "\n#########\n#..PD...#\n#########",
 		270: "\n #\n#.#\n#S#\n #",
 	} {
 		if got := drawn(t, rows, "").Facing; got != want {

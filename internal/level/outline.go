@@ -71,7 +71,8 @@ func (o *outline) pair(table path) {
 // key reads a key, which may be dotted, and notes where each part of it is first named.
 func (o *outline) key(p path) path {
 	for more := true; more && o.skipBlank() && o.within(p); more = o.skipBlank() && o.take(".") {
-		start, name := o.at, o.word(" \t\n.=]")
+		start := o.at
+		name := o.word(" \t\n.=]")
 		if unquoted, err := strconv.Unquote(name); err == nil {
 			name = unquoted
 		} else if len(name) > 1 && name[0] == '\'' {
@@ -115,12 +116,11 @@ func (o *outline) value(p path) {
 
 // textStart returns where the characters of the string that comes next begin.
 func (o *outline) textStart() Position {
-	switch opening := o.quotes(); {
-	case strings.HasPrefix(o.rest[len(opening):], "\n"):
+	opening := o.quotes()
+	if strings.HasPrefix(o.rest[len(opening):], "\n") {
 		return Position{o.at.Line + 1, 1}
-	default:
-		return Position{o.at.Line, o.at.Column + int32(len(opening))}
 	}
+	return Position{o.at.Line, o.at.Column + int32(len(opening))}
 }
 
 // within reports whether a path is short enough, and gives up the outline if it is not.

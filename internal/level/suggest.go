@@ -29,22 +29,23 @@ func suggest(word string, names []string) string {
 	return "use one of " + strings.Join(names, ", ")
 }
 
-// editDistance counts the bytes that must be added, dropped or changed to turn a into b.
+// editDistance counts the bytes that must be added, dropped, changed or swapped with a neighbour to turn a into b.
 func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			change := diagonal
-			if a[i] != b[j] {
-				change++
+	d := make([][]int, len(a)+1)
+	for i := range d {
+		d[i] = make([]int, len(b)+1)
+		for j := range d[i] {
+			switch {
+			case i == 0 || j == 0:
+				d[i][j] = i + j
+			case a[i-1] == b[j-1]:
+				d[i][j] = d[i-1][j-1]
+			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
+				d[i][j] = d[i-2][j-2] + 1
+			default:
+				d[i][j] = min(d[i-1][j-1], d[i-1][j], d[i][j-1]) + 1
 			}
-			diagonal, row[j+1] = row[j+1], min(change, row[j]+1, row[j+1]+1)
 		}
 	}
-	return row[len(b)]
+	return d[len(a)][len(b)]
 }

@@ -95,9 +95,9 @@ func (t *table) among(key string, value any, names []string) (int, bool) {
 	name, isText := value.(string)
 	i := slices.Index(names, name)
 	if !isText {
-		t.fail(key, "%s must be a name in quotes, such as %q", key, names[0])
+		t.fail(key, "this must be a name in quotes, such as %q", names[0])
 	} else if i < 0 {
-		t.fail(key, "%s cannot be %s; %s", key, quoteShort(name), suggest(name, names))
+		t.fail(key, "the name %s is not known here; %s", quoteShort(name), suggest(name, names))
 	}
 	return max(i, 0), i >= 0
 }

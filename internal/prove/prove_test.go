@@ -132,8 +132,10 @@ func TestOnlyASealedExitNeedsEveryEnemy(t *testing.T) {
 func TestPushWallMustNotCutTheWay(t *testing.T) {
 	expect(t, check(corridor(t, "#P?..X")), "^2,1: error: this push-wall comes to rest at 4,1, where it cuts off the exit at 5,1")
 	expect(t, check(corridor(t, "XP?#")), "^2,1: error: this push-wall has nowhere to slide")
-	expect(t, check(corridor(t, "#.?.PX", `"?" = { is = "push-wall", slides = "east", distance = 1 }`)),
-		"^2,1: error: this push-wall is pushed from 1,1, which cannot be reached", "warning")
+	expect(t, check(corridor(t, "#.?...PX", `"?" = { is = "push-wall", slides = "east", distance = 1 }`)),
+		"^2,1: error: this push-wall .* cuts off the place to push", "warning")
+	expect(t, check(corridor(t, "#?...PX", `"?" = { is = "push-wall", slides = "east" }`)),
+		"^1,1: error: this push-wall is pushed from 0,1, where nobody can stand", "warning")
 	expect(t, check(drawn(t, `
 		######
 		#P?..#
@@ -160,7 +162,7 @@ func TestPushWallMustNotShutThePlayerInBehindALock(t *testing.T) {
 		#R#....#
 		#.#.####
 		#r..P..X
-		########`)), "^3,2: error: this push-wall comes to rest at 3,4, where it can shut the player in")
+		########`, `"?" = { is = "push-wall", slides = "south" }`)), "^3,2: error: this push-wall comes to rest at 3,4, where it can shut the player in")
 }
 
 func TestWarnsOfAnEnemyThatSeesTheStart(t *testing.T) {

@@ -59,6 +59,12 @@ func (p *proof) besideScreen(at level.Point) bool {
 
 // warnOfWatchers finds enemies that would notice the player before the player has moved.
 func (p *proof) warnOfWatchers() {
+	w := sim.New(p.level, sim.Options{Difficulty: p.difficulty})
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; w.Notices(e) {
+			p.warn(sim.CellOf(e.Pos), "this %s sees the start; turn it away, or put a wall or a door between them", e.Kind)
+		}
+	}
 }
 
 // ammoMargin is the damage that a level should supply, in percent of its enemies' health, since shots miss and overkill.

@@ -53,7 +53,7 @@ func (w *World) runEnemy(who Actor, e *Enemy, thinks bool) {
 	countDown(&e.Poise)
 	countDown(&e.Patience)
 	countDown(&e.Replan)
-	if thinks && (e.State <= Patrolling || e.State == Searching) && w.notices(e) {
+	if thinks && (e.State <= Patrolling || e.State == Searching) && w.Notices(e) {
 		w.alert(who, w.Player.Pos)
 	}
 	switch e.State {

@@ -16,8 +16,8 @@ const (
 	touch = fixed.One / 8 // an enemy feels a player who comes this near its body, even from behind
 )
 
-// notices reports whether an enemy that is not in a fight can see or feel the player.
-func (w *World) notices(e *Enemy) bool {
+// Notices reports whether an enemy that is not in a fight can see or feel the player.
+func (w *World) Notices(e *Enemy) bool {
 	at := w.Player.Pos
 	switch {
 	case w.Outcome != Playing || !e.Pos.Within(Sight, at):

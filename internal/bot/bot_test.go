@@ -1,0 +1,139 @@
+package bot
+
+import (
+	"testing"
+
+	"gloomcast/internal/campaign"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
+
+const limit = 30 * 60 * sim.Second
+
+func world(t *testing.T, rows string, exit level.ExitRule, o sim.Options) *sim.World {
+	t.Helper()
+	l, err := level.Parse("a.txt", []byte(rows))
+	if err != nil {
+		t.Fatal(err)
+	}
+	l.Exit = exit
+	return sim.New(l, o)
+}
+
+// works needs a key, a switch and a push-wall, and has every kind of enemy.
+const works = `
+	#####################
+	#P..D..g..I..h..#..r#
+	#.G.#.....O.....D.f.#
+	#AHH#..o..~~..d.#.w.#
+	##R#######?##########
+	#.F.A.##.....#
+	#.Z.c.##.....#
+	#.....##.$...#
+	###L######/########
+	#.....I...........#
+	#..c...M.....Q....X
+	#..c..............#
+	###################`
+
+func TestInvulnerableBotClearsEveryMechanismAndEnemy(t *testing.T) {
+	for _, d := range kind.All[kind.Difficulty]() {
+		w := world(t, works, level.Clear, sim.Options{Difficulty: d, Invulnerable: true})
+		if Play(w, Options{}, limit); !w.Outcome.Won() {
+			t.Errorf("on %v the bot stops at %v with %+v", d, sim.CellOf(w.Player.Pos), w.Tally)
+		}
+	}
+}
+
+func TestInvulnerableBotFinishesTheCampaign(t *testing.T) {
+	for _, n := range campaign.Numbers() {
+		l, err := campaign.Load(n)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w := sim.New(l, sim.Options{Difficulty: kind.Normal, Invulnerable: true})
+		if Play(w, Options{}, limit); !w.Outcome.Won() {
+			t.Errorf("in level %d the bot stops at %v", n, sim.CellOf(w.Player.Pos))
+		}
+	}
+}
+
+func TestStyles(t *testing.T) {
+	const rows = `
+		###########
+		#P..D..g..X
+		##?####D###
+		#...##...g#
+		#..$#######
+		#####`
+	play := func(style Style) (*sim.World, sim.Tally) {
+		w := world(t, rows, level.Reach, sim.Options{Invulnerable: true})
+		Play(w, Options{Style: style}, limit)
+		return w, w.Tally
+	}
+	if w, got := play(Direct); !w.Outcome.Won() || got.Kills != 1 || got.Secrets != 0 {
+		t.Errorf("direct: %v with %+v, want a win with one kill and no secret", w.Outcome, got)
+	}
+	if w, got := play(Thorough); !w.Outcome.Won() || got.Kills != 2 || got.Secrets != 1 || got.Treasure != 1 {
+		t.Errorf("thorough: %v with %+v, want a win with everything", w.Outcome, got)
+	}
+	if w, got := play(Pacifist); got.Kills != 0 || w.Player.Ammo != sim.PistolStart().Ammo {
+		t.Errorf("the pacifist has fired: %+v", got)
+	}
+}
+
+func TestBotKeepsToAPersonsLimits(t *testing.T) {
+	w := world(t, works, level.Clear, sim.Options{Invulnerable: true})
+	b, lastSensed := New(w, Options{}), make([]sim.Ticks, len(w.Enemies))
+	for w.Outcome == sim.Playing && w.Tick < limit {
+		cmd, inSight := b.Cmd(w), false
+		for i := range w.Enemies {
+			if e := &w.Enemies[i]; e.Alive() && w.Sees(w.Player.Pos, e.Pos) {
+				lastSensed[i]++
+				inSight = inSight || lastSensed[i] >= Reaction && b.faces(e.Pos)
+			}
+		}
+		if cmd.Turn.Abs() > TurnSpeed || cmd.Fire && !inSight {
+			t.Fatalf("tick %d: %+v, with an enemy long enough in sight: %v", w.Tick, cmd, inSight)
+		}
+		w.Step(cmd)
+	}
+}
+
+func TestNeitherBotNorGuideAllocates(t *testing.T) {
+	w := world(t, works, level.Clear, sim.Options{Invulnerable: true})
+	b, g := New(w, Options{}), NewGuide(w)
+	allocations := testing.AllocsPerRun(1, func() {
+		for range 20 * sim.Second {
+			w.Step(b.Cmd(w))
+			g.Objective(w)
+		}
+	})
+	if allocations != 0 {
+		t.Errorf("20 seconds of play allocate %v times", allocations)
+	}
+}
+
+func TestGuideNamesEachObjectiveInTurn(t *testing.T) {
+	w := world(t, works, level.Clear, sim.Options{Invulnerable: true})
+	b, g, named := New(w, Options{}), NewGuide(w), map[string]bool{}
+	for w.Outcome == sim.Playing && w.Tick < limit {
+		named[g.Objective(w).Name] = true
+		w.Step(b.Cmd(w))
+	}
+	for _, want := range []string{"Find the red key", "Push the loose wall", "Throw the switch", "Hunt the last enemy", "Reach the exit"} {
+		if !named[want] {
+			t.Errorf("the guide never says %q, only %v", want, named)
+		}
+	}
+}
+
+// TestOneHashOnEveryPlatform must be given its new value whenever the rules or the bot change.
+func TestOneHashOnEveryPlatform(t *testing.T) {
+	w := world(t, works, level.Clear, sim.Options{Difficulty: kind.Normal, Seed: 7, Invulnerable: true})
+	Play(w, Options{Seed: 7}, limit)
+	if got, want := w.Hash(), uint64(0x775d47d9bd50ead3); got != want {
+		t.Errorf("the hash is %#x, want %#x", got, want)
+	}
+}

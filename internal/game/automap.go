@@ -45,7 +45,7 @@ const narrowestSpan, widestSpan, zoomStep = 8, 400, 1.3
 
 // showAutomap opens the map on all that has been explored, or on the player if that would be too small to read.
 func (g *Game) showAutomap() {
-	const usualSpan, readableSpan = 26, 64
+	const usualSpan, readableSpan = 26, 44
 	low, high := g.stage.chart.Bounds()
 	s := &mapScreen{plain: plain{g}, bar: menu.Bar{Loose: true}}
 	s.centre = draw.Vec{X: float64(low.X+high.X) / 2, Y: float64(low.Y+high.Y) / 2}

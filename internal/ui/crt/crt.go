@@ -16,7 +16,7 @@ func (f *Filter) Apply(m *picture.Image) {
 	}
 	// About 270 lines at any size. The gaps are fainter where they take a larger share of the rows.
 	period := max(2, (min(m.W, m.H)+135)/270)
-	gap := uint32(max(120, 240-24*period))
+	gap := uint32(max(130, 248-24*period))
 	for y := range m.H {
 		light := vignette(y, m.H)
 		if y%period == period-1 {
@@ -31,7 +31,7 @@ func (f *Filter) Apply(m *picture.Image) {
 
 // vignette returns the light, out of 256, at place i of n across the screen.
 func vignette(i, n int) uint32 {
-	const depth = 84
+	const depth = 56
 	off := float64(2*i+1)/float64(n) - 1
 	return 256 - uint32(depth*off*off*off*off)
 }

@@ -9,6 +9,7 @@ import (
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
+	"gloomcast/internal/levelgen"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/menu"
@@ -48,7 +49,11 @@ func levelOf(r save.Run) (*level.Level, error) {
 	if r.Mode == save.Campaign {
 		return campaign.Load(int(r.Number))
 	}
-	return generate(r)
+	recipe := levelgen.Recipe{Seed: r.Seed, Depth: r.Number, Style: levelgen.Rooms}
+	if r.Mode == save.Maze {
+		recipe.Style = levelgen.Maze
+	}
+	return levelgen.Generate(recipe)
 }
 
 // stageOf returns the start of the level that a run has come to, or nil after reporting why there is none.

@@ -83,6 +83,7 @@ func (g *Game) pictureItems() []menu.Item {
 		g.slider("Field of view", &s.FOV, "°").WithHelp("A wider window sees more than this."),
 		g.slider("Brightness", &s.Brightness, "%").WithHelp("Gloomy, but you should see who is in the room."),
 		g.choice("HUD style", &s.HUD).WithHelp("Figures in the corners, or a status bar."),
+		menu.Toggle("Hide the HUD", &g.bare).WithHelp("Until you show it again, or close the game."),
 		menu.Toggle("Minimap", &s.Minimap).WithHelp("A small map of what you have explored."),
 		menu.Toggle("CRT", &s.CRT).WithHelp("The scan lines of an old monitor."),
 		menu.Toggle("Profiler", &g.profile.shown).WithHelp("The frame rate, and where the time goes."),

@@ -1,0 +1,67 @@
+package game
+
+import (
+	"bytes"
+	"testing"
+
+	"gloomcast/internal/input"
+	"gloomcast/internal/level"
+	"gloomcast/internal/levelgen"
+	"gloomcast/internal/save"
+	"gloomcast/internal/sim"
+)
+
+func (p *player) expectLevel(r levelgen.Recipe) {
+	p.t.Helper()
+	if p.State().Screen == "story" {
+		p.press("Enter")
+	}
+	p.expect("playing")
+	want, err := levelgen.Generate(r)
+	if err != nil || !bytes.Equal(level.Encode(p.stage.world.Level), level.Encode(want)) {
+		p.t.Errorf("%+v is not playing the level of %+v (%v)", p.stage.run, r, err)
+	}
+}
+
+func TestDailyIsSeededByTheDateAndKeepsItsScore(t *testing.T) {
+	store := save.Memory{}
+	p := launch(t, Config{Store: store})
+	p.press("Escape")
+	p.choose("Endless and more", "Daily 2026-05-01")
+	p.expectLevel(levelgen.Recipe{Seed: 20260501, Depth: 1})
+	p.stage.world.Player.Score = 700
+	p.end(sim.Won)
+
+	// Closing the game at the tally loses nothing.
+	later := launch(t, Config{Store: store})
+	later.press("Enter")
+	later.expectLevel(levelgen.Recipe{Seed: 20260501, Depth: 2})
+	score, best := later.stage.world.Player.Score, later.best(save.Daily, 20260501)
+	if score != 700 || best != "1 cleared · 700 pts" {
+		t.Errorf("the score is %d and the record %q", score, best)
+	}
+}
+
+func TestEndlessAndMazeGoDeeper(t *testing.T) {
+	for mode, style := range map[string]levelgen.Style{"Endless": levelgen.Rooms, "Maze": levelgen.Maze} {
+		p := launch(t, Config{})
+		p.press("Escape")
+		p.choose("Endless and more", mode)
+		p.expectLevel(levelgen.Recipe{Seed: p.stage.run.Seed, Depth: 1, Style: style})
+		p.end(sim.Won)
+		p.press("Enter")
+		p.expectLevel(levelgen.Recipe{Seed: p.stage.run.Seed, Depth: 2, Style: style})
+	}
+}
+
+func TestTypedSeedIsTheCommandLinesSeed(t *testing.T) {
+	p := launch(t, Config{})
+	p.press("Escape")
+	p.choose("Endless and more", "Type a seed")
+	p.send(input.Event{Kind: input.Typed, Text: "-42 "})
+	p.press("Enter")
+	p.expectLevel(levelgen.Recipe{Seed: -42, Depth: 1})
+	if typedSeed("Moss") != typedSeed("MOSS") || typedSeed("moss") == typedSeed("mist") {
+		t.Error("a word's seed should depend on its letters alone")
+	}
+}

@@ -60,10 +60,10 @@ func (r *reader) placeCells() []*entry {
 }
 
 func (r *reader) failUnknown(p Point, char rune) {
-	switch {
-	case char == '\t':
+	switch char {
+	case '\t':
 		r.failCell(p, "a tab is not in the legend; use spaces for void, and indent every row alike")
-	case char == unicode.ReplacementChar:
+	case unicode.ReplacementChar:
 		r.failCell(p, "this character is not UTF-8; save the file as UTF-8")
 	default:
 		r.failCell(p, "%q is not in the legend; change it, or define it under [legend] in a .toml file", char)

@@ -120,7 +120,7 @@ func TestErrorsNameTheirPlaceAndRemedy(t *testing.T) {
 		{"a.toml", []byte("format = 1\nname = \"é\" é"), []string{"2:11 not TOML"}},
 		{"a.toml", []byte("format = 1\nmap = '''###§#\n#P.X#\n#####'''"), []string{"2:13 '§'"}},
 		{"a.toml", []byte("story = '''\nmap = 'x'\n'''\n# map = 1\nformat = 1\n'map' = \"\"\"\n###\n#P§\n###\"\"\""), []string{"8:3 '§'"}},
-		{"a.toml", more("  nmae = 'x'\npar = '9'\ntheme = 'labs'"), []string{`7:3 did you mean "name"`, "8:1 whole number", `9:1 did you mean "lab"`}},
+		{"a.toml", more("  naem = 'x'\npar = '9'\ntheme = 'labs'"), []string{`7:3 did you mean "name"`, "8:1 whole number", `9:1 did you mean "lab"`}},
 		{"a.toml", more("exit = 'all'"), []string{"7:1 one of reach, clear"}},
 		{"a.toml", more("[legend]\n'é' = { is = 'guard', lock = 'red' }"), []string{`8:23 unknown field "lock"`}},
 		{"a.toml", more("[legend]\ng = 'gaurd'\nname = 'x'"), []string{`8:1 did you mean "guard"`, "9:1 one visible character"}},

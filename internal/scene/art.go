@@ -20,6 +20,7 @@ type Art struct {
 	skies   [kind.NumThemes]*raycast.Sky
 	figures [kind.NumThings][kind.NumPoses]sheet
 	props   [kind.NumThings]sheet
+	weapons [kind.NumWeapons]sheet
 	effects [effect.NumEffects]sheet
 	decals  [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
 

@@ -29,6 +29,7 @@ func (s *Scene) planCast() {
 			s.art.planThing(&s.work, t)
 		}
 	}
+	s.planWeapons(&present)
 	for e := range effect.NumEffects {
 		s.art.planEffect(&s.work, e)
 	}

@@ -48,6 +48,7 @@ type Scene struct {
 	struck    []ticks // when each enemy was last hit
 	senses    senses
 	popups    popups
+	lag       lag
 
 	tick   ticks      // the scene's own clock, which runs on after the world has ended
 	random *rand.Rand // for show only, so that drawing never disturbs the rules' generator
@@ -70,6 +71,7 @@ func New(art *Art, w *sim.World) *Scene {
 	for i := range s.struck {
 		s.struck[i] = longAgo
 	}
+	s.lag.heading = w.Player.Angle.Radians()
 	s.planTerrain()
 	s.planLights()
 	s.planCast()
@@ -92,6 +94,7 @@ func (s *Scene) Observe(events []sim.Event) {
 	s.tick++
 	s.particles.advance()
 	s.trailMissiles()
+	s.lag.follow(s.world.Player.Angle.Radians())
 	for i := range events {
 		s.show(&events[i])
 	}
@@ -139,6 +142,7 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	s.placeProps(p)
 	s.placeTrail(p)
 	s.particles.place(p, s.art)
+	s.placeWeapon(p)
 	return p
 }
 

@@ -1,4 +1,7 @@
 // Package face models the player's face, as the HUD shows it.
+//
+// The model is measured in hundredths of the picture, from its centre. The skull, nose, ears and hair are solids,
+// and the finer features are carved and painted on the skull.
 package face
 
 import (
@@ -18,11 +21,107 @@ const (
 	Grin
 	Grit
 	Dead
+	NumMoods
 )
 
+// Degrees is how many degrees of wounds there are, counting none.
+const Degrees = 5
+
+// An expression is how the features are set. Lengths are the model's.
+type expression struct {
+	name       string
+	turn, tilt float64 // of the head, in degrees
+	gaze       float64 // to the viewer's right
+	lids       float64 // half the height of an open eye
+	frown      float64 // how far the inner ends of the brows drop
+	gape       float64 // half the gap between the lips
+	smile      float64 // how far the corners of the mouth rise
+	width      float64 // half that of the mouth
+}
+
+var expressions = [NumMoods]expression{
+	Calm:        {name: "calm", lids: 2.7, frown: 1.8, smile: -1, width: 10},
+	GlanceLeft:  {name: "left", turn: -11, gaze: -2.8, lids: 2.8, frown: 1.2, smile: -1, width: 9.5},
+	GlanceRight: {name: "right", turn: 11, gaze: 2.8, lids: 2.8, frown: 1.2, smile: -1, width: 9.5},
+	Wince:       {name: "wince", turn: 6, tilt: 5, lids: 0.5, frown: 4, gape: 4.6, smile: -3, width: 11},
+	Grin:        {name: "grin", tilt: -3, lids: 2.3, frown: 3.2, gape: 2.7, smile: 4, width: 13.5},
+	Grit:        {name: "grit", lids: 2, frown: 4.4, gape: 2.7, smile: -1.6, width: 12.5},
+	Dead:        {name: "dead", turn: -5, tilt: -9, lids: 1.5, frown: -2.5, gape: 3.8, smile: -2, width: 7.5},
+}
+
+func (m Mood) String() string { return expressions[m].name }
+
+// A head is one face as it is being made.
+type head struct {
+	expression
+	wounds int
+	dead   bool
+}
+
 // Bake returns the face in a mood, with wounds from 0 to 4, in a square of the given size.
-func Bake(_ Mood, _, size int) *picture.Image {
-	return model.Bake(model.Camera{PerTile: size}, func(f model.Frame) {
-		f.Ball(model.V(0, 0, 0), 0.45, &model.Material{Color: 0xd09070})
-	}).Image
+func Bake(mood Mood, wounds, size int) *picture.Image {
+	h := &head{expression: expressions[mood], wounds: wounds, dead: mood == Dead}
+	s := model.Bake(model.Camera{PerTile: size, Smooth: true, Boost: 0.1}, func(f model.Frame) { h.build(f.Scale(0.01)) })
+	square := picture.New(size, size)
+	left, top := size/2-s.Anchor.X, size/2-s.Anchor.Y
+	for y := max(-top, 0); y < min(s.H, size-top); y++ {
+		copy(square.Row(top + y)[max(left, 0):], s.Row(y)[max(-left, 0):])
+	}
+	return square
+}
+
+const hairColor = 0x3a281c
+
+var (
+	hair   = &model.Material{Color: hairColor, Gloss: 0.35, Grain: 0.4, GrainSize: 2, Blend: 2}
+	collar = &model.Material{Color: 0x484c3a, Grain: 0.2, GrainSize: 2}
+)
+
+func (h *head) build(f model.Frame) {
+	v := model.V
+	flesh := &model.Material{Color: h.complexion(), Gloss: 0.3, Blend: 4}
+	carved := &model.Material{Color: h.complexion(), Gloss: 0.3, Pattern: h.paint}
+	f.Light(v(45, -5, 70), 160, 0xffd8c0, 0.16) // keeps the far cheek readable at a few pixels
+
+	f.Limb(v(0, -20, -8), v(0, -50, -8), 19, 20, flesh)
+	for _, side := range f.Sides() {
+		side.Limb(v(24, -36, -6), v(14, -52, 12), 5, 6, collar)
+		side.Limb(v(24, -48, -8), v(42, -55, -8), 8, 8, collar)
+	}
+
+	f = f.Roll(h.tilt).Yaw(h.turn)
+	f.Stretch(1, 1, 0.8).Lathe(carved, model.XY{9, -42}, model.XY{16, -38.5}, model.XY{23, -31}, model.XY{27, -22},
+		model.XY{29, -8}, model.XY{30, 6}, model.XY{29.5, 20}, model.XY{27, 31}, model.XY{19, 39})
+	f.Limb(v(0, 7, 22), v(0.4, -7, 27.5), 2.2, 3.7, flesh)
+	for i, side := range f.Sides() {
+		side.Ball(v(3.8, -8.6, 24), 2.7, flesh)
+		side.At(31, 0, -1).Roll(-10).Egg(model.Vec{}, v(3.6, 8, 4), flesh)
+		lift := float64(i) * max(h.smile, 0) * 0.6 // a grin cocks one brow
+		side.Limb(v(4.6, 13.2-h.frown, 24), v(15, 14+lift, 21), 2.1, 1.9, hair)
+		side.Limb(v(15, 14+lift, 21), v(22, 12.4+lift, 16.5), 1.9, 1, hair)
+	}
+	h.comb(f)
+}
+
+// comb adds a crop of hair, which falls over the brow as wounds mount.
+func (h *head) comb(f model.Frame) {
+	v := model.V
+	f.Egg(v(0, 31, -4), v(30, 14, 25), hair)
+	const tufts = 13
+	for i := range tufts {
+		across, r := 2*float64(i)/(tufts-1)-1, model.Random(i)
+		root := v(24*across, 34-5*across*across, 20-11*across*across)
+		tip := root.Add(v(5+3*across, 8+5*r, 1))
+		if i%3 == 1 && i/3 < h.wounds {
+			tip = root.Add(v(-3, -11-4*r, 5))
+		}
+		f.Limb(root, tip, 4.2, 1, hair)
+	}
+}
+
+func (h *head) complexion() model.Hex {
+	if h.dead {
+		return 0x8c8c80
+	}
+	return [Degrees]model.Hex{0xb88462, 0xb68262, 0xb28064, 0xae8068, 0xa8806c}[h.wounds]
 }

@@ -1,0 +1,52 @@
+package weapon
+
+import (
+	"gloomcast/internal/art/model"
+	"gloomcast/internal/kind"
+)
+
+// A Moment is a frame, and how many texels right and down it is slid. Sliding fills the time between frames.
+type Moment struct {
+	Frame int
+	X, Y  float64
+}
+
+// A beat shows a frame from the end of the last beat until its own, while it slides from x, y to nothing.
+type beat struct {
+	until float64
+	frame int
+	x, y  float64
+}
+
+// Firing returns a weapon at a progress, from 0 to 1, through one shot. Without flashes, the frame that follows the
+// muzzle flash takes its place.
+func Firing(w kind.Weapon, progress float64, flashes bool) Moment {
+	d, from := designs[w], 0.0
+	for _, b := range d.fire {
+		if !flashes && d.pose(b.frame).flash {
+			continue
+		}
+		if progress < b.until {
+			left := (b.until - progress) / (b.until - from)
+			return Moment{b.frame, b.x * left, b.y * left}
+		}
+		from = b.until
+	}
+	return Moment{}
+}
+
+// Inspecting returns a weapon at a progress, from 0 to 1, through being turned to the light, weighed and put back.
+func Inspecting(w kind.Weapon, progress float64) Moment {
+	const turning = 0.13
+	turned := min(progress, 1-progress, turning) / turning
+	step := int(turned*turningFrames + 0.5)
+	if step <= 0 {
+		return Moment{}
+	}
+	return Moment{len(designs[w].poses) + step, 9 * turned * model.Wave(progress), 6 * turned * model.Wave(1.5*progress)}
+}
+
+// Lowered returns any weapon at rest, from 0, in the hand, to 1, out of sight.
+func Lowered(amount float64) Moment {
+	return Moment{X: 50 * amount, Y: (Lines/2 + Spare) * amount * amount}
+}

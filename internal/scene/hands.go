@@ -1,0 +1,99 @@
+package scene
+
+import (
+	"math"
+
+	"gloomcast/internal/art/weapon"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
+	"gloomcast/internal/sim"
+)
+
+// planWeapons queues the frames of the weapons that the player carries, or that one of the things present gives.
+func (s *Scene) planWeapons(present *[kind.NumThings]bool) {
+	wanted := s.world.Player.Weapons
+	wanted[s.world.Player.Weapon] = true
+	for _, t := range kind.All[kind.Thing]() {
+		if present[t] {
+			wanted[sim.GiftOf(t).Weapon] = true
+		}
+	}
+	for w := range kind.NumWeapons {
+		if wanted[w] {
+			s.art.weapons[w].plan(&s.work, weapon.Frames(w), func(i int) *picture.Sprite { return weapon.Bake(w, i) })
+		}
+	}
+}
+
+// How far the weapon moves, in its own texels.
+const (
+	bobAcross, bobDown = 11, 8
+	mostLag            = 22
+	clickDip           = 5
+)
+
+// A lag is how far the weapon trails behind a turn.
+type lag struct {
+	heading   float64 // the player's, at the last tick
+	last, now float64 // texels to the right
+}
+
+func (l *lag) follow(heading float64) {
+	turned := math.Remainder(heading-l.heading, 2*math.Pi)
+	l.heading, l.last = heading, l.now
+	l.now = mix(l.now, min(max(-260*turned, -mostLag), mostLag), 0.25)
+}
+
+// placeWeapon puts the weapon in the player's hands. It keeps its place by the crosshair, so that a status bar hides
+// only the arms, unless the picture is so tall that it has to stand on the foot instead.
+func (s *Scene) placeWeapon(p *shot) {
+	you := &s.world.Player
+	frames, fallen := s.art.weapons[you.Weapon], s.senses.fallen(p.now)
+	if p.view.HideWeapon || frames == nil {
+		return
+	}
+	m := handsAt(you, &p.view)
+	if fallen > 0 {
+		m = weapon.Lowered(math.Sqrt(2 * fallen))
+	}
+	swing := math.Sin(p.stride(&you.Body) / pace * math.Pi)
+	m.X += p.view.Bob * (bobAcross*swing + mix(s.lag.last, s.lag.now, p.view.Between))
+	m.Y += p.view.Bob * bobDown * swing * swing
+
+	scale := weaponScale(p.w, p.lines)
+	top := max(p.h/2, p.h-int(scale*weapon.Lines/2))
+	p.Overlays = append(p.Overlays, raycast.Overlay{
+		Sprite: frames[m.Frame], Scale: scale,
+		X: p.w/2 + int(math.Round(m.X*scale)), Y: top + int(math.Round(m.Y*scale)),
+	})
+}
+
+func handsAt(you *sim.Player, v *View) weapon.Moment {
+	h := &you.Hands
+	progress := clamp((float64(h.Elapsed) + v.Between) / float64(max(h.Duration, 1)))
+	switch h.Action {
+	case sim.Firing:
+		return weapon.Firing(you.Weapon, progress, v.Flashes > 0)
+	case sim.Inspecting:
+		return weapon.Inspecting(you.Weapon, progress)
+	case sim.Raising:
+		return weapon.Lowered(1 - progress)
+	case sim.Lowering:
+		return weapon.Lowered(progress)
+	case sim.Clicking:
+		return weapon.Moment{Y: clickDip * math.Sin(progress*math.Pi)}
+	default:
+		return weapon.Moment{}
+	}
+}
+
+// weaponScale returns the pixels to a texel of a weapon: a whole number, for even texels, if one is near.
+func weaponScale(width, lines int) float64 {
+	const narrowest, near = 640, 0.12 // texels that must fit across; a share of the scale
+	scale := min(float64(lines)/weapon.Lines, float64(width)/narrowest)
+	if whole := math.Round(scale); math.Abs(whole-scale) <= near*scale {
+		return whole
+	}
+	return scale
+}

@@ -2,7 +2,6 @@ package page
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -24,7 +23,7 @@ var (
 )
 
 const (
-	cacheSuffix = ".wasm.gz"
+	cacheSuffix = ".packed"
 	cacheLife   = 7 * 24 * time.Hour // of a module, once another has been made
 )
 
@@ -67,7 +66,7 @@ func (c Compiler) Compile(ctx context.Context) (Program, error) {
 	return Program{Module: module, Runtime: string(runtime)}, nil
 }
 
-// module returns the gzipped module for the source in dir, from the cache if it is there.
+// module returns the packed module for the source in dir, from the cache if it is there.
 func (c Compiler) module(ctx context.Context, dir, key string) ([]byte, error) {
 	path := filepath.Join(c.CacheDir, key+cacheSuffix)
 	if module, err := os.ReadFile(path); err == nil {
@@ -115,13 +114,7 @@ func build(ctx context.Context, dir string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var packed bytes.Buffer
-	zip, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	if _, err := zip.Write(module); err != nil {
-		return nil, err
-	}
-	err = zip.Close()
-	return packed.Bytes(), err
+	return pack(module)
 }
 
 // runGo runs the go command for the browser's target, and returns its output.

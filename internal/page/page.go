@@ -4,7 +4,6 @@ package page
 
 import (
 	"bytes"
-	"encoding/base64"
 	"io/fs"
 	"text/template"
 )
@@ -18,7 +17,7 @@ const (
 
 // A Program is the compiled game.
 type Program struct {
-	Module  []byte // WebAssembly, gzipped
+	Module  []byte // WebAssembly, packed
 	Runtime string // wasm_exec.js, from the Go that compiled the module
 }
 
@@ -35,8 +34,8 @@ func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	// html/template would escape the scripts and lengthen the base64, so the template escapes its two texts itself.
-	functions := template.FuncMap{"base64": base64.StdEncoding.EncodeToString}
+	// html/template would escape the scripts and spoil the data, so the template escapes its two texts itself.
+	functions := template.FuncMap{"base85": base85}
 	layout, err := template.New("page.html").Funcs(functions).ParseFS(source, templatePath)
 	if err != nil {
 		return nil, err

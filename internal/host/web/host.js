@@ -348,10 +348,12 @@ function listenToTouches() {
   }
 }
 
+let focused = !embedded;
+
 function pollPads() {
   let pads;
   try {
-    pads = document.hasFocus() ? navigator.getGamepads() : [];
+    pads = focused ? navigator.getGamepads() : [];
   } catch {
     return; // a frame's policy can forbid pads
   }
@@ -391,7 +393,11 @@ function listenToPage() {
     openFile(event.dataTransfer?.files[0]);
   });
   addEventListener('gamepaddisconnected', (event) => send('padGone', { id: event.gamepad.index }));
-  addEventListener('blur', () => send('focusLost'));
+  addEventListener('focus', () => (focused = true));
+  addEventListener('blur', () => {
+    focused = false;
+    send('focusLost');
+  });
   addEventListener('pagehide', () => call('suspend'));
   document.addEventListener('visibilitychange', () => document.hidden && call('suspend'));
   for (const gesture of ['keydown', 'mousedown', 'touchend']) addEventListener(gesture, wakeSound);
@@ -414,13 +420,42 @@ function crash(detail) {
   if (program) stop('The game has stopped because of a fault. Reload the page to go on from your last save.', detail);
 }
 
-/** @param {string} id */
+/** @param {string} id An element that holds bytes, as base85 in package page writes them. */
 function unpack(id) {
-  const text = atob(element(id).textContent ?? '');
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const [ZERO, LESS_THAN, TILDE] = encoder.encode('!<~');
+  const text = encoder.encode(`${element(id).textContent}uuuu`); // the last group may be short
   element(id).remove();
-  return bytes;
+  const bytes = new DataView(new ArrayBuffer(text.length));
+  for (let from = 0, to = 0; from + 5 <= text.length; to += 4) {
+    let group = 0;
+    for (const end = from + 5; from < end; from++) {
+      group = (Math.imul(group, 85) + (text[from] === TILDE ? LESS_THAN : text[from]) - ZERO) | 0;
+    }
+    bytes.setInt32(to, group);
+  }
+  return new Uint8Array(bytes.buffer, 0, Math.floor((text.length - 4) * 4 / 5));
+}
+
+/** @param {ArrayBuffer} packed Puts a module's operands back after their opcodes, undoing pack in package page. */
+function regroup(packed) {
+  const [COLUMNS, LIST] = [7, 0xff];
+  const [codeEnd, ...ends] = new Uint32Array(packed, 0, 1 + COLUMNS);
+  const operands = new Uint8Array(packed, 4 * (1 + COLUMNS), 3 * 256);
+  const columns = new Uint8Array(packed, operands.byteOffset + operands.length);
+  const next = Int32Array.of(0, ...ends);
+  const module = new Uint8Array(columns.length);
+  let to = 0;
+  while (next[0] < codeEnd) {
+    const row = 3 * (module[to++] = columns[next[0]++]);
+    let from = next[operands[row]];
+    let numbers = operands[row + 1];
+    if (numbers === LIST) numbers = (columns[from] & 0x7f) + 2;
+    for (let n = operands[row + 2]; n > 0; n--) module[to++] = columns[from++];
+    while (numbers > 0) if ((module[to++] = columns[from++]) < 0x80) numbers--;
+    next[operands[row]] = from;
+  }
+  module.set(columns.subarray(codeEnd, ends[0]), to);
+  return module;
 }
 
 /** Returns what this browser lacks, in words, or nothing. */
@@ -461,7 +496,7 @@ async function runGo() {
   };
   go.exit = () => crash(printed);
   const stream = new Response(unpack('program')).body?.pipeThrough(new DecompressionStream('gzip'));
-  const module = await new Response(stream).arrayBuffer();
+  const module = regroup(await new Response(stream).arrayBuffer());
   const { instance } = await WebAssembly.instantiate(module, { ...go.importObject, host, kernels });
   memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
   program = /** @type {typeof program} */ (instance.exports);

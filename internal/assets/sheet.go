@@ -2,6 +2,7 @@ package assets
 
 import (
 	"image"
+	"slices"
 
 	"gloomcast/internal/picture"
 	"gloomcast/internal/ui/draw"
@@ -35,8 +36,11 @@ func (s *sheet) endRow() { s.cells[len(s.cells)-1].newLine = true }
 
 // addSprites adds sprites in boxes of one size with their anchors at one point, so that any jitter between them shows.
 func (s *sheet) addSprites(label func(i int) string, sprites []*picture.Sprite) {
+	finest := slices.MaxFunc(sprites, func(a, b *picture.Sprite) int { return a.PerTile - b.PerTile }).PerTile
 	var box image.Rectangle
-	for _, sprite := range sprites {
+	for i := range sprites {
+		sprites[i] = enlarge(sprites[i], finest)
+		sprite := sprites[i]
 		box = box.Union(image.Rect(0, 0, sprite.W, sprite.H).Sub(sprite.Anchor))
 	}
 	for i, sprite := range sprites {
@@ -47,6 +51,15 @@ func (s *sheet) addSprites(label func(i int) string, sprites []*picture.Sprite) 
 		}
 		s.add(label(i), boxed)
 	}
+}
+
+// enlarge returns a sprite with more pixels to a tile, for the views of a creature are not all baked at one scale.
+func enlarge(sprite *picture.Sprite, perTile int) *picture.Sprite {
+	m := picture.New(sprite.W*perTile/sprite.PerTile, sprite.H*perTile/sprite.PerTile)
+	for i := range m.Pix {
+		m.Pix[i] = sprite.At(i%m.W*sprite.PerTile/perTile, i/m.W*sprite.PerTile/perTile)
+	}
+	return &picture.Sprite{Image: m, Anchor: sprite.Anchor.Mul(perTile).Div(sprite.PerTile), PerTile: perTile}
 }
 
 func (s *sheet) draw() *picture.Image {

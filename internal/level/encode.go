@@ -129,9 +129,13 @@ func (w *writer) describeGround(entries []entry) {
 			grounds[i] = l.Cells[i].ground()
 		}
 	}
-	l.spreadGround(grounds, bare, make([]uint16, len(entries)))
+	zones := make([]uint16, len(entries))
+	shores := l.shores(grounds, bare, zones)
+	l.spreadGround(grounds, bare, zones)
 	for i, c := range l.Cells {
 		switch e := &entries[i]; {
+		case e.bare() && c.Floor.Harmful():
+			e.paint = paintFor(c.ground(), cmp.Or(shores[i], w.base))
 		case e.bare():
 			e.paint = paintFor(c.ground(), w.base)
 		case c.Shape.Open():

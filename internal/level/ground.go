@@ -92,6 +92,19 @@ func (l *Level) groundAround(p Point) ground {
 	return likeliest(sides, l.themeGround())
 }
 
+// shores returns the ground of the safe bare floor nearest to each cell, or zero where there is none. A pool takes its
+// ceiling and gloom from it, so that one in a courtyard lies under the sky.
+func (l *Level) shores(grounds []ground, bare []bool, region []uint16) []ground {
+	shores, safe := make([]ground, len(grounds)), make([]bool, len(grounds))
+	for i, g := range grounds {
+		if safe[i] = bare[i] && !g.floor.Harmful(); safe[i] {
+			shores[i] = g
+		}
+	}
+	l.spreadGround(shores, safe, region)
+	return shores
+}
+
 // spreadGround gives each open cell that is not known the ground of the nearest known cells of its own region. It is
 // how a guard in a meadow comes to stand on grass. Cells that nothing reaches keep what they have.
 func (l *Level) spreadGround(grounds []ground, known []bool, region []uint16) {

@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"slices"
 	"unicode"
 
@@ -113,6 +114,12 @@ func (r *reader) paintGround(entries []*entry) {
 	for i, e := range entries {
 		if bare[i] = e.bare(); bare[i] {
 			grounds[i] = e.paint.over(grounds[i])
+		}
+	}
+	shores := l.shores(grounds, bare, zones)
+	for i, e := range entries {
+		if bare[i] && e.paint.floor.Harmful() {
+			grounds[i] = e.paint.over(cmp.Or(shores[i], grounds[i]))
 		}
 	}
 	l.spreadGround(grounds, bare, zones)

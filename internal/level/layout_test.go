@@ -52,6 +52,7 @@ func TestThingsAndDoorsTakeTheGroundAroundThem(t *testing.T) {
 		{5, 2}:  {kind.Flagstones, kind.Vault, 0}, // a door keeps its lintel
 		{8, 3}:  {kind.Grass, kind.Sky, 0},        // in a crowd
 		{11, 2}: {kind.Grass, kind.Sky, 0},        // on the shore
+		{11, 3}: {kind.Acid, kind.Sky, 0},         // a pool in the yard
 		{2, 5}:  {kind.Planks, kind.Beams, 40},
 	} {
 		if c := l.At(p); c.ground() != want {

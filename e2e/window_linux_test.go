@@ -1,0 +1,182 @@
+package e2e
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"image"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"gloomcast/internal/host/desktop"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/save"
+	"gloomcast/internal/sim"
+)
+
+// A window is the game on an X server of its own, with no sound device.
+type window struct {
+	t       *testing.T
+	game    *exec.Cmd
+	output  bytes.Buffer
+	id      string
+	display string
+	screen  string // the file in which the server keeps its pixels
+	home    string
+}
+
+const screenW, screenH = 640, 400
+
+func openWindow(t *testing.T, args ...string) *window {
+	t.Helper()
+	need(t, "xdotool")
+	dir := t.TempDir()
+	w := &window{t: t, screen: filepath.Join(dir, "Xvfb_screen0"), home: filepath.Join(dir, "home")}
+	w.game = gloomcast(t, append([]string{"play"}, args...)...)
+
+	server := exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "640x400x24", "-fbdir", dir, "-noreset")
+	stdout, err := server.StdoutPipe()
+	check(t, err)
+	check(t, server.Start())
+	t.Cleanup(func() {
+		_ = server.Process.Signal(syscall.SIGTERM) // so that it removes its socket
+		_ = server.Wait()
+	})
+	number, err := bufio.NewReader(stdout).ReadString('\n')
+	check(t, err)
+	w.display = "DISPLAY=:" + strings.TrimSpace(number)
+
+	w.game.Env = append(os.Environ(), w.display, "GLOOMCAST_HOME="+w.home,
+		"PULSE_SERVER=unix:"+filepath.Join(dir, "no-server"), "ALSA_CONFIG_PATH="+os.DevNull)
+	w.game.Stdout, w.game.Stderr = &w.output, &w.output
+	check(t, w.game.Start())
+	t.Cleanup(func() {
+		_ = w.game.Wait() // it is killed as the test ends
+		if t.Failed() {
+			t.Logf("the game printed:\n%s", &w.output)
+		}
+	})
+	w.id = await(t, "the window", w.find, func(id string) bool { return id != "" })
+	// There is no window manager to do these.
+	w.xdotool("windowmove", w.id, "0", "0", "windowsize", w.id, "640", "400", "windowfocus", w.id)
+	await(t, "a picture", func() int { return countColors(w.pixels()) }, func(n int) bool { return n > manyColors })
+	return w
+}
+
+func (w *window) find() string {
+	search := exec.Command("xdotool", "search", "--onlyvisible", "--name", "^Gloomcast$")
+	search.Env = append(os.Environ(), w.display)
+	id, _ := search.Output() // it fails until there is one
+	return strings.TrimSpace(string(id))
+}
+
+func (w *window) xdotool(args ...string) {
+	w.t.Helper()
+	cmd := exec.Command("xdotool", args...)
+	cmd.Env = append(os.Environ(), w.display)
+	run(w.t, cmd)
+}
+
+// pixels reads the screen, which is the end of a file in the XWD format.
+func (w *window) pixels() image.Image {
+	file, err := os.ReadFile(w.screen)
+	check(w.t, err)
+	m := picture.New(screenW, screenH)
+	for i, pixels := 0, file[len(file)-4*len(m.Pix):]; i < len(m.Pix); i++ {
+		m.Pix[i] = picture.Hex(binary.LittleEndian.Uint32(pixels[4*i:]))
+	}
+	return m.RGBA()
+}
+
+func (w *window) screenshot(name string) {
+	keepScreenshot(w.t, name, func() []byte {
+		var encoded bytes.Buffer
+		check(w.t, png.Encode(&encoded, w.pixels()))
+		return encoded.Bytes()
+	})
+}
+
+// saved returns the state in the newest save that was made for a reason, or else the zero state.
+func (w *window) saved(reason save.Reason) (s state) {
+	vault := save.NewVault(desktop.Home(w.home))
+	slots, err := vault.Slots()
+	check(w.t, err)
+	var newest *save.Game
+	for _, slot := range slots {
+		if slot.Reason == reason && (newest == nil || slot.Saved.After(newest.Saved)) {
+			newest, err = vault.Load(slot)
+			check(w.t, err)
+		}
+	}
+	if newest == nil {
+		return state{}
+	}
+	return stateOf(newest.World)
+}
+
+func stateOf(world *sim.World) state {
+	player := world.Player
+	return state{
+		Screen: "playing", Tick: int(world.Tick), X: player.Pos.X.Float(), Y: player.Pos.Y.Float(),
+		Angle: player.Angle.Degrees(), Kills: int(world.Tally.Kills),
+	}
+}
+
+// await watches the game through its quick saves, which are all that a window shows to another program.
+func (w *window) await(what string, wanted func(state) bool) state {
+	w.t.Helper()
+	return await(w.t, what, func() state {
+		w.xdotool("key", "F6", "sleep", "0.1")
+		return w.saved(save.Quick)
+	}, wanted)
+}
+
+func (w *window) hold(key, until string, wanted func(state) bool) state {
+	w.t.Helper()
+	w.xdotool("keydown", key)
+	defer w.xdotool("keyup", key)
+	return w.await(until, wanted)
+}
+
+func (w *window) close() {
+	w.t.Helper()
+	check(w.t, w.game.Process.Signal(os.Interrupt))
+	check(w.t, w.game.Wait())
+}
+
+func TestWindowPlaysWithNoSoundDevice(t *testing.T) {
+	w := openWindow(t, trial)
+	w.screenshot("title")
+	w.xdotool("key", "Return")
+	w.await("the level", atStart)
+
+	w.hold("Right", "a turn by key", turnedRight)
+	w.hold("r", "a restart", atStart)
+	w.await("a turn by mouse", func(s state) bool {
+		w.xdotool("mousemove_relative", "15", "0")
+		return turnedRight(s)
+	})
+	w.hold("r", "a restart", atStart)
+
+	w.hold("w", "the door", atDoor)
+	w.xdotool("key", "e")
+	w.hold("w", "the far side of the door", pastDoor)
+	w.screenshot("guard")
+	w.xdotool("mousedown", "1")
+	last := w.await("a kill", hasKill)
+	w.xdotool("mouseup", "1")
+
+	w.xdotool("key", "F12", "sleep", "0.1", "key", "Return")
+	wantPNG(t, awaitFile(t, filepath.Join(w.home, "photos", "*.png")))
+	w.screenshot("photo")
+
+	w.close()
+	if left := w.saved(save.Left); left.Tick < last.Tick || !hasKill(left) {
+		t.Errorf("closing the window saved %+v, want %+v or later", left, last)
+	}
+}

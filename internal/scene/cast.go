@@ -57,7 +57,7 @@ func (s *Scene) placeEnemies(p *shot) {
 		direction := int((turn+1)*float64(directions)+0.5) % directions
 		b := raycast.Billboard{
 			Sprite: frames[frameAt(progress, len(frames)/directions)*directions+direction], X: x, Y: y,
-			Flash: 0.75 * clamp(1-(p.now-s.struck[i])/hitFlash) * p.view.Flashes,
+			Flash: 0.6 * clamp(1-(p.now-s.struck[i])/hitFlash) * p.view.Flashes,
 		}
 		if pose == kind.Dead {
 			b.Forward = -0.1 // behind what it dropped, and behind whoever steps over it

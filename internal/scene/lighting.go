@@ -78,7 +78,7 @@ func glowOf(light level.Light) glow {
 	return g
 }
 
-// appendSurfaceGlows adds the light that falls in an open cell from its own floor and ceiling, and from its walls.
+// appendSurfaceGlows adds the light that falls in an open cell from its own floor and ceiling, and from what is beside it.
 func appendSurfaceGlows(lights []raycast.Light, l *level.Level, p level.Point) []raycast.Light {
 	c := l.At(p)
 	if !hasFlats(c) {
@@ -91,7 +91,10 @@ func appendSurfaceGlows(lights []raycast.Light, l *level.Level, p level.Point) [
 		}
 	}
 	for _, side := range level.Sides() {
-		if g := materialGlows[l.At(p.Add(side)).Material]; g.radius > 0 {
+		beside := l.At(p.Add(side))
+		if beside.Shape == level.Door {
+			lights = append(lights, doorGlows[beside.Lock].at(x+0.4*float64(side.X), y+0.4*float64(side.Y)))
+		} else if g := materialGlows[beside.Material]; g.radius > 0 {
 			lights = append(lights, g.at(x+0.2*float64(side.X), y+0.2*float64(side.Y)))
 		}
 	}

@@ -15,15 +15,15 @@ type mood struct {
 
 var moods = [kind.NumThemes]mood{
 	kind.Keep: {
-		indoors: picture.Hex(0x404868), outdoors: picture.Hex(0x8496c8),
+		indoors: picture.Hex(0x4c5474), outdoors: picture.Hex(0x8496c8),
 		fog: raycast.Fog{Color: picture.Hex(0x0c101c), Density: 0.045},
 	},
 	kind.Foundry: {
-		indoors: picture.Hex(0x444858), outdoors: picture.Hex(0xc08c78),
+		indoors: picture.Hex(0x545666), outdoors: picture.Hex(0xc08c78),
 		fog: raycast.Fog{Color: picture.Hex(0x24100a), Density: 0.05},
 	},
 	kind.Lab: {
-		indoors: picture.Hex(0x2e4654), outdoors: picture.Hex(0x689c9c),
+		indoors: picture.Hex(0x385260), outdoors: picture.Hex(0x689c9c),
 		fog: raycast.Fog{Color: picture.Hex(0x061618), Density: 0.05},
 	},
 }
@@ -64,4 +64,12 @@ var materialGlows = [kind.NumMaterials]glow{
 	kind.Lava:         {color: 0xff6018, radius: 2.8, strength: 0.5},
 	kind.Acid:         {color: 0x70ff30, radius: 2.5, strength: 0.35},
 	kind.LightPanels:  {color: 0xe8f8ff, radius: 2.8, strength: 0.4},
+}
+
+// doorGlows light each side of a door, which would otherwise be lost in its recess.
+var doorGlows = [kind.NumKeys]glow{
+	kind.NoKey:     {color: 0xffe0b8, radius: 1.9, strength: 0.42},
+	kind.RedKey:    {color: 0xff7060, radius: 2.6, strength: 0.7},
+	kind.BlueKey:   {color: 0x70a8ff, radius: 2.6, strength: 0.7},
+	kind.YellowKey: {color: 0xffe060, radius: 2.6, strength: 0.7},
 }

@@ -46,7 +46,7 @@ var recipes = [NumEffects]recipe{
 	Dot:       {name: "dot", frames: 1, pixels: 4, tiles: 0.02, paint: dot},
 	Halo:      {name: "halo", frames: 1, pixels: 48, tiles: 0.4, paint: halo},
 	Puff:      {name: "puff", frames: 6, pixels: 32, tiles: 0.26, paint: puff},
-	Spurt:     {name: "spurt", frames: 5, pixels: 40, tiles: 0.32, paint: spurt},
+	Spurt:     {name: "spurt", frames: 5, pixels: 48, tiles: 0.3, paint: spurt},
 	Spark:     {name: "spark", frames: 3, pixels: 32, tiles: 0.22, paint: spark},
 	Explosion: {name: "explosion", frames: 12, pixels: 104, tiles: 1.25, paint: fire.blast},
 	Fireball:  {name: "fireball", frames: 4, pixels: 44, tiles: 0.36, paint: fire.ball},

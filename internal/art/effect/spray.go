@@ -38,17 +38,17 @@ func puff(x, y, t float64) picture.Color {
 // spurt is drops that fly apart and fall, round a mist that thins.
 func spurt(x, y, t float64) picture.Color {
 	const drops = 16
-	flight := 0.25 + 0.75*math.Sqrt(t)
+	flight := 0.55 + 0.45*math.Sqrt(t)
 	for i := range drops {
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + model.Random(i)) / drops)
-		reach, size := (0.2+0.6*model.Random(i+40))*flight, (0.07+0.1*model.Random(i+80))*(1-0.7*t)
+		reach, size := (0.2+0.6*model.Random(i+40))*flight, (0.045+0.06*model.Random(i+80))*(1-0.5*t)
 		dx, dy := x-cos*reach, y-sin*reach-0.3*t*t
 		if along := dx*cos + dy*sin; dx*dx+dy*dy-0.6*along*along < size*size {
 			return picture.Hex(0xf03024).Mix(picture.Hex(0x800c10), uint32(max(0, min(256, 128+90*(dx+dy)/size))))
 		}
 	}
 	mist := model.Ease(0, 0.4, 0.6-math.Hypot(x, y)/flight+0.8*(billow(4*x, 4*y, t)-0.5))
-	return translucent(picture.Hex(0xb81414), mist*(1-1.1*t))
+	return translucent(picture.Hex(0xb81414), mist*(0.7-0.8*t))
 }
 
 // spark is a hot point with uneven rays.

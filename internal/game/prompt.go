@@ -10,13 +10,16 @@ import (
 var touchPrompts = map[string]string{
 	"move": "the stick", "forward": "the stick", "run": "a full push", "turn": "a swipe", "fire": "the sight button",
 	"use": "USE", "weapons": "the arrows button", "next-weapon": "the arrows button", "automap": "the map button",
-	"pause": "the pause button",
+	"pause": "the pause button", "minimap": "the map button", "trail": "the map button",
 }
 
 // prompt returns the player's own control for an action's name, or for move, turn or weapons. It returns "" for any
 // other name.
 func (g *Game) prompt(name string) string {
 	d := g.input
+	if strings.HasPrefix(name, "weapon-") && d.Last != input.Keyboard {
+		name = input.NextWeapon.String() // only a keyboard has a control for each weapon
+	}
 	if text, ok := touchPrompts[name]; ok && d.Last == input.Touch {
 		return text
 	}

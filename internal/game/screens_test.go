@@ -150,6 +150,9 @@ func TestPadAloneWorksTheMenus(t *testing.T) {
 	if p.expectNotice("Saved"); p.prompt("use") != "A" || p.prompt("move") != "L stick" {
 		t.Errorf("the prompts are %q and %q", p.prompt("use"), p.prompt("move"))
 	}
+	if got := p.prompt("weapon-1"); got != "RB" {
+		t.Errorf("the prompt for the knife is %q", got)
+	}
 }
 
 func TestLevelIsWonByTouchAlone(t *testing.T) {

@@ -74,7 +74,7 @@ func (s *Survey) visit(cell int32) {
 	case here == pad && s.level.Exit == level.Reach && s.from[cell] != none:
 		return
 	}
-	p, steps := s.level.Point(cell), sim.Steps()
+	p, steps := s.level.Point(cell), level.Sides()
 	var beside [len(steps)]tile
 	for i, step := range steps {
 		beside[i] = s.tileAt(p.Add(step))

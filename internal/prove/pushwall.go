@@ -75,7 +75,7 @@ func (p *proof) labelAreas() []int32 {
 // joinsAreas reports whether a push-wall's rest is a way from one area to another.
 func (p *proof) joinsAreas(wall level.Point, areas []int32) bool {
 	var around []int32
-	for _, step := range sim.Steps() {
+	for _, step := range level.Sides() {
 		at := p.level.At(wall).Rest.Add(step)
 		_, isRest := p.restOf[at]
 		if t := p.survey.tileAt(at); at != wall && (isRest || t != solid && t != handle) {
@@ -90,7 +90,7 @@ func (p *proof) spread(from level.Point, marks []int32, mark int32, pass func(le
 	marks[p.level.Index(from)] = mark
 	cells := []level.Point{from}
 	for n := 0; n < len(cells); n++ {
-		for _, step := range sim.Steps() {
+		for _, step := range level.Sides() {
 			if at := cells[n].Add(step); p.level.Inside(at) && marks[p.level.Index(at)] != mark && pass(at) {
 				marks[p.level.Index(at)], cells = mark, append(cells, at)
 			}

@@ -22,7 +22,7 @@ func (p *proof) assignBlame() {
 			if s.tiles[cell] == handle {
 				continue
 			}
-			for _, step := range sim.Steps() {
+			for _, step := range level.Sides() {
 				at := l.Point(cell).Add(step)
 				next := l.Index(at)
 				if !l.Inside(at) || s.cost[next] != Never || p.blame[next] != none || s.ground[next] == solid {
@@ -94,7 +94,7 @@ func (p *proof) excused(at level.Point) bool {
 // canFight reports whether an enemy's cell can be reached, or is a push-wall's rest with a way up to it.
 func (p *proof) canFight(at level.Point) bool {
 	if _, isRest := p.restOf[at]; isRest {
-		steps := sim.Steps()
+		steps := level.Sides()
 		return slices.ContainsFunc(steps[:], func(step level.Point) bool { return p.reached(at.Add(step)) })
 	}
 	return p.reached(at)

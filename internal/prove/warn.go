@@ -53,7 +53,7 @@ func (p *proof) warnOfFloor() {
 }
 
 func (p *proof) besideScreen(at level.Point) bool {
-	steps := sim.Steps()
+	steps := level.Sides()
 	return slices.ContainsFunc(steps[:], func(step level.Point) bool { return p.level.At(at.Add(step)).Shape == level.Screen })
 }
 

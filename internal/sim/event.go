@@ -124,7 +124,7 @@ const (
 	NeedsSwitch                      // the door is opened from elsewhere
 	ExitSealed                       // Amount is the enemies left
 	WrongSide                        // the push-wall moves only from another side
-	WallBlocked                      // the push-wall is sliding back, so as not to crush or trap the player
+	WallBlocked                      // the push-wall has nowhere to go, or is sliding back so as not to crush or trap the player
 	AlreadyThrown                    // the switch has done its work
 	NothingToUse                     // use was pressed at a plain wall
 	OutOfAmmo                        // Weapon; it clicked, or could not be chosen

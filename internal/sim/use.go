@@ -64,6 +64,9 @@ func (w *World) usableIn(p, from level.Point) (Use, bool) {
 		u.Refusal = when(!w.ExitOpen(), ExitSealed)
 	case level.PushWall:
 		u.Refusal = when(from != PushedFrom(w.Level, p), WrongSide)
+		if cell.Rest == p {
+			u.Refusal = WallBlocked
+		}
 		return u, w.PushWallAt(p).Motion == Unpushed
 	default:
 		return u, false

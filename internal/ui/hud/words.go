@@ -31,7 +31,7 @@ var keyNeeds = [kind.NumKeys]string{
 var refusals = [sim.NumRefusals]string{
 	sim.NeedsSwitch:   "A switch somewhere opens this door",
 	sim.WrongSide:     "This wall is loose, but moves only from another side",
-	sim.WallBlocked:   "You are in the wall's way",
+	sim.WallBlocked:   "Something is in the wall's way",
 	sim.AlreadyThrown: "This switch has done its work",
 }
 

@@ -46,8 +46,8 @@ func proveLevel(arg string) (*level.Level, level.Problems, error) {
 	return prove.Read(name, data)
 }
 
-// readLevel returns the file that a LEVEL argument names. It reads at most one byte more than a level may have, which
-// is enough for the parser to refuse it.
+// readLevel returns the file that a LEVEL argument names, or the share code that it is. It reads at most one byte more
+// than a level may have, which is enough for the parser to refuse it.
 func readLevel(arg string) (name string, data []byte, err error) {
 	if number, err := strconv.Atoi(arg); err == nil {
 		return campaign.File(number)
@@ -56,6 +56,9 @@ func readLevel(arg string) (name string, data []byte, err error) {
 	if err == nil {
 		defer file.Close()
 		data, err = io.ReadAll(io.LimitReader(file, level.MaxBytes+1))
+	}
+	if err != nil && level.IsCode(arg) {
+		return "code", []byte(arg), nil
 	}
 	if err != nil {
 		return "", nil, fmt.Errorf("cannot read %s: %w", arg, cause(err))

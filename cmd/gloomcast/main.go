@@ -54,6 +54,7 @@ The exit status is 0 on success, 1 if the input is at fault or a check fails, an
 		play,
 		newServeCommand(),
 		newExportCommand(),
+		newShareCommand(),
 		newCheckCommand(),
 		newGenCommand(),
 		newMapCommand(),

@@ -18,8 +18,8 @@ const (
 	maxRegions = 512
 )
 
-// Parse reads a level: TOML if name ends in .toml, and otherwise a bare grid. Its error is always Problems.
-// The level can be drawn and run, but may be one that cannot be won.
+// Parse reads a level: a share code or link, TOML if name ends in .toml, and otherwise a bare grid. Its error is
+// always Problems. The level can be drawn and run, but may be one that cannot be won.
 func Parse(name string, data []byte) (*Level, error) {
 	l, _, err := Read(name, data)
 	return l, err
@@ -69,6 +69,8 @@ func (r *reader) read(name string, data []byte) {
 	switch {
 	case err != nil || strings.Contains(text, "\x00"):
 		r.fail(top, "this is not a text file; save the level as UTF-8")
+	case IsCode(text):
+		r.readCode(text)
 	case strings.HasSuffix(strings.ToLower(name), ".toml"):
 		r.readTOML(text)
 	case strings.Contains(text, "'''") && strings.Contains(text, "format"):
@@ -77,6 +79,15 @@ func (r *reader) read(name string, data []byte) {
 		r.begin(kind.Keep)
 		r.layOut()
 	}
+}
+
+func (r *reader) readCode(text string) {
+	var err error
+	if r.level, err = unpack(text); err != nil {
+		r.fail(Position{}, "%v", err)
+		return
+	}
+	r.problems = r.level.Validate()
 }
 
 func (r *reader) begin(theme kind.Theme) {

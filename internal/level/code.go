@@ -1,0 +1,141 @@
+package level
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A share code is codePrefix, its version, a hyphen, and then bytes written as letters and digits: a checksum of the
+// rest, a length, and that many bytes of packed level. Chat programs make italics or the end of a link out of the
+// punctuation that base64 would need.
+const (
+	codePrefix  = "gloom"
+	codeVersion = 1
+	codeDigits  = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+
+	groupBytes, groupDigits = 8, 11 // 62^11 is the first power above 2^64
+	checksumBytes           = 4
+)
+
+var errCutShort = errors.New("this level code is cut short; copy it again, whole")
+
+// Code returns the share code of a settled, valid level.
+func Code(l *Level) string {
+	p := newPacking(newPacker(), l.Clone())
+	p.whole()
+	return sealCode(p.finish())
+}
+
+func sealCode(packed []byte) string {
+	data := append(binary.AppendUvarint(make([]byte, checksumBytes), uint64(len(packed))), packed...)
+	data = append(data, make([]byte, -len(data)&(groupBytes-1))...)
+	binary.BigEndian.PutUint32(data, crc32.ChecksumIEEE(data[checksumBytes:]))
+	code := fmt.Appendf(nil, "%s%d-", codePrefix, codeVersion)
+	for group := range slices.Chunk(data, groupBytes) {
+		for n, i := binary.BigEndian.Uint64(group), 0; i < groupDigits; n, i = n/62, i+1 {
+			code = append(code, codeDigits[n%62])
+		}
+	}
+	return string(code)
+}
+
+// Link returns the address of a page, with a level in its fragment.
+func Link(page string, l *Level) string {
+	page, _, _ = strings.Cut(page, "#")
+	return page + "#" + Code(l)
+}
+
+// IsCode reports whether text is meant as a share code or as a link that ends in one, whole or not.
+func IsCode(text string) bool {
+	_, _, ok := splitCode(text)
+	return ok
+}
+
+// splitCode finds the parts of a code, without the white space and quoting that it may have gathered on its way.
+func splitCode(text string) (version, digits string, ok bool) {
+	text = strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune("`\"<>", r) {
+			return -1
+		}
+		return r
+	}, text)
+	if page, fragment, isLink := strings.Cut(text, "#"); isLink && (page == "" || isAddress(page)) {
+		text = fragment
+	}
+	// A browser's address bar escapes the white space in a link.
+	text = strings.NewReplacer("%20", "", "%0A", "", "%0D", "", "%09", "").Replace(text)
+	text, ok = strings.CutPrefix(text, codePrefix)
+	version, digits, hyphen := strings.Cut(text, "-")
+	return version, digits, ok && hyphen && version != "" && strings.Trim(version, "0123456789") == ""
+}
+
+func isAddress(text string) bool {
+	scheme, _, found := strings.Cut(text, "://")
+	return found && scheme != "" && strings.TrimFunc(scheme, unicode.IsLetter) == ""
+}
+
+// ParseCode returns the level in a share code or a link. The level can be drawn and run, as that of Parse can.
+func ParseCode(text string) (*Level, error) {
+	l, err := unpack(text)
+	if err != nil {
+		return nil, err
+	}
+	if problems := l.Validate(); len(problems) > 0 {
+		return nil, problems.Digest()
+	}
+	return l, nil
+}
+
+// unpack returns a level that is settled and on its map, but may not be valid.
+func unpack(text string) (*Level, error) {
+	packed, err := openCode(text)
+	if err != nil {
+		return nil, err
+	}
+	p := newPacking(newUnpacker(packed), &Level{})
+	if p.whole(); p.err != nil {
+		return nil, p.err
+	}
+	p.level.Settle()
+	return p.level, nil
+}
+
+func openCode(text string) (packed []byte, err error) {
+	if len(text) > MaxBytes {
+		return nil, fmt.Errorf("this level code is over the limit of %d MiB", MaxBytes>>20)
+	}
+	version, digits, ok := splitCode(text)
+	switch n, _ := strconv.Atoi(version); {
+	case !ok:
+		return nil, fmt.Errorf("this is not a level code, which begins %s%d-", codePrefix, codeVersion)
+	case n > codeVersion:
+		return nil, errors.New("this level code is from a newer release; update Gloomcast")
+	case n < codeVersion || strings.ContainsFunc(digits, func(r rune) bool { return !strings.ContainsRune(codeDigits, r) }):
+		return nil, errAltered
+	case len(digits) < groupDigits:
+		return nil, errCutShort
+	}
+	var data []byte
+	for ; len(digits) >= groupDigits; digits = digits[groupDigits:] {
+		var n uint64
+		for i := groupDigits - 1; i >= 0; i-- {
+			n = n*62 + uint64(strings.IndexByte(codeDigits, digits[i]))
+		}
+		data = binary.BigEndian.AppendUint64(data, n)
+	}
+	body := data[checksumBytes:]
+	length, width := binary.Uvarint(body)
+	switch {
+	case width > 0 && length > uint64(len(body)-width):
+		return nil, errCutShort
+	case width <= 0 || digits != "" || binary.BigEndian.Uint32(data) != crc32.ChecksumIEEE(body):
+		return nil, errAltered
+	}
+	return body[width:][:length], nil
+}

@@ -4,7 +4,10 @@ import (
 	"slices"
 	"testing"
 
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
+	"gloomcast/internal/sim"
 )
 
 func TestEveryLevelIsProved(t *testing.T) {
@@ -26,5 +29,45 @@ func TestSecretLevelIsADetour(t *testing.T) {
 	}
 	if want := slices.Insert([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, entrance(), Secret); !slices.Equal(order, want) {
 		t.Errorf("the levels come in the order %v, want %v", order, want)
+	}
+}
+
+func TestEveryLevelHasAStoryAParTimeAndTwoSecrets(t *testing.T) {
+	hunts := 0
+	for _, n := range Numbers() {
+		l, err := Load(n)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w := sim.New(l, sim.Options{Difficulty: kind.Normal})
+		if l.Story == "" || l.Par == 0 || w.Tally.AllSecrets < 2 {
+			t.Errorf("level %d has the story %q, a par of %d and %d secrets", n, l.Story, l.Par, w.Tally.AllSecrets)
+		}
+		boss := slices.ContainsFunc(w.Enemies, func(e sim.Enemy) bool { return e.Kind.Boss() })
+		if boss != (n == 5 || n == 10) || boss && l.Exit != level.Clear {
+			t.Errorf("level %d: having a boss is %v, and its exit rule is %d", n, boss, l.Exit)
+		}
+		if l.Exit == level.Clear && !boss {
+			hunts++
+		}
+	}
+	if hunts < 2 {
+		t.Errorf("only %d levels are hunts", hunts)
+	}
+}
+
+func TestEachDifficultyHasMoreEnemiesThanTheLast(t *testing.T) {
+	var enemies [kind.NumDifficulties]int32
+	for _, n := range Numbers() {
+		l, err := Load(n)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for d := range kind.NumDifficulties {
+			enemies[d] += sim.New(l, sim.Options{Difficulty: d}).Tally.Enemies
+		}
+	}
+	if !slices.IsSorted(enemies[:]) || len(slices.Compact(enemies[:])) != len(enemies) {
+		t.Errorf("from easy to dire the campaign has %v enemies", enemies)
 	}
 }

@@ -127,9 +127,12 @@ func (s *Scene) placeMissiles(p *shot) {
 		x, y := p.between(m.Last, m.Pos)
 		look := &missileLooks[m.Kind]
 		frames := s.art.effects[look.flight]
-		// The player's own start at the muzzle, and would otherwise fill the view.
-		z := missileHeight - 0.14*clamp(1-p.distance2(x, y)/4)
-		p.add(raycast.Billboard{Sprite: frames[int(max(p.now, 0)/3)%len(frames)], X: x, Y: y, Z: z, Light: unlit})
+		b := raycast.Billboard{Sprite: frames[int(max(p.now, 0)/3)%len(frames)], X: x, Y: y, Z: missileHeight, Light: unlit}
+		if m.Owner == sim.ThePlayer { // it leaves the muzzle small, or it would fill the view
+			grown := clamp(math.Sqrt(p.distance2(x, y)) / 2)
+			b.Scale, b.Z = grown+0.01, mix(0.5, missileHeight, grown)
+		}
+		p.add(b)
 		p.light(look.glow.at(x, y))
 	}
 }

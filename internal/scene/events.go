@@ -56,7 +56,7 @@ func (s *Scene) show(e *sim.Event) {
 	case sim.EnemyDied:
 		s.popups.add(pointOf(e.At, 0.8), e.Score, s.tick)
 	case sim.PickedUp:
-		s.senses.tint(s.tick, picture.Hex(0xffe8a0), 0.12)
+		s.senses.tint(s.tick, picture.Hex(0xffd060), 0.07)
 		s.popups.add(s.ahead(), e.Score, s.tick)
 	case sim.SecretFound:
 		s.popups.add(s.ahead(), e.Score, s.tick)

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"math"
 
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/picture"
@@ -64,11 +65,8 @@ func (ps *particles) place(shot *shot, art *Art) {
 			Scale: cmp.Or(p.scale, 1), Forward: 0.3,
 		}
 		if p.effect == effect.Dot {
-			// Specks shrink away, and are left out where they would be blots on the lens.
-			b.Scale *= clamp(3-3*progress)*0.9 + 0.1
-			if shot.distance2(at.x, at.y) < 0.3 {
-				continue
-			}
+			// Specks shrink away, and stay specks however near they come.
+			b.Scale *= (clamp(3-3*progress)*0.9 + 0.1) * min(math.Sqrt(shot.distance2(at.x, at.y))/2+0.01, 1)
 		}
 		switch {
 		case p.burns:

@@ -5,9 +5,11 @@ import (
 
 	"gloomcast/internal/art/creature"
 	"gloomcast/internal/art/effect"
+	"gloomcast/internal/art/face"
 	"gloomcast/internal/art/font"
 	"gloomcast/internal/art/prop"
 	"gloomcast/internal/art/surface"
+	"gloomcast/internal/art/weapon"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
@@ -40,6 +42,23 @@ func drawProps(s *sheet) {
 func drawEffects(s *sheet) {
 	for e := range effect.NumEffects {
 		addLoop(s, e, effect.Frames, effect.Bake)
+		s.endRow()
+	}
+}
+
+func drawWeapons(s *sheet) {
+	for w := range kind.NumWeapons {
+		addLoop(s, w, weapon.Frames, weapon.Bake)
+		s.endRow()
+	}
+}
+
+func drawFaces(s *sheet) {
+	const size = 120
+	for wounds := range face.Degrees {
+		for mood := range face.NumMoods {
+			s.add(fmt.Sprint(mood, " ", wounds), face.Bake(mood, wounds, size))
+		}
 		s.endRow()
 	}
 }

@@ -23,6 +23,8 @@ func Files() []File {
 		sheetFile("fixtures", drawFixtures),
 		sheetFile("skies", drawSkies),
 		sheetFile("props", drawProps),
+		sheetFile("weapons", drawWeapons),
+		sheetFile("faces", drawFaces),
 		sheetFile("effects", drawEffects),
 		sheetFile("lettering", drawLettering),
 	}

@@ -61,11 +61,14 @@ func (s *Scene) placeWeapon(p *shot) {
 	m.X += p.view.Bob * (bobAcross*swing + mix(s.lag.last, s.lag.now, p.view.Between))
 	m.Y += p.view.Bob * bobDown * swing * swing
 
-	scale := weaponScale(p.w, p.lines)
+	scale, left := weaponScale(p.w, p.lines), p.w/2
+	if upright(p.w, p.lines) {
+		left = p.w / 8
+	}
 	top := max(p.h/2, p.h-int(scale*weapon.Lines/2))
 	p.Overlays = append(p.Overlays, raycast.Overlay{
-		Sprite: frames[m.Frame], Scale: scale,
-		X: p.w/2 + int(math.Round(m.X*scale)), Y: top + int(math.Round(m.Y*scale)),
+		Sprite: frames[m.Frame], Scale: scale * float64(weapon.Coarseness(you.Weapon, m.Frame)),
+		X: left + int(math.Round(m.X*scale)), Y: top + int(math.Round(m.Y*scale)),
 	})
 }
 
@@ -88,10 +91,17 @@ func handsAt(you *sim.Player, v *View) weapon.Moment {
 	}
 }
 
+// upright reports whether a picture is so tall that the weapon is clear of any target, and can take the middle.
+func upright(width, lines int) bool { return 10*lines > 17*width }
+
 // weaponScale returns the pixels to a texel of a weapon: a whole number, for even texels, if one is near.
 func weaponScale(width, lines int) float64 {
-	const narrowest, near = 640, 0.12 // texels that must fit across; a share of the scale
-	scale := min(float64(lines)/weapon.Lines, float64(width)/narrowest)
+	const near = 0.12 // as a share of the scale
+	across := 800.0   // texels that must fit
+	if upright(width, lines) {
+		across = 480
+	}
+	scale := min(float64(lines)/weapon.Lines, float64(width)/across)
 	if whole := math.Round(scale); math.Abs(whole-scale) <= near*scale {
 		return whole
 	}

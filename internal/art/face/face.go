@@ -70,20 +70,21 @@ func Bake(mood Mood, wounds, size int) *picture.Image {
 	return square
 }
 
-const hairColor = 0x3a281c
+const hairColor = 0x302016
 
 var (
-	hair   = &model.Material{Color: hairColor, Gloss: 0.35, Grain: 0.4, GrainSize: 2, Blend: 2}
+	hair   = &model.Material{Color: hairColor, Gloss: 0.22, Grain: 0.4, GrainSize: 2, Blend: 2}
 	collar = &model.Material{Color: 0x484c3a, Grain: 0.2, GrainSize: 2}
 )
 
 func (h *head) build(f model.Frame) {
 	v := model.V
 	flesh := &model.Material{Color: h.complexion(), Gloss: 0.3, Blend: 4}
+	throat := &model.Material{Color: h.complexion(), Pattern: func(s *model.Spot) { s.Darken(0.6) }}
 	carved := &model.Material{Color: h.complexion(), Gloss: 0.3, Pattern: h.paint}
 	f.Light(v(45, -5, 70), 160, 0xffd8c0, 0.16) // keeps the far cheek readable at a few pixels
 
-	f.Limb(v(0, -20, -8), v(0, -50, -8), 19, 20, flesh)
+	f.Limb(v(0, -20, -8), v(0, -50, -8), 19, 20, throat)
 	for _, side := range f.Sides() {
 		side.Limb(v(24, -36, -6), v(14, -52, 12), 5, 6, collar)
 		side.Limb(v(24, -48, -8), v(42, -55, -8), 8, 8, collar)

@@ -59,7 +59,7 @@ func (h *head) weather(s *model.Spot, half, speck float64) {
 	s.Darken(0.14 * max(h.frown, 0) * oval{2.2, 14, 1.1, 5}.cover(half, y))
 	s.Darken(0.28 * (oval{0, 20.5, 17, 0.9}.cover(x, y) + oval{0, 24.5, 14, 0.8}.cover(x, y)))
 	s.Darken(0.4 * oval{0, -36, 1.3, 4}.cover(x, y))
-	s.Paint(0xe0b098, 0.8*oval{-19 + y*0.2, -3, 1.2, 11}.cover(x, y))
+	s.Paint(0x84483c, 0.85*oval{-19 + y*0.2, -3, 1.2, 11}.cover(x, y))
 }
 
 // injuries are bruises, and cuts with the length of the blood that runs from them, by the degree that first shows them.
@@ -68,7 +68,7 @@ var injuries = [...]struct {
 	oval
 	run float64
 }{
-	{1, oval{15, 22, 6, 2}, 9}, {1, oval{-17, -4, 9, 6}, 0},
+	{1, oval{15, 22, 7, 1.5}, 6}, {1, oval{-17, -4, 9, 6}, 0},
 	{2, oval{-3.5, -12, 3, 2}, 13}, {2, oval{20, -7, 6, 2.2}, 12},
 	{3, oval{12, 4, 12, 9}, 0}, {3, oval{-13, 26, 9, 3.5}, 24}, {3, oval{8, -26, 4, 2}, 15},
 	{4, oval{5, 27, 14, 5}, 26}, {4, oval{-20, -9, 8, 4}, 26}, {4, oval{21, 10, 5, 5}, 40},
@@ -85,8 +85,9 @@ func (h *head) bleed(s *model.Spot, speck float64) {
 		case hurt.cover(x, hurt.y) > 0:
 			run := hurt.run * hurt.cover(x, hurt.y) * model.Ease(0.25, 0.8, model.Noise(model.V(x*0.42, hurt.y, 0)))
 			if hurt.cover(x, y) > 0.4*speck || y < hurt.y && y > hurt.y-run {
-				s.Paint(0x7c0c08, 0.94)
-				s.Gloss = 0.6
+				s.Paint(0x6c0806, 0.97)
+				s.Darken(0.5 * speck)
+				s.Gloss = 0
 			}
 		}
 	}

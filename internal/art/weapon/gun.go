@@ -9,7 +9,7 @@ func (r rig) grip(x, y float64, m *model.Material) {
 	f.Limb(v(4, 0.5, 0), v(4.5, -1.6, 0), 0.35, 0.25, steel)
 	f = f.Roll(-14)
 	f.Box(v(0, -4.4, 0), v(2.3, 5.4, 1.5), 1.1, m)
-	r.fist(f.At(0, -1.6, 0))
+	r.fist(f.At(0, -1.6, 0), v(-6.3, -5.2, 1.3), rightElbow)
 }
 
 // tube adds a cylinder along the weapon.

@@ -19,7 +19,8 @@ func (r rig) arm(hand model.Frame, wrist, elbow model.Vec) {
 	f := r.eye.Bone(from, elbow)
 	f.Limb(v(0, -1, 0), v(0, 2.2, 0), 2.75, 2.7, leather)
 	f.Rod(v(0, 1.4, 0), v(0, 3.2, 0), 3, strap)
-	f.Box(v(-0.6, 2.3, -2.9), v(0.9, 0.7, 0.25), 0.15, brass)
+	f.Box(v(-0.6, 2.3, -2.9), v(0.9, 0.75, 0.25), 0.15, blued)
+	f.Box(v(-0.6, 2.3, -3), v(0.55, 0.42, 0.22), 0.1, strap)
 	f.Cone(v(0, 3, 0), v(0, 6, 0), 2.65, 2.9, skin)
 	f.Ring(v(0, 5.6, 0), 3.05, 0.75, cloth)
 	f.Cone(v(0, 5.6, 0), v(0, elbow.Sub(from).Len(), 0), 3.6, 4.9, cloth)
@@ -42,7 +43,7 @@ func thumb(f model.Frame, root, knuckle, joint, tip model.Vec) {
 }
 
 // fist closes the right hand round a grip that hangs from the origin of f.
-func (r rig) fist(f model.Frame) {
+func (r rig) fist(f model.Frame, wrist, elbow model.Vec) {
 	f.Egg(v(-1.6, -3.6, 2), v(4.2, 4.4, 1.9), leather)
 	f.Limb(v(-3, -0.9, 0.3), v(-4.2, -5, 0.9), 1.7, 2.3, leather)
 	for i := range 4 {
@@ -50,7 +51,7 @@ func (r rig) fist(f model.Frame) {
 		finger(f, v(1, y, 2.5), v(3.4, y, 0.6), v(2.6, y-0.1, -1.9), v(0.5, y-0.2, -2.3))
 	}
 	thumb(f, v(-4.2, -3.2, -0.2), v(-2.3, -0.5, -2), v(0.7, 0.3, -2.4), v(3, 0, -2.2))
-	r.arm(f, v(-6.3, -5.2, 1.3), rightElbow)
+	r.arm(f, wrist, elbow)
 }
 
 // cradle cups the left hand under a fore-end that runs along X through the origin of f.

@@ -27,7 +27,7 @@ var (
 
 	skin    = &model.Material{Color: 0xb48264, Gloss: 0.3, Grain: 0.08, GrainSize: 0.5, Blend: 0.5}
 	nail    = &model.Material{Color: 0xd8ac96, Gloss: 0.55}
-	leather = &model.Material{Color: 0x3c3028, Gloss: 0.5, Grain: 0.2, Bump: 0.1, GrainSize: 0.22, Blend: 0.9, Pattern: stitched}
+	leather = &model.Material{Color: 0x4c3a2a, Gloss: 0.5, Grain: 0.22, GrainSize: 0.22, Blend: 0.9, Pattern: stitched}
 	strap   = &model.Material{Color: 0x2e2823, Gloss: 0.35, Pattern: model.Flutes(40, 0.2)}
 	cloth   = &model.Material{Color: 0x484c3a, Pattern: rumpled}
 )
@@ -66,6 +66,6 @@ func stitched(s *model.Spot) {
 // rumpled gives a sleeve uneven slanting folds, and a weave.
 func rumpled(s *model.Spot) {
 	fold := model.Wave(s.At.Y*0.16 + s.At.X*0.1 + 1.5*model.Noise(s.At.Scale(0.22)))
-	s.Normal.Y += 0.5 * fold
-	s.Darken(0.16*fold + 0.12*model.Wave((s.At.Y+s.At.X)*3))
+	s.Normal.Y += 0.36 * fold
+	s.Darken(0.08*fold + 0.07*model.Wave((s.At.Y+s.At.X)*2.2))
 }

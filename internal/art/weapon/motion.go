@@ -37,7 +37,7 @@ func Firing(w kind.Weapon, progress float64, flashes bool) Moment {
 
 // Inspecting returns a weapon at a progress, from 0 to 1, through being turned to the light, weighed and put back.
 func Inspecting(w kind.Weapon, progress float64) Moment {
-	const turning = 0.13
+	const turning = 0.1
 	turned := min(progress, 1-progress, turning) / turning
 	step := int(turned*turningFrames + 0.5)
 	if step <= 0 {

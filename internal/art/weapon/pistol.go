@@ -2,14 +2,14 @@ package weapon
 
 var pistol = design{
 	build: buildPistol,
-	rest:  stance{right: 11.4, up: -4.6, ahead: 46, yaw: 15, pitch: 4, roll: 2},
+	rest:  stance{right: 11.9, up: -6, ahead: 49, yaw: 12.5, pitch: 4.5, roll: 2},
 	poses: []pose{
 		{stance: stance{ahead: -0.8, pitch: 2}, action: 0.3, flash: true},
 		{stance: stance{up: 0.7, ahead: -2, pitch: 12}, action: 1, spent: 0.35},
 		{stance: stance{up: 0.4, ahead: -1, pitch: 6}, action: 0.25, spent: 0.9},
 	},
 	fire:  []beat{{0.13, 1, 0, 0}, {0.34, 2, 4, -6}, {0.55, 3, 2, -8}, {0.9, 0, 2, -10}},
-	shown: stance{right: -1, up: 1.5, yaw: 42, pitch: 16, roll: 12},
+	shown: stance{right: -1, up: 1.5, yaw: 44, pitch: 16, roll: 12},
 }
 
 func buildPistol(r rig, p pose) {
@@ -19,8 +19,8 @@ func buildPistol(r rig, p pose) {
 	block(slide, -3, 15.6, 1.2, 1.58, 0.55, 0.1, rail)
 	inlay(slide, -3, 1, -0.9, 0.85, 1.4, serrated)
 	inlay(slide, 12, 15, -0.9, 0.85, 1.4, serrated)
-	inlay(slide, 2.4, 10.6, -0.3, 0.15, 1.37, black)
-	slide.Box(v(5.2, 1.05, 0.4), v(1.9, 0.6, 1.1), 0.3, brass)
+	inlay(slide, 2.4, 10.6, -0.3, 0.15, 1.37, brass)
+	slide.Box(v(5.2, 1.05, 0.4), v(1.9, 0.6, 1.1), 0.3, black)
 	block(slide, -3.7, -3, -1, 0.7, 0.5, 0.1, hollow)
 	notch(slide, -2.6, 1.5)
 	block(slide, 14.2, 15.4, 1.4, 2.35, 0.25, 0.1, black)

@@ -4,7 +4,7 @@ import "gloomcast/internal/art/model"
 
 var plasma = design{
 	build: buildPlasma,
-	rest:  stance{right: 18, up: -10.4, ahead: 44, yaw: 9, pitch: 3, roll: 4},
+	rest:  stance{right: 18.8, up: -10.4, ahead: 44, yaw: 9, pitch: 3, roll: 4},
 	poses: []pose{
 		{stance: stance{ahead: -1, pitch: 0.4}, action: 1, flash: true},
 		{stance: stance{ahead: -2, pitch: 1}, action: 0.5},
@@ -38,7 +38,10 @@ func buildPlasma(r rig, p pose) {
 		inlay(f, x, x+1.4, -0.8, 0.7, 3.03, glow)
 	}
 	inlay(f, 1, 15, -3, -2, 2.95, hazard)
-	screw(f, 14, 0, 3, blued)
+	for _, x := range [2]float64{-0.2, 13.4} {
+		block(f, x, x+0.9, -4.55, 2.95, 3.15, 0.45, blued)
+	}
+	screw(f, 15.3, 0, 3, brass)
 
 	// A pressure gauge faces the player.
 	gauge := f.At(3, 3.3, 0).Roll(-30)

@@ -4,7 +4,7 @@ import "gloomcast/internal/art/model"
 
 var rifle = design{
 	build: buildRifle,
-	rest:  stance{right: 16, up: -9.6, ahead: 39, yaw: 6.4, pitch: 2.6, roll: 4},
+	rest:  stance{right: 16.6, up: -9.6, ahead: 39, yaw: 6.4, pitch: 2.6, roll: 4},
 	poses: []pose{
 		{stance: stance{ahead: -1, pitch: 0.4}, action: 0.5, flash: true},
 		{stance: stance{ahead: -1.8, pitch: 1.2, roll: 1}, action: 1, spent: 0.6},
@@ -27,7 +27,7 @@ func buildRifle(r rig, p pose) {
 	block(f, -2, 44, 1.8, 2.7, 0.95, 0.15, rail)
 	tube(f, -16, -3, 0, 1.4, black)
 	tube(f, -4.2, -3, 0, 1.7, steel)
-	block(f, -18, -8, -3, 1.8, 1.8, 1.2, drab)
+	block(f, -18, -8, -3, 1.6, 1.7, 1.2, rubber)
 	block(f, 10.5, 18.4, -7, -3.8, 1.85, 0.35, drab)
 	f.Plate(1.25, 0.4, magazine, xy{11, -6}, xy{17.8, -6}, xy{18.8, -13}, xy{21.5, -20}, xy{15.5, -22}, xy{12.2, -14})
 	inlay(f, 5, 18, -0.1, 0.7, 1.75, hollow)

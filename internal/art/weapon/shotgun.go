@@ -4,7 +4,7 @@ import "gloomcast/internal/art/model"
 
 var shotgun = design{
 	build: buildShotgun,
-	rest:  stance{right: 16, up: -9.4, ahead: 39, yaw: 6.4, pitch: 3.2, roll: 4},
+	rest:  stance{right: 16.6, up: -9.4, ahead: 39, yaw: 6.4, pitch: 3.2, roll: 4},
 	poses: []pose{
 		{stance: stance{ahead: -1.5, pitch: 1}, flash: true},
 		{stance: stance{up: 0.3, ahead: -4, pitch: 6, roll: 3}},
@@ -24,6 +24,8 @@ func buildShotgun(r rig, p pose) {
 	block(f, -2, 20, -4.4, 1.7, 1.9, 1, blued)
 	block(f, 0, 18, 1.5, 2.05, 0.8, 0.15, rail)
 	notch(f, 5, 2)
+	f.Box(v(-0.4, 1.7, 0), v(0.7, 0.3, 0.5), 0.2, redPaint) // the safety catch
+	inlay(f, -0.6, 17, 0.35, 0.6, 1.83, brass)
 	block(f.At(-1, -1.6, 0).Roll(20), -15, 0, -2.4, 2.2, 1.75, 1.5, walnut)
 	inlay(f, -0.6, 3, -3, -0.2, 1.85, serrated)
 	screw(f, 18, -3, 1.9, brass)

@@ -62,11 +62,25 @@ const turningFrames = 4
 // Frames returns how many frames a weapon has. Frame 0 shows it at rest.
 func Frames(w kind.Weapon) int { return 1 + len(designs[w].poses) + turningFrames }
 
+// Coarseness returns how many of the view's texels one of a frame's spans. Frames that only flit past on the way to
+// being shown have half the detail, which takes a quarter of the time to bake.
+func Coarseness(w kind.Weapon, frame int) int {
+	if frame > len(designs[w].poses) && frame < Frames(w)-1 {
+		return 2
+	}
+	return 1
+}
+
+func lens(w kind.Weapon, frame int) model.Lens {
+	k := Coarseness(w, frame)
+	return model.Lens{Focal: focal / k, Window: image.Rectangle{Min: window.Min.Div(k), Max: window.Max.Div(k)}}
+}
+
 // Bake returns one frame of a weapon, anchored at the crosshair.
 func Bake(w kind.Weapon, frame int) *picture.Sprite {
 	d := designs[w]
 	p := d.pose(frame)
-	return model.BakeView(model.Lens{Focal: focal, Window: window}, func(eye model.Frame) {
+	return model.BakeView(lens(w, frame), func(eye model.Frame) {
 		d.build(rig{Frame: d.rest.place(eye, p.stance), eye: eye}, p)
 	})
 }

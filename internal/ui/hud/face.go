@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	degreesOfWound = 5
-	faceMoods      = int(face.Dead) + 1
+	degreesOfWound = face.Degrees
+	faceMoods      = int(face.NumMoods)
 	faceSize       = 60 // pixels: the size that it is shown at in a frame of 540 lines
 )
 

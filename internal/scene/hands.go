@@ -63,7 +63,7 @@ func (s *Scene) placeWeapon(p *shot) {
 
 	scale, left := weaponScale(p.w, p.lines), p.w/2
 	if upright(p.w, p.lines) {
-		left = p.w / 8
+		left = p.w / 3
 	}
 	top := max(p.h/2, p.h-int(scale*weapon.Lines/2))
 	p.Overlays = append(p.Overlays, raycast.Overlay{

@@ -52,7 +52,11 @@ func Generate(r Recipe) (*level.Level, error) {
 		return nil, err
 	}
 	s := newSite(r)
-	s.buildMaze()
+	if r.Style == Maze {
+		s.buildMaze()
+	} else {
+		s.buildRooms()
+	}
 	s.populate()
 	s.supply()
 	s.Settle()

@@ -11,20 +11,22 @@ import (
 type labyrinth struct {
 	*site
 	plazas   []point // each is the middle of a district
-	district []int32 // of each cell
+	quarters []*room // one for each plaza
+	district []int32 // the plaza that each cell belongs to
 }
 
 const (
 	plazaReach   = 2   // from a plaza's middle to its edge
 	districtArea = 170 // cells
 	mostPlazas   = 90
+	mostLamps    = 1800
 	loopPercent  = 12 // of dead ends are broken through
 )
 
 func (s *site) buildMaze() {
 	m := labyrinth{site: s}
 	m.divide()
-	m.dig()
+	m.tunnel()
 	m.braid()
 	m.openPlazas()
 	s.Start = m.plazas[0].Add(point{X: -plazaReach})
@@ -32,9 +34,10 @@ func (s *site) buildMaze() {
 	s.reserve(s.Start)
 	way := m.placeExit()
 	m.gather()
-	m.light(way)
 	m.fillDeadEnds()
-	s.Name = "The Maze"
+	m.light(way)
+	s.Name = "The " + pick(s.dice, s.estate.epithets) + " " + pick(s.dice, s.estate.mazes)
+	s.Story = "Find the exit. Each court has its own light, and green glimmers lie along the true way."
 }
 
 func (m *labyrinth) junction(margin int32) point {
@@ -54,19 +57,24 @@ func (m *labyrinth) nearestPlaza(p point) (nearest, distance int32) {
 
 // divide spreads the plazas out, and fills the district of each with walls of its own.
 func (m *labyrinth) divide() {
-	quarters := shuffled(m.dice, districts[m.Theme])
+	purposes := shuffled(m.dice, slices.Concat(m.estate.halls, m.estate.chambers))
+	glows := shuffled(m.dice, []uint32{amber, blood, violet, ice, teal})
 	for range min(max(m.W*m.H/districtArea, 2), mostPlazas) {
-		var site point
+		var middle point
 		var clearance int32
 		for range 24 {
 			p := m.junction(1)
 			if _, d := m.nearestPlaza(p); d > clearance {
-				site, clearance = p, d
+				middle, clearance = p, d
 			}
 		}
 		if clearance > 4*plazaReach+2 {
-			m.plazas = append(m.plazas, site)
-			m.rooms = append(m.rooms, &room{purpose: &quarters[len(m.rooms)%len(quarters)]})
+			use := purposes[len(m.plazas)%len(purposes)]
+			use.glow, use.gloom = glows[len(m.plazas)%len(glows)], min(use.gloom, 20)
+			if !use.landmark.Solid() || use.landmark == kind.Barrel {
+				use.landmark = kind.Statue
+			}
+			m.plazas, m.quarters = append(m.plazas, middle), append(m.quarters, &room{purpose: &use})
 		}
 	}
 	m.district = make([]int32, len(m.Cells))
@@ -76,13 +84,13 @@ func (m *labyrinth) divide() {
 	}
 }
 
-func (m *labyrinth) quarter(p point) *room { return m.rooms[m.district[m.Index(p)]] }
+func (m *labyrinth) quarter(p point) *room { return m.quarters[m.district[m.Index(p)]] }
 
 func (m *labyrinth) carve(p point) { m.Set(p, m.quarter(p).ground(m.quarter(p).paving)) }
 
-// dig makes a perfect maze. It mostly digs on from the newest junction, for long winding passages, and sometimes from
+// tunnel makes a perfect maze. It mostly digs on from the newest junction, for long winding passages, and sometimes from
 // an old one, for forks.
-func (m *labyrinth) dig() {
+func (m *labyrinth) tunnel() {
 	sides := level.Sides()
 	active := []point{m.plazas[0]}
 	m.carve(active[0])
@@ -130,7 +138,7 @@ func (m *labyrinth) braid() {
 			m.carve(p.Add(step))
 			loops++
 		case m.chance(25):
-			m.Set(p.Add(step), m.quarter(p).screenCell())
+			m.Set(p.Add(step), m.screen(m.quarter(p).purpose))
 		}
 	}
 }
@@ -138,25 +146,24 @@ func (m *labyrinth) braid() {
 // openPlazas clears a court under the sky in each district, round a landmark in its own colour of light.
 func (m *labyrinth) openPlazas() {
 	for i, middle := range m.plazas {
-		r := m.rooms[i]
+		r := m.quarters[i]
 		for p := range around(middle, plazaReach+1) {
 			if c := m.At(p); c.Shape == level.Wall && (p.X+p.Y)%2 == 1 {
-				c.Material = r.accent
+				c.Material = r.feature
 				m.Set(p, c)
 			}
 		}
 		for p := range around(middle, plazaReach) {
 			m.Set(p, level.Cell{Shape: level.Floor, Floor: r.trim, Ceiling: kind.Sky})
-			if apart(p, middle) == 2 && p.X != middle.X && p.Y != middle.Y && (p.X-middle.X == p.Y-middle.Y) == (i%2 == 0) {
-				m.shrines(r, p)
+			if apart(p, middle) == 1 {
+				r.shrines = append(r.shrines, p)
 			}
 		}
 		m.place(r.landmark, middle)
-		m.Lights = append(m.Lights, level.Light{At: middle.Add(point{X: -1}), Color: r.glow, Radius: 6})
+		m.shine(middle.Add(point{X: -1}), r.glow, 5)
+		m.shine(middle.Add(point{X: 1}), r.glow, 5)
 	}
 }
-
-func (m *labyrinth) shrines(r *room, p point) { r.shrines = append(r.shrines, p) }
 
 // placeExit puts the exit in the wall that is the longest walk from the start, and returns the steps to it.
 func (m *labyrinth) placeExit() []int32 {
@@ -176,29 +183,101 @@ func (m *labyrinth) placeExit() []int32 {
 	return nil
 }
 
-// gather gives each district its floor, and orders them by the walk from the start.
+// gather gives each district its floor, and puts the districts in the order that a walk from the start finds them.
 func (m *labyrinth) gather() {
 	reached, _ := m.walk(m.Start, m.walkable)
 	for _, p := range reached {
 		r := m.quarter(p)
 		if len(r.floor) == 0 {
 			r.entrance = p
+			m.rooms = append(m.rooms, r)
 		}
 		r.floor = append(r.floor, p)
 	}
 }
 
-func (m *labyrinth) light([]int32) {}
-func (m *labyrinth) fillDeadEnds() {}
-
-func (p *purpose) ground(floor kind.Material) level.Cell {
-	return level.Cell{Shape: level.Floor, Floor: floor, Ceiling: p.ceiling, Gloom: p.gloom}
+// light hangs a lamp wherever it is dark, at forks first. On the way to the exit there is also a green glow, now and
+// then at first and often near the end, which tells a player that they are getting warm.
+func (m *labyrinth) light(toExit []int32) {
+	lit := make([]bool, len(m.Cells))
+	for _, plaza := range m.plazas {
+		m.brighten(lit, plaza.Add(point{X: 1}), plazaReach+2)
+	}
+	lamps := 0
+	for walls := range int32(3) {
+		for p := range box(point{}, point{X: m.W - 1, Y: m.H - 1}) {
+			if p.X%2 == 1 && p.Y%2 == 1 && !lit[m.Index(p)] && m.vacant(p) && m.wallsBeside(p) == walls && lamps < mostLamps {
+				m.place(m.estate.passage.lamp, p)
+				m.brighten(lit, p, 5+m.W*m.H/8192)
+				lamps++
+			}
+		}
+	}
+	sides := level.Sides()
+	for p, wait := m.Start, int32(0); toExit[m.Index(p)] > 1; wait-- {
+		left := toExit[m.Index(p)]
+		if wait <= 0 && m.wallsBeside(p) == 2 {
+			m.shine(p, venom, 2)
+			wait = min(3+left/8, 12)
+		}
+		p = p.Add(sides[slices.IndexFunc(sides[:], func(side point) bool { return toExit[m.Index(p.Add(side))] == left-1 })])
+	}
 }
 
-func (r *room) screenCell() level.Cell { return level.Cell{Shape: level.Screen, Material: kind.Grate} }
+// brighten marks the floor within some steps of a cell as lit.
+func (m *labyrinth) brighten(lit []bool, from point, steps int32) {
+	for edge := []point{from}; steps >= 0; steps-- {
+		var next []point
+		for _, p := range edge {
+			lit[m.Index(p)] = true
+			for _, side := range level.Sides() {
+				if q := p.Add(side); m.walkable(q) && !lit[m.Index(q)] {
+					next = append(next, q)
+				}
+			}
+		}
+		edge = next
+	}
+}
 
-var districts = [kind.NumThemes][]purpose{
-	{{wall: kind.Stone, accent: kind.Banner, landmark: kind.Well, glow: 0xffc080}},
-	{{wall: kind.Steel, accent: kind.Furnace, landmark: kind.Crucible, glow: 0xffc080}},
-	{{wall: kind.Panel, accent: kind.Vats, landmark: kind.Specimen, glow: 0xffc080}},
+// fillDeadEnds makes most wrong turnings worth a look, and lets each be known again.
+func (m *labyrinth) fillDeadEnds() {
+	secrets := int32(0)
+	for _, r := range m.rooms {
+		ends := slices.DeleteFunc(shuffled(m.dice, r.floor), func(p point) bool {
+			_, blind := m.blindEnd(p)
+			return !blind || !m.vacant(p)
+		})
+		for i, p := range ends[:min(len(ends), 6)] {
+			step, _ := m.blindEnd(p)
+			switch {
+			case secrets < 1+count(m.rooms)/5 && m.hide(p, step, secrets):
+				secrets++
+			case i%3 == 0:
+				m.place(pick(m.dice, []kind.Thing{kind.Coins, kind.Coins, kind.Goblet}), p)
+			case i%3 == 1 && m.is(p.Add(step), level.Wall):
+				m.place(r.landmark, p)
+			case len(r.litter) > 0:
+				m.place(pick(m.dice, r.litter), p)
+			}
+		}
+	}
+}
+
+// hide walls off a dead end that has a long straight way into it. The wall slides to the very end, past the prizes.
+func (m *labyrinth) hide(end, step point, nth int32) bool {
+	wall := opening{at: end.Sub(times(step, 3)), out: step}
+	for p := range box(wall.at, end.Sub(step)) {
+		if !m.Inside(p) || !m.vacant(p) || m.wallsBeside(p) != 2 || m.At(p).Ceiling == kind.Sky {
+			return false
+		}
+	}
+	m.conceal(wall, m.quarter(wall.at).wall, 3)
+	hoard := m.hoard(nth)
+	for i, prize := range hoard[:2] {
+		m.place(prize, wall.beyond(int32(i)+1))
+	}
+	m.reserve(end)
+	m.reserve(wall.inside())
+	return true
 }

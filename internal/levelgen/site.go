@@ -20,6 +20,7 @@ type site struct {
 	depth   int32
 	boss    kind.Thing
 	palette level.Palette
+	estate  *estate
 
 	rooms []*room // in the order that a player is likely to come to them
 	taken []bool  // the cell holds a thing, or must be left as it is
@@ -30,7 +31,9 @@ type site struct {
 type room struct {
 	*purpose
 	role     role
-	zone     int32     // how many locks lie between it and the start
+	zone     int32     // how many locks lie between it and the finale
+	gate     bool      // it holds the locked door of its zone
+	inWing   bool      // it lies past the gate, on the way to a key or switch
 	entrance point     // the floor that is first stood on
 	floor    []point   // that can be walked to and does no harm
 	posts    []point   // where its enemies stand best
@@ -77,6 +80,7 @@ func newSite(r Recipe) *site {
 		depth:   min(r.Depth, deepest),
 		boss:    r.boss(),
 		palette: level.PaletteOf(r.theme()),
+		estate:  estates[r.theme()],
 		taken:   make([]bool, r.W*r.H),
 		solid:   make([]bool, r.W*r.H),
 	}

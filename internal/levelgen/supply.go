@@ -14,14 +14,15 @@ import (
 var armoury = [...]struct {
 	pickup kind.Thing
 	depth  int32
-	ammo   kind.Thing
+	ammo   []kind.Thing
 }{
-	{pickup: kind.ShotgunPickup, depth: 1, ammo: kind.ShellBox},
-	{pickup: kind.RiflePickup, depth: 3, ammo: kind.BulletBox},
-	{pickup: kind.PlasmaPickup, depth: 7, ammo: kind.PowerCell},
+	{pickup: kind.ShotgunPickup, depth: 1, ammo: []kind.Thing{kind.ShellPack, kind.ShellPack, kind.ShellBox}},
+	{pickup: kind.RiflePickup, depth: 3, ammo: []kind.Thing{kind.BulletBox}},
+	{pickup: kind.PlasmaPickup, depth: 7, ammo: []kind.Thing{kind.PowerCell, kind.PowerCell}},
 }
 
-// ammoMargin is the damage that is supplied, in percent of the enemies' health on the hardest difficulty.
+// ammoMargin is the damage that is supplied, in percent of the enemies' health on the hardest difficulty. What they drop
+// comes on top.
 const ammoMargin = 170
 
 // A quartermaster goes through the rooms in order, and leaves in each what its fight will cost.
@@ -37,8 +38,7 @@ func (s *site) supply() {
 	for i, r := range s.rooms {
 		q.arm(int32(i), r)
 		for _, enemy := range r.enemies {
-			breed := sim.BreedOf(enemy)
-			q.damage += firepower(breed.Drop)/2 - breed.Health*ammoMargin/100
+			q.damage -= sim.BreedOf(enemy).Health * ammoMargin / 100
 			q.health -= foes[enemy].threat * max(30-s.depth, 8) / 10
 		}
 		// Half of what a boss costs is handed over before its door.
@@ -72,10 +72,7 @@ func (q *quartermaster) arm(nth int32, r *room) {
 			continue
 		}
 		q.damage += firepower(w.pickup) / 2 // not in full, or the rooms that follow would be bare
-		q.ammo = append(q.ammo, w.ammo)
-		if w.pickup == kind.ShotgunPickup {
-			q.ammo = append(q.ammo, kind.ShellPack)
-		}
+		q.ammo = append(q.ammo, w.ammo...)
 	}
 }
 
@@ -83,7 +80,7 @@ func (q *quartermaster) arm(nth int32, r *room) {
 func (q *quartermaster) restock(r *room, damage, health int32) {
 	for stocked := true; stocked && q.damage < damage; {
 		ammo := pick(q.dice, q.ammo)
-		if ammo == kind.Clip && damage-q.damage > 2*firepower(kind.Clip) {
+		if ammo == kind.Clip && damage-q.damage > 3*firepower(kind.Clip) {
 			ammo = kind.BulletBox
 		}
 		stocked = q.issue(r, ammo)
@@ -115,7 +112,7 @@ func (q *quartermaster) reward(r *room) {
 		for range q.between(1, 3) {
 			q.issue(r, kind.Coins)
 		}
-	case r.role == stronghold && r.zone == 0:
+	case r.role == stronghold && r.zone == 1:
 		q.show(r, kind.Vest)
 	case r.role != refuge && q.chance(40):
 		q.show(r, kind.Coins)

@@ -1,0 +1,61 @@
+package levelgen
+
+import (
+	"slices"
+	"testing"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+func TestEveryFloorPlanMakesASoundRoomAtEverySize(t *testing.T) {
+	for _, theme := range kind.All[kind.Theme]() {
+		e := estates[theme]
+		for _, use := range slices.Concat(e.halls, e.chambers, e.treasuries, []purpose{e.refuge, e.arena}) {
+			for _, plan := range append(slices.Clone(use.plans), nook, pit) {
+				for stretch := range int32(6) {
+					checkRoom(t, use, plan.draw(stretch/2, stretch%2))
+				}
+			}
+		}
+	}
+}
+
+func checkRoom(t *testing.T, use purpose, d drawing) {
+	t.Helper()
+	s := newSite(Recipe{Depth: 1, W: 40, H: 40})
+	r := s.raise(d, point{}, &use)
+	fronts := 0
+	for p := range box(point{}, d.corner()) {
+		if mark := d.at(p); mark == 'A' || mark == 'D' {
+			fronts += int(one(mark == 'A'))
+			if !slices.ContainsFunc(r.openings, func(o opening) bool { return o.at == p && s.usable(o) }) {
+				t.Errorf("%s: the doorway at %v cannot be used", use.name, p)
+			}
+		}
+		for q := range around(p, 1) {
+			if s.is(p, level.Floor) && s.is(q, level.Void) {
+				t.Errorf("%s: the floor at %v is not walled in", use.name, p)
+			}
+		}
+	}
+	for p := range box(point{}, d.corner()) {
+		if s.walkable(p) && !slices.Contains(r.floor, p) && !onShow(s, p) {
+			t.Errorf("%s: the floor at %v can be neither reached nor seen", use.name, p)
+		}
+	}
+	if fronts != 1 {
+		t.Errorf("%s has %d fronts, want 1", use.name, fronts)
+	}
+	for _, p := range slices.Concat(r.posts, r.shrines) {
+		if !slices.Contains(r.floor, p) {
+			t.Errorf("%s: the post or shrine at %v cannot be reached", use.name, p)
+		}
+	}
+}
+
+// onShow reports whether some floor lies behind a grate or window.
+func onShow(s *site, p point) bool {
+	reached, _ := s.walk(p, func(q point) bool { return s.walkable(q) || s.is(q, level.Screen) })
+	return slices.ContainsFunc(reached, func(q point) bool { return s.is(q, level.Screen) })
+}

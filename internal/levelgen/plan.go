@@ -1,0 +1,223 @@
+package levelgen
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+// A plan is the course of a level, before any room has a shape. Each act ends at a lock:
+//
+//	start - approach - gate =lock= approach - gate =lock= approach - finale
+//	                    |                      |
+//	                   wing - key             wing - switch
+//
+// The way to a key leads through the room with its door, so the door is always seen first.
+type plan struct {
+	rooms      int32 // in all
+	acts       []act
+	lastLeg    int32 // rooms between the last lock and the finale
+	treasuries int32
+	loops      int32
+	secrets    int32
+}
+
+type act struct {
+	lock           lock
+	approach, wing int32 // rooms, not counting the gate and the stronghold
+}
+
+// A lock is a key or a switch's link. The zero lock shuts nothing.
+type lock struct {
+	key  kind.Key
+	link uint8
+}
+
+const (
+	roomArea  = 205 // cells of map for each room, with its share of passages and rock
+	mostRooms = 90
+)
+
+func (s *site) drawPlan() plan {
+	rooms := min(s.W*s.H/roomArea, mostRooms)
+	p := plan{rooms: rooms, treasuries: rooms / 5, loops: 1 + rooms/4, secrets: 2 + rooms/16}
+	locks := shuffled(s.dice, []lock{{key: kind.RedKey}, {key: kind.BlueKey}, {key: kind.YellowKey}, {link: 1}})
+	if s.depth == 1 { // a key explains itself better than a switch
+		locks = slices.DeleteFunc(locks, func(l lock) bool { return l.link != 0 })
+	}
+	for _, l := range locks[:min(max(1+s.depth/2, rooms/12), (rooms+1)/5, count(locks))] {
+		p.acts = append(p.acts, act{lock: l})
+	}
+	legs := []*int32{&p.lastLeg}
+	for i := range p.acts {
+		legs = append(legs, &p.acts[i].approach, &p.acts[i].wing)
+	}
+	legs = shuffled(s.dice, legs)
+	for i := range rooms - 2 - 2*count(p.acts) - p.treasuries {
+		*legs[i%count(legs)]++
+	}
+	return p
+}
+
+// A mason builds a plan. It works backwards from the finale, which is the one room that has to be large, and leaves
+// out whatever there is no space for.
+type mason struct {
+	*site
+	locks    []lock // each leads into the zone of its own number; zones count back from the finale's
+	links    uint8  // the last one used
+	briefing []string
+}
+
+func (s *site) buildRooms() {
+	p := s.drawPlan()
+	m := mason{site: s, links: 1}
+	last := m.foundFinale()
+	way := m.extend([]*room{last}, p.lastLeg, backwards)
+	for _, a := range slices.Backward(p.acts) {
+		if earlier := m.buildAct(way, a); earlier != nil {
+			way = earlier
+		}
+	}
+	m.foundRefuge(way)
+	for range p.rooms - p.treasuries - count(s.rooms) { // those that found no place on the way
+		m.addRoom(m.sideHosts(), s.estate.chambers, forwards, thoroughfare)
+	}
+	for range p.treasuries {
+		m.addRoom(m.sideHosts(), s.estate.treasuries, forwards, treasury)
+	}
+	m.order()
+	m.addLoops(p.loops)
+	m.addSecrets(p.secrets)
+	m.addWindows()
+	m.addGardens()
+	for _, r := range s.rooms {
+		s.clutter(r)
+	}
+	s.Exit = level.Clear
+	s.Name = "The " + pick(s.dice, s.estate.epithets) + " " + last.name
+	s.Story = m.story()
+}
+
+// sideHosts returns the rooms that a side room may open off, in a random order.
+func (m *mason) sideHosts() []*room {
+	return slices.DeleteFunc(shuffled(m.dice, m.rooms), func(r *room) bool {
+		return r.role == treasury || r.role == refuge || r.role == finale
+	})
+}
+
+// secluded reports whether a room is to have one way in and no window, so that no fight spills into it or out.
+func (r *room) secluded(s *site) bool {
+	return r.role == refuge || r.role == finale && s.boss != kind.NoThing
+}
+
+// extend adds a chain of rooms to the last of some, and returns them all. A room that will not fit there goes on an
+// earlier one.
+func (m *mason) extend(chain []*room, rooms int32, d direction) []*room {
+	for range rooms {
+		if r := m.addRoom(newestFirst(chain), m.estate.chambers, d, thoroughfare); r != nil {
+			chain = append(chain, r)
+		}
+	}
+	return chain
+}
+
+func newestFirst(rooms []*room) []*room {
+	rooms = slices.Clone(rooms)
+	slices.Reverse(rooms)
+	return rooms
+}
+
+// buildAct builds an act that leads into one of some rooms, and returns its gate and approach.
+func (m *mason) buildAct(into []*room, a act) []*room {
+	choices := m.estate.chambers
+	if m.chance(60) {
+		choices = m.estate.halls
+	}
+	at, ok := m.findSpot(newestFirst(into), slices.Concat(m.freshest(choices), m.freshest(m.estate.chambers)), backwards)
+	if !ok {
+		return nil
+	}
+	gate := m.raiseAt(at)
+	gate.zone, gate.gate = at.host.zone+1, true
+	m.join(at.passage, gate, a.lock)
+	m.locks = append(m.locks, a.lock)
+
+	// The approach is begun first, or the wing might take the gate's last doorway.
+	way := m.extend([]*room{gate}, min(a.approach, 1), backwards)
+	wing := m.extend([]*room{gate}, a.wing, forwards)
+	keeper := m.addRoom(newestFirst(wing), m.estate.chambers, forwards, stronghold)
+	if keeper == nil {
+		keeper = m.addRoom(newestFirst(wing), m.estate.treasuries, forwards, stronghold)
+	}
+	if keeper != nil {
+		wing = append(wing, keeper)
+	}
+	for _, r := range wing[1:] {
+		r.inWing = true
+	}
+	m.entrust(wing[len(wing)-1], a.lock)
+	return m.extend(way, a.approach-1, backwards)
+}
+
+// entrust puts a lock's key or switch in a room.
+func (m *mason) entrust(r *room, l lock) {
+	r.role = stronghold
+	what := "The switch"
+	if l.link == 0 {
+		what = fmt.Sprintf("The %s key", l.key)
+		m.show(r, keyPickups[l.key])
+	} else {
+		m.mount(r, level.Cell{Shape: level.Switch, Link: l.link}, amber)
+	}
+	m.briefing = slices.Insert(m.briefing, 0, what+" is in the "+strings.ToLower(r.name)+".")
+}
+
+var keyPickups = [kind.NumKeys]kind.Thing{
+	kind.RedKey: kind.RedKeyPickup, kind.BlueKey: kind.BlueKeyPickup, kind.YellowKey: kind.YellowKeyPickup,
+}
+
+func (m *mason) story() string {
+	if m.boss != kind.NoThing {
+		m.briefing = append(m.briefing, fmt.Sprintf("The %s guards the way down.", m.boss))
+	}
+	return strings.Join(append(m.briefing, "The exit opens when the last enemy falls."), " ")
+}
+
+// foundRefuge adds the room that the player starts in, and faces them towards its door.
+func (m *mason) foundRefuge(way []*room) {
+	cramped := m.estate.refuge
+	cramped.plans = []floorPlan{nook}
+	r := way[len(way)-1]
+	if at, ok := m.findSpot(newestFirst(way), []*purpose{&m.estate.refuge, &cramped}, backwards); ok {
+		r = m.raiseAt(at)
+		m.join(at.passage, r, lock{})
+	}
+	r.role = refuge
+	m.Start, _ = m.best(r.floor, func(p point) int32 {
+		return apart(p, r.entrance) + 9*one(p.X == r.entrance.X || p.Y == r.entrance.Y)
+	})
+	m.Facing = heading(r.entrance.Sub(m.Start))
+	m.reserve(m.Start)
+}
+
+// stage returns a number that is higher for a room that is come to later in the plan.
+func (r *room) stage() int32 { return one(r.inWing) - 2*r.zone }
+
+// order sorts the rooms as a player would come to them, and finds where each is entered.
+func (m *mason) order() {
+	_, steps := m.walk(m.Start, m.passable)
+	nearer := func(a, b point) int { return int(steps[m.Index(a)] - steps[m.Index(b)]) }
+	for _, r := range m.rooms {
+		r.entrance = slices.MinFunc(r.floor, nearer)
+	}
+	slices.SortStableFunc(m.rooms, func(a, b *room) int {
+		return cmp.Or(int(a.stage()-b.stage()), int(one(a.role == finale)-one(b.role == finale)), nearer(a.entrance, b.entrance))
+	})
+}
+
+// passable reports whether a cell can be walked through by one who has opened every lock.
+func (s *site) passable(p point) bool { return s.walkable(p) || s.is(p, level.Door) }

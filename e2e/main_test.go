@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/png"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -135,4 +136,17 @@ func countColors(m image.Image) int {
 		}
 	}
 	return len(colors)
+}
+
+// wantPNG checks that a file is a picture of the game, and not a blank.
+func wantPNG(t *testing.T, path string) {
+	t.Helper()
+	file, err := os.Open(path)
+	check(t, err)
+	defer file.Close()
+	m, err := png.Decode(file)
+	check(t, err)
+	if n := countColors(m); n < manyColors {
+		t.Errorf("%s has only %d colours", path, n)
+	}
 }

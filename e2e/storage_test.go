@@ -1,8 +1,8 @@
+//go:build slow
+
 package e2e
 
 import (
-	"image/png"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -174,19 +174,6 @@ func TestPhotoIsDownloaded(t *testing.T) {
 	wantPNG(t, awaitFile(t, filepath.Join(downloads, "*.png")))
 }
 
-// wantPNG checks that a file is a picture of the game, and not a blank.
-func wantPNG(t *testing.T, path string) {
-	t.Helper()
-	file, err := os.Open(path)
-	check(t, err)
-	defer file.Close()
-	m, err := png.Decode(file)
-	check(t, err)
-	if n := countColors(m); n < manyColors {
-		t.Errorf("%s has only %d colours", path, n)
-	}
-}
-
 func TestReducedMotionTurnsOffShake(t *testing.T) {
 	p := newBrowser(t)
 	command(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
@@ -199,3 +186,28 @@ func TestReducedMotionTurnsOffShake(t *testing.T) {
 		t.Errorf("the setting reads %q, want it to start at zero", spoken)
 	}
 }
+
+// find goes down a menu to the item with a label, and returns what a screen reader says of it.
+func (p *tab) find(label string) string {
+	p.t.Helper()
+	look := func() string {
+		p.awaitFrames()
+		return ". " + p.text("screen")
+	}
+	return await(p.t, "the item "+label, look, func(spoken string) bool {
+		found := strings.Contains(spoken, ". "+label+",")
+		if !found {
+			p.tap("ArrowDown")
+		}
+		return found
+	})
+}
+
+func (p *tab) choose(label string) {
+	p.t.Helper()
+	p.find(label)
+	p.tap("Enter")
+}
+
+// another opens a second tab of the same profile.
+func (p *tab) another() *tab { return newTab(p.ctx, p.t) }

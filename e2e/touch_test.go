@@ -1,3 +1,5 @@
+//go:build slow
+
 package e2e
 
 import (
@@ -192,7 +194,7 @@ func TestEmbeddedGameLetsThePageScrollUntilItIsPlayed(t *testing.T) {
 		},
 		func() {
 			command(p.tab, cdpinput.DispatchMouseEvent, cdpinput.DispatchMouseEventParams{
-				Type: cdpinput.DispatchMouseEventTypeMouseWheel, X: 250, Y: 400, DeltaY: 100,
+				Type: cdpinput.DispatchMouseEventTypeMouseWheel, X: 250, Y: 400, DeltaX: 1, DeltaY: 100,
 			})
 		},
 	}

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image"
+	"image/color"
 	"image/png"
 	"os"
 	"os/exec"
@@ -62,9 +63,11 @@ func openWindow(t *testing.T, args ...string) *window {
 		}
 	})
 	w.id = await(t, "the window", w.find, func(id string) bool { return id != "" })
+	await(t, "a picture", func() int { return countColors(w.pixels()) }, func(n int) bool { return n > manyColors })
 	// There is no window manager to do these.
 	w.xdotool("windowmove", w.id, "0", "0", "windowsize", w.id, "640", "400", "windowfocus", w.id)
-	await(t, "a picture", func() int { return countColors(w.pixels()) }, func(n int) bool { return n > manyColors })
+	corner := func() color.Color { return w.pixels().At(screenW-1, screenH-1) }
+	await(t, "the picture to fill the larger window", corner, func(c color.Color) bool { return c != color.RGBA{A: 255} })
 	return w
 }
 

@@ -60,7 +60,7 @@ func Run(ctx context.Context, o Options) error {
 
 	ebiten.SetWindowTitle("Gloomcast")
 	ebiten.SetWindowIcon([]image.Image{icon().RGBA()})
-	ebiten.SetWindowSize(1280, 720)
+	ebiten.SetWindowSize(firstSize())
 	ebiten.SetWindowSizeLimits(320, 200, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
@@ -72,6 +72,16 @@ func Run(ctx context.Context, o Options) error {
 	}
 	g.Suspend()
 	return err
+}
+
+// firstSize returns the window's size at the start: 1280x720, or less where that would not fit on the screen.
+func firstSize() (width, height int) {
+	width = 1280
+	if monitor := ebiten.Monitor(); monitor != nil { // there is none without a display
+		w, h := monitor.Size()
+		width = max(320, min(width, w*9/10, h*9/10*16/9))
+	}
+	return width, width * 9 / 16
 }
 
 // LayoutF makes one of Ebitengine's pixels a device pixel.

@@ -13,7 +13,7 @@ type search struct {
 	queue  []int32
 
 	direct, detour []lead
-	budget         int32 // cells that path-finding may still look at in this tick
+	budget         int32 // cells that path-finding may still look at in this tick, before it has to be hasty
 }
 
 // A lead is a cell that is yet to be looked at, and the cell that leads to it.
@@ -24,7 +24,8 @@ const (
 
 	searchLimit = 2048 // cells that one enemy looks at, before it settles for the best that it has found
 	tickBudget  = 4 * searchLimit
-	lookAhead   = 6 // cells of a path that are tried as a waypoint
+	hastyLimit  = 32 // in place of searchLimit once the tick's budget is spent, so that nobody in a horde stands idle
+	lookAhead   = 6  // cells of a path that are tried as a waypoint
 )
 
 func newSearch(cells int) search {
@@ -83,8 +84,12 @@ func (w *World) findPath(from, to level.Point, opensDoors bool) []int32 {
 	}
 	s.begin()
 	s.direct, s.detour = append(s.direct[:0], lead{cell: start}), s.detour[:0]
+	limit := searchLimit
+	if s.budget <= 0 {
+		limit = hastyLimit
+	}
 	best, nearest := start, int32(everywhere)
-	for looked := 0; looked < searchLimit && nearest > 0 && len(s.direct)+len(s.detour) > 0; {
+	for looked := 0; looked < limit && nearest > 0 && len(s.direct)+len(s.detour) > 0; {
 		if len(s.direct) == 0 {
 			s.direct, s.detour = s.detour, s.direct
 		}

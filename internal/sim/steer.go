@@ -17,9 +17,6 @@ func (w *World) travel(who Actor, e *Enemy, pace int32, nearEnough fixed.Length)
 		return false
 	}
 	if e.Replan == 0 {
-		if w.search.budget <= 0 {
-			return true // it waits for a quieter tick
-		}
 		var found bool
 		if e.Waypoint, found = w.nextWaypoint(e); !found {
 			e.Replan = baffleTime

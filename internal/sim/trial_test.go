@@ -113,16 +113,16 @@ func (w *trial) freeze() {
 
 // is checks one fact.
 func is[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
 	if got != want {
+		t.Helper()
 		t.Errorf("%s: got %v, want %v", what, got, want)
 	}
 }
 
 // within checks that a figure lies between two others, both included.
 func within[T ~int | ~int32 | ~float64](t testing.TB, what string, got, low, high T) {
-	t.Helper()
 	if got < low || got > high {
+		t.Helper()
 		t.Errorf("%s: got %v, want from %v to %v", what, got, low, high)
 	}
 }

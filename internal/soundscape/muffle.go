@@ -32,17 +32,14 @@ func (s *Scape) muffle(source fixed.Vec) float32 {
 // stops returns the share of a sound that a cell keeps out.
 func (s *Scape) stops(p level.Point) float32 {
 	const wall, door, window = 0.6, 0.5, 0.35
-	gone := func(w sim.PushWall) bool { return w.At == p && w.Motion != sim.Unpushed }
+	covers := func(block sim.PushWall) bool { return sim.CellOf(block.Pos) == p }
 	switch cell := s.world.Level.At(p); {
 	case cell.Shape == level.Door:
-		i := slices.IndexFunc(s.world.Doors, func(d sim.Door) bool { return d.At == p })
-		return door * float32((fixed.One - s.world.Doors[i].Open).Float())
+		return door * float32((fixed.One - s.world.DoorAt(p).Open).Float())
 	case cell.Material == kind.Window:
 		return window
-	case cell.Shape == level.PushWall && slices.ContainsFunc(s.world.PushWalls, gone):
-		return 0
-	case cell.Shape.Open() || cell.Shape == level.Screen:
-		return 0
+	case cell.Shape.Fixed() || s.world.Blocked(p) && slices.ContainsFunc(s.world.PushWalls, covers):
+		return wall
 	}
-	return wall
+	return 0
 }

@@ -95,7 +95,7 @@ func TestPlayGoesOnWhenStorageFails(t *testing.T) {
 			p.prepare(script)
 			p.open(path).play()
 			p.tap("F6")
-			p.awaitText("message", "storage is "+word)
+			p.awaitText("message", "browser's storage is "+word)
 			p.screenshot("told")
 			p.hold("KeyW", "the door", atDoor)
 		})

@@ -7,6 +7,7 @@ import (
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/art/face"
 	"gloomcast/internal/art/font"
+	"gloomcast/internal/art/logo"
 	"gloomcast/internal/art/prop"
 	"gloomcast/internal/art/surface"
 	"gloomcast/internal/art/weapon"
@@ -123,8 +124,9 @@ func drawFixtures(s *sheet) {
 	}
 }
 
-// drawLettering shows every character that the body face has, in each face.
+// drawLettering shows the logo, and every character that the body face has, in each face.
 func drawLettering(s *sheet) {
+	s.add("logo", logo.Paint(sheetWidth/2))
 	var characters []rune
 	body := font.Body()
 	for r := '!'; r <= 0xffff; r++ {

@@ -92,7 +92,7 @@ func (s shelf) write(value any, accept func(text []byte) error) error {
 		err = s.store.Write(s.file(generation, ""), data)
 	}
 	if err != nil {
-		return fmt.Errorf("storage is full or blocked: %w", err)
+		return fmt.Errorf("cannot save: %w", err)
 	}
 	return nil
 }

@@ -123,6 +123,7 @@ func TestTwoThumbsWin(t *testing.T) {
 	p.await("a kill", hasKill)
 	p.lift(rightThumb)
 	p.await("the exit", hasWon)
+	p.lift(leftThumb)
 	p.screenshot("won")
 }
 

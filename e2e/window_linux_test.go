@@ -139,11 +139,11 @@ func (w *window) await(what string, wanted func(state) bool) state {
 	}, wanted)
 }
 
-func (w *window) hold(key, until string, wanted func(state) bool) state {
+func (w *window) hold(key, until string, wanted func(state) bool) {
 	w.t.Helper()
 	w.xdotool("keydown", key)
 	defer w.xdotool("keyup", key)
-	return w.await(until, wanted)
+	w.await(until, wanted)
 }
 
 func (w *window) close() {

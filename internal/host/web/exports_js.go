@@ -27,18 +27,18 @@ var page struct {
 	screen, message string // what a screen reader was last told
 }
 
-// inbox returns room for the text and bytes of the next call.
+// Inbox returns room for the text and bytes of the next call.
 //
 //go:wasmexport inbox
-func inbox(size int32) unsafe.Pointer {
+func Inbox(size int32) unsafe.Pointer {
 	page.inbox = slices.Grow(page.inbox[:0], int(size))
 	return unsafe.Pointer(unsafe.SliceData(page.inbox))
 }
 
-// start makes the game, with the page's own level if it has one.
+// Start makes the game, with the page's own level if it has one.
 //
 //go:wasmexport start
-func start(levelName, levelFile string, sampleRate int32, reducedMotion, touch bool) {
+func Start(levelName, levelFile string, sampleRate int32, reducedMotion, touch bool) {
 	config := game.Config{Store: storage{}, SampleRate: int(sampleRate), ReducedMotion: reducedMotion, Touch: touch}
 	if levelName != "" {
 		var err error
@@ -50,10 +50,10 @@ func start(levelName, levelFile string, sampleRate int32, reducedMotion, touch b
 	page.game = game.New(config)
 }
 
-// resize is called before every frame, because no one event covers size, zoom, rotation and a move between displays.
+// Resize is called before every frame, because no one event covers size, zoom, rotation and a move between displays.
 //
 //go:wasmexport resize
-func resize(w, h int32, ratio float64, top, right, bottom, left int32) {
+func Resize(w, h int32, ratio float64, top, right, bottom, left int32) {
 	window := game.Window{
 		W: int(w), H: int(h), Ratio: ratio,
 		Top: int(top), Right: int(right), Bottom: int(bottom), Left: int(left),
@@ -64,8 +64,10 @@ func resize(w, h int32, ratio float64, top, right, bottom, left int32) {
 	}
 }
 
+// Frame advances the game, and presents what it draws.
+//
 //go:wasmexport frame
-func frame(milliseconds float64) {
+func Frame(milliseconds float64) {
 	image, scale := page.game.Frame(time.Duration(milliseconds * float64(time.Millisecond)))
 	present(unsafe.Pointer(&image.Pix[0]), int32(image.W), int32(image.H), int32(scale))
 	if screen, message := page.game.Speech(); screen != page.screen || message != page.message {
@@ -77,10 +79,10 @@ func frame(milliseconds float64) {
 	runtime.Gosched()
 }
 
-// handle takes the fields of an [input.Event], and reports whether the game has a use for it.
+// Handle takes the fields of an [input.Event], and reports whether the game has a use for it.
 //
 //go:wasmexport handle
-func handle(kind string, id int32, x, y float64, code, text string) bool {
+func Handle(kind string, id int32, x, y float64, code, text string) bool {
 	eventKind, ok := eventKinds[kind]
 	if !ok {
 		panic("unknown event " + kind)
@@ -102,46 +104,54 @@ func passRequests() {
 	}
 }
 
-// mix returns the address of the next stretch of sound, left and right in turn.
+// Mix returns the address of the next stretch of sound, left and right in turn.
 //
 //go:wasmexport mix
-func mix(frames int32) unsafe.Pointer {
+func Mix(frames int32) unsafe.Pointer {
 	page.samples = slices.Grow(page.samples[:0], 2*int(frames))[:2*frames]
 	page.game.Mix(page.samples)
 	return unsafe.Pointer(&page.samples[0])
 }
 
-// fileLimit tells how much of a file to read: one byte more than the game takes, so that it can say it is too big.
+// FileLimit tells how much of a file to read: one byte more than the game takes, so that it can say it is too big.
 //
 //go:wasmexport fileLimit
-func fileLimit() int32 { return save.MaxSize + 1 }
+func FileLimit() int32 { return save.MaxSize + 1 }
 
+// Open takes a file that the user dropped or picked.
+//
 //go:wasmexport open
-func open(name, data string) {
+func Open(name, data string) {
 	page.game.Open(strings.Clone(name), []byte(data))
 	passRequests()
 }
 
+// Notify shows the user a line from the page.
+//
 //go:wasmexport notify
-func notify(text string) { page.game.Notify(strings.Clone(text)) }
+func Notify(text string) { page.game.Notify(strings.Clone(text)) }
 
+// Suspend pauses and saves, as the page is hidden.
+//
 //go:wasmexport suspend
-func suspend() {
+func Suspend() {
 	page.game.Suspend()
 	passRequests()
 }
 
+// State answers window.gloomcast.state().
+//
 //go:wasmexport state
-func state() {
+func State() {
 	s := page.game.State()
 	answerState(s.Screen, int32(s.Tick), s.X, s.Y, s.Angle,
 		int32(s.Health), int32(s.Ammo), int32(s.Kills), int32(s.Enemies))
 }
 
-// benchmark times the renderer on a bare grid. The positions are the bytes of a Float64Array, x and y in turn.
+// Benchmark times the renderer on a bare grid. The positions are the bytes of a Float64Array, x and y in turn.
 //
 //go:wasmexport bench
-func benchmark(grid string, w, h int32, positions string) {
+func Benchmark(grid string, w, h int32, positions string) {
 	l, err := level.Parse("level", []byte(grid))
 	if err != nil {
 		refuse(err.Error())

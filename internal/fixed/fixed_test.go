@@ -61,3 +61,30 @@ func TestLimitShortensOnlyLongSteps(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestRootIsExactAroundEverySquare(t *testing.T) {
+	for r := Length(1); r < 4*One; r++ {
+		if n := r.Squared(); Root(n) != r || Root(n-1) != r-1 || Root(n+1) != r {
+			t.Fatalf("roots around %d are %d, %d and %d", n, Root(n-1), Root(n), Root(n+1))
+		}
+	}
+}
+
+func TestArithmeticFavoursNoDirection(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 1000 {
+		v, k := Vec{Length(random.Int32N(1 << 24)), Length(random.Int32N(1 << 24))}, Length(random.Int32N(1<<17))
+		back := Vec{}.Sub(v)
+		if v.Scale(k).Add(back.Scale(k)) != (Vec{}) || v.Resize(k).Add(back.Resize(k)) != (Vec{}) {
+			t.Fatalf("%v and its opposite differ in size after a change by %d", v, k)
+		}
+	}
+}
+
+func TestPlacesLeftOfTheMapAreInNegativeCells(t *testing.T) {
+	for a, want := range map[Length]int32{-1: -1, 0: 0, One - 1: 0, One: 1} {
+		if got := a.Floor(); got != want {
+			t.Errorf("%d is in cell %d, want %d", a, got, want)
+		}
+	}
+}

@@ -48,15 +48,14 @@ func Root(n int64) Length {
 	if n <= 0 {
 		return 0
 	}
-	// Newton's method falls steadily from any first guess that is too high.
-	x := int64(1) << ((bits.Len64(uint64(n)) + 1) / 2)
-	for {
-		next := (x + n/x) / 2
-		if next >= x {
-			return Length(x)
-		}
-		x = next
+	// Newton's method falls steadily from any first guess that is too high. Its first step, from the nearest power of two,
+	// needs no division, and never ends too low.
+	half := bits.Len64(uint64(n)) / 2
+	x := (1<<half + n>>half) / 2
+	for x*x > n {
+		x = (x + n/x) / 2
 	}
+	return Length(x)
 }
 
 // A Vec is a position, or the step between two.

@@ -61,15 +61,23 @@ func (w *World) sunk(at fixed.Vec, radius fixed.Length) (o overlap) {
 	return o
 }
 
-// jostle adds the other bodies to the overlap of one that is moving.
+// A bystander is a body that one which is moving must keep clear of.
+type bystander struct {
+	at    fixed.Vec
+	apart fixed.Length
+}
+
+// bystanders returns the bodies that a step could bring an actor up against. They are valid until the next call.
 // Two that already overlap, as a level may place them, can part but come no closer.
-func (w *World) jostle(o *overlap, who Actor, to fixed.Vec) {
-	from, radius := w.body(who).Pos, w.radius(who)
+func (w *World) bystanders(who Actor, to fixed.Vec) []bystander {
+	from, radius, found := w.body(who).Pos, w.radius(who), w.crowd[:0]
 	meet := func(other fixed.Vec, apart fixed.Length) {
-		if from.Within(apart, other) {
-			apart = from.Sub(other).Len()
+		switch gap := from.Sub(other); {
+		case gap.Squared() < apart.Squared():
+			found = append(found, bystander{other, gap.Len()})
+		case gap.Squared() < (apart + maxStep).Squared():
+			found = append(found, bystander{other, apart})
 		}
-		o.deepen(to.Sub(other), apart)
 	}
 	if who != ThePlayer && w.Outcome == Playing {
 		meet(w.Player.Pos, radius+PlayerRadius)
@@ -79,16 +87,20 @@ func (w *World) jostle(o *overlap, who Actor, to fixed.Vec) {
 			meet(e.Pos, radius+e.breed().Radius)
 		}
 	})
+	return found
 }
 
 // slide moves a round body by a step, or along whatever is in its way, and returns the distance that it covered.
 func (w *World) slide(who Actor, step fixed.Vec) fixed.Length {
 	b := w.body(who)
 	to := b.Pos.Add(step)
+	crowd := w.bystanders(who, to)
 	// The deepest overlap goes first, so a flat wall's face is met before the seams between its cells.
 	for range 4 {
 		o := w.sunk(to, w.radius(who))
-		w.jostle(&o, who, to)
+		for _, other := range crowd {
+			o.deepen(to.Sub(other.at), other.apart)
+		}
 		if o.depth == 0 {
 			return b.advance(to)
 		}

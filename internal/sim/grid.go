@@ -10,6 +10,7 @@ type grid struct {
 	tiles      []tile
 	stride     int32
 	neighbours []neighbour // for each enemy
+	crowd      []bystander // room for all the bodies
 	search     search
 }
 

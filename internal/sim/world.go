@@ -94,6 +94,7 @@ func (w *World) derive() {
 	w.Items = slices.Grow(w.Items, len(w.Enemies)) // a drop for each
 	w.Missiles = slices.Grow(w.Missiles, maxMissiles)
 	w.neighbours = make([]neighbour, len(w.Enemies))
+	w.crowd = make([]bystander, len(w.Enemies))
 	w.indexEnemies()
 	w.indexProps()
 	w.indexPushWalls()

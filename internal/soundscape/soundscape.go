@@ -47,6 +47,7 @@ func (s *Scape) Observe(events []sim.Event) {
 		s.pump()
 		s.beatHeart()
 		s.hearMissiles()
+		s.hearPushWalls()
 		s.conduct()
 	}
 }
@@ -118,6 +119,16 @@ func (s *Scape) pump() {
 	p := &s.world.Player
 	if h := &p.Hands; p.Weapon == kind.Shotgun && h.Action == sim.Firing && h.Elapsed == h.Duration*2/5 {
 		s.mixer.PlayOwn(effect.ShotgunPump)
+	}
+}
+
+// hearPushWalls grinds on as a block leaves each tile after its first, so that the sound lasts as long as the slide.
+func (s *Scape) hearPushWalls() {
+	for _, wall := range s.world.PushWalls {
+		moving := wall.Pos != wall.Last && (wall.Motion == sim.Sliding || wall.Motion == sim.Retreating)
+		if moving && wall.Pos == sim.Centre(sim.CellOf(wall.Pos)) {
+			s.play(cue{effect: effect.WallSlide, at: wall.Pos, caption: "Wall grinds"})
+		}
 	}
 }
 

@@ -1,0 +1,26 @@
+package bot
+
+import (
+	"os"
+	"testing"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/prove"
+	"gloomcast/internal/sim"
+)
+
+func TestBotWinsTheShowcase(t *testing.T) {
+	const path = "../../levels/showcase.toml"
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	l, err := prove.Read(path, data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := sim.New(l, sim.Options{Difficulty: kind.Normal, Seed: 1})
+	if Play(w, Options{}, limit); !w.Outcome.Won() {
+		t.Errorf("the bot stops at %v with %+v", sim.CellOf(w.Player.Pos), w.Tally)
+	}
+}

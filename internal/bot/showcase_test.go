@@ -15,7 +15,7 @@ func TestBotWinsTheShowcase(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	l, err := prove.Read(path, data)
+	l, _, err := prove.Read(path, data)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -58,7 +58,8 @@ func (w *World) floodOn(from level.Point, steps int32, pass func(cell int32) boo
 		return nil
 	}
 	s.marks[start] = s.mark
-	found := append(s.queue[:0], start)
+	found := s.queue[:1]
+	found[0] = start
 	for done := 0; steps > 0 && done < len(found); steps-- {
 		for ring := len(found); done < ring; done++ {
 			for _, step := range [...]int32{1, w.stride, -1, -w.stride} {

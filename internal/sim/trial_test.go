@@ -82,7 +82,8 @@ func (w *trial) all(what EventKind) (found []Event) {
 
 // refusal returns the latest refusal.
 func (w *trial) refusal() (last Event) {
-	for _, last = range w.all(Refused) {
+	for _, e := range w.all(Refused) {
+		last = e
 	}
 	return last
 }

@@ -90,31 +90,3 @@ func (m *mason) addGardens() {
 		}
 	}
 }
-
-// clutter strews a room with its litter, and may stand a barrel where enemies will.
-func (s *site) clutter(r *room) {
-	for range count(r.floor) / 25 * one(len(r.litter) > 0) {
-		if at, ok := s.best(r.floor, func(p point) int32 { return min(s.wallsBeside(p), 1) }); ok {
-			s.place(pick(s.dice, r.litter), at)
-		}
-	}
-	if r.role == refuge || r.role == treasury || len(r.posts) == 0 || !s.chance(40) {
-		return
-	}
-	post := pick(s.dice, r.posts)
-	spare := slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool {
-		return p == post || apart(p, post) > 2 || apart(p, r.entrance) < 2*elbowRoom || slices.Contains(r.shrines, p) || !s.cutsNoWay(p)
-	})
-	if at, ok := s.best(spare, s.wallsBeside); ok {
-		s.place(kind.Barrel, at)
-	}
-}
-
-// cutsNoWay reports whether the floor round a cell is all of a piece, so that whoever crossed the cell can go round.
-func (s *site) cutsNoWay(p point) bool {
-	var pieces int32
-	for i, step := range ring {
-		pieces += one(s.walkable(p.Add(step)) && !s.walkable(p.Add(ring[(i+1)%len(ring)])))
-	}
-	return pieces <= 1
-}

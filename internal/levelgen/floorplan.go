@@ -91,13 +91,13 @@ func (d drawing) at(p point) byte {
 
 func isWall(mark byte) bool { return strings.IndexByte("#=%AD", mark) >= 0 }
 
-var grades = ['D' + 1]grade{'A': inFront, 'D': onAxis}
+var grades = [256]grade{'A': inFront, 'D': onAxis}
 
-// openings returns the cells of the outer wall that have clear floor behind them.
-func (d drawing) openings() (all []opening) {
+// openings returns the cells of the outer wall that have clear floor behind them, and at least some grade.
+func (d drawing) openings(least grade) (all []opening) {
 	for p := range box(point{}, d.corner()) {
 		mark := d.at(p)
-		if !isWall(mark) || mark == '%' {
+		if grades[mark] < least || !isWall(mark) || mark == '%' {
 			continue
 		}
 		for _, out := range level.Sides() {
@@ -136,7 +136,7 @@ func (s *site) raise(d drawing, origin point, use *purpose) *room {
 			s.furnish(r, mark, p.Add(origin))
 		}
 	}
-	for _, o := range d.openings() {
+	for _, o := range d.openings(anywhere) {
 		o.at = o.at.Add(origin)
 		r.openings = append(r.openings, o)
 		if o.grade == inFront {
@@ -156,6 +156,8 @@ func (s *site) cellOf(r *room, mark, ground byte) level.Cell {
 		return wallOf(r.feature)
 	case isWall(mark):
 		return wallOf(r.wall)
+	case mark == 'I' && r.pier != kind.NoMaterial:
+		return wallOf(r.pier)
 	case mark == '|':
 		return s.screen(r.purpose)
 	case ground == ':':
@@ -178,9 +180,14 @@ func (s *site) screen(p *purpose) level.Cell {
 }
 
 func (s *site) furnish(r *room, mark byte, at point) {
+	if mark == '*' || mark == 't' && r.lamp != kind.Beacon { // a beacon colours a room, but hardly lights it
+		r.lamps = append(r.lamps, at)
+	}
 	switch mark {
 	case 'I':
-		s.place(kind.Pillar, at)
+		if r.pier == kind.NoMaterial {
+			s.place(kind.Pillar, at)
+		}
 	case 'T':
 		s.place(pick(s.dice, r.furniture), at)
 	case 'U':

@@ -11,7 +11,7 @@ import (
 func TestEveryFloorPlanMakesASoundRoomAtEverySize(t *testing.T) {
 	for _, theme := range kind.All[kind.Theme]() {
 		e := estates[theme]
-		for _, use := range slices.Concat(e.halls, e.chambers, e.treasuries, []purpose{e.refuge, e.arena}) {
+		for _, use := range slices.Concat(e.halls, e.chambers, e.treasuries, e.refuges, []purpose{e.arena}) {
 			for _, plan := range append(slices.Clone(use.plans), nook, pit) {
 				for stretch := range int32(6) {
 					checkRoom(t, use, plan.draw(stretch/2, stretch%2))

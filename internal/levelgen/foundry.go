@@ -4,11 +4,19 @@ import "gloomcast/internal/kind"
 
 // The foundry is an ironworks under a burning sky.
 var foundry = estate{
-	refuge: purpose{
-		name: "Lift Head", plans: []floorPlan{porch},
-		wall: kind.Steel, accent: kind.Hazard, feature: kind.Hazard,
-		paving: kind.Plate, trim: kind.Mesh, ceiling: kind.Girders,
-		landmark: kind.Console, furniture: crates, lamp: kind.Beacon, pendant: kind.CageLamp,
+	refuges: []purpose{
+		{
+			name: "Lift Head", plans: []floorPlan{porch},
+			wall: kind.Steel, accent: kind.Hazard, feature: kind.Hazard,
+			paving: kind.Plate, trim: kind.Mesh, ceiling: kind.Girders,
+			landmark: kind.Console, furniture: crates, lamp: kind.TubeLamp, pendant: kind.CageLamp,
+		},
+		{
+			name: "Loading Bay", plans: []floorPlan{apse, porch},
+			wall: kind.Brick, accent: kind.Rust, feature: kind.Hazard,
+			paving: kind.Dirt, trim: kind.Plate, ceiling: kind.Sky,
+			landmark: kind.Anvil, furniture: crates, lamp: kind.Brazier,
+		},
 	},
 	arena: purpose{
 		name: "Crucible", plans: []floorPlan{arena}, garrison: pack,
@@ -27,7 +35,7 @@ var foundry = estate{
 	halls: []purpose{
 		{
 			name: "Smelting Floor", plans: []floorPlan{channels}, garrison: coven, gloom: 10,
-			wall: kind.Firebrick, accent: kind.Pipes, feature: kind.Furnace,
+			pier: kind.Furnace, wall: kind.Firebrick, accent: kind.Pipes, feature: kind.Furnace,
 			paving: kind.Plate, trim: kind.Mesh, ceiling: kind.Girders,
 			landmark: kind.Crucible, furniture: anvils, lamp: kind.Brazier, pendant: kind.CageLamp,
 		},
@@ -39,15 +47,15 @@ var foundry = estate{
 		},
 		{
 			name: "Rolling Mill", plans: []floorPlan{greatHall}, garrison: vanguard,
-			wall: kind.Steel, accent: kind.Vent, feature: kind.Pipes,
+			pier: kind.Pipes, wall: kind.Steel, accent: kind.Vent, feature: kind.Pipes,
 			paving: kind.Plate, trim: kind.Mesh, ceiling: kind.Girders,
 			landmark: kind.Crucible, furniture: anvils, lamp: kind.Brazier, pendant: kind.CageLamp,
 		},
 		{
 			name: "Checkpoint", plans: []floorPlan{bastion}, garrison: squad, gloom: 10,
-			wall: kind.Concrete, accent: kind.Steel, feature: kind.Hazard,
+			pier: kind.Hazard, wall: kind.Concrete, accent: kind.Steel, feature: kind.Hazard,
 			paving: kind.Slab, trim: kind.Mesh, ceiling: kind.Girders,
-			landmark: kind.Console, furniture: crates, lamp: kind.Beacon, pendant: kind.CageLamp,
+			landmark: kind.Console, furniture: crates, lamp: kind.Beacon, pendant: kind.TubeLamp, glow: amber,
 		},
 	},
 	chambers: []purpose{
@@ -61,11 +69,11 @@ var foundry = estate{
 			name: "Depot", plans: []floorPlan{warehouse}, garrison: squad, gloom: 10,
 			wall: kind.Steel, accent: kind.Rust, feature: kind.Hazard,
 			paving: kind.Slab, trim: kind.Plate, ceiling: kind.Girders,
-			landmark: kind.Crate, furniture: fuel, litter: scrap, lamp: kind.CageLamp, pendant: kind.CageLamp,
+			landmark: kind.Crate, furniture: fuel, litter: scrap, lamp: kind.CageLamp, pendant: kind.TubeLamp,
 		},
 		{
 			name: "Slag Bridge", plans: []floorPlan{causeway}, garrison: coven, gloom: 30,
-			wall: kind.Rock, accent: kind.Firebrick, feature: kind.Furnace,
+			pier: kind.Firebrick, wall: kind.Rock, accent: kind.Firebrick, feature: kind.Furnace,
 			paving: kind.Plate, trim: kind.Mesh, ceiling: kind.Girders,
 			landmark: kind.Crucible, furniture: fuel, litter: scrap, lamp: kind.Brazier, pendant: kind.CageLamp,
 		},
@@ -77,7 +85,7 @@ var foundry = estate{
 		},
 		{
 			name: "Mine", plans: []floorPlan{grotto, hollow}, garrison: nest, gloom: 40,
-			wall: kind.Rock, accent: kind.Wood, feature: kind.Wood,
+			wall: kind.Rock, accent: kind.Rust, feature: kind.Rust,
 			paving: kind.Dirt, trim: kind.Planks, ceiling: kind.Beams,
 			landmark: kind.Barrel, litter: debris, lamp: kind.Torch, glow: amber,
 		},
@@ -85,17 +93,17 @@ var foundry = estate{
 			name: "Pump House", plans: []floorPlan{stacks}, garrison: watch, gloom: 20,
 			wall: kind.Concrete, accent: kind.Pipes, feature: kind.Vent,
 			paving: kind.Plate, trim: kind.Mesh, ceiling: kind.Girders,
-			landmark: kind.Console, furniture: fuel, litter: scrap, lamp: kind.Beacon, pendant: kind.CageLamp,
+			landmark: kind.Console, furniture: fuel, litter: scrap, lamp: kind.TubeLamp, pendant: kind.TubeLamp,
 		},
 		{
 			name: "Kennels", plans: []floorPlan{cellBlock}, garrison: pack, gloom: 35,
-			wall: kind.Rust, accent: kind.Vent, feature: kind.Vent,
+			wall: kind.Concrete, accent: kind.Vent, feature: kind.Vent,
 			paving: kind.Slab, trim: kind.Mesh, ceiling: kind.Girders,
-			landmark: kind.Chains, litter: remains, lamp: kind.Beacon, pendant: kind.CageLamp, glow: ember,
+			landmark: kind.Chains, litter: remains, lamp: kind.Beacon, pendant: kind.CageLamp, glow: ice,
 		},
 		{
 			name: "Kilns", plans: []floorPlan{nave, gallery}, garrison: coven, gloom: 25,
-			wall: kind.Brick, accent: kind.Firebrick, feature: kind.Furnace,
+			pier: kind.Furnace, wall: kind.Brick, accent: kind.Firebrick, feature: kind.Furnace,
 			paving: kind.Cobbles, trim: kind.Mesh, ceiling: kind.Vault,
 			landmark: kind.Crucible, litter: scrap, lamp: kind.Torch, pendant: kind.CageLamp, glow: ember,
 		},

@@ -4,11 +4,19 @@ import "gloomcast/internal/kind"
 
 // The keep is a castle by moonlight.
 var keep = estate{
-	refuge: purpose{
-		name: "Gatehouse", plans: []floorPlan{porch},
-		wall: kind.Stone, accent: kind.Banner, feature: kind.Banner,
-		paving: kind.Flagstones, trim: kind.Carpet, ceiling: kind.Beams,
-		landmark: kind.Statue, furniture: casks, lamp: kind.Torch, pendant: kind.Chandelier,
+	refuges: []purpose{
+		{
+			name: "Gatehouse", plans: []floorPlan{porch},
+			wall: kind.Stone, accent: kind.Banner, feature: kind.Banner,
+			paving: kind.Flagstones, trim: kind.Carpet, ceiling: kind.Beams,
+			landmark: kind.Statue, furniture: casks, lamp: kind.Torch, pendant: kind.Chandelier,
+		},
+		{
+			name: "Postern", plans: []floorPlan{apse, porch},
+			wall: kind.Moss, accent: kind.Stone, feature: kind.Banner,
+			paving: kind.Grass, trim: kind.Cobbles, ceiling: kind.Sky,
+			landmark: kind.Well, furniture: casks, lamp: kind.Torch,
+		},
 	},
 	arena: purpose{
 		name: "Throne Room", plans: []floorPlan{arena}, garrison: vanguard,
@@ -47,7 +55,7 @@ var keep = estate{
 			name: "Barbican", plans: []floorPlan{bastion}, garrison: squad, gloom: 10,
 			wall: kind.Brick, accent: kind.Stone, feature: kind.Banner,
 			paving: kind.Cobbles, trim: kind.Flagstones, ceiling: kind.Beams,
-			landmark: kind.Statue, furniture: casks, lamp: kind.Torch, pendant: kind.Chandelier,
+			landmark: kind.Statue, furniture: casks, lamp: kind.Torch, pendant: kind.Chandelier, glow: amber,
 		},
 	},
 	chambers: []purpose{

@@ -4,11 +4,19 @@ import "gloomcast/internal/kind"
 
 // The lab is a laboratory whose work has got loose.
 var lab = estate{
-	refuge: purpose{
-		name: "Airlock", plans: []floorPlan{porch},
-		wall: kind.Panel, accent: kind.Hazard, feature: kind.Hazard,
-		paving: kind.Slab, trim: kind.Checker, ceiling: kind.CeilingTiles,
-		landmark: kind.Console, furniture: consoles, lamp: kind.Beacon, pendant: kind.TubeLamp,
+	refuges: []purpose{
+		{
+			name: "Airlock", plans: []floorPlan{porch},
+			wall: kind.Panel, accent: kind.Hazard, feature: kind.Hazard,
+			paving: kind.Slab, trim: kind.Checker, ceiling: kind.CeilingTiles,
+			landmark: kind.Console, furniture: consoles, lamp: kind.Beacon, pendant: kind.TubeLamp,
+		},
+		{
+			name: "Landing", plans: []floorPlan{apse, porch},
+			wall: kind.Concrete, accent: kind.Vent, feature: kind.Hazard,
+			paving: kind.Slab, trim: kind.Mesh, ceiling: kind.Sky,
+			landmark: kind.Console, furniture: crates, lamp: kind.Specimen,
+		},
 	},
 	arena: purpose{
 		name: "Sanctum", plans: []floorPlan{arena}, garrison: staff,
@@ -33,19 +41,19 @@ var lab = estate{
 		},
 		{
 			name: "Vat Hall", plans: []floorPlan{channels}, garrison: coven, gloom: 10,
-			wall: kind.Panel, accent: kind.Pipes, feature: kind.Vats,
+			pier: kind.Vats, wall: kind.Panel, accent: kind.Pipes, feature: kind.Vats,
 			paving: kind.Slab, trim: kind.Mesh, ceiling: kind.Girders,
 			landmark: kind.Specimen, furniture: specimens, lamp: kind.Beacon, pendant: kind.TubeLamp,
 		},
 		{
 			name: "Quarantine", plans: []floorPlan{bastion}, garrison: squad, gloom: 10,
-			wall: kind.Concrete, accent: kind.Tile, feature: kind.Hazard,
+			pier: kind.Vats, wall: kind.Concrete, accent: kind.Tile, feature: kind.Hazard,
 			paving: kind.Slab, trim: kind.Checker, ceiling: kind.CeilingTiles,
-			landmark: kind.Console, furniture: crates, lamp: kind.Beacon, pendant: kind.TubeLamp,
+			landmark: kind.Console, furniture: crates, lamp: kind.Beacon, pendant: kind.TubeLamp, glow: ice,
 		},
 		{
 			name: "Refectory", plans: []floorPlan{greatHall}, garrison: vanguard,
-			wall: kind.Tile, accent: kind.Panel, feature: kind.Vent,
+			pier: kind.Panel, wall: kind.Tile, accent: kind.Panel, feature: kind.Vent,
 			paving: kind.Checker, trim: kind.Slab, ceiling: kind.CeilingTiles,
 			landmark: kind.Tree, furniture: tables, lamp: kind.TubeLamp, pendant: kind.TubeLamp,
 		},
@@ -83,7 +91,7 @@ var lab = estate{
 		},
 		{
 			name: "Sump", plans: []floorPlan{causeway}, garrison: coven, gloom: 30,
-			wall: kind.Concrete, accent: kind.Pipes, feature: kind.Vent,
+			pier: kind.Pipes, wall: kind.Concrete, accent: kind.Pipes, feature: kind.Vent,
 			paving: kind.Plate, trim: kind.Mesh, ceiling: kind.Girders,
 			landmark: kind.Barrel, furniture: fuel, litter: debris, lamp: kind.Beacon, pendant: kind.CageLamp,
 		},
@@ -94,10 +102,10 @@ var lab = estate{
 			landmark: kind.Specimen, litter: debris, lamp: kind.Beacon, glow: violet,
 		},
 		{
-			name: "Nursery", plans: []floorPlan{nave, gallery}, garrison: nest, gloom: 40,
-			wall: kind.Panel, accent: kind.Steel, feature: kind.Vats,
+			name: "Nursery", plans: []floorPlan{stacks, gallery}, garrison: nest, gloom: 40,
+			wall: kind.Panel, accent: kind.Vats, feature: kind.Vats,
 			paving: kind.Slab, trim: kind.Mesh, ceiling: kind.CeilingTiles,
-			landmark: kind.Specimen, litter: debris, lamp: kind.Specimen, pendant: kind.TubeLamp, glow: violet,
+			landmark: kind.Specimen, furniture: specimens, litter: debris, lamp: kind.Specimen, pendant: kind.TubeLamp, glow: violet,
 		},
 		{
 			name: "Cold Store", plans: []floorPlan{warehouse}, garrison: squad, gloom: 15,

@@ -43,9 +43,31 @@ func (m *mason) freshest(purposes []purpose) []*purpose {
 	return all
 }
 
-// sizes returns a floor plan drawn at a size chosen by chance, and then at its least.
-func (m *mason) sizes(f floorPlan) []drawing {
-	return []drawing{f.draw(m.between(0, 2), m.between(0, 3)/2), f.draw(0, 0)}
+// stretches returns how much to widen and lengthen a floor plan: by chance, and then not at all.
+func (m *mason) stretches() [2]point {
+	return [...]point{{X: m.between(0, 3) / 2, Y: m.between(0, 2)}, {}}
+}
+
+// A draft is a drawing and its doorways.
+type draft struct {
+	drawing
+	doors []opening
+}
+
+type draftKey struct {
+	plan    floorPlan
+	stretch point
+}
+
+// drafts returns a floor plan at one size, every way round. They are kept, since most are tried many times.
+func (m *mason) drafts(plan floorPlan, stretch point) []draft {
+	key := draftKey{plan, stretch}
+	if m.drafted[key] == nil {
+		for _, d := range plan.draw(stretch.Y, stretch.X).turns() {
+			m.drafted[key] = append(m.drafted[key], draft{d, d.openings(onAxis)})
+		}
+	}
+	return m.drafted[key]
 }
 
 // foundFinale builds the first room against an edge of the map, with space before its front for at least a nook.
@@ -55,15 +77,15 @@ func (m *mason) foundFinale() *room {
 		use = &m.estate.arena
 	}
 	needed := nook.draw(0, 0).corner().X + 1
-	for _, d := range append(m.sizes(pick(m.dice, use.plans)), pit.draw(0, 0)) {
-		for _, d := range shuffled(m.dice, d.turns()) {
-			doors := d.openings()
-			front := doors[slices.IndexFunc(doors, func(o opening) bool { return o.grade == inFront })].out
+	plan := pick(m.dice, use.plans)
+	for _, size := range [...]draftKey{{plan, m.stretches()[0]}, {plan: plan}, {plan: pit}} {
+		for _, d := range shuffled(m.dice, m.drafts(size.plan, size.stretch)) {
+			front := d.doors[slices.IndexFunc(d.doors, func(o opening) bool { return o.grade == inFront })].out
 			slack := point{X: m.W - 1, Y: m.H - 1}.Sub(d.corner())
 			if slack.X < needed*front.X*front.X || slack.Y < needed*front.Y*front.Y {
 				continue
 			}
-			r := m.raise(d, point{X: m.backTo(front.X, slack.X), Y: m.backTo(front.Y, slack.Y)}, use)
+			r := m.raise(d.drawing, point{X: m.backTo(front.X, slack.X), Y: m.backTo(front.Y, slack.Y)}, use)
 			r.role = finale
 			m.rooms = append(m.rooms, r)
 			m.mount(r, level.Cell{Shape: level.ExitSwitch}, 0)
@@ -106,16 +128,6 @@ func (m *mason) raiseAt(at spot) *room {
 
 // findSpot returns the best spot for the earliest purpose that fits the earliest host with space.
 func (m *mason) findSpot(hosts []*room, purposes []*purpose, dir direction) (spot, bool) {
-	type shape struct {
-		use     *purpose
-		drawing drawing
-	}
-	var shapes []shape
-	for _, use := range purposes {
-		for _, d := range m.sizes(pick(m.dice, use.plans)) {
-			shapes = append(shapes, shape{use, d})
-		}
-	}
 	for _, host := range hosts {
 		if host.role == finale && host.secluded(m.site) && len(m.rooms) > 1 && dir != annexed {
 			continue
@@ -123,51 +135,60 @@ func (m *mason) findSpot(hosts []*room, purposes []*purpose, dir direction) (spo
 		free := slices.DeleteFunc(slices.Clone(host.openings), func(o opening) bool {
 			return !m.usable(o) || !m.is(o.beyond(1), level.Void) || !m.Inside(o.beyond(3))
 		})
-		for _, s := range shapes {
-			if best := m.bestSpot(free, s.drawing, dir); best.score > 0 {
-				best.host, best.use = host, s.use
-				return best, true
+		if len(free) == 0 {
+			continue
+		}
+		for _, use := range purposes {
+			for _, stretch := range m.stretches() {
+				if best := m.bestSpot(free, m.drafts(pick(m.dice, use.plans), stretch), dir); best.score > 0 {
+					best.host, best.use = host, use
+					return best, true
+				}
 			}
 		}
 	}
 	return spot{}, false
 }
 
-// bestSpot tries a drawing every way round at each of some openings. The score is 0 if it fits at none.
-func (m *mason) bestSpot(free []opening, plan drawing, dir direction) (best spot) {
-	if len(free) == 0 {
-		return best
-	}
+// bestSpot tries each doorway of some drafts at each of some openings. The score is 0 if none fits.
+func (m *mason) bestSpot(free []opening, drafts []draft, dir direction) (best spot) {
 	gaps := []int32{0, m.between(1, 3), m.between(4, 6)}
 	if dir == annexed {
 		gaps = gaps[:1]
 	}
-	for _, d := range plan.turns() {
-		doors := slices.DeleteFunc(d.openings(), func(o opening) bool { return o.grade == anywhere })
-		for _, door := range doors {
+	for _, d := range drafts {
+		for _, door := range d.doors {
 			for _, o := range free {
 				if door.out != times(o.out, -1) {
 					continue
 				}
 				for _, gap := range gaps {
-					from := opening{at: o.beyond(gap + 1), out: door.out}
-					origin := from.at.Sub(door.at)
-					if !m.fits(d, origin) {
-						continue
-					}
-					way, ok := m.route(from, o)
-					score := 1 + dir.merit(o.grade, door.grade) + m.contact(d, origin) + m.between(0, 14)
-					if dir == backwards {
-						score += m.prospect(doors, origin)
-					}
-					if ok && score > best.score {
-						best = spot{drawing: d, origin: origin, passage: way, score: score}
+					if at := m.try(d, door, o, gap, dir); at.score > best.score {
+						best = at
 					}
 				}
 			}
 		}
 	}
 	return best
+}
+
+// try scores a draft with one of its doors facing an opening, across a gap.
+func (m *mason) try(d draft, door, host opening, gap int32, dir direction) spot {
+	from := opening{at: host.beyond(gap + 1), out: door.out}
+	origin := from.at.Sub(door.at)
+	if !m.fits(d.drawing, origin) {
+		return spot{}
+	}
+	way, ok := m.route(from, host)
+	if !ok {
+		return spot{}
+	}
+	score := dir.merit(host.grade, door.grade) + m.contact(d.drawing, origin) + m.between(1, 15)
+	if dir == backwards {
+		score += m.prospect(d.doors, origin)
+	}
+	return spot{drawing: d.drawing, origin: origin, passage: way, score: score}
 }
 
 // merit favours doors on the axes of both rooms, and entering the later room from its front.

@@ -80,7 +80,7 @@ func (r Recipe) check() error {
 func (r Recipe) suitedSize() (w, h int32) {
 	grown := min(r.Depth, 11) - 1
 	if r.Style == Maze {
-		return 25 + 4*grown, 21 + 2*grown
+		return 31 + 2*grown, 25 + 2*grown
 	}
 	return 48 + 2*grown, 42 + 2*grown
 }

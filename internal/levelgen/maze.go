@@ -20,7 +20,8 @@ const (
 	districtArea = 170 // cells
 	mostPlazas   = 90
 	mostLamps    = 1800
-	loopPercent  = 12 // of dead ends are broken through
+	forkPercent  = 8 // of steps dig on from an old junction
+	loopPercent  = 9 // of dead ends are broken through
 )
 
 func (s *site) buildMaze() {
@@ -29,8 +30,7 @@ func (s *site) buildMaze() {
 	m.tunnel()
 	m.braid()
 	m.openPlazas()
-	s.Start = m.plazas[0].Add(point{X: -plazaReach})
-	s.Facing = 0
+	s.Start, s.Facing = m.remotestPlaza().Add(point{X: -plazaReach}), 0 // looking at its landmark
 	s.reserve(s.Start)
 	way := m.placeExit()
 	m.gather()
@@ -40,8 +40,9 @@ func (s *site) buildMaze() {
 	s.Story = "Find the exit. Each court has its own light, and green glimmers lie along the true way."
 }
 
-func (m *labyrinth) junction(margin int32) point {
-	return point{X: 2*m.between(margin, (m.W-3)/2-margin) + 1, Y: 2*m.between(margin, (m.H-3)/2-margin) + 1}
+// plazaSite returns a junction that has room for a plaza round it.
+func (m *labyrinth) plazaSite() point {
+	return point{X: 2*m.between(1, (m.W-5)/2) + 1, Y: 2*m.between(1, (m.H-5)/2) + 1}
 }
 
 // nearestPlaza returns the number of the plaza that is nearest to a cell, and how far it is.
@@ -63,7 +64,7 @@ func (m *labyrinth) divide() {
 		var middle point
 		var clearance int32
 		for range 24 {
-			p := m.junction(1)
+			p := m.plazaSite()
 			if _, d := m.nearestPlaza(p); d > clearance {
 				middle, clearance = p, d
 			}
@@ -72,7 +73,7 @@ func (m *labyrinth) divide() {
 			use := purposes[len(m.plazas)%len(purposes)]
 			use.glow, use.gloom = glows[len(m.plazas)%len(glows)], min(use.gloom, 20)
 			if !use.landmark.Solid() || use.landmark == kind.Barrel {
-				use.landmark = kind.Statue
+				use.landmark = m.estate.halls[0].landmark
 			}
 			m.plazas, m.quarters = append(m.plazas, middle), append(m.quarters, &room{purpose: &use})
 		}
@@ -92,11 +93,10 @@ func (m *labyrinth) carve(p point) { m.Set(p, m.quarter(p).ground(m.quarter(p).p
 // an old one, for forks.
 func (m *labyrinth) tunnel() {
 	sides := level.Sides()
-	active := []point{m.plazas[0]}
-	m.carve(active[0])
+	active := m.breakInto(m.plazas[0])
 	for len(active) > 0 {
 		i := count(active) - 1
-		if m.chance(12) {
+		if m.chance(forkPercent) {
 			i = m.between(0, i)
 		}
 		from := active[i]
@@ -108,12 +108,29 @@ func (m *labyrinth) tunnel() {
 			active = slices.Delete(active, int(i), int(i)+1)
 			continue
 		}
-		to := from.Add(times(ways[0], 2))
 		m.carve(from.Add(ways[0]))
-		m.carve(to)
-		active = append(active, to)
+		active = append(active, m.breakInto(from.Add(times(ways[0], 2)))...)
 	}
 }
+
+// breakInto opens a junction, and returns those that can now be dug on from. A plaza is opened whole, so that it
+// counts as one junction and makes no short cuts.
+func (m *labyrinth) breakInto(junction point) (opened []point) {
+	middle := m.plazas[m.district[m.Index(junction)]]
+	if offset := junction.Sub(middle); max(offset.X, -offset.X, offset.Y, -offset.Y) > plazaReach {
+		m.carve(junction)
+		return []point{junction}
+	}
+	for p := range around(middle, plazaReach) {
+		m.carve(p)
+		if isJunction(p) {
+			opened = append(opened, p)
+		}
+	}
+	return shuffled(m.dice, opened)
+}
+
+func isJunction(p point) bool { return p.X%2 == 1 && p.Y%2 == 1 }
 
 // blindEnd returns the step into the end wall, if a cell is a dead end.
 func (m *labyrinth) blindEnd(p point) (step point, ok bool) {
@@ -154,7 +171,7 @@ func (m *labyrinth) openPlazas() {
 			}
 		}
 		for p := range around(middle, plazaReach) {
-			m.Set(p, level.Cell{Shape: level.Floor, Floor: r.trim, Ceiling: kind.Sky})
+			m.Set(p, level.Cell{Shape: level.Floor, Floor: m.palette.Yard, Ceiling: kind.Sky})
 			if apart(p, middle) == 1 {
 				r.shrines = append(r.shrines, p)
 			}
@@ -163,6 +180,14 @@ func (m *labyrinth) openPlazas() {
 		m.shine(middle.Add(point{X: -1}), r.glow, 5)
 		m.shine(middle.Add(point{X: 1}), r.glow, 5)
 	}
+}
+
+// remotestPlaza returns one at an end of the maze, so that the way from it can cross the whole.
+func (m *labyrinth) remotestPlaza() point {
+	reached, _ := m.walk(m.plazas[0].Add(point{X: 1}), m.walkable)
+	_, steps := m.walk(reached[len(reached)-1], m.walkable)
+	beside := func(plaza point) int32 { return steps[m.Index(plaza.Add(point{X: 1}))] }
+	return slices.MaxFunc(m.plazas, func(a, b point) int { return int(beside(a) - beside(b)) })
 }
 
 // placeExit puts the exit in the wall that is the longest walk from the start, and returns the steps to it.
@@ -206,7 +231,7 @@ func (m *labyrinth) light(toExit []int32) {
 	lamps := 0
 	for walls := range int32(3) {
 		for p := range box(point{}, point{X: m.W - 1, Y: m.H - 1}) {
-			if p.X%2 == 1 && p.Y%2 == 1 && !lit[m.Index(p)] && m.vacant(p) && m.wallsBeside(p) == walls && lamps < mostLamps {
+			if isJunction(p) && !lit[m.Index(p)] && m.vacant(p) && m.wallsBeside(p) == walls && lamps < mostLamps {
 				m.place(m.estate.passage.lamp, p)
 				m.brighten(lit, p, 5+m.W*m.H/8192)
 				lamps++

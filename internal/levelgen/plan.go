@@ -70,19 +70,22 @@ type mason struct {
 	locks    []lock // each leads into the zone of its own number; zones count back from the finale's
 	links    uint8  // the last one used
 	briefing []string
+	drafted  map[draftKey][]draft
 }
 
 func (s *site) buildRooms() {
 	p := s.drawPlan()
-	m := mason{site: s, links: 1}
+	m := mason{site: s, links: 1, drafted: map[draftKey][]draft{}}
 	last := m.foundFinale()
 	way := m.extend([]*room{last}, p.lastLeg, backwards)
-	for _, a := range slices.Backward(p.acts) {
-		if earlier := m.buildAct(way, a); earlier != nil {
+	for i, a := range slices.Backward(p.acts) {
+		if earlier := m.buildAct(way, a, i == 0); earlier != nil {
 			way = earlier
 		}
 	}
-	m.foundRefuge(way)
+	if !slices.ContainsFunc(s.rooms, func(r *room) bool { return r.role == refuge }) {
+		m.foundRefuge(way)
+	}
 	for range p.rooms - p.treasuries - count(s.rooms) { // those that found no place on the way
 		m.addRoom(m.sideHosts(), s.estate.chambers, forwards, thoroughfare)
 	}
@@ -96,6 +99,7 @@ func (s *site) buildRooms() {
 	m.addGardens()
 	for _, r := range s.rooms {
 		s.clutter(r)
+		s.dispelDark(r)
 	}
 	s.Exit = level.Clear
 	s.Name = "The " + pick(s.dice, s.estate.epithets) + " " + last.name
@@ -131,8 +135,9 @@ func newestFirst(rooms []*room) []*room {
 	return rooms
 }
 
-// buildAct builds an act that leads into one of some rooms, and returns its gate and approach.
-func (m *mason) buildAct(into []*room, a act) []*room {
+// buildAct builds an act that leads into one of some rooms, and returns its gate and approach. The first act
+// has the start in it.
+func (m *mason) buildAct(into []*room, a act, first bool) []*room {
 	choices := m.estate.chambers
 	if m.chance(60) {
 		choices = m.estate.halls
@@ -146,8 +151,11 @@ func (m *mason) buildAct(into []*room, a act) []*room {
 	m.join(at.passage, gate, a.lock)
 	m.locks = append(m.locks, a.lock)
 
-	// The approach is begun first, or the wing might take the gate's last doorway.
-	way := m.extend([]*room{gate}, min(a.approach, 1), backwards)
+	// The approach comes before the wing, or the wing might take the gate's last doorway.
+	way := m.extend([]*room{gate}, a.approach, backwards)
+	if first {
+		m.foundRefuge(way)
+	}
 	wing := m.extend([]*room{gate}, a.wing, forwards)
 	keeper := m.addRoom(newestFirst(wing), m.estate.chambers, forwards, stronghold)
 	if keeper == nil {
@@ -160,12 +168,14 @@ func (m *mason) buildAct(into []*room, a act) []*room {
 		r.inWing = true
 	}
 	m.entrust(wing[len(wing)-1], a.lock)
-	return m.extend(way, a.approach-1, backwards)
+	return way
 }
 
 // entrust puts a lock's key or switch in a room.
 func (m *mason) entrust(r *room, l lock) {
-	r.role = stronghold
+	if r.role != refuge {
+		r.role = stronghold
+	}
 	what := "The switch"
 	if l.link == 0 {
 		what = fmt.Sprintf("The %s key", l.key)
@@ -189,10 +199,11 @@ func (m *mason) story() string {
 
 // foundRefuge adds the room that the player starts in, and faces them towards its door.
 func (m *mason) foundRefuge(way []*room) {
-	cramped := m.estate.refuge
+	use := pick(m.dice, m.estate.refuges)
+	cramped := use
 	cramped.plans = []floorPlan{nook}
 	r := way[len(way)-1]
-	if at, ok := m.findSpot(newestFirst(way), []*purpose{&m.estate.refuge, &cramped}, backwards); ok {
+	if at, ok := m.findSpot(newestFirst(way), []*purpose{&use, &cramped}, backwards); ok {
 		r = m.raiseAt(at)
 		m.join(at.passage, r, lock{})
 	}

@@ -57,18 +57,21 @@ func (m *muster) budget(r *room) int32 {
 	case r.role == finale, r.role == stronghold:
 		percent += 35
 	}
-	return (m.between(9, 13) + 2*m.depth) * percent / 220
+	return (m.between(10, 14) + 2*m.depth) * percent / 220
 }
 
 func (m *muster) garrison(r *room) {
 	if r.role == finale && m.boss != kind.NoThing {
-		m.post(r, level.Thing{Kind: m.boss, Ambush: true})
+		m.post(r, r.floor, level.Thing{Kind: m.boss, Ambush: true})
 	}
 	roster := slices.DeleteFunc(slices.Clone(r.garrison), func(t kind.Thing) bool { return foes[t].depth > m.depth })
 	if len(roster) == 0 {
 		roster = []kind.Thing{kind.Guard}
 	}
-	places := min(2+count(r.floor)/7, mostEnemies/count(m.rooms))
+	cells := slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool {
+		return apart(p, r.entrance) < elbowRoom || m.seesStart(p)
+	})
+	places := min(2+m.depth/8+count(r.floor)/7, mostEnemies/count(m.rooms))
 	for budget := m.budget(r); budget > 0 && places > 0; places-- {
 		enemy := level.Thing{Kind: pick(m.dice, roster)}
 		// Where there is more budget than space, the stronger of two takes the place.
@@ -81,19 +84,13 @@ func (m *muster) garrison(r *room) {
 		} else {
 			budget -= foes[enemy.Kind].threat
 		}
-		m.post(r, enemy)
+		m.post(r, cells, enemy)
 	}
 }
 
-// post finds an enemy a place in a room, and something to do there.
-func (m *muster) post(r *room, enemy level.Thing) {
+// post finds an enemy a place among some cells of a room, and something to do there.
+func (m *muster) post(r *room, cells []point, enemy level.Thing) {
 	lurks := sim.BreedOf(enemy.Kind).Lurks
-	cells := r.floor
-	if !enemy.Kind.Boss() {
-		cells = slices.DeleteFunc(slices.Clone(cells), func(p point) bool {
-			return apart(p, r.entrance) < elbowRoom || m.seesStart(p)
-		})
-	}
 	at, ok := m.best(cells, func(p point) int32 {
 		switch {
 		case enemy.Kind.Boss():

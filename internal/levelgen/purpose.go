@@ -11,6 +11,7 @@ type purpose struct {
 	plans []floorPlan
 
 	wall, accent, feature kind.Material
+	pier                  kind.Material // that its columns are built of, if they are not round pillars
 	paving, trim, ceiling kind.Material
 	gloom                 uint8
 
@@ -28,8 +29,9 @@ func (p *purpose) ground(floor kind.Material) level.Cell {
 
 // An estate is all that a theme builds.
 type estate struct {
-	refuge, arena   purpose
+	arena           purpose
 	passage, secret purpose // these have no floor plans
+	refuges         []purpose
 	halls           []purpose
 	chambers        []purpose
 	treasuries      []purpose

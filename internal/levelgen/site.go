@@ -31,12 +31,13 @@ type site struct {
 type room struct {
 	*purpose
 	role     role
-	zone     int32     // how many locks lie between it and the finale
-	gate     bool      // it holds the locked door of its zone
-	inWing   bool      // it lies past the gate, on the way to a key or switch
-	entrance point     // the floor that is first stood on
-	floor    []point   // that can be walked to and does no harm
-	posts    []point   // where its enemies stand best
+	zone     int32   // how many locks lie between it and the finale
+	gate     bool    // it holds the locked door of its zone
+	inWing   bool    // it lies past the gate, on the way to a key or switch
+	entrance point   // the floor that is first stood on
+	floor    []point // that can be walked to and does no harm
+	posts    []point // where its enemies stand best
+	lamps    []point
 	shrines  []point   // where its prizes are shown best
 	openings []opening // the plain stretches of its wall
 	enemies  []kind.Thing

@@ -3,6 +3,9 @@
 package levelgen
 
 import (
+	"runtime"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/schollz/progressbar/v3"
@@ -13,12 +16,19 @@ import (
 func sweep(t *testing.T, levels int64, largest int32, try func(*testing.T, Recipe)) {
 	t.Helper()
 	bar := progressbar.Default(levels, t.Name())
-	for n := range levels {
-		try(t, nthRecipe(n, largest))
-		if err := bar.Add(1); err != nil {
-			t.Fatal(err)
-		}
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for n := next.Add(1); n <= levels; n = next.Add(1) {
+				try(t, nthRecipe(n, largest))
+				if err := bar.Add(1); err != nil {
+					t.Error(err)
+				}
+			}
+		})
 	}
+	workers.Wait()
 }
 
 func TestSweepCheck(t *testing.T) { sweep(t, 10_000, level.MaxSide, checkRecipe) }
@@ -28,12 +38,12 @@ func TestSweepBot(t *testing.T) { sweep(t, 300, 128, finishRecipe) }
 func TestSweepDepths(t *testing.T) {
 	const seeds = 20
 	for _, style := range []Style{Rooms, Maze} {
-		for _, depth := range []int32{1, 2, 3, 4, 5, 7, 10, 14, 20, 29, 40} {
+		for _, depth := range []int32{1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 40} {
 			won := wins(t, style, depth, seeds)
 			if depth <= 4 && won < seeds*3/4 {
 				t.Errorf("%s at depth %d is too hard", style, depth)
 			}
-			if style == Rooms && depth >= 29 && won > seeds/4 {
+			if style == Rooms && depth >= 30 && won > seeds/4 {
 				t.Errorf("%s at depth %d is too easy", style, depth)
 			}
 		}

@@ -39,7 +39,7 @@ func (s *site) supply() {
 		q.arm(int32(i), r)
 		for _, enemy := range r.enemies {
 			q.damage -= sim.BreedOf(enemy).Health * ammoMargin / 100
-			q.health -= foes[enemy].threat * max(30-s.depth, 8) / 10
+			q.health -= foes[enemy].threat * max(54-2*s.depth, 8) / 20
 		}
 		// Half of what a boss costs is handed over before its door.
 		if i > 0 && slices.ContainsFunc(r.enemies, kind.Thing.Boss) {

@@ -17,7 +17,10 @@ func nthRecipe(n int64, largest int32) Recipe {
 	d := newDice(n)
 	r := Recipe{Seed: n, Depth: d.between(1, pick(d, []int32{10, 30})), Style: pick(d, []Style{Rooms, Rooms, Maze})}
 	if d.chance(50) {
-		most := pick(d, []int32{24, 40, 40, 64, 64, 64, 96, largest})
+		most := pick(d, []int32{24, 32, 40, 64, 64})
+		if d.chance(4) {
+			most = largest
+		}
 		r.W, r.H = d.between(MinSide, most), d.between(MinSide, most)
 	}
 	return r
@@ -43,10 +46,12 @@ func generate(t testing.TB, r Recipe) *level.Level {
 // checkRecipe holds a level to all that gloomcast check does, warnings included.
 func checkRecipe(t *testing.T, r Recipe) {
 	t.Helper()
-	_, problems, err := prove.Read("level.toml", level.Encode(generate(t, r)))
-	if err != nil {
-		t.Errorf("%s: %v", r.command(), err)
-	} else if len(problems) > 0 {
+	l := generate(t, r)
+	problems := l.Validate()
+	if len(problems) == 0 {
+		problems = prove.Check(l, level.Source{})
+	}
+	if len(problems) > 0 {
 		t.Errorf("%s: %v", r.command(), problems)
 	}
 }

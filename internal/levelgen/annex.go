@@ -68,7 +68,8 @@ func (s *site) hoard(nth int32) [4]kind.Thing {
 			prize = w.pickup
 		}
 	}
-	return [...]kind.Thing{prize, kind.Goblet, kind.Medkit, pick(s.dice, []kind.Thing{kind.ShellPack, kind.BulletBox, kind.Coins})}
+	extra := pick(s.dice, []kind.Thing{kind.ShellPack, kind.BulletBox, kind.Coins})
+	return [...]kind.Thing{prize, kind.Goblet, kind.Medkit, extra}
 }
 
 // addGardens gives some roofed rooms a view of the sky, in a court that cannot be entered.

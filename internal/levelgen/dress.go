@@ -18,7 +18,8 @@ func (s *site) clutter(r *room) {
 	}
 	post := pick(s.dice, r.posts)
 	spare := slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool {
-		return p == post || apart(p, post) > 2 || apart(p, r.entrance) < 2*elbowRoom || slices.Contains(r.shrines, p) || !s.cutsNoWay(p)
+		harmless := apart(p, r.entrance) >= 2*elbowRoom && !slices.Contains(r.shrines, p) && s.cutsNoWay(p)
+		return p == post || apart(p, post) > 2 || !harmless
 	})
 	if at, ok := s.best(spare, s.wallsBeside); ok {
 		s.place(kind.Barrel, at)

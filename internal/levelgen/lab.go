@@ -105,7 +105,8 @@ var lab = estate{
 			name: "Nursery", plans: []floorPlan{stacks, gallery}, garrison: nest, gloom: 40,
 			wall: kind.Panel, accent: kind.Vats, feature: kind.Vats,
 			paving: kind.Slab, trim: kind.Mesh, ceiling: kind.CeilingTiles,
-			landmark: kind.Specimen, furniture: specimens, litter: debris, lamp: kind.Specimen, pendant: kind.TubeLamp, glow: violet,
+			landmark: kind.Specimen, furniture: specimens, litter: debris,
+			lamp: kind.Specimen, pendant: kind.TubeLamp, glow: violet,
 		},
 		{
 			name: "Cold Store", plans: []floorPlan{warehouse}, garrison: squad, gloom: 15,

@@ -194,11 +194,11 @@ func (m *mason) try(d draft, door, host opening, gap int32, dir direction) spot 
 // merit favours doors on the axes of both rooms, and entering the later room from its front.
 func (d direction) merit(host, guest grade) int32 {
 	earlier, later := host, guest
-	if d == backwards {
-		earlier, later = guest, host
-	}
-	if d == annexed {
+	switch d {
+	case annexed:
 		return 0
+	case backwards:
+		earlier, later = guest, host
 	}
 	return 16*one(host != anywhere) + 20*one(later == inFront) + 4*one(earlier == onAxis)
 }
@@ -254,18 +254,15 @@ func (s *site) usable(o opening) bool {
 		!s.taken[s.Index(o.at)] && s.walkable(o.inside())
 }
 
-// mount sets a switch or an exit into a room's wall, far from the entrance, and reports whether there was a place.
-func (s *site) mount(r *room, fitting level.Cell, glow uint32) bool {
+// mount sets a switch or an exit into a room's wall, far from the entrance. A room has many more plain walls than
+// doors, so there is always a place.
+func (s *site) mount(r *room, fitting level.Cell, glow uint32) {
 	free := slices.DeleteFunc(slices.Clone(r.openings), func(o opening) bool { return !s.usable(o) })
-	if len(free) == 0 {
-		return false
-	}
 	score := func(o opening) int {
-		return int(apart(o.at, r.entrance) + 5*one(o.grade == onAxis) + 5*one(o.at.X == r.entrance.X || o.at.Y == r.entrance.Y) -
-			99*one(o.grade == inFront))
+		central := one(o.grade == onAxis) + one(inLine(o.at, r.entrance))
+		return int(apart(o.at, r.entrance) + 5*central - 99*one(o.grade == inFront))
 	}
 	s.setInto(slices.MaxFunc(free, func(a, b opening) int { return score(a) - score(b) }), fitting, glow)
-	return true
 }
 
 // setInto puts a fitting in an opening, and backs it with wall so that it can be used from this side alone.

@@ -76,7 +76,7 @@ func (r Recipe) check() error {
 	return nil
 }
 
-// suitedSize stops growing where a level takes about ten minutes.
+// suitedSize stops growing where par is about ten minutes.
 func (r Recipe) suitedSize() (w, h int32) {
 	grown := min(r.Depth, 11) - 1
 	if r.Style == Maze {

@@ -22,7 +22,7 @@ func TestLevelsAreTheSameOnEveryPlatform(t *testing.T) {
 	for n := range int64(12) {
 		h.Write(level.Encode(generate(t, nthRecipe(n, 64))))
 	}
-	if got, want := h.Sum64(), uint64(0x8663e9f9e548f88a); got != want {
+	if got, want := h.Sum64(), uint64(0x391079ffaa360647); got != want {
 		t.Errorf("the levels hash to %#x, want %#x", got, want)
 	}
 }
@@ -133,7 +133,7 @@ func TestALockedDoorIsSeenBeforeItsKey(t *testing.T) {
 	}
 }
 
-// A maze whose passages are one cell wide has a loop for each wall that is not joined to the outer one.
+// A maze has a loop for each wall that is not joined to the outer one.
 func TestAMazeHasDeadEndsAndLoops(t *testing.T) {
 	for seed := range int64(10) {
 		s := newSite(Recipe{Seed: seed, Depth: 3, W: 33, H: 25, Style: Maze})

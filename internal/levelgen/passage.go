@@ -98,7 +98,9 @@ type link struct {
 func (m *mason) possibleLinks(longest int32) (links []link) {
 	free := make([][]opening, len(m.rooms))
 	for i, r := range m.rooms {
-		free[i] = slices.DeleteFunc(slices.Clone(r.openings), func(o opening) bool { return r.secluded(m.site) || !m.usable(o) })
+		free[i] = slices.DeleteFunc(slices.Clone(r.openings), func(o opening) bool {
+			return r.secluded(m.site) || !m.usable(o)
+		})
 	}
 	for j, later := range m.rooms {
 		for i, earlier := range m.rooms[:j] {
@@ -118,7 +120,7 @@ func (m *mason) bestRoute(starts, ends []opening, longest int32) (best passage, 
 				continue
 			}
 			way, ok := m.route(from, to)
-			score := 1 + longest + 2 - count(way.between) + 5*one(from.grade != anywhere) + 5*one(to.grade != anywhere)
+			score := longest + 3 - count(way.between) + 5*one(from.grade != anywhere) + 5*one(to.grade != anywhere)
 			if ok && score > top {
 				best, top = way, score
 			}
@@ -137,8 +139,8 @@ const (
 // plan: one into the next zone has that zone's lock, and any other that would is a shortcut, opened from its far end.
 func (m *mason) addLoops(wanted int32) {
 	for _, l := range m.possibleLinks(longestLoop) {
-		way, clear := m.route(l.from, l.to)
-		if wanted == 0 || !clear || !m.usable(l.from) || !m.usable(l.to) || !m.saves(way) {
+		way, open := m.route(l.from, l.to)
+		if wanted == 0 || !open || !m.usable(l.from) || !m.usable(l.to) || !m.saves(way) {
 			continue
 		}
 		switch zones := l.earlier.zone - l.later.zone; {

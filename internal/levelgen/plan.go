@@ -67,7 +67,7 @@ func (s *site) drawPlan() plan {
 // out whatever there is no space for.
 type mason struct {
 	*site
-	locks    []lock // each leads into the zone of its own number; zones count back from the finale's
+	locks    []lock // the nth leads into zone n
 	links    uint8  // the last one used
 	briefing []string
 	drafted  map[draftKey][]draft
@@ -209,7 +209,7 @@ func (m *mason) foundRefuge(way []*room) {
 	}
 	r.role = refuge
 	m.Start, _ = m.best(r.floor, func(p point) int32 {
-		return apart(p, r.entrance) + 9*one(p.X == r.entrance.X || p.Y == r.entrance.Y)
+		return apart(p, r.entrance) + 9*one(inLine(p, r.entrance))
 	})
 	m.Facing = heading(r.entrance.Sub(m.Start))
 	m.reserve(m.Start)
@@ -226,7 +226,8 @@ func (m *mason) order() {
 		r.entrance = slices.MinFunc(r.floor, nearer)
 	}
 	slices.SortStableFunc(m.rooms, func(a, b *room) int {
-		return cmp.Or(int(a.stage()-b.stage()), int(one(a.role == finale)-one(b.role == finale)), nearer(a.entrance, b.entrance))
+		last := one(a.role == finale) - one(b.role == finale)
+		return cmp.Or(int(a.stage()-b.stage()), int(last), nearer(a.entrance, b.entrance))
 	})
 }
 

@@ -95,6 +95,8 @@ func right(step point) point { return point{X: -step.Y, Y: step.X} }
 // apart returns the steps between two cells, were nothing in the way.
 func apart(p, q point) int32 { return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y) }
 
+func inLine(p, q point) bool { return p.X == q.X || p.Y == q.Y }
+
 // ring lists the steps to the eight cells round one, clockwise from east.
 var ring = [...]point{{X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: -1, Y: 1}, {X: -1}, {X: -1, Y: -1}, {Y: -1}, {X: 1, Y: -1}}
 

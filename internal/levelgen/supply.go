@@ -39,9 +39,9 @@ func (s *site) supply() {
 		q.arm(int32(i), r)
 		for _, enemy := range r.enemies {
 			q.damage -= sim.BreedOf(enemy).Health * ammoMargin / 100
-			q.health -= foes[enemy].threat * max(54-2*s.depth, 8) / 20
+			q.health -= foes[enemy].threat * s.mercy() / 10
 		}
-		// Half of what a boss costs is handed over before its door.
+		// Some of what a boss costs is handed over before its door.
 		if i > 0 && slices.ContainsFunc(r.enemies, kind.Thing.Boss) {
 			q.issue(s.rooms[i-1], kind.Cuirass)
 			q.restock(s.rooms[i-1], q.damage/2, q.health*2/3)
@@ -51,13 +51,14 @@ func (s *site) supply() {
 	}
 }
 
+// mercy returns the health that is supplied for each ten of threat.
+func (s *site) mercy() int32 { return max(27-s.depth, 4) }
+
 // firepower returns the least damage that a pickup's ammunition deals, if every shot hits.
 func firepower(pickup kind.Thing) int32 {
 	gift := sim.GiftOf(pickup)
-	if gift.Rounds == 0 {
-		return 0
-	}
-	w := sim.WeaponOf([...]kind.Weapon{kind.Bullets: kind.Rifle, kind.Shells: kind.Shotgun, kind.Charge: kind.Plasma}[gift.Ammo])
+	weakest := [...]kind.Weapon{kind.Bullets: kind.Rifle, kind.Shells: kind.Shotgun, kind.Charge: kind.Plasma}
+	w := sim.WeaponOf(weakest[gift.Ammo])
 	return gift.Rounds * w.Damage * w.Pellets
 }
 

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -26,7 +27,9 @@ func TestInstalledBinaryExportsAfterItsCheckoutIsGone(t *testing.T) {
 	check(t, os.RemoveAll(checkout))
 
 	// The page's cache starts empty, but Go keeps its own.
-	goCache := run(t, exec.Command("go", "env", "GOCACHE"))
+	answer, err := exec.Command("go", "env", "GOCACHE").Output()
+	check(t, err)
+	goCache := strings.TrimSpace(string(answer))
 	exporter := exec.Command(filepath.Join(bin, "gloomcast"), "export", "1", "-o", "game.html")
 	exporter.Dir, exporter.Env = bin, append(os.Environ(), "XDG_CACHE_HOME="+t.TempDir(), "GOCACHE="+goCache)
 	run(t, exporter)

@@ -58,13 +58,12 @@ func export(t *testing.T, level ...string) string {
 	return path
 }
 
-func run(t *testing.T, cmd *exec.Cmd) string {
+func run(t *testing.T, cmd *exec.Cmd) {
 	t.Helper()
 	output, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%s: %v\n%s", cmd, err, output)
 	}
-	return strings.TrimSpace(string(output))
 }
 
 func check(t *testing.T, err error) {

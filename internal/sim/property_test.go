@@ -282,5 +282,5 @@ func TestScriptedRunHasOneHash(t *testing.T) {
 		w.Step(m.cmd())
 	}
 	is(t, "kills", w.Tally.Kills, 11)
-	is(t, "hash", w.Hash(), 9246239943195865723)
+	is(t, "hash", w.Hash(), 3060497609889925876)
 }

@@ -6,6 +6,8 @@ const (
 	arrival    = fixed.One / 4 // how near a waypoint counts as there
 	replanTime = Second / 2
 	baffleTime = Second // before an enemy that found no way looks for one again
+	queueTime  = Second / 3
+	crush      = 2 // bodies that hem an enemy in
 	doorReach  = 3 * fixed.Half
 )
 
@@ -25,7 +27,7 @@ func (w *World) travel(who Actor, e *Enemy, pace int32, nearEnough fixed.Length)
 		e.Replan = replanTime
 	}
 	if e.Waypoint == e.Pos {
-		return true // baffled
+		return true // baffled, or queuing
 	}
 	t := w.tile(CellOf(e.Waypoint))
 	if t.free && w.walled(t) && e.breed().OpensDoors && e.Pos.Within(doorReach, e.Waypoint) {
@@ -41,6 +43,10 @@ func (w *World) travel(who Actor, e *Enemy, pace int32, nearEnough fixed.Length)
 	}
 	if !w.walkOn(who, way, speed) && !w.walkOn(who, e.aside(way), speed) {
 		e.Leftward = !e.Leftward
+		if len(w.bystanders(who, e.Pos)) >= crush {
+			e.Waypoint, e.Replan = e.Pos, queueTime // it waits its turn, which also keeps a jam cheap
+			return true
+		}
 	}
 	if e.Pos.Within(arrival, e.Waypoint) {
 		e.Replan = 0

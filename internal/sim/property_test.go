@@ -284,3 +284,12 @@ func TestScriptedRunHasOneHash(t *testing.T) {
 	is(t, "kills", w.Tally.Kills, 11)
 	is(t, "hash", w.Hash(), 3060497609889925876)
 }
+
+func TestSnapshotThatCouldNotBeSavedAgainIsRefused(t *testing.T) {
+	w := world(t, hall)
+	s := w.Snapshot()
+	s.Options.Loadout.Weapon = kind.NumWeapons
+	if _, err := Restore(w.Level, s); err == nil {
+		t.Error("a snapshot with an unknown weapon was restored")
+	}
+}

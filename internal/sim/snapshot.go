@@ -85,8 +85,9 @@ const (
 // Restore returns the world that a snapshot was taken of, given the same level. Numbers that are out of range, as they
 // may be in a save from a release with other tables, are brought within it. What cannot be mended is an error.
 func Restore(l *level.Level, s Snapshot) (*World, error) {
-	if s.Options.Difficulty >= kind.NumDifficulties || s.Outcome.String() == "" {
-		return nil, errors.New("the difficulty or the outcome is unknown")
+	if s.Options.Difficulty >= kind.NumDifficulties || s.Options.Loadout.Weapon >= kind.NumWeapons ||
+		s.Outcome.String() == "" {
+		return nil, errors.New("the difficulty, the first weapon or the outcome is unknown")
 	}
 	if len(s.Enemies) > maxKept || len(s.Items) > maxKept || len(s.Missiles) > maxMissiles {
 		return nil, errors.New("there are more things than a level can hold")

@@ -7,5 +7,4 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error', 'max-len': ['error', 124] },
   },
-  { files: ['**/*.cjs'], languageOptions: { globals: globals.node } },
 ];

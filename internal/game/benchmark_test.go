@@ -1,6 +1,7 @@
 package game
 
 import (
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -8,64 +9,139 @@ import (
 	"gloomcast/internal/bot"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/profiler"
 )
 
-// BenchmarkFrame times whole frames of play in a 1920x1080 window at the default picture size, on one thread: a tick,
-// the world, the HUD and a frame's sound. The bot plays the last campaign level on the hardest difficulty, and only
-// frames in which an enemy is awake count. The bot's own thinking is left out.
-func BenchmarkFrame(b *testing.B) {
-	numbers := slices.DeleteFunc(campaign.Numbers(), func(n int) bool { return n == campaign.Secret })
-	l, err := campaign.Load(slices.Max(numbers))
-	if err != nil {
-		b.Fatal(err)
-	}
+// A marathon is a game that the bot plays in a 1920x1080 window at the default picture size, on one thread.
+type marathon struct {
+	*Game
+	player  *bot.Bot
+	samples []float32
+}
+
+func newMarathon() *marathon {
 	g := New(Config{})
 	g.settings.Picture, g.settings.Captions = save.PictureSharp, true
 	g.applySettings()
 	g.Resize(Window{W: 1920, H: 1080})
+	return &marathon{Game: g, samples: make([]float32, 2*48000/sim.Second)}
+}
 
-	var (
-		player  *bot.Bot
-		samples = make([]float32, 2*48000/sim.Second)
-		frames  []time.Duration
-		spent   profiler.Frame
-	)
-	for b.Loop() {
-		var c sim.Cmd
-		for fighting := false; !fighting; {
-			if g.stage == nil || g.stage.world.Outcome != sim.Playing {
-				g.stage = g.newStage(save.Run{}, sim.New(l, sim.Options{Difficulty: kind.Dire, Invulnerable: true}))
-				g.bakeFor(time.Hour)
-				g.play()
-				player = bot.New(g.stage.world, bot.Options{})
+var hardest = sim.Options{Difficulty: kind.Dire, Invulnerable: true}
+
+func (m *marathon) load(l *level.Level, o sim.Options) *sim.World {
+	m.stage = m.newStage(save.Run{}, sim.New(l, o))
+	m.bakeFor(time.Hour)
+	m.play()
+	m.player = bot.New(m.stage.world, bot.Options{})
+	return m.stage.world
+}
+
+// frame does all the work of one frame but the bot's thinking, and returns how long that took.
+func (m *marathon) frame() time.Duration {
+	c := m.player.Cmd(m.stage.world)
+	start := time.Now()
+	m.beginProfile()
+	m.step(c)
+	m.lap(profiler.Rules)
+	m.paint()
+	m.lap(profiler.HUD)
+	m.Mix(m.samples)
+	return time.Since(start)
+}
+
+const fightLength = 10 * sim.Second
+
+// busiestFight returns the start of the stretch of the campaign that has the most missiles and awake enemies.
+func busiestFight(b *testing.B) (busiest *level.Level, start sim.Ticks) {
+	most := 0
+	for _, n := range campaign.Numbers() {
+		l, err := campaign.Load(n)
+		if err != nil {
+			b.Fatal(err)
+		}
+		w, sums := sim.New(l, hardest), []int{0}
+		for player := bot.New(w, bot.Options{}); w.Outcome == sim.Playing; {
+			w.Step(player.Cmd(w))
+			sum := sums[w.Tick-1] + len(w.Missiles)
+			for i := range w.Enemies {
+				if w.Enemies[i].Awake() {
+					sum++
+				}
 			}
-			w := g.stage.world
-			c, fighting = player.Cmd(w), slices.ContainsFunc(w.Enemies, func(e sim.Enemy) bool { return e.Awake() })
-			if !fighting {
-				g.step(c)
+			sums = append(sums, sum)
+			if from := w.Tick - fightLength; from >= 0 && sum-sums[from] > most {
+				busiest, start, most = l, from, sum-sums[from]
 			}
 		}
-		start := time.Now()
-		g.beginProfile()
-		g.step(c)
-		g.lap(profiler.Rules)
-		g.paint()
-		g.lap(profiler.HUD)
-		g.Mix(samples)
-		frames = append(frames, time.Since(start))
-		for stage, d := range g.profile.spent {
-			spent[stage] += d
+	}
+	return busiest, start
+}
+
+// BenchmarkFrame times whole frames of the campaign's busiest fight: a tick, the world, the HUD and a frame's sound.
+func BenchmarkFrame(b *testing.B) {
+	l, start := busiestFight(b)
+	m := newMarathon()
+	var (
+		frames []time.Duration
+		spent  profiler.Frame
+	)
+	for b.Loop() {
+		w := m.load(l, hardest)
+		for w.Tick < start-sim.Second {
+			m.step(m.player.Cmd(w))
+		}
+		for w.Tick < start {
+			m.frame()
+		}
+		for range fightLength {
+			frames = append(frames, m.frame())
+			for stage, d := range m.profile.spent {
+				spent[stage] += d
+			}
 		}
 	}
 
 	slices.Sort(frames)
+	b.Logf("%s, from %d s", l.Name, start/sim.Second)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(profiler.Milliseconds(frames[len(frames)/2]), "median-ms")
 	b.ReportMetric(profiler.Milliseconds(frames[len(frames)*99/100]), "p99-ms")
 	for _, stage := range []profiler.Stage{profiler.Rules, profiler.World, profiler.HUD, profiler.Sound} {
 		b.ReportMetric(profiler.Milliseconds(spent[stage])/float64(len(frames)), stage.String()+"-ms")
+	}
+}
+
+// BenchmarkHour has the bot play an hour of Endless, drawing two frames a second, and reports the memory that the
+// program has taken from the system after each twenty minutes. In WebAssembly that is all of the module's memory.
+func BenchmarkHour(b *testing.B) {
+	const lap = 20 * 60 * sim.Second
+	for b.Loop() {
+		m, run, rules := newMarathon(), save.Run{Mode: save.Endless, Seed: 1}, sim.Options{Invulnerable: true}
+		for _, unit := range []string{"MB-at-20-min", "MB-at-40-min", "MB-at-60-min"} {
+			for tick := range lap {
+				if m.stage == nil || m.stage.world.Outcome != sim.Playing {
+					run.Number++
+					l, err := levelOf(run)
+					if err != nil {
+						b.Fatal(err)
+					}
+					m.load(l, rules)
+				}
+				if tick%(sim.Second/2) == 0 {
+					m.frame()
+				} else {
+					m.step(m.player.Cmd(m.stage.world))
+				}
+				rules.Loadout = m.stage.world.Carry()
+			}
+			var stats runtime.MemStats
+			runtime.ReadMemStats(&stats)
+			b.ReportMetric(float64(stats.Sys)/1e6, unit)
+		}
+		b.ReportMetric(float64(run.Number), "levels")
 	}
 }

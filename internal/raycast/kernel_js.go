@@ -9,7 +9,7 @@ import (
 )
 
 // In a browser the vector kernels are a second WebAssembly module that works on this one's memory. The host supplies
-// two functions for it, as testdata/run.cjs does. With a host that cannot, build with the tag purego.
+// two functions for it, as the page and e2e/inchromium do. With a host that cannot, build with the tag purego.
 
 // link asks the host to instantiate a module, and reports whether it could.
 //

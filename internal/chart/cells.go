@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"gloomcast/internal/art/surface"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
@@ -17,9 +16,9 @@ const linkColor picture.Color = 0xffd8e040
 // drawCells draws floors dark and walls bright, so that the plan reads at a glance, and both in their own materials.
 func (c *chart) drawCells() {
 	l := c.level
-	for i, cell := range l.Cells {
+	for p, cell := range c.cells() {
 		if !cell.Shape.Fixed() {
-			c.drawFloor(c.box(l.Point(int32(i))), cell)
+			c.drawFloor(c.box(p), cell)
 		}
 	}
 	for _, light := range l.Lights {
@@ -31,8 +30,7 @@ func (c *chart) drawCells() {
 			c.drawGlow(t.At, picture.Hex(level.DefaultLightColor))
 		}
 	}
-	for i, cell := range l.Cells {
-		p := l.Point(int32(i))
+	for p, cell := range c.cells() {
 		if cell.Material.Use() == kind.ForWall {
 			c.drawWall(p, cell.Material)
 		}
@@ -46,7 +44,7 @@ func (c *chart) swatch(m kind.Material) *picture.Image {
 		canvas := draw.New()
 		canvas.Begin(c.swatches[m], 1)
 		canvas.Fill(canvas.Bounds(), draw.Black)
-		canvas.Stretch(surface.Paint(m, 0), canvas.Bounds())
+		canvas.Stretch(c.textures.Of(m), canvas.Bounds())
 	}
 	return c.swatches[m]
 }

@@ -32,15 +32,17 @@ type chart struct {
 
 	origin   image.Point // of the cell 0,0
 	cell     int         // pixels on a side
-	swatches map[kind.Material]*picture.Image
+	textures *Textures
+	swatches map[kind.Material]*picture.Image // the textures at that size
+	figure   func(*draw.Canvas, image.Rectangle, level.Thing) bool
 }
 
 // Draw returns the chart of a valid level at one difficulty.
 func Draw(l *level.Level, d kind.Difficulty, problems level.Problems) *picture.Image {
 	c := &chart{
 		Canvas: draw.New(), level: l, route: prove.Route(l, d), swatches: map[kind.Material]*picture.Image{},
-		origin: image.Pt(margin+ruler, headline+ruler),
-		cell:   min(max(idealPlan/int(max(l.W, l.H)), smallestCell), largestCell) &^ 1,
+		textures: new(Textures), origin: image.Pt(margin+ruler, headline+ruler),
+		cell: min(max(idealPlan/int(max(l.W, l.H)), smallestCell), largestCell) &^ 1,
 	}
 	for _, t := range l.Things {
 		if t.On(d) {
@@ -153,6 +155,9 @@ func (c *chart) badge(r image.Rectangle, text string, color picture.Color) {
 
 // letter writes in the middle of a square, as large as suits it.
 func (c *chart) letter(r image.Rectangle, text string, color picture.Color) {
+	if r.Dy() < 7 {
+		return
+	}
 	style := draw.Style{Color: color, Align: draw.Center, Height: 7, Flat: color == draw.Black}
 	if r.Dy() >= 19 && len(text) < 3 {
 		style.Height = 14

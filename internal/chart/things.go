@@ -71,8 +71,9 @@ func (c *chart) drawStops() {
 func (c *chart) drawThings() {
 	for _, class := range [...]kind.Class{kind.Prop, kind.Pickup, kind.Enemy} {
 		for _, t := range c.things {
-			if t.Kind.Class() == class {
-				c.drawThing(c.box(t.At), t)
+			box := c.box(t.At)
+			if t.Kind.Class() == class && box.Overlaps(c.Bounds()) && (c.figure == nil || !c.figure(c.Canvas, box, t)) {
+				c.drawThing(box, t)
 			}
 		}
 	}

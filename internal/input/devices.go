@@ -94,7 +94,7 @@ func (d *Devices) Handle(e Event) Intent {
 	}
 	switch e.Kind {
 	case KeyDown:
-		if !d.isDown("ShiftLeft") && !d.isDown("ShiftRight") && !d.isDown("AltRight") {
+		if !d.Down("ShiftLeft") && !d.Down("ShiftRight") && !d.Down("AltRight") {
 			d.learnLabel(Control(e.Code), e.Text)
 		}
 		return d.set(Control(e.Code), 0, 1)
@@ -165,7 +165,8 @@ func (d *Devices) Tap(pressed Actions) {
 	}
 }
 
-func (d *Devices) isDown(c Control) bool {
+// Down reports whether a control is held, whatever it is bound to.
+func (d *Devices) Down(c Control) bool {
 	return slices.ContainsFunc(d.held, func(h hold) bool { return h.control == c })
 }
 

@@ -1,0 +1,142 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+// A Brush is what a tool puts in each cell. Only the field that suits its Layer counts.
+type Brush struct {
+	Layer Layer
+	// Cell is what Build builds: whatever it leaves out comes from the cell that was there, its neighbours or the
+	// theme. It also holds the Ceiling of Roof and the Gloom of Shade.
+	Cell  level.Cell
+	Thing level.Thing
+	Light level.Light
+	// Paired gives a switch or a door the link that is still waiting for one, or else a new link.
+	Paired bool
+}
+
+// A Layer is the part of a cell that a brush changes.
+type Layer uint8
+
+// The layers.
+const (
+	Build Layer = iota
+	Roof
+	Shade
+	Things
+	Lights
+	Start
+)
+
+// The reasons why a stroke does nothing. They are worded for the level's maker.
+var (
+	errNeedsFloor = errors.New("that goes on floor; paint some first")
+	errOnStart    = errors.New("the player starts there; move the start first")
+	errOffMap     = errors.New("that is off the map; make the map larger under Level")
+)
+
+// put applies the brush to one cell.
+func (b Brush) put(l *level.Level, p level.Point) error {
+	c := &l.Cells[l.Index(p)]
+	switch {
+	case b.Layer == Build:
+		return build(l, p, b.Cell)
+	case c.Shape.Fixed(), b.Layer == Things && !c.Shape.Open(), b.Layer == Start && c.Shape != level.Floor:
+		return errNeedsFloor
+	case b.Layer == Roof:
+		c.Ceiling = b.Cell.Ceiling
+	case b.Layer == Shade:
+		c.Gloom = b.Cell.Gloom
+	case b.Layer == Start:
+		l.Start, l.Facing = p, l.LongestView(p)
+	case b.Layer == Lights:
+		b.Light.At = p
+		l.Lights = append(slices.DeleteFunc(l.Lights, func(old level.Light) bool { return old.At == p }), b.Light)
+	default:
+		b.Thing.At, b.Thing.Facing, b.Thing.Patrol = p, l.LongestView(p), nil
+		l.Things = append(slices.DeleteFunc(l.Things, func(old level.Thing) bool { return displaces(b.Thing, old) }), b.Thing)
+	}
+	if len(l.Things) > level.MaxThings || len(l.Lights) > level.MaxLights {
+		return errFull
+	}
+	return nil
+}
+
+var errFull = errors.New("the level has as many of those as it can hold")
+
+// displaces reports whether a new thing takes the place of an old one. A key may lie under a lamp or a guard, and
+// a cell may hold different things at different difficulties.
+func displaces(t, old level.Thing) bool {
+	if old.At != t.At || old.Kind.Class() != t.Kind.Class() {
+		return false
+	}
+	return slices.ContainsFunc(kind.All[kind.Difficulty](), func(d kind.Difficulty) bool { return t.On(d) && old.On(d) })
+}
+
+func build(l *level.Level, p level.Point, c level.Cell) error {
+	if p == l.Start && c.Shape != level.Floor {
+		return errOnStart
+	}
+	if old := l.At(p); old.Shape != level.Void {
+		c.Floor, c.Ceiling, c.Gloom = cmp.Or(c.Floor, old.Floor), cmp.Or(c.Ceiling, old.Ceiling), old.Gloom
+		if c.Shape == level.Switch || c.Shape == level.ExitSwitch || c.Shape == level.PushWall {
+			if old.Shape == level.Wall {
+				c.Material = cmp.Or(c.Material, old.Material)
+			}
+		}
+	}
+	l.Set(p, c)
+	return nil
+}
+
+// waitingLink returns the link for a new switch or door: the first that has only the other, or else one not yet used.
+func waitingLink(l *level.Level, shape level.Shape) uint8 {
+	var same, other [math.MaxUint8 + 1]bool
+	for _, c := range l.Cells {
+		if c.Shape == shape {
+			same[c.Link] = true
+		} else {
+			other[c.Link] = true
+		}
+	}
+	unused := math.MaxUint8
+	for link := 1; link <= math.MaxUint8; link++ {
+		if !same[link] && other[link] {
+			return uint8(link)
+		} else if !same[link] {
+			unused = min(unused, link)
+		}
+	}
+	return uint8(unused)
+}
+
+// Pick returns a brush for the topmost thing in a cell. Void gives none.
+func Pick(l *level.Level, p level.Point) (b Brush, found bool) {
+	if i := slices.IndexFunc(l.Things, func(t level.Thing) bool { return t.At == p }); i >= 0 {
+		return Brush{Layer: Things, Thing: l.Things[i]}, true
+	}
+	if i := slices.IndexFunc(l.Lights, func(light level.Light) bool { return light.At == p }); i >= 0 {
+		return Brush{Layer: Lights, Light: l.Lights[i]}, true
+	}
+	if p == l.Start {
+		return Brush{Layer: Start}, true
+	}
+	c := l.At(p)
+	if c.Rest = (level.Point{}); !c.Shape.Open() {
+		c.Floor, c.Ceiling = kind.NoMaterial, kind.NoMaterial
+	}
+	return Brush{Cell: c}, c.Shape != level.Void
+}
+
+// occupied reports whether a cell holds a thing or a light.
+func occupied(l *level.Level, p level.Point) bool {
+	b, _ := Pick(l, p)
+	return b.Layer == Things || b.Layer == Lights
+}

@@ -1,0 +1,234 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+// A Tool decides which cells a stroke covers, and what becomes of them.
+type Tool uint8
+
+// The tools.
+const (
+	Paint     Tool = iota // every cell on the path
+	Line                  // from the first cell to the last
+	Rectangle             // between them: an outline if the brush is a wall, and otherwise filled
+	Fill                  // all that joins the first cell and is like it
+	Erase                 // the sort of thing that is topmost in the first cell, all along the path
+	Move                  // what stands in the first cell, to the last
+)
+
+// A Stroke is one use of a tool.
+type Stroke struct {
+	Tool  Tool
+	Brush Brush
+	Path  []level.Point // where the pointer has been, which may be off the map; never empty
+}
+
+// Apply is the stroke's [Edit]. It passes over cells that cannot take the brush, and fails only if none can.
+func (s Stroke) Apply(l *level.Level) error {
+	first, last := s.Path[0], s.Path[len(s.Path)-1]
+	if s.Tool == Move {
+		return move(l, first, last)
+	}
+	if s.Brush.Paired {
+		s.Brush.Cell.Link = waitingLink(l, s.Brush.Cell.Shape)
+	}
+	put := s.Brush.put
+	if s.Tool == Erase {
+		put = eraser(l, first)
+	}
+	var refusal error
+	var touched []level.Point
+	for _, p := range s.cells(l, first, last) {
+		switch err := put(l, p); {
+		case errors.Is(err, errFull):
+			return err
+		case err != nil:
+			refusal = err
+		default:
+			touched = append(touched, p)
+		}
+	}
+	if len(touched) == 0 {
+		return cmp.Or(refusal, errOffMap)
+	}
+	mend(l, touched)
+	return nil
+}
+
+// cells returns those that the stroke covers and the map has.
+func (s Stroke) cells(l *level.Level, first, last level.Point) (cells []level.Point) {
+	switch s.Tool {
+	case Line:
+		cells = appendLine(nil, first, last)
+	case Rectangle:
+		shape := s.Brush.Cell.Shape
+		cells = rectangle(l, first, last, s.Brush.Layer == Build && !shape.Open())
+	case Fill:
+		return flood(l, first)
+	default:
+		from := first
+		for _, to := range s.Path {
+			cells, from = appendLine(cells, from, to), to
+		}
+	}
+	return slices.DeleteFunc(cells, func(p level.Point) bool { return !l.Inside(p) })
+}
+
+// appendLine steps only sideways, never across a corner, so that a line of floor can be walked and one of wall cannot
+// be seen through.
+func appendLine(cells []level.Point, from, to level.Point) []level.Point {
+	way, span := from.Toward(to), to.Sub(from)
+	across, down := span.X*way.X, span.Y*way.Y
+	for x, y := int32(0), int32(0); ; {
+		cells = append(cells, from.Add(level.Point{X: x * way.X, Y: y * way.Y}))
+		switch {
+		case x == across && y == down:
+			return cells
+		case (2*x+1)*down < (2*y+1)*across:
+			x++
+		default:
+			y++
+		}
+	}
+}
+
+func rectangle(l *level.Level, a, b level.Point, hollow bool) (cells []level.Point) {
+	for y := max(0, min(a.Y, b.Y)); y <= min(l.H-1, max(a.Y, b.Y)); y++ {
+		for x := max(0, min(a.X, b.X)); x <= min(l.W-1, max(a.X, b.X)); x++ {
+			if !hollow || x == a.X || x == b.X || y == a.Y || y == b.Y {
+				cells = append(cells, level.Point{X: x, Y: y})
+			}
+		}
+	}
+	return cells
+}
+
+func flood(l *level.Level, from level.Point) []level.Point {
+	if !l.Inside(from) {
+		return nil
+	}
+	want, seen := l.At(from), make([]bool, len(l.Cells))
+	seen[l.Index(from)] = true
+	cells := []level.Point{from}
+	for i := 0; i < len(cells); i++ {
+		for _, side := range level.Sides() {
+			p := cells[i].Add(side)
+			c := l.At(p)
+			alike := c.Shape == want.Shape && c.Material == want.Material && (!c.Shape.Open() || c.Floor == want.Floor)
+			if alike && l.Inside(p) && !seen[l.Index(p)] {
+				seen[l.Index(p)], cells = true, append(cells, p)
+			}
+		}
+	}
+	return cells
+}
+
+// eraser returns what a stroke that begins at first does to each cell: it takes away things, or else knocks through
+// what stands between two floors, or else returns the cell to the void.
+func eraser(l *level.Level, first level.Point) func(*level.Level, level.Point) error {
+	parts := func(dx, dy int32) bool {
+		step := level.Point{X: dx, Y: dy}
+		return l.At(first.Add(step)).Shape != level.Void && l.At(first.Sub(step)).Shape != level.Void
+	}
+	var left level.Cell
+	switch shape := l.At(first).Shape; {
+	case occupied(l, first):
+		return func(l *level.Level, p level.Point) error {
+			l.Things = slices.DeleteFunc(l.Things, func(t level.Thing) bool { return t.At == p })
+			l.Lights = slices.DeleteFunc(l.Lights, func(light level.Light) bool { return light.At == p })
+			return nil
+		}
+	case shape != level.Void && shape != level.Floor && parts(1, 0) && parts(0, 1):
+		left.Shape = level.Floor
+	}
+	return func(l *level.Level, p level.Point) error {
+		if l.At(p).Shape == level.Void {
+			return nil
+		}
+		return build(l, p, left)
+	}
+}
+
+func move(l *level.Level, from, to level.Point) error {
+	switch {
+	case from == to:
+	case !occupied(l, from) && from != l.Start:
+		return errors.New("only things, lights and the start can be dragged")
+	case l.At(to).Shape != level.Floor:
+		return errNeedsFloor
+	case !occupied(l, from):
+		l.Start = to
+	}
+	for i := range l.Things {
+		if l.Things[i].At == from {
+			l.Things[i].At = to
+		}
+	}
+	for i := range l.Lights {
+		if l.Lights[i].At == from {
+			l.Lights[i].At = to
+		}
+	}
+	return nil
+}
+
+// mend makes a level valid again after some of its cells have changed.
+func mend(l *level.Level, touched []level.Point) {
+	wall := level.Cell{Shape: level.Wall, Material: level.PaletteOf(l.Theme).Walls[0]}
+	for _, p := range touched {
+		if l.At(p).Shape.Open() && (p.X == 0 || p.Y == 0 || p.X == l.W-1 || p.Y == l.H-1) {
+			l.Set(p, wall)
+		}
+	}
+	for _, p := range touched {
+		around(l, p, func(q level.Point) {
+			switch here, there := l.At(p), &l.Cells[l.Index(q)]; {
+			case here.Shape.Open() && there.Shape == level.Void:
+				*there = wallBeside(l, q, wall)
+			case here.Shape == level.Void && there.Shape.Open():
+				l.Set(p, wallBeside(l, p, wall))
+			case there.Shape == level.PushWall && there.Rest == q:
+				there.Rest = level.Point{} // it was stuck, and may have room now
+			}
+		})
+	}
+	for i := range l.Cells {
+		if c := &l.Cells[i]; c.Shape == level.PushWall && c.Rest != (level.Point{}) &&
+			slices.ContainsFunc(l.Track(l.Point(int32(i))), func(p level.Point) bool { return l.At(p).Shape != level.Floor }) {
+			c.Rest = level.Point{}
+		}
+	}
+	builtOver := func(p level.Point) bool { return !l.At(p).Shape.Open() }
+	l.Things = slices.DeleteFunc(l.Things, func(t level.Thing) bool { return builtOver(t.At) })
+	for i := range l.Things {
+		l.Things[i].Patrol = slices.DeleteFunc(l.Things[i].Patrol, builtOver)
+	}
+	l.Lights = slices.DeleteFunc(l.Lights, func(light level.Light) bool { return l.At(light.At).Shape.Fixed() })
+}
+
+// around visits a cell and its eight neighbours, as far as they are on the map.
+func around(l *level.Level, p level.Point, visit func(level.Point)) {
+	for y := max(0, p.Y-1); y <= min(l.H-1, p.Y+1); y++ {
+		for x := max(0, p.X-1); x <= min(l.W-1, p.X+1); x++ {
+			visit(level.Point{X: x, Y: y})
+		}
+	}
+}
+
+// wallBeside returns a wall that matches one next to p, if there is one, so that a room that grows keeps its looks.
+func wallBeside(l *level.Level, p level.Point, usual level.Cell) level.Cell {
+	var found kind.Material
+	for _, side := range level.Sides() {
+		if c := l.At(p.Add(side)); c.Shape == level.Wall {
+			found = cmp.Or(found, c.Material)
+		}
+	}
+	usual.Material = cmp.Or(found, usual.Material)
+	return usual
+}

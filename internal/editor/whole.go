@@ -1,0 +1,102 @@
+package editor
+
+import (
+	"errors"
+	"slices"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/prove"
+)
+
+// Blank returns one room with a start and an exit, and space around it for more.
+func Blank(theme kind.Theme) *level.Level {
+	l := level.New(theme, 32, 24)
+	l.Start = level.Point{X: 13, Y: 12}
+	room := rectangle(l, level.Point{X: 12, Y: 10}, level.Point{X: 18, Y: 14}, false)
+	for _, p := range room {
+		l.Set(p, level.Cell{Shape: level.Floor})
+	}
+	mend(l, room)
+	l.Set(level.Point{X: 19, Y: 12}, level.Cell{Shape: level.ExitSwitch})
+	l.Settle()
+	return l
+}
+
+// Resize returns an edit that gives the map a size, and moves all that is on it by a step. What falls off is lost.
+func Resize(w, h int32, step level.Point) Edit {
+	return func(l *level.Level) error {
+		old := *l
+		l.W, l.H, l.Cells, l.Start = w, h, make([]level.Cell, w*h), l.Start.Add(step)
+		var border []level.Point
+		for i := range l.Cells {
+			p := l.Point(int32(i))
+			if l.Cells[i] = old.At(p.Sub(step)); l.Cells[i].Shape == level.PushWall {
+				l.Cells[i].Rest = l.Cells[i].Rest.Add(step)
+			}
+			if l.Cells[i].Shape.Open() && (p.X == 0 || p.Y == 0 || p.X == w-1 || p.Y == h-1) {
+				border = append(border, p)
+			}
+		}
+		shift(l, step)
+		if mend(l, border); l.At(l.Start).Shape != level.Floor {
+			return errors.New("the start would fall off the map")
+		}
+		return nil
+	}
+}
+
+func shift(l *level.Level, step level.Point) {
+	for i := range l.Things {
+		t := &l.Things[i]
+		t.At = t.At.Add(step)
+		for n := range t.Patrol {
+			t.Patrol[n] = t.Patrol[n].Add(step)
+		}
+	}
+	for i := range l.Lights {
+		l.Lights[i].At = l.Lights[i].At.Add(step)
+	}
+	for i := range l.Prompts {
+		p := &l.Prompts[i]
+		from, to := p.From.Add(step), p.To.Add(step)
+		p.From = level.Point{X: max(0, from.X), Y: max(0, from.Y)}
+		p.To = level.Point{X: min(l.W-1, to.X), Y: min(l.H-1, to.Y)}
+	}
+	l.Prompts = slices.DeleteFunc(l.Prompts, func(p level.Prompt) bool { return p.From.X > p.To.X || p.From.Y > p.To.Y })
+}
+
+// Retheme gives a level a theme. What was built with the old theme's usual materials takes the new one's.
+func Retheme(l *level.Level, theme kind.Theme) {
+	usual := func(t kind.Theme) []kind.Material {
+		p := level.PaletteOf(t)
+		return append(p.Walls[:], p.Door, p.Floor, p.Trim, p.Yard, p.Harmful, p.Ceiling)
+	}
+	var becomes [kind.NumMaterials]kind.Material
+	for m := range becomes {
+		becomes[m] = kind.Material(m)
+	}
+	to := usual(theme)
+	for i, m := range usual(l.Theme) {
+		becomes[m] = to[i]
+	}
+	for i := range l.Cells {
+		c := &l.Cells[i]
+		c.Material, c.Floor, c.Ceiling = becomes[c.Material], becomes[c.Floor], becomes[c.Ceiling]
+	}
+	l.Theme = theme
+}
+
+// A Verdict is what the proof says of a level.
+type Verdict struct {
+	Problems level.Problems // errors first
+	Route    []prove.Leg    // as far as it goes
+}
+
+// Judge proves a level at every difficulty, and finds its route at one.
+func Judge(l *level.Level, d kind.Difficulty) Verdict {
+	return Verdict{Problems: prove.Check(l, level.Source{}).Digest(), Route: prove.Route(l, d)}
+}
+
+// Winnable reports whether the proof found no error.
+func (v Verdict) Winnable() bool { return len(v.Problems) == 0 || v.Problems[0].Warning }

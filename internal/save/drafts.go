@@ -1,0 +1,81 @@
+package save
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"time"
+)
+
+const (
+	draftFile  sort = "draft"
+	draftSlots      = 24
+)
+
+// ErrNoDraftSlot is why a draft cannot be kept when there are too many. It is worded for the player.
+var ErrNoDraftSlot = errors.New("there is no room for another draft; delete one")
+
+// A Draft is a level that is being made in the editor. One with no Code is an empty slot.
+type Draft struct {
+	Name  string    `toml:"name"`
+	Saved time.Time `toml:"saved"`
+	Code  string    `toml:"code"` // the level's share code
+
+	slot int // from 1; 0 until it is first kept
+}
+
+func (v *Vault) draftShelf(slot int) shelf {
+	return shelf{store: v.store, sort: draftFile, name: "draft-" + strconv.Itoa(slot)}
+}
+
+// Drafts returns the drafts, from the newest. They are usable even when there is an error to report.
+func (v *Vault) Drafts() (all []Draft, err error) {
+	for slot := 1; slot <= draftSlots; slot++ {
+		d, fault := load(v.draftShelf(slot), Draft{slot: slot})
+		if err == nil {
+			err = fault
+		}
+		if d.Code != "" {
+			all = append(all, d)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Draft) int { return b.Saved.Compare(a.Saved) })
+	return all, err
+}
+
+// unchanged reports whether a draft's slot still holds the copy that the draft was read from or last kept as.
+func (v *Vault) unchanged(d Draft) bool {
+	if d.slot == 0 {
+		return false
+	}
+	stored, _ := load(v.draftShelf(d.slot), Draft{})
+	return stored.Code == d.Code && stored.Saved.Equal(d.Saved)
+}
+
+// KeepDraft stores next in the place of last, and returns it as stored. If last is new, or another tab has changed it
+// meanwhile, next takes a slot of its own.
+func (v *Vault) KeepDraft(last, next Draft) (Draft, error) {
+	if next.slot = last.slot; !v.unchanged(last) {
+		for next.slot = 1; ; next.slot++ {
+			if next.slot > draftSlots {
+				return last, ErrNoDraftSlot
+			}
+			// A slot that cannot be read is left for whatever can read it. Storage that is blocked fails below.
+			if d, err := load(v.draftShelf(next.slot), Draft{}); d.Code == "" && !errors.As(err, new(*FileError)) {
+				break
+			}
+		}
+	}
+	if err := keep(v.draftShelf(next.slot), next); err != nil {
+		return last, err
+	}
+	return next, nil
+}
+
+// DeleteDraft empties a draft's slot, unless it has changed since it was listed.
+func (v *Vault) DeleteDraft(d Draft) error {
+	if !v.unchanged(d) {
+		return ErrSlotChanged
+	}
+	return keep(v.draftShelf(d.slot), Draft{})
+}

@@ -1,0 +1,71 @@
+package workbench
+
+import (
+	"time"
+
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/scene"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/draw"
+)
+
+// A preview is the level as the player would see it. The last scene shows until the next is baked.
+type preview struct {
+	at     level.Point
+	facing level.Degrees
+
+	level         *level.Level
+	difficulty    kind.Difficulty
+	shown, coming *scene.Scene
+	progress      float64
+
+	image *picture.Image
+	eye   sim.Body
+	drawn *scene.Scene // what the image holds, as seen from the eye
+}
+
+func (p *preview) follow(l *level.Level, d kind.Difficulty, art *scene.Art) {
+	if p.level != l || p.difficulty != d {
+		p.level, p.difficulty = l, d
+		p.coming = scene.New(art, sim.New(l, sim.Options{Difficulty: d}))
+	}
+}
+
+// bake works on the next scene for as long as a frame can spare.
+func (p *preview) bake(clock func() time.Time) {
+	const budget = 12 * time.Millisecond
+	for start := clock(); p.coming != nil && clock().Sub(start) < budget; {
+		done, total := p.coming.Bake()
+		if p.progress = float64(done) / float64(total); done == total {
+			p.shown, p.coming = p.coming, nil
+		}
+	}
+}
+
+func (p *preview) turn(by level.Degrees) { p.facing = ((p.facing+by)%360 + 360) % 360 }
+
+func (w *Workbench) drawPreview(c *draw.Canvas) {
+	p, u := &w.preview, c.Scale
+	r := w.layout.preview.Inset(u)
+	if r.Empty() {
+		return
+	}
+	if p.image == nil || p.image.W != r.Dx() || p.image.H != r.Dy() {
+		p.image, p.drawn = picture.New(r.Dx(), r.Dy()), nil
+	}
+	at := fixed.Centre(p.at.X, p.at.Y)
+	eye := sim.Body{Pos: at, Last: at, Angle: fixed.Degrees(p.facing)}
+	// An older scene may have no floor where the eye is now.
+	if p.coming == nil && p.shown != nil && p.level.At(p.at).Shape == level.Floor && (p.drawn != p.shown || p.eye != eye) {
+		p.eye, p.drawn = eye, p.shown
+		p.shown.Draw(p.image, scene.View{Eye: &p.eye, Between: 1, HideWeapon: true})
+	}
+	c.Sunken(w.layout.preview, draw.Ink)
+	c.Image(p.image, r.Min)
+	if p.coming != nil {
+		c.Bar(draw.Box(r.Min.X, r.Max.Y-3*u, r.Dx(), 3*u), p.progress, draw.Ember)
+	}
+}

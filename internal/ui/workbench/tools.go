@@ -1,0 +1,152 @@
+package workbench
+
+import (
+	"math"
+
+	"gloomcast/internal/editor"
+	"gloomcast/internal/input"
+	"gloomcast/internal/level"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/ui/draw"
+)
+
+// A tool is what a press on the map does. Those up to fill use the brush.
+type tool uint8
+
+const (
+	paint tool = iota
+	line
+	rectangle
+	fill
+	erase
+	pick
+	selection
+	hand
+	numTools
+)
+
+// An icon is strokes through points on a grid of 10 by 10, each written as two digits: x, then y.
+type icon []string
+
+var tools = [numTools]struct {
+	name, help string
+	stroke     editor.Tool
+	icon       icon
+}{
+	paint:     {"Paint", "Paint cell by cell", editor.Paint, icon{"09 16 70 92 38 09", "16 38", "61 83"}},
+	line:      {"Line", "Drag out a line", editor.Line, icon{"18 81", "07 27 29 09 07", "70 90 92 72 70"}},
+	rectangle: {"Room", "Drag out a rectangle: floor fills it, and wall goes round it", editor.Rectangle, icon{"01 91 98 08 01"}},
+	fill:      {"Fill", "Fill all that joins a cell and is like it", editor.Fill, icon{"41 85 49 05 41 30", "05 85", "97 99"}},
+	erase:     {"Erase", "Take away a thing, knock through a wall, or clear floor", editor.Erase, icon{"06 60 93 39 06", "33 66", "39 99"}},
+	pick:      {name: "Pick", help: "Take up what is in a cell as the brush", icon: icon{"09 17 53 64 28 09", "42 75", "53 80 91 64"}},
+	selection: {"Select", "Choose a cell for its properties, or drag a thing to move it", editor.Move, icon{"10 18 36 59 68 55 85 10"}},
+	hand:      {name: "Pan", help: "Drag the map. The wheel or two fingers zoom", icon: icon{"40 48", "04 84", "31 40 51", "37 48 57", "13 04 15", "73 84 75"}},
+}
+
+var undoIcon, redoIcon = icon{"30 03 36", "03 63 84 96 88 69 39"}, icon{"60 93 66", "93 33 14 06 18 39 69"}
+
+// spans reports whether a stroke by keys runs from one press to the next, rather than while the key is held.
+func (t tool) spans() bool { return t == line || t == rectangle }
+
+func (i icon) draw(c *draw.Canvas, middle draw.Vec, size float64, color picture.Color) {
+	at := func(digits string) draw.Vec {
+		return draw.Vec{X: middle.X + (float64(digits[0]-'0')-4.5)*size/9, Y: middle.Y + (float64(digits[1]-'0')-4.5)*size/9}
+	}
+	for _, points := range i {
+		for ; len(points) > 3; points = points[3:] {
+			c.Line(at(points), at(points[3:]), max(1.2, size/10), color)
+		}
+	}
+}
+
+// handleKey does what the button with that key does, or else works the cursor.
+func (w *Workbench) handleKey(in input.Intent) {
+	switch in.Control {
+	case "Undo", input.PadX:
+		in.Control = undoKey
+	case "Again":
+		in.Control = redoKey
+	case input.PadStart:
+		in.Control = playKey
+	}
+	if in.Pressed.Has(input.Back) && (w.gesture.drawing() || w.patrol != nil) {
+		w.cancelGesture()
+		w.patrol = nil
+		return
+	}
+	if in.Control != "" || in.Pressed != 0 {
+		w.gesture.hover, w.refusal = w.viewport.box(w.Cursor).Min, ""
+	}
+	for i := range w.layout.buttons {
+		if b := &w.layout.buttons[i]; b.key != "" && b.key == in.Control {
+			b.do()
+			return
+		}
+	}
+	if !w.handleShortcut(in.Control) {
+		w.handleAction(in.Pressed)
+	}
+}
+
+// handleShortcut takes the keys that have no button.
+func (w *Workbench) handleShortcut(key input.Control) (used bool) {
+	switch key {
+	case "Tab", input.PadSelect:
+		if in := w.owner.Input; in.Down("ShiftLeft") || in.Down("ShiftRight") {
+			w.turnPage(w.group - 1)
+		} else {
+			w.turnPage(w.group + 1)
+		}
+	case "KeyQ", input.PadLT:
+		w.stepSwatch(-1)
+	case "KeyE", input.PadRT:
+		w.stepSwatch(1)
+	case input.PadY:
+		w.choose((w.tool + 1) % numTools)
+	case "KeyR":
+		w.preview.turn(45)
+	case "KeyN":
+		w.nextProblem()
+	case "KeyI":
+		w.owner.Properties()
+	case "Digit0":
+		w.viewport.fit(w.Doc.Level())
+	case "Delete":
+		w.note(w.Doc.Do(editor.Stroke{Tool: editor.Erase, Path: []level.Point{w.Cursor}}.Apply))
+	default:
+		return false
+	}
+	return true
+}
+
+func (w *Workbench) handleAction(pressed input.Actions) {
+	g := &w.gesture
+	for i, a := range [...]input.Action{input.Right, input.Down, input.Left, input.Up} {
+		if pressed.Has(a) {
+			if w.GoTo(w.Cursor.Add(level.Sides()[i])); g.sort == keying {
+				w.extendStroke(w.Cursor)
+			}
+		}
+	}
+	switch {
+	case pressed.Has(input.Confirm) && g.sort == keying:
+		w.releaseStroke()
+	case pressed.Has(input.Confirm) && g.sort == idle:
+		w.beginStroke(w.Cursor, keying)
+	case pressed.Has(input.ZoomIn):
+		w.zoom(1)
+	case pressed.Has(input.ZoomOut):
+		w.zoom(-1)
+	case pressed.Has(input.Back):
+		w.owner.Menu()
+	}
+}
+
+func (w *Workbench) zoom(steps float64) {
+	w.viewport.magnify(math.Pow(zoomStep, steps), draw.Middle(w.viewport.box(w.Cursor)))
+}
+
+func (w *Workbench) choose(t tool) {
+	w.endGesture()
+	w.tool = t
+}

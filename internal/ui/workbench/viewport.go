@@ -1,0 +1,169 @@
+package workbench
+
+import (
+	"image"
+	"math"
+
+	"gloomcast/internal/chart"
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/level"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/ui/draw"
+)
+
+// A viewport is the part of the map that shows.
+type viewport struct {
+	area   image.Rectangle
+	middle draw.Vec // the place on the map that is in the middle of the area, in cells
+	zoom   float64  // pixels to a cell; 0 until the level has been fitted
+
+	// The plan is drawn again only when it changes, and otherwise copied.
+	plan   chart.Plan
+	image  *picture.Image
+	canvas *draw.Canvas
+	stale  bool
+}
+
+const leastZoom, mostZoom = 2, 96
+
+func (v *viewport) cell() int { return max(leastZoom, int(v.zoom)) }
+
+// origin returns where in the frame the cell 0,0 begins.
+func (v *viewport) origin() image.Point {
+	size := float64(v.cell())
+	return draw.Middle(v.area).Sub(image.Pt(int(math.Round(v.middle.X*size)), int(math.Round(v.middle.Y*size))))
+}
+
+func (v *viewport) box(p level.Point) image.Rectangle {
+	size := v.cell()
+	return draw.Box(int(p.X)*size, int(p.Y)*size, size, size).Add(v.origin())
+}
+
+func (v *viewport) cellAt(at image.Point) level.Point {
+	at, size := at.Sub(v.origin()), float64(v.cell())
+	return level.Point{X: int32(math.Floor(float64(at.X) / size)), Y: int32(math.Floor(float64(at.Y) / size))}
+}
+
+func (v *viewport) pan(by image.Point) {
+	size := float64(v.cell())
+	v.middle.X, v.middle.Y = v.middle.X-float64(by.X)/size, v.middle.Y-float64(by.Y)/size
+}
+
+// magnify zooms, and keeps in its place what is under a point.
+func (v *viewport) magnify(factor float64, about image.Point) {
+	off := about.Sub(draw.Middle(v.area))
+	v.pan(off.Mul(-1))
+	v.zoom = max(leastZoom, min(v.zoom*factor, mostZoom))
+	v.pan(off)
+}
+
+// fit shows all that is built, with room to build more around a small level.
+func (v *viewport) fit(l *level.Level) {
+	var built image.Rectangle
+	for i, c := range l.Cells {
+		if p := l.Point(int32(i)); c.Shape != level.Void {
+			built = built.Union(draw.Box(int(p.X), int(p.Y), 1, 1))
+		}
+	}
+	const leastCells = 17
+	v.middle = draw.Vec{X: float64(built.Min.X+built.Max.X) / 2, Y: float64(built.Min.Y+built.Max.Y) / 2}
+	v.zoom = float64(max(leastZoom, min(v.area.Dx()/max(built.Dx()+2, leastCells), v.area.Dy()/max(built.Dy()+3, leastCells))))
+}
+
+// reveal pans as little as will show a cell and its neighbours.
+func (v *viewport) reveal(p level.Point) {
+	box := v.box(p).Inset(-min(2*v.cell(), v.area.Dy()/4))
+	v.pan(image.Pt(
+		max(0, v.area.Min.X-box.Min.X)+min(0, v.area.Max.X-box.Max.X),
+		max(0, v.area.Min.Y-box.Min.Y)+min(0, v.area.Max.Y-box.Max.Y)))
+}
+
+func (w *Workbench) drawMap(c *draw.Canvas) {
+	v, l := &w.viewport, w.Doc.Level()
+	if v.area.Empty() {
+		return
+	}
+	if v.zoom == 0 {
+		v.fit(l)
+	}
+	v.middle = draw.Vec{X: max(0, min(v.middle.X, float64(l.W))), Y: max(0, min(v.middle.Y, float64(l.H)))}
+	if v.image == nil || v.image.W != v.area.Dx() || v.image.H != v.area.Dy() {
+		v.image, v.canvas, v.stale = picture.New(v.area.Dx(), v.area.Dy()), draw.New(), true
+	}
+	if p, origin := &v.plan, v.origin().Sub(v.area.Min); v.stale || p.Level != l || p.Origin != origin || p.Cell != v.cell() {
+		p.Level, p.Origin, p.Cell, p.Route, v.stale = l, origin, v.cell(), nil, false
+		if w.judged.level == l {
+			p.Route = w.judged.Route
+		}
+		v.canvas.Begin(v.image, 1)
+		v.drawGrid(l)
+		p.Draw(v.canvas)
+	}
+	for y := range v.image.H {
+		copy(c.Target().Row(v.area.Min.Y + y)[v.area.Min.X:], v.image.Row(y))
+	}
+	defer c.Unclip(c.Clip(v.area))
+	w.drawMarks(c)
+}
+
+var voidColor = picture.Hex(0x14161d)
+
+// drawGrid draws the void, as squared paper.
+func (v *viewport) drawGrid(l *level.Level) {
+	c, size := v.canvas, v.cell()
+	sheet := draw.Box(0, 0, int(l.W)*size, int(l.H)*size).Add(v.plan.Origin)
+	c.Fill(c.Bounds(), draw.Ink)
+	c.Fill(sheet, voidColor)
+	const bold = 4
+	for n := range int(max(l.W, l.H)) {
+		color := draw.Shade(voidColor, 9)
+		if n%bold == 0 {
+			color = draw.Shade(voidColor, 20)
+		} else if size < 8 {
+			continue
+		}
+		c.Fill(draw.Box(sheet.Min.X+n*size, sheet.Min.Y, 1, sheet.Dy()).Intersect(sheet), color)
+		c.Fill(draw.Box(sheet.Min.X, sheet.Min.Y+n*size, sheet.Dx(), 1).Intersect(sheet), color)
+	}
+	c.Outline(sheet.Inset(-1), 1, draw.Brass)
+}
+
+// drawMarks draws what lies over the plan: prompts, problems, the preview's eye and the cursor.
+func (w *Workbench) drawMarks(c *draw.Canvas) {
+	v, u := &w.viewport, c.Scale
+	size := float64(v.cell())
+	for _, p := range w.Doc.Level().Prompts {
+		c.Corners(v.box(p.From).Union(v.box(p.To)), v.cell()/3, 1, draw.Fade(draw.Azure, 200))
+	}
+	for i := len(w.judged.Problems) - 1; i >= 0; i-- {
+		if p := w.judged.Problems[i]; p.OnMap {
+			at, radius := centre(v.box(p.Cell)), max(size*0.75, 5*float64(u))
+			c.Ring(at, radius+1, float64(u)+3, draw.Black)
+			c.Ring(at, radius, float64(u)+1, problemColor(p))
+			drawSign(c, at.Toward(-math.Pi*3/4, radius+float64(u)), "!", problemColor(p))
+		}
+	}
+	eye, angle := centre(v.box(w.preview.at)), fixed.Degrees(w.preview.facing).Radians()
+	const halfView = 0.65
+	for _, reach := range [...]float64{1, 1.6, 2.2} {
+		c.Polygon(draw.Fade(draw.Gold, 22), eye, eye.Toward(angle-halfView, reach*size), eye.Toward(angle+halfView, reach*size))
+	}
+	cursor := v.box(w.Cursor)
+	if g := &w.gesture; g.drawing() && w.tool == rectangle {
+		c.Outline(cursor.Union(v.box(g.stroke.Path[0])), u, draw.Fade(draw.Gold, 160))
+	}
+	c.Corners(cursor.Inset(-u), max(v.cell()/3, 2*u), u, draw.Gold)
+}
+
+func problemColor(p level.Problem) picture.Color {
+	if p.Warning {
+		return draw.Gold
+	}
+	return draw.Blood
+}
+
+// drawSign draws a dark character on a bright disc.
+func drawSign(c *draw.Canvas, at draw.Vec, text string, color picture.Color) {
+	c.Disc(at, 5.5*float64(c.Scale), color)
+	c.Text(int(at.X), int(at.Y)-7*c.Scale/2, text, draw.Style{Color: draw.Black, Align: draw.Center, Flat: true})
+}

@@ -26,7 +26,7 @@ With LEVEL, Enter on the title starts that level. The page is compiled with the 
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx, stop := untilInterrupted(cmd)
 			defer stop()
-			html, err := buildPage(ctx, args, cmd.ErrOrStderr())
+			html, err := buildPage(ctx, args, false, cmd.ErrOrStderr())
 			if err != nil {
 				return err
 			}
@@ -42,7 +42,7 @@ With LEVEL, Enter on the title starts that level. The page is compiled with the 
 }
 
 // buildPage returns the page for a command whose arguments are an optional LEVEL.
-func buildPage(ctx context.Context, args []string, progress io.Writer) ([]byte, error) {
+func buildPage(ctx context.Context, args []string, watched bool, progress io.Writer) ([]byte, error) {
 	var first page.Level
 	if len(args) > 0 {
 		name, data, err := readLevel(args[0])
@@ -53,7 +53,8 @@ func buildPage(ctx context.Context, args []string, progress io.Writer) ([]byte, 
 		if err != nil {
 			return nil, err
 		}
-		first = page.Level{Title: l.Name, Name: filepath.Base(name), Data: data} // the user's folders stay private
+		// The user's folders stay private.
+		first = page.Level{Title: l.Name, Name: filepath.Base(name), Data: data, Watched: watched}
 	}
 	cache, err := os.UserCacheDir()
 	if err != nil {

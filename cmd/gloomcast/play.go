@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -11,6 +12,7 @@ import (
 
 func newPlayCommand() *cobra.Command {
 	var options desktop.Options
+	var watch bool
 	cmd := &cobra.Command{
 		Use:   "play [LEVEL]",
 		Short: "Play in a window",
@@ -32,6 +34,9 @@ Settings, saves and photos are kept in the user's configuration folder, or in GL
 			}
 			ctx, stop := untilInterrupted(cmd)
 			defer stop()
+			if watch {
+				options.LevelName, options.Versions = filepath.Base(args[0]), watchLevel(ctx, args[0])
+			}
 			err = desktop.Run(ctx, options)
 			if errors.Is(err, desktop.ErrNoWindow) {
 				return fmt.Errorf("%w\nWith no display or no OpenGL, 'gloomcast serve' plays in a browser", err)
@@ -41,5 +46,6 @@ Settings, saves and photos are kept in the user's configuration folder, or in GL
 	}
 	cmd.Flags().BoolVar(&options.Fullscreen, "fullscreen", false, "start in fullscreen")
 	cmd.Flags().StringVar(&options.Import, "import", "", "open a save `FILE`, as dropping it on the window does")
+	addWatchFlag(cmd, &watch)
 	return cmd
 }

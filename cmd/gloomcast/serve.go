@@ -19,7 +19,7 @@ const defaultAddress = "127.0.0.1:8420"
 
 func newServeCommand() *cobra.Command {
 	var address string
-	var noOpen bool
+	var noOpen, watch bool
 	cmd := &cobra.Command{
 		Use:   "serve [LEVEL]",
 		Short: "Play in the browser",
@@ -43,7 +43,7 @@ With LEVEL, Enter on the title starts that level. The browser keeps separate sav
 			defer listener.Close()
 			ctx, stop := untilInterrupted(cmd)
 			defer stop()
-			html, err := buildPage(ctx, args, cmd.ErrOrStderr())
+			html, err := buildPage(ctx, args, watch, cmd.ErrOrStderr())
 			if err != nil {
 				return err
 			}
@@ -54,7 +54,14 @@ With LEVEL, Enter on the title starts that level. The browser keeps separate sav
 			if !noOpen {
 				go openBrowser(cmd, url) // some browsers do not return until they are closed
 			}
-			server := http.Server{Handler: page.Handler(html), ReadHeaderTimeout: time.Minute}
+			routes := http.NewServeMux()
+			routes.Handle("/", page.Handler(html))
+			if watch {
+				routes.Handle("GET "+page.ChangesPath, page.Changes(func(ctx context.Context) <-chan []byte {
+					return watchLevel(ctx, args[0])
+				}))
+			}
+			server := http.Server{Handler: routes, ReadHeaderTimeout: time.Minute}
 			context.AfterFunc(ctx, func() { server.Close() })
 			if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 				return err
@@ -64,6 +71,7 @@ With LEVEL, Enter on the title starts that level. The browser keeps separate sav
 	}
 	cmd.Flags().StringVar(&address, "addr", defaultAddress, "listen on `HOST:PORT`; port 0 picks a free one")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "do not open the browser")
+	addWatchFlag(cmd, &watch)
 	return cmd
 }
 

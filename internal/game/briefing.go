@@ -53,8 +53,12 @@ func (g *Game) enter(st *stage) {
 	}
 }
 
-// leave saves the level being played, and goes to the main menu.
+// leave saves the level being played, and goes to the main menu. A trial goes back to the editor.
 func (g *Game) leave() {
+	if g.onTrial() {
+		g.showEditor()
+		return
+	}
 	g.autosave(save.Left)
 	g.showTitle()
 	g.showMainMenu()

@@ -33,7 +33,7 @@ func (g *Game) showEnd() {
 	s := &endScreen{plain: plain{g}}
 	s.sheet = tally.Sheet{Won: w.Outcome.Won(), Heading: w.Level.Name, Tally: w.Tally, Score: w.Player.Score}
 	g.stage.between, g.stage.turn = 1, 0
-	if s.won() {
+	if s.won() && !g.onTrial() {
 		s.bank()
 	}
 	g.show(s)
@@ -76,6 +76,11 @@ func (s *endScreen) traits() traits {
 }
 
 func (s *endScreen) refresh() {
+	if s.onTrial() {
+		s.onward = s.showEditor
+		s.bar.SetItems(s.keyed("Back to the editor", input.Confirm, s.onward), s.keyed("Again", input.Restart, s.restart))
+		return
+	}
 	label, others := "Continue", []menu.Item{s.keyed("Replay", input.Restart, s.restart)}
 	switch {
 	case !s.won():

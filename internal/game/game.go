@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"gloomcast/internal/input"
+	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
 	"gloomcast/internal/scene"
@@ -45,11 +46,12 @@ type Game struct {
 	lobby   lobby
 
 	screens  []screen
-	stage    *stage   // the level being played, or nil in the lobby
-	coming   *stage   // the next level, while the tally shows
-	baked    progress // of the sounds and the next stage together
-	bare     bool     // the HUD is hidden
-	exposing bool     // the next frame is a photograph, so nothing is drawn over the world
+	editor   *editorScreen // from when it is first opened
+	stage    *stage        // the level being played, or nil in the lobby
+	coming   *stage        // the next level, while the tally shows
+	baked    progress      // of the sounds and the next stage together
+	bare     bool          // the HUD is hidden
+	exposing bool          // the next frame is a photograph, so nothing is drawn over the world
 
 	requests  []Request
 	releasing bool // the pointer is being unlocked because the game asked
@@ -87,6 +89,9 @@ func (g *Game) Frame(now time.Duration) (frame *picture.Image, scale int) {
 	g.top().update(dt)
 	g.notice.left -= dt
 	g.keepSettingsWhenDue(dt)
+	if g.editor != nil {
+		g.editor.keepDraftWhenDue(dt)
+	}
 	g.lap(profiler.Rules)
 	g.paint()
 	g.lap(profiler.HUD)
@@ -170,6 +175,8 @@ func (g *Game) dispatch(in input.Intent) {
 	}
 	g.speech.stale = true
 	switch {
+	case len(in.Text) > 1 && level.IsCode(in.Text):
+		g.Paste(in.Text)
 	case g.top().traits().raw:
 		g.top().handle(in)
 	case in.Pressed.Has(input.Fullscreen):
@@ -219,6 +226,9 @@ func (g *Game) Suspend() {
 	g.interrupt()
 	g.autosave(save.Left)
 	g.keepSettings()
+	if g.editor != nil {
+		g.editor.keepDraft()
+	}
 }
 
 // interrupt pauses, if a level is being played.

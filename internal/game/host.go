@@ -1,6 +1,7 @@
 package game
 
 import (
+	"io/fs"
 	"time"
 
 	"gloomcast/internal/level"
@@ -13,11 +14,19 @@ type Config struct {
 	Store save.Store       // nil keeps nothing beyond this run
 	Clock func() time.Time // times baking and stages, and dates saves; nil is time.Now
 
+	Folders []Folder // where the editor of a desktop host looks for level files
+
 	Desktop       bool // offers Quit and binds F12
 	SampleRate    int  // of [Game.Mix]; 0 is 48,000
 	Threads       int  // that may draw the world; 0 is one
 	ReducedMotion bool // flashes, shake and bob start at zero
 	Touch         bool // the main pointer is a finger, so prompts start in its terms
+}
+
+// A Folder is somewhere that level files may be.
+type Folder struct {
+	Title string
+	Files fs.FS
 }
 
 // A Window describes what the frame has to fill.
@@ -69,6 +78,12 @@ const (
 	ShowKeyboard
 	// HideKeyboard puts it away.
 	HideKeyboard
+	// CopyCode puts Data on the clipboard, and says so with [Game.Notify].
+	CopyCode
+	// CopyLink does the same with the page's address, and Data as its fragment. It is never asked of a desktop host.
+	CopyLink
+	// ReadClipboard is answered by [Game.Paste].
+	ReadClipboard
 	// Quit closes the window. The game has saved itself.
 	Quit
 )

@@ -58,7 +58,7 @@ func (b *lobby) start(g *Game, l *level.Level) {
 func (g *Game) updateLobby(dt time.Duration) {
 	const longest = 240 * sim.Second
 	b, s := &g.lobby, &g.settings
-	if g.stage != nil || b.demo == nil || !b.demo.ready() {
+	if g.stage != nil || g.editing() || b.demo == nil || !b.demo.ready() {
 		return
 	}
 	b.age += dt
@@ -114,6 +114,9 @@ func (g *Game) drawGloom(c *draw.Canvas) {
 // drawBackdrop draws what lies behind a menu.
 func (g *Game) drawBackdrop(c *draw.Canvas) {
 	switch {
+	case g.editing():
+		g.editor.draw(c)
+		c.Dim(c.Bounds(), 120)
 	case g.stage == nil:
 		g.drawLobby(c)
 	case !g.stage.ready():

@@ -22,7 +22,8 @@ func (g *Game) showMainMenu() {
 
 func (g *Game) mainItems() (items []menu.Item) {
 	if l := g.config.Level; l != nil {
-		items = append(items, menu.Button("Play "+l.Name, func() { g.playSingle(l) }))
+		items = append(items, menu.Button("Play "+l.Name, func() { g.playSingle(l) }),
+			menu.Button("Edit a copy", func() { g.edit(l, save.Draft{}) }))
 	}
 	if s, found := newest(g.slots(), resumable); found {
 		items = append(items, menu.Button("Continue", func() { g.load(s) }))
@@ -30,6 +31,7 @@ func (g *Game) mainItems() (items []menu.Item) {
 	items = append(items,
 		menu.Button("Campaign", g.showCampaign),
 		menu.Button("Endless and more", g.showGenerated),
+		menu.Button("Level editor", g.openEditor),
 		menu.Button("Load", g.showLoad),
 		menu.Button("Records", g.showRecords),
 		menu.Button("Settings", g.showSettings),
@@ -98,8 +100,9 @@ func (g *Game) showCampaign() {
 	s.list.Choose(g.lobby.levelTitle(1))
 }
 
+const longestSeed = 20
+
 func (g *Game) showGenerated() {
-	const longestSeed = 20
 	askSeed := func() {
 		g.askText("Seed", "", longestSeed, func(text string) { g.begin(g.newRun(save.Seeded, 1, typedSeed(text))) })
 	}
@@ -115,6 +118,7 @@ func (g *Game) showGenerated() {
 				WithValue(g.best(save.Daily, int32(g.today()))).
 				WithHelp("The same sectors for everyone, until midnight UTC."),
 			menu.Button("Type a seed", askSeed).WithHelp("Any number or word. The same seed gives the same sectors."),
+			g.pasteItem().WithHelp("Play a level that somebody has shared."),
 		}
 	})
 	g.push(s)

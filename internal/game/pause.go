@@ -14,6 +14,10 @@ type pauseScreen struct {
 }
 
 func (g *Game) showPause() {
+	if g.onTrial() {
+		g.showEditor()
+		return
+	}
 	s := &pauseScreen{listScreen: g.newList("paused", "Paused", g.pauseItems)}
 	s.list.Narrow = true
 	g.mixer.SetPaused(true)

@@ -24,6 +24,10 @@ type playScreen struct {
 func (g *Game) play() {
 	g.stage.sounds = soundscape.New(g.mixer, g.stage.world)
 	g.clock.owed = 0
+	if g.stage.run.Mode == trialByBot {
+		g.showBot()
+		return
+	}
 	g.show(&playScreen{plain: plain{g}})
 }
 
@@ -62,7 +66,7 @@ func (s *playScreen) command(pressed input.Actions) {
 		s.showAutomap()
 	case pressed.Has(input.Photo):
 		s.showPhoto()
-	case pressed.Has(input.QuickSave):
+	case pressed.Has(input.QuickSave) && !s.onTrial():
 		s.saveAs(save.Quick, "")
 	case pressed.Has(input.HUD):
 		s.bare = !s.bare

@@ -108,7 +108,7 @@ func after(r save.Run, w *sim.World) (next save.Run, more bool) {
 // place says where in its run a level is.
 func place(r save.Run) string {
 	switch {
-	case r.Mode == save.Single:
+	case r.Mode == save.Single || isTrial(r):
 		return "Single level"
 	case r.Mode == save.Campaign && r.Number == campaign.Secret:
 		return "Secret level"

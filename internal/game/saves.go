@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"gloomcast/internal/prove"
+	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/menu"
@@ -170,10 +170,14 @@ func (g *Game) openSave(name string, data []byte) error {
 }
 
 func (g *Game) openLevel(name string, data []byte) error {
-	l, problems, err := prove.Read(name, data)
-	if err == nil {
-		err = problems.Err()
+	if g.editing() || g.onTrial() {
+		l, err := level.Parse(name, data)
+		if err == nil {
+			g.edit(l, save.Draft{})
+		}
+		return firstProblem(err)
 	}
+	l, err := winnable(name, data)
 	if err == nil {
 		g.playSingle(l)
 	}

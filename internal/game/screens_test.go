@@ -37,6 +37,11 @@ func tour(p *player, see func(name string)) {
 		visit(page)
 		back(1)
 	}
+	visit("Level editor")
+	p.press("KeyI")
+	see("properties")
+	back(2)
+	p.choose("Main menu")
 	visit("Endless and more", "Type a seed")
 	back(2)
 	visit("Settings")

@@ -130,7 +130,7 @@ func (g *Game) autosave(reason save.Reason) {
 	// A second press of a key that loads or restarts must not replace what the first one kept with a few empty moments.
 	const worthKeeping = 3 * sim.Second
 	st := g.stage
-	if st == nil || st.world.Outcome != sim.Playing {
+	if st == nil || st.world.Outcome != sim.Playing || isTrial(st.run) {
 		return
 	}
 	if unsaved := st.world.Tick - st.savedAt; unsaved >= worthKeeping || unsaved > 0 && reason == save.Left {

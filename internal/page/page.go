@@ -23,9 +23,10 @@ type Program struct {
 
 // A Level is a level file for a page to start with. The zero Level leaves the page with its campaign.
 type Level struct {
-	Title string // the level's own name
-	Name  string // of the file; its extension tells the format
-	Data  []byte
+	Title   string // the level's own name
+	Name    string // of the file; its extension tells the format
+	Data    []byte
+	Watched bool // the page asks its server for each new version, as [Changes] gives them
 }
 
 // HTML returns the whole page, given the module's source.
@@ -44,11 +45,16 @@ func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
 	if l.Title != "" {
 		title = l.Title + " · " + title
 	}
+	watch := ""
+	if l.Watched {
+		watch = ChangesPath
+	}
 	var html bytes.Buffer
 	err = layout.Execute(&html, map[string]any{
 		"Title":     title,
 		"LevelName": l.Name,
 		"LevelFile": l.Data,
+		"Watch":     watch,
 		"Module":    program.Module,
 		"Runtime":   program.Runtime,
 		"Script":    string(script),

@@ -85,17 +85,16 @@ func readCapped(folder fs.FS, name string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, save.MaxSize+1))
 }
 
-func openFile(g *game.Game, folder fs.FS, name string) error {
-	data, err := readCapped(folder, name)
-	if err != nil {
-		return err
+// levelFolders returns where the editor looks for files: where it saves them, and where the game was started.
+func (h Home) levelFolders() []game.Folder {
+	return []game.Folder{
+		{Title: "Saved by the game", Files: os.DirFS(filepath.Join(string(h), exportsFolder))},
+		{Title: "Current folder", Files: os.DirFS(".")},
 	}
-	g.Open(name, data)
-	return nil
 }
 
 func importFile(g *game.Game, path string) error {
-	return openFile(g, os.DirFS(filepath.Dir(path)), filepath.Base(path))
+	return g.OpenIn(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 }
 
 // openDropped opens the first of the files that were dropped on the window in this frame, if any were.
@@ -105,7 +104,7 @@ func openDropped(g *game.Game, dropped fs.FS) {
 	}
 	entries, err := fs.ReadDir(dropped, ".")
 	if err == nil && len(entries) > 0 {
-		err = openFile(g, dropped, entries[0].Name())
+		err = g.OpenIn(dropped, entries[0].Name())
 	}
 	if err != nil {
 		g.Notify("Cannot open that: " + err.Error())

@@ -26,15 +26,20 @@ type Options struct {
 	Level      *level.Level // if set, the title starts this level at once
 	Import     string       // the path of a file to open as if it had been dropped on the window
 	Fullscreen bool
+	// Versions, if set, brings each new content of the level's file, which is called LevelName.
+	Versions  <-chan []byte
+	LevelName string
 }
 
 // A window drives the game from Ebitengine's loop.
 type window struct {
-	game    *game.Game
-	home    Home
-	devices devices
-	speaker *speaker
-	stop    <-chan struct{}
+	game      *game.Game
+	home      Home
+	devices   devices
+	speaker   *speaker
+	stop      <-chan struct{}
+	versions  <-chan []byte
+	levelName string
 
 	size    game.Window
 	started time.Time // zero until the window is open
@@ -49,13 +54,14 @@ type window struct {
 func Run(ctx context.Context, o Options) error {
 	g := game.New(game.Config{
 		Level: o.Level, Store: o.Home, Desktop: true, SampleRate: sampleRate, Threads: runtime.GOMAXPROCS(0),
+		Folders: o.Home.levelFolders(),
 	})
 	if o.Import != "" {
 		if err := importFile(g, o.Import); err != nil {
 			return err
 		}
 	}
-	w := &window{game: g, home: o.Home, stop: ctx.Done()}
+	w := &window{game: g, home: o.Home, stop: ctx.Done(), versions: o.Versions, levelName: o.LevelName}
 	w.devices.handle = g.Handle
 
 	ebiten.SetWindowTitle("Gloomcast")
@@ -106,6 +112,7 @@ func (w *window) Update() error {
 		w.devices.labelKeys()
 	}
 	w.devices.poll(w.size.Ratio)
+	w.pollShortcuts()
 	openDropped(w.game, ebiten.DroppedFiles())
 	w.serveRequests()
 
@@ -117,6 +124,8 @@ func (w *window) Update() error {
 	select {
 	case <-w.stop:
 		return ebiten.Termination
+	case data := <-w.versions:
+		w.game.Reload(w.levelName, data)
 	default:
 	}
 	if w.quit || ebiten.IsWindowBeingClosed() {
@@ -164,6 +173,10 @@ func (w *window) serveRequests() {
 			w.tellKept(w.home.keep(exportsFolder, r.Name, r.Data))
 		case game.SavePhoto:
 			w.photo = r.Name
+		case game.CopyCode:
+			w.copyCode(string(r.Data))
+		case game.ReadClipboard:
+			w.readClipboard(w.game.Paste)
 		case game.Quit:
 			w.quit = true
 		}

@@ -126,6 +126,30 @@ func Open(name, data string) {
 	passRequests()
 }
 
+// Paste opens the level code that was on the clipboard.
+//
+//go:wasmexport paste
+func Paste(text string) {
+	page.game.Paste(strings.Clone(text))
+	passRequests()
+}
+
+// Follow takes the fragment of the page's address.
+//
+//go:wasmexport follow
+func Follow(fragment string) {
+	page.game.Follow(strings.Clone(fragment))
+	passRequests()
+}
+
+// Reload takes a new version of a watched level.
+//
+//go:wasmexport reload
+func Reload(name, data string) {
+	page.game.Reload(strings.Clone(name), []byte(data))
+	passRequests()
+}
+
 // Notify shows the user a line from the page.
 //
 //go:wasmexport notify

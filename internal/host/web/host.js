@@ -16,6 +16,7 @@ const canvas = /** @type {HTMLCanvasElement} */ (element('view'));
 const typing = /** @type {HTMLInputElement} */ (element('typing'));
 const picker = /** @type {HTMLInputElement} */ (element('picker'));
 const painter = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
+const levelSource = element('level').dataset;
 const embedded = window.parent !== window;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -150,6 +151,16 @@ const requests = {
   saveFile: (name, data) => download(name, new Blob([data], { type: 'application/octet-stream' })),
   savePhoto: (name) => (photoName = name),
   openFile: () => picker.click(),
+  copyCode: (_, code) => copy('code', decoder.decode(code)),
+  copyLink: (_, code) => copy('link', `${location.href.split('#')[0]}#${decoder.decode(code)}`),
+  async readClipboard() {
+    try {
+      call('paste', await navigator.clipboard.readText());
+    } catch {
+      const text = prompt('Paste the level code here:');
+      if (text) call('paste', text);
+    }
+  },
   showKeyboard() {
     typing.value = typed = ' '; // so that Backspace has something to delete
     typing.focus();
@@ -262,6 +273,11 @@ function listenToKeys() {
   addEventListener('keydown', (event) => {
     const code = codeOf(event);
     const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
+    if (shortcut && /^[yz]$/i.test(event.key)) {
+      const command = event.key === 'z' && !event.shiftKey ? 'Undo' : 'Again';
+      claim(event, send('keyDown', { code: command }));
+      send('keyUp', { code: command });
+    }
     if (!code || shortcut || event.isComposing) return;
     const printed = [...event.key].length === 1 ? event.key : '';
     held.add(code);
@@ -385,7 +401,30 @@ async function openFile(file) {
   }
 }
 
+/** @type {(what: string, text: string) => Promise<void>} */
+async function copy(what, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    call('notify', `The ${what} is on the clipboard`);
+  } catch {
+    prompt(`Copy this ${what}:`, text); // a frame, or a page that is not served securely, has no clipboard
+  }
+}
+
+function followLink() {
+  if (location.hash.startsWith('#gloom')) call('follow', location.hash);
+}
+
+/** Takes each new version of the level from "gloomcast serve --watch". */
+function watchLevel() {
+  const { name = '', watch } = levelSource;
+  if (!watch) return;
+  new EventSource(watch).onmessage = ({ data }) =>
+    call('reload', name, Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0)));
+}
+
 function listenToPage() {
+  addEventListener('hashchange', followLink);
   picker.addEventListener('change', () => openFile(picker.files?.[0]).then(() => (picker.value = '')));
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
@@ -507,11 +546,12 @@ async function runGo() {
 async function start() {
   await runGo();
   const [reducedMotion, touch] = ['(prefers-reduced-motion)', '(pointer: coarse)'].map((q) => matchMedia(q).matches);
-  ask('start', element('level').dataset.name ?? '', unpack('level'), SAMPLE_RATE, reducedMotion, touch);
+  ask('start', levelSource.name ?? '', unpack('level'), SAMPLE_RATE, reducedMotion, touch);
+  followLink();
   host.engage(0);
   frame(Number(document.timeline.currentTime));
   if (!program) return;
-  for (const listen of [listenToKeys, listenToMouse, listenToTouches, listenToPage]) listen();
+  for (const listen of [listenToKeys, listenToMouse, listenToTouches, listenToPage, watchLevel]) listen();
   element('notice').hidden = true;
   if (!embedded) stage.focus();
   window.gloomcast = Object.freeze({

@@ -38,5 +38,8 @@ var requestNames = map[game.RequestKind]string{
 	game.SavePhoto:        "savePhoto",
 	game.OpenFile:         "openFile",
 	game.ShowKeyboard:     "showKeyboard",
+	game.CopyCode:         "copyCode",
+	game.CopyLink:         "copyLink",
+	game.ReadClipboard:    "readClipboard",
 	game.HideKeyboard:     "hideKeyboard",
 }

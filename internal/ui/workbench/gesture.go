@@ -10,7 +10,6 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
-	"gloomcast/internal/ui/draw"
 )
 
 // A gesture is what the pointer, the fingers or a held key are in the middle of.
@@ -52,7 +51,7 @@ func (w *Workbench) Handle(in input.Intent) {
 	case in.Pointer.Phase != input.Absent:
 		w.handlePointer(in.Pointer)
 	case in.Scroll != 0:
-		w.viewport.magnify(math.Pow(zoomStep, -in.Scroll), g.hover)
+		w.zoom(-in.Scroll)
 	case in.Control == input.MouseMiddle && g.sort == idle:
 		g.sort = sidePanned
 	case in.Control == input.MouseRight && g.sort == idle && g.hover.In(w.viewport.area):
@@ -231,7 +230,7 @@ func (w *Workbench) endGesture() {
 // Resume forgets the fingers and keys that were down when another screen came up, and keeps what that screen tried.
 func (w *Workbench) Resume() {
 	w.finishStroke()
-	w.gesture.fingers, w.gesture.hover = nil, draw.Middle(w.viewport.area)
+	w.gesture.fingers, w.gesture.hover = nil, image.Pt(-1, -1)
 }
 
 // PlacePatrol makes the next cells that are chosen the stops of the enemy at the cursor.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"gloomcast/internal/input"
+	"gloomcast/internal/level"
 	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
@@ -24,6 +25,7 @@ type button struct {
 	box         image.Rectangle
 	look        look
 	label, help string
+	short       string // stands for the label where that does not fit
 	key         input.Control
 	icon        icon
 	swatch      *swatch
@@ -65,9 +67,7 @@ func (w *Workbench) Find(label string) (at image.Point, found bool) {
 }
 
 // Place returns the middle of a cell, as it was last drawn.
-func (w *Workbench) Place(x, y int32) image.Point {
-	return draw.Middle(w.viewport.box(w.viewport.cellAt(w.viewport.origin()))).Add(image.Pt(int(x), int(y)).Mul(w.viewport.cell()))
-}
+func (w *Workbench) Place(p level.Point) image.Point { return draw.Middle(w.viewport.box(p)) }
 
 // The cuts each take a strip from one side of a rectangle, and return it.
 
@@ -113,16 +113,17 @@ func (w *Workbench) arrange(room menu.Room, u int) {
 	row, tabs := max(19*u, room.Target*7/8), max(13*u, room.Target*3/4)
 	w.arrangeBar(cutTop(&area, row), u)
 	var panel image.Rectangle
+	words := 27 * u
 	if area.Dx() > area.Dy() {
 		panel = cutRight(&area, min(max(132*u, room.Target*9/2), area.Dx()/3)).Inset(2 * u)
 		strip := cutLeft(&area, max(31*u, room.Target))
 		w.arrangeTools(cutTop(&strip, int(numTools)*max(28*u, room.Target)), 1)
 	} else {
-		panel = cutBottom(&area, area.Dy()*28/100).Inset(2 * u)
+		panel, words = cutBottom(&area, area.Dy()*28/100).Inset(2*u), 38*u
 		w.arrangeTools(cutBottom(&area, max(28*u, room.Target)), int(numTools))
 	}
 	l.buttons = append(l.buttons, button{
-		box: cutBottom(&area, 26*u), look: verdict, label: "Problems", do: w.leading(w.owner.Problems),
+		box: cutBottom(&area, words), look: verdict, label: "Problems", do: w.leading(w.owner.Problems),
 		help: "List what the proof has found. " + w.owner.Input.Label("KeyN") + " goes to the next",
 	})
 	w.viewport.area = area
@@ -165,13 +166,13 @@ func (w *Workbench) arrangeBar(bar image.Rectangle, u int) {
 	}
 	right := []button{
 		{label: "Play", key: playKey, help: "Play from the start", do: w.leading(o.Play), look: accent},
-		{label: "Here", key: "KeyC", help: "Play from the cursor", do: w.leading(o.PlayHere)},
+		{label: "Play here", short: "Here", key: "KeyC", help: "Play from the cursor", do: w.leading(o.PlayHere)},
 		{label: "Bot", key: "KeyB", help: "Watch the bot play it", do: w.leading(o.Bot)},
 		{label: "Share", key: "KeyK", help: "Copy a link or a code", do: w.leading(o.Share)},
 	}
-	width := min(max(40*u, w.layout.room.Target*3/2), bar.Dx()/(len(left)+len(right)))
+	width := min(max(50*u, w.layout.room.Target*3/2), bar.Dx()/(len(left)+len(right)))
 	for _, b := range left {
-		w.add(b, cutLeft(&bar, width))
+		w.add(b, cutLeft(&bar, min(width, max(36*u, w.layout.room.Target))))
 	}
 	for _, b := range right {
 		w.add(b, cutRight(&bar, width))

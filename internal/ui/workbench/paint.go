@@ -75,10 +75,14 @@ func (w *Workbench) drawButton(c *draw.Canvas, b *button) {
 		}
 		b.icon.draw(c, centre(r), float64(min(r.Dy()*2/3, 12*u)), ink)
 	default:
-		if c.Raised(r, face); b.icon != nil {
+		c.Raised(r, face)
+		switch style := (draw.Style{Color: ink, Align: draw.Center}); {
+		case b.icon != nil:
 			b.icon.draw(c, centre(r), float64(9*u), ink)
-		} else {
-			c.Label(r, b.label, draw.Style{Color: ink, Align: draw.Center})
+		case b.short != "" && c.Width(b.label, style) > r.Dx()-2*u:
+			c.Label(r, b.short, style)
+		default:
+			c.Label(r, b.label, style)
 		}
 	}
 }
@@ -101,8 +105,9 @@ func (w *Workbench) drawVerdict(c *draw.Canvas, r image.Rectangle, over bool) {
 		tick.draw(c, sign, float64(7*u), draw.Black)
 	}
 	style := draw.Style{Color: draw.Shade(color, 170)}
-	height := min(c.Measure(j.summary, r.Dx(), style).Y, 2*c.LineHeight(style))
-	c.Paragraph(draw.Box(r.Min.X, draw.Middle(r).Y-height/2+2*u, r.Dx(), height), j.summary, style)
+	cutRight(&r, 2*u)
+	height := min(c.Measure(j.summary, r.Dx(), style).Y, r.Dy()-r.Dy()%c.LineHeight(style))
+	c.Paragraph(draw.Box(r.Min.X, draw.Middle(r).Y-height/2+u, r.Dx(), height), j.summary, style)
 }
 
 var tick = icon{"15 38 91"}

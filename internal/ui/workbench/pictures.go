@@ -124,6 +124,9 @@ func (w *Workbench) drawBrush(c *draw.Canvas, r image.Rectangle, b editor.Brush)
 		if m := w.pictures.square(subjectOf(b, level.PaletteOf(w.Doc.Level().Theme)), r.Dx()); m != nil {
 			c.Image(m, r.Min)
 		}
+		if b.Cell.Shape == level.PushWall {
+			drawSign(c, at, "?", draw.Violet) // it is meant to look like any wall
+		}
 		if b.Layer == editor.Shade {
 			c.Dim(r, b.Cell.Gloom*2+b.Cell.Gloom/3)
 		}

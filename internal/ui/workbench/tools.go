@@ -75,7 +75,7 @@ func (w *Workbench) handleKey(in input.Intent) {
 		return
 	}
 	if in.Control != "" || in.Pressed != 0 {
-		w.gesture.hover, w.refusal = w.viewport.box(w.Cursor).Min, ""
+		w.gesture.hover, w.refusal = w.Place(w.Cursor), ""
 	}
 	for i := range w.layout.buttons {
 		if b := &w.layout.buttons[i]; b.key != "" && b.key == in.Control {
@@ -143,7 +143,11 @@ func (w *Workbench) handleAction(pressed input.Actions) {
 }
 
 func (w *Workbench) zoom(steps float64) {
-	w.viewport.magnify(math.Pow(zoomStep, steps), draw.Middle(w.viewport.box(w.Cursor)))
+	about := w.gesture.hover
+	if !about.In(w.viewport.area) {
+		about = draw.Middle(w.viewport.area)
+	}
+	w.viewport.magnify(math.Pow(zoomStep, steps), about)
 }
 
 func (w *Workbench) choose(t tool) {

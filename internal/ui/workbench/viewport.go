@@ -116,9 +116,9 @@ func (v *viewport) drawGrid(l *level.Level) {
 	c.Fill(sheet, voidColor)
 	const bold = 4
 	for n := range int(max(l.W, l.H)) {
-		color := draw.Shade(voidColor, 9)
+		color := draw.Shade(voidColor, 14)
 		if n%bold == 0 {
-			color = draw.Shade(voidColor, 20)
+			color = draw.Shade(voidColor, 28)
 		} else if size < 8 {
 			continue
 		}

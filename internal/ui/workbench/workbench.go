@@ -23,6 +23,8 @@ type Owner struct {
 
 	// What the buttons do that lead away from the workbench.
 	Menu, Level, Properties, Problems, Share, Play, PlayHere, Bot func()
+	// Ask asks for a line of text, and reports the error of accepting it.
+	Ask func(title, suggestion string, limit int, accept func(string) error)
 }
 
 // A Workbench shows one document, and edits it.

@@ -1,0 +1,152 @@
+package editor
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"gloomcast/internal/campaign"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+func parse(t *testing.T, grid string) *level.Level {
+	t.Helper()
+	l, err := level.Parse("test.txt", []byte(grid))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
+func path(xy ...int32) (points []level.Point) {
+	for i := 0; i < len(xy); i += 2 {
+		points = append(points, level.Point{X: xy[i], Y: xy[i+1]})
+	}
+	return points
+}
+
+func builds(shape level.Shape) Brush { return Brush{Cell: level.Cell{Shape: shape}} }
+
+func places(t kind.Thing) Brush { return Brush{Layer: Things, Thing: level.Thing{Kind: t}} }
+
+func TestStrokes(t *testing.T) {
+	const hall = "#######\n#P.g#.#\n#...#.#\n###X###"
+	for name, c := range map[string]struct {
+		stroke        Stroke
+		want, refusal string
+	}{
+		"a wall buries what stood there": {stroke: Stroke{Line, builds(level.Wall), path(3, 1, 3, 2)}, want: "#######\n#P.##.#\n#..##.#\n###X###"},
+		"floor stops short of the edge":  {stroke: Stroke{Paint, builds(level.Floor), path(4, 2, 9, 2)}, want: "#######\n#P.g#.#\n#.....#\n###X###"},
+		"fill keeps to its room":         {stroke: Stroke{Fill, places(kind.Medkit), path(5, 1)}, want: "#######\n#P.g#+#\n#...#+#\n###X###"},
+		"erasing takes things first":     {stroke: Stroke{Erase, Brush{}, path(3, 1, 5, 1)}, want: "#######\n#P..#.#\n#...#.#\n###X###"},
+		"erasing knocks through a wall":  {stroke: Stroke{Erase, Brush{}, path(4, 2)}, want: "#######\n#P.g#.#\n#.....#\n###X###"},
+		"erased floor is walled off":     {stroke: Stroke{Erase, Brush{}, path(5, 1)}, want: "#######\n#P.g###\n#...#.#\n###X###"},
+		"nothing is built on the start":  {stroke: Stroke{Paint, builds(level.Door), path(1, 1)}, refusal: "starts there"},
+		"things need floor":              {stroke: Stroke{Paint, places(kind.Guard), path(4, 1)}, refusal: "on floor"},
+		"things are not moved into rock": {stroke: Stroke{Move, Brush{}, path(3, 1, 4, 1)}, refusal: "on floor"},
+		"the map has an edge":            {stroke: Stroke{Paint, builds(level.Wall), path(-2, 1)}, refusal: "off the map"},
+	} {
+		d := New(parse(t, hall))
+		err := d.Do(c.stroke.Apply)
+		if c.refusal != "" {
+			if err == nil || !strings.Contains(err.Error(), c.refusal) || d.CanUndo() {
+				t.Errorf("%s: got %v", name, err)
+			}
+		} else if diff := cmp.Diff(parse(t, c.want), d.Level()); diff != "" {
+			t.Errorf("%s: %v\n%s", name, err, diff)
+		}
+	}
+}
+
+func TestSwitchesAndDoorsPairUpAsTheyArePlaced(t *testing.T) {
+	d := New(Blank(kind.Lab))
+	for i, step := range []struct {
+		shape level.Shape
+		link  uint8
+	}{{level.Door, 1}, {level.Door, 2}, {level.Switch, 1}, {level.Switch, 2}, {level.Switch, 3}, {level.Door, 3}} {
+		at := path(12+int32(i), 9)
+		err := d.Do(Stroke{Paint, Brush{Cell: level.Cell{Shape: step.shape}, Paired: true}, at}.Apply)
+		if got := d.Level().At(at[0]).Link; got != step.link {
+			t.Errorf("step %d has link %d, want %d: %v", i, got, step.link, err)
+		}
+	}
+}
+
+func TestTheLimitOfThingsIsKept(t *testing.T) {
+	d := New(Blank(kind.Keep))
+	for _, edit := range []Edit{Resize(80, 80, level.Point{}), Stroke{Rectangle, builds(level.Floor), path(0, 0, 79, 79)}.Apply} {
+		if err := d.Do(edit); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := d.Do(Stroke{Fill, places(kind.Coins), path(5, 5)}.Apply); err == nil || d.Level().Things != nil {
+		t.Errorf("got %v, and %d things", err, len(d.Level().Things))
+	}
+}
+
+func randomEdit(r *rand.Rand, l *level.Level) Edit {
+	at := func() level.Point { return level.Point{X: r.Int32N(l.W+4) - 2, Y: r.Int32N(l.H+4) - 2} }
+	switch r.IntN(20) {
+	case 0:
+		return Resize(3+r.Int32N(40), 3+r.Int32N(40), level.Point{X: r.Int32N(7) - 3, Y: r.Int32N(7) - 3})
+	case 1:
+		theme := kind.Theme(r.IntN(int(kind.NumThemes)))
+		return func(l *level.Level) error {
+			Retheme(l, theme)
+			l.Name += "!"
+			return nil
+		}
+	}
+	picked, _ := Pick(l, l.Point(r.Int32N(l.W*l.H)))
+	brushes := []Brush{
+		picked, builds(level.Floor), builds(level.Floor), builds(level.Shape(1 + r.IntN(int(level.Screen)))),
+		{Cell: level.Cell{Shape: level.Switch}, Paired: true}, places(kind.Thing(1 + r.IntN(int(kind.NumThings-1)))),
+		{Layer: Roof, Cell: level.Cell{Ceiling: kind.Sky}}, {Layer: Shade, Cell: level.Cell{Gloom: 40}},
+		{Layer: Lights, Light: level.Light{Color: 0x123456, Radius: 3}}, {Layer: Start},
+	}
+	return Stroke{Tool(r.IntN(int(Move) + 1)), brushes[r.IntN(len(brushes))], []level.Point{at(), at(), at()}}.Apply
+}
+
+func TestAnyRunOfEditsUndoesToTheStartAndSurvivesSharing(t *testing.T) {
+	for seed := range uint64(22) {
+		start, err := campaign.Load(int(seed%11) + 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, d, history := rand.New(rand.NewPCG(seed, 0)), New(start), []*level.Level{start.Clone()}
+		for range 50 {
+			if r.IntN(8) == 0 && d.CanUndo() {
+				d.Undo()
+				history = history[:len(history)-1]
+			} else if d.Do(randomEdit(r, d.Level())) == nil && len(d.undo) == len(history) {
+				history = append(history, d.Level().Clone())
+			}
+		}
+		end := d.Level()
+		Judge(end, kind.Normal)
+		for name, data := range map[string][]byte{"a.toml": level.Encode(end), "code": []byte(level.Code(end))} {
+			if got, err := level.Parse(name, data); !reflect.DeepEqual(got, end) {
+				t.Fatalf("seed %d does not survive as %s: %v\n%s", seed, name, err, cmp.Diff(end, got))
+			}
+		}
+		if len(history) < 10 {
+			t.Fatalf("seed %d made only %d steps", seed, len(history))
+		}
+		for i := len(history) - 1; i >= 0; i-- {
+			if !reflect.DeepEqual(d.Level(), history[i]) {
+				t.Fatalf("seed %d, undone to step %d:\n%s", seed, i, cmp.Diff(history[i], d.Level()))
+			}
+			d.Undo()
+		}
+		for range len(history) - 1 {
+			d.Redo()
+		}
+		if !reflect.DeepEqual(d.Level(), end) {
+			t.Fatalf("seed %d does not redo to its end", seed)
+		}
+	}
+}

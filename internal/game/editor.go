@@ -1,0 +1,166 @@
+package game
+
+import (
+	"time"
+
+	"gloomcast/internal/editor"
+	"gloomcast/internal/input"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/save"
+	"gloomcast/internal/sound/music"
+	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/ui/menu"
+	"gloomcast/internal/ui/workbench"
+)
+
+// An editorScreen is the level editor. It is the bottom screen while it is in use, and lasts through a trial.
+type editorScreen struct {
+	plain
+	bench *workbench.Workbench
+
+	draft   save.Draft   // as it was last stored
+	drafted *level.Level // what that holds, or what the editor began with
+	due     time.Duration
+	failing bool // the maker has been told that drafts cannot be stored
+}
+
+// openEditor goes back to the level that was being made, in this visit or an earlier one, or else starts one.
+func (g *Game) openEditor() {
+	if g.editor != nil {
+		g.showEditor()
+		return
+	}
+	drafts, err := g.storage.vault.Drafts()
+	if g.warn(err); len(drafts) == 0 || !g.editDraft(drafts[0]) {
+		g.edit(editor.Blank(kind.Keep), save.Draft{})
+	}
+}
+
+func (g *Game) editDraft(d save.Draft) (opened bool) {
+	l, err := level.ParseCode(d.Code)
+	if err != nil {
+		g.report(err, "The draft has been left as it is.")
+		return false
+	}
+	g.edit(l, d)
+	return true
+}
+
+// edit opens a level in the editor. It becomes a draft when it is first changed.
+func (g *Game) edit(l *level.Level, d save.Draft) {
+	s := &editorScreen{plain: plain{g}, draft: d, drafted: l}
+	s.bench = workbench.New(l, g.difficulty(), workbench.Owner{
+		Input: g.input, Art: g.art, Clock: g.config.Clock, Ask: s.ask,
+		Menu: s.showMenu, Problems: s.showProblems, Share: s.showShare,
+		Level:      func() { s.showForm("level", s.bench.LevelForm()) },
+		Properties: func() { s.showForm("properties", s.bench.CellForm(s.pop)) },
+		Play:       func() { s.try(s.bench.Doc.Level(), trialByHand) },
+		PlayHere:   s.tryHere,
+		Bot:        func() { s.try(s.bench.Doc.Level(), trialByBot) },
+	})
+	open := func() {
+		g.editor = s
+		g.showEditor()
+	}
+	if old := g.editor; old != nil && !old.keepDraft() {
+		g.confirm("Not saved", "The level in the editor could not be kept as a draft, and will be lost.", "Go on", open)
+	} else {
+		open()
+	}
+}
+
+func (g *Game) showEditor() {
+	g.autosave(save.Left)
+	g.stage, g.coming = nil, nil
+	g.mixer.StopWorld()
+	g.mixer.SetPaused(false)
+	g.mixer.SetTune(music.Title)
+	g.show(g.editor)
+}
+
+// editing reports whether the editor shows, or lies under the menus that do.
+func (g *Game) editing() bool { return g.editor != nil && g.screens[0] == screen(g.editor) }
+
+func (s *editorScreen) traits() traits { return traits{name: "editor"} }
+
+func (s *editorScreen) handle(in input.Intent) { s.bench.Handle(in) }
+
+func (s *editorScreen) refresh() {
+	s.bench.Difficulty = s.difficulty()
+	s.bench.Resume()
+}
+
+func (s *editorScreen) update(time.Duration) { s.bench.Update() }
+
+func (s *editorScreen) draw(c *draw.Canvas) { s.bench.Draw(c, s.room()) }
+
+func (s *editorScreen) speech() string { return s.bench.Speech() }
+
+// keepDraftWhenDue stores the level soon after it changes, but not in the middle of a stroke.
+func (s *editorScreen) keepDraftWhenDue(dt time.Duration) {
+	const rest, retry = 400 * time.Millisecond, 10 * time.Second
+	if s.bench.Doc.Level() == s.drafted {
+		s.due = rest
+	} else if s.due -= dt; s.due <= 0 && (s.top() != screen(s) || !s.bench.Doc.Trying()) {
+		if s.due = rest; !s.keepDraft() {
+			s.due = retry
+		}
+	}
+}
+
+// keepDraft stores the level if it has changed, and reports whether it is now safe.
+func (s *editorScreen) keepDraft() bool {
+	l := s.bench.Doc.Level()
+	if l == s.drafted {
+		return true
+	}
+	var err error
+	s.draft, err = s.storage.vault.KeepDraft(s.draft, save.Draft{Name: l.Name, Saved: s.config.Clock().UTC(), Code: level.Code(l)})
+	if err == nil {
+		s.drafted = l
+	} else if !s.failing {
+		s.report(err, "The draft is not being saved: save it as a file, or copy its code.")
+	}
+	s.failing = err != nil
+	return !s.failing
+}
+
+func (s *editorScreen) showForm(name string, f *workbench.Form) {
+	list := s.newList(name, f.Title, f.Items)
+	list.changed = func() { s.refuse(f.Changed()) }
+	s.push(list)
+}
+
+func (s *editorScreen) ask(title, suggestion string, limit int, accept func(string) error) {
+	s.askText(title, suggestion, limit, func(text string) {
+		s.refuse(accept(text))
+		s.top().refresh()
+	})
+}
+
+func (s *editorScreen) refuse(err error) {
+	if err != nil {
+		s.report(err, "")
+	}
+}
+
+func (s *editorScreen) showProblems() {
+	s.push(s.newList("problems", "The proof", func() []menu.Item {
+		problems := s.bench.Verdict().Problems
+		if len(problems) == 0 {
+			const fine = "The level can be won at every difficulty. The green line on the map is the way."
+			return []menu.Item{menu.Note(fine), menu.Button("Done", s.pop)}
+		}
+		var items []menu.Item
+		for _, p := range problems {
+			goTo := menu.Button("Show this "+p.Severity(), func() {
+				s.pop()
+				s.bench.GoTo(p.Cell)
+			})
+			goTo.Warning = !p.Warning
+			items = append(items, menu.Note(menu.Capital(p.Message)+"."), goTo.WithValue(level.Source{}.Name(p.Cell)))
+		}
+		return items
+	}))
+}

@@ -1,0 +1,281 @@
+package game
+
+import (
+	"image"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"gloomcast/internal/input"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/save"
+)
+
+// A maker is a player in the editor.
+type maker struct {
+	*player
+	finger bool
+}
+
+func making(t testing.TB, c Config, w Window) maker {
+	m := maker{launch(t, c), c.Touch}
+	m.Resize(w)
+	m.showMainMenu()
+	m.choose("Level editor")
+	if m.finger {
+		m.input.Last = input.Touch
+	}
+	m.frame()
+	m.expect("editor")
+	return m
+}
+
+var laptop = Window{W: 960, H: 540}
+
+func (m maker) level() *level.Level { return m.editor.bench.Doc.Level() }
+
+// stroke presses at the first point of the frame, moves through the rest, and lets go.
+func (m maker) stroke(path ...image.Point) {
+	kinds := [...]input.EventKind{input.MouseDown, input.MouseMove, input.MouseUp}
+	if m.finger {
+		kinds = [...]input.EventKind{input.TouchStart, input.TouchMove, input.TouchEnd}
+	}
+	send := func(kind input.EventKind, p image.Point) {
+		m.send(input.Event{Kind: kind, X: float64(p.X * m.display.scale), Y: float64(p.Y * m.display.scale)})
+		m.frame()
+	}
+	send(kinds[0], path[0])
+	for _, p := range path[1:] {
+		send(kinds[1], p)
+	}
+	send(kinds[2], path[len(path)-1])
+}
+
+func (m maker) cell(x, y int32) image.Point { return m.editor.bench.Place(level.Point{X: x, Y: y}) }
+
+func (m maker) use(labels ...string) {
+	m.t.Helper()
+	for _, label := range labels {
+		at, found := m.editor.bench.Find(label)
+		if !found || !at.In(m.display.safe) {
+			m.t.Fatalf("no button %q is on the screen", label)
+		}
+		m.stroke(at)
+	}
+}
+
+func (m maker) expectSpeech(part string) {
+	m.t.Helper()
+	if said := m.top().speech(); !strings.Contains(said, part) {
+		m.t.Fatalf("the screen says %q, want %q in it", said, part)
+	}
+}
+
+// lockOut draws a second room north of the first, with the exit and a key in it behind that key's door.
+func (m maker) lockOut() {
+	m.stroke(m.cell(13, 8), m.cell(14, 7), m.cell(17, 6))
+	m.use("Doors", "Red door")
+	m.stroke(m.cell(15, 9))
+	m.use("Red key")
+	m.stroke(m.cell(14, 7))
+	m.use("Exit pad")
+	m.stroke(m.cell(17, 7))
+	m.use("Walls")
+	m.stroke(m.cell(19, 12))
+}
+
+func TestALevelIsDrawnMendedAndSharedByMouseAndByTouch(t *testing.T) {
+	for name, w := range map[string]Window{
+		"laptop": {W: 1280, H: 720}, "phone": {W: 2532, H: 1170, Ratio: 3}, "upright": {W: 1170, H: 2532, Ratio: 3},
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := making(t, Config{Touch: w.Ratio > 1}, w)
+			m.picture("editor-" + name + "-blank")
+			m.lockOut()
+			m.expectSpeech("Cannot be won")
+			m.use("Doors")
+			m.picture("editor-" + name + "-problem")
+			m.use("Share")
+			m.expect("problems")
+			m.picture("editor-" + name + "-list")
+			m.press("Escape")
+			m.use("Select")
+			m.stroke(m.cell(14, 7), m.cell(17, 13))
+			m.expectSpeech("Can be won")
+			m.use("Share")
+			m.choose("Copy a link")
+			if got, err := level.ParseCode(string(m.requests(CopyLink)[0].Data)); !reflect.DeepEqual(got, m.level()) {
+				t.Errorf("the link holds another level: %v", err)
+			}
+		})
+	}
+}
+
+func TestKeysAloneBuildAndUndo(t *testing.T) {
+	m := making(t, Config{}, laptop)
+	start := m.level()
+	m.press("ArrowLeft", "Space", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowUp", "Space")
+	if m.level().At(level.Point{X: 9, Y: 11}).Shape != level.Floor || m.level().At(level.Point{X: 8, Y: 10}).Shape != level.Wall {
+		t.Fatal("Space, arrows and Space drew no walled room")
+	}
+	m.press("Tab", "Tab", "Tab", "KeyE", "Space", "KeyI")
+	m.choose("Ambush", "On easy", "Add patrol stops")
+	m.frame()
+	m.press("ArrowDown", "Space", "Escape")
+	want := []level.Thing{{
+		Kind: kind.Hound, At: level.Point{X: 9, Y: 11}, Ambush: true, Patrol: []level.Point{{X: 9, Y: 12}}, Skip: [4]bool{true},
+	}}
+	if !reflect.DeepEqual(m.level().Things, want) {
+		t.Fatalf("got %+v, want %+v", m.level().Things, want)
+	}
+	if m.press("KeyZ", "Undo", "KeyZ", "KeyZ"); !reflect.DeepEqual(m.level(), start) {
+		t.Error("four undos did not lead back to the start")
+	}
+}
+
+func TestTheLevelFormIsOneStepAndLosesNothingOnTheWay(t *testing.T) {
+	m := making(t, Config{}, laptop)
+	start := m.level()
+	m.press("KeyL")
+	m.picture("editor-level")
+	m.seek("Width")
+	for _, key := range [...]string{"ArrowLeft", "ArrowRight"} {
+		for range 16 {
+			m.press(key)
+		}
+	}
+	if !reflect.DeepEqual(m.level(), start) {
+		t.Error("narrowing the map and widening it again changed it")
+	}
+	m.choose("Theme", "Exit", "Name")
+	m.send(input.Event{Kind: input.Typed, Text: "../<b>Ünder croft"})
+	m.press("Enter", "Escape", "Escape")
+	m.choose("Save as a file")
+	file := m.requests(SaveFile)[0]
+	l, err := level.Parse(file.Name, file.Data)
+	if err != nil || file.Name != "b-ünder-croft.toml" || l.Theme != kind.Foundry || l.Exit != level.Clear {
+		t.Fatalf("saved %s: %v\n%s", file.Name, err, file.Data)
+	}
+	if m.press("Escape", "KeyZ"); !reflect.DeepEqual(m.level(), start) {
+		t.Error("one undo did not take back the form")
+	}
+}
+
+func TestASecondFingerZoomsAndDrawsNothing(t *testing.T) {
+	m := making(t, Config{Touch: true}, laptop)
+	start, before := m.level(), m.cell(1, 0).X-m.cell(0, 0).X
+	for _, e := range []input.Event{
+		{Kind: input.TouchStart, ID: 1, X: 200, Y: 150}, {Kind: input.TouchStart, ID: 2, X: 300, Y: 150},
+		{Kind: input.TouchMove, ID: 2, X: 400, Y: 150}, {Kind: input.TouchEnd, ID: 2}, {Kind: input.TouchEnd, ID: 1},
+	} {
+		m.send(e)
+		m.frame()
+	}
+	if after := m.cell(1, 0).X - m.cell(0, 0).X; m.level() != start || after != 2*before {
+		t.Errorf("a cell went from %d to %d pixels; the level is the same: %v", before, after, m.level() == start)
+	}
+}
+
+func TestTrialsComeBackToTheEditorAndSaveNothing(t *testing.T) {
+	m := making(t, Config{}, Window{W: 320, H: 200})
+	m.press("ArrowUp", "ArrowRight", "KeyC")
+	m.until("playing")
+	if s := m.State(); s.X != 14.5 || s.Y != 11.5 {
+		t.Errorf("play from the cursor began at %v,%v", s.X, s.Y)
+	}
+	m.hold("KeyW", time.Second)
+	m.press("F6", "KeyP")
+	m.expect("editor")
+	m.press("KeyB")
+	m.until("bot")
+	m.wait(4 * time.Second)
+	m.expect("won")
+	m.press("Enter")
+	m.expect("editor")
+	if m.Suspend(); len(m.slots()) > 0 {
+		t.Error("a trial was saved")
+	}
+}
+
+func TestADraftSurvivesACrashAndAnotherTab(t *testing.T) {
+	store := save.Memory{}
+	first := making(t, Config{Store: store}, laptop)
+	first.lockOut()
+	first.wait(time.Second / 2)
+	second := making(t, Config{Store: store}, laptop)
+	if !reflect.DeepEqual(second.level(), first.level()) {
+		t.Fatal("the editor did not open with the draft")
+	}
+	for i, m := range []maker{first, second} {
+		m.use("Floors", "Carpet")
+		m.stroke(m.cell(14+int32(i), 11))
+		m.Suspend()
+	}
+	if drafts, err := save.NewVault(store).Drafts(); len(drafts) != 2 {
+		t.Errorf("two tabs left %d drafts, want one each: %v", len(drafts), err)
+	}
+}
+
+func TestTheEditorOpensFilesSeedsAndTheCampaign(t *testing.T) {
+	const shut = "#####\n#PR.X\n#####"
+	folder := Folder{Title: "Here", Files: fstest.MapFS{"old/shut.txt": {Data: []byte(shut)}}}
+	m := making(t, Config{Desktop: true, Folders: []Folder{folder}}, laptop)
+	m.press("Escape")
+	m.picture("editor-menu")
+	m.choose("Open a file", "old/", "shut.txt")
+	m.expectSpeech("Cannot be won")
+	m.press("Escape")
+	m.choose("New level", "Maze from a seed")
+	m.press("Enter")
+	m.expectSpeech("Can be won")
+	m.press("Escape")
+	m.choose("New level", m.lobby.levelTitle(1))
+	m.expectSpeech("Can be won")
+	m.frame()
+	m.use("Foes")
+	m.picture("editor-campaign")
+	m.press("Equal", "Equal", "Equal", "Equal", "Tab", "Tab")
+	m.picture("editor-zoomed")
+}
+
+func TestPastedCodesPlayAndBadLinksAreExplained(t *testing.T) {
+	p := launch(t, Config{})
+	code := level.Code(parse(t, corridor))
+	for fragment, why := range map[string]string{
+		code[:30]: "cut short", code[:20] + "Z" + code[21:]: "altered", "gloom7-x": "newer release",
+		level.Code(parse(t, "#####\n#PR.X\n#####")): "red key",
+	} {
+		p.Follow("#" + fragment)
+		p.expectNotice(why)
+		p.expect("title")
+	}
+	p.Paste("shopping list")
+	p.expectNotice("no level code")
+	p.send(input.Event{Kind: input.Typed, Text: code[:25] + "\n " + code[25:]})
+	p.until("playing")
+}
+
+func TestReloadKeepsThePlaceAndTheLastGoodVersion(t *testing.T) {
+	p := playing(t, corridor, nil)
+	p.hold("KeyW", time.Second/2)
+	x := int(p.State().X)
+	p.Reload("a.txt", []byte(strings.Replace(corridor, "E", "é", 1)))
+	p.expectNotice("a.txt:3:")
+	p.expect("playing")
+	p.Reload("a.txt", []byte(strings.Replace(corridor, ".E", "+E", 1)))
+	p.until("playing")
+	if got := int(p.State().X); got != x || x == 1 || len(p.stage.world.Level.Things) != 1 {
+		t.Errorf("the player went from column %d to %d, in a level of %d things", x, got, len(p.stage.world.Level.Things))
+	}
+}
+
+// picture writes the screen to a file, if pictures were asked for.
+func (m maker) picture(name string) {
+	if *pictures != "" {
+		m.wait(time.Second / 2)
+		writePicture(m.t.(*testing.T), name, m.display.frame)
+	}
+}

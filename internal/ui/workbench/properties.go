@@ -1,0 +1,222 @@
+package workbench
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"gloomcast/internal/editor"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/ui/menu"
+)
+
+// LevelForm returns the properties of the whole level.
+func (w *Workbench) LevelForm() *Form {
+	w.endGesture()
+	f, size := &Form{Title: "Level", w: w}, frame{w: int(w.Doc.Level().W), h: int(w.Doc.Level().H)}
+	f.list = func() {
+		l := w.Doc.Level()
+		f.text("Name", l.Name, level.MaxName, func(name string) error {
+			return f.set("name", func(l *level.Level) { l.Name = name })
+		})
+		tell := func(story string) error { return f.set("story", func(l *level.Level) { l.Story = story }) }
+		if f.text("Story", l.Story, level.MaxText, tell); l.Story != "" {
+			f.add(menu.Button("Remove the story", func() { w.note(tell("")) }))
+		}
+		choiceOf(f, "Theme", "Sets the light, the music and the usual materials.", kind.All[kind.Theme](), l.Theme, editor.Retheme)
+		choiceOf(f, "Exit", "Reach: it works at any time. Clear: it is sealed until every enemy is dead.",
+			kind.All[level.ExitRule](), l.Exit, func(l *level.Level, rule level.ExitRule) { l.Exit = rule })
+		field(f, int(l.Par), slider("Par time", " s", "The time to beat, or 0 for none.", menu.Span{Max: max(900, int(l.Par)), Step: 5}),
+			func(l *level.Level, seconds int) { l.Par = int32(seconds) })
+		f.heading("Map")
+		size.list(f)
+	}
+	return f
+}
+
+// A frame is the size of the map, and how far its contents are moved.
+type frame struct{ w, h, east, south int }
+
+func (size *frame) list(f *Form) {
+	const farthest = 32
+	side, step := menu.Span{Min: 3, Max: level.MaxSide, Step: 1}, menu.Span{Min: -farthest, Max: farthest, Step: 1}
+	for _, part := range []struct {
+		label string
+		value *int
+		span  menu.Span
+	}{{"Width", &size.w, side}, {"Height", &size.h, side}, {"Move east", &size.east, step}, {"Move south", &size.south, step}} {
+		watch(f, *part.value, slider(part.label, "", "Whatever falls off the map is lost.", part.span), func(to int) error {
+			was := *part.value
+			*part.value = to
+			err := f.try("size", editor.Resize(int32(size.w), int32(size.h), level.Point{X: int32(size.east), Y: int32(size.south)}))
+			if err != nil {
+				*part.value = was
+			}
+			return err
+		})
+	}
+}
+
+// CellForm returns the properties of the cursor's cell and of all that is in it. Some of its buttons close it.
+func (w *Workbench) CellForm(closeForm func()) *Form {
+	w.endGesture()
+	p := w.Cursor
+	f := &Form{Title: fmt.Sprintf("Cell %d,%d", p.X, p.Y), w: w}
+	note := promptAt(w.Doc.Level(), p)
+	f.list = func() {
+		l := w.Doc.Level()
+		for i, t := range l.Things {
+			if t.At == p {
+				f.listThing(i, t, closeForm)
+			}
+		}
+		for i, light := range l.Lights {
+			if light.At == p {
+				f.listLight(i, light)
+			}
+		}
+		if p == l.Start {
+			f.heading("Start")
+			f.facing(l.Facing, func(l *level.Level, d level.Degrees) { l.Facing = d })
+		}
+		f.listCell(l.Index(p), l.At(p))
+		note.list(f)
+		f.add(menu.Button("Done", closeForm))
+	}
+	return f
+}
+
+func (f *Form) facing(now level.Degrees, store func(*level.Level, level.Degrees)) {
+	names := []string{"east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"}
+	f.choice("Facing", "", names, names[(now+22)/45%8], func(l *level.Level, i int) { store(l, level.Degrees(45*i)) })
+}
+
+func (f *Form) listThing(i int, t level.Thing, closeForm func()) {
+	f.heading(title(t.Kind.String()))
+	if t.Kind.Class() == kind.Enemy {
+		f.facing(t.Facing, func(l *level.Level, d level.Degrees) { l.Things[i].Facing = d })
+		f.toggle("Ambush", "It ignores noise, and waits until it sees the player.", t.Ambush,
+			func(l *level.Level, on bool) { l.Things[i].Ambush = on })
+		f.add(menu.Button("Add patrol stops", func() {
+			closeForm()
+			f.w.PlacePatrol()
+		}).WithHelp("It walks to each in turn, comes back, and goes round again."))
+		if len(t.Patrol) > 0 {
+			f.add(menu.Button("Remove the patrol", func() {
+				f.w.note(f.set(fmt.Sprint("patrol", i), func(l *level.Level) { l.Things[i].Patrol = nil }))
+			}))
+		}
+	}
+	for _, d := range kind.All[kind.Difficulty]() {
+		f.toggle("On "+d.String(), "Whether it is there at this difficulty.", t.On(d),
+			func(l *level.Level, on bool) { l.Things[i].Skip[d] = !on })
+	}
+}
+
+func (f *Form) listLight(i int, light level.Light) {
+	f.heading("Light")
+	field(f, int(light.Radius), slider("Radius", " tiles", "", menu.Span{Min: 1, Max: level.MaxRadius, Step: 1}),
+		func(l *level.Level, n int) { l.Lights[i].Radius = int32(n) })
+	f.toggle("Flicker", "", light.Flicker, func(l *level.Level, on bool) { l.Lights[i].Flicker = on })
+	for n, name := range [...]string{"Red", "Green", "Blue"} {
+		shift := 16 - 8*n
+		field(f, int(light.Color>>shift&0xff), slider(name, "", "", menu.Span{Max: 0xff, Step: 5}),
+			func(l *level.Level, to int) { l.Lights[i].Color = l.Lights[i].Color&^(0xff<<shift) | uint32(to)<<shift })
+	}
+}
+
+func (f *Form) material(label string, now kind.Material, store func(*level.Level, kind.Material)) {
+	among := slices.DeleteFunc(kind.All[kind.Material](), func(m kind.Material) bool { return m.Use() != now.Use() })
+	choiceOf(f, label, "", among, now, store)
+}
+
+func (f *Form) listCell(i int32, c level.Cell) {
+	if c.Shape == level.Void {
+		return
+	}
+	f.heading("Cell")
+	if c.Shape == level.Door && c.Link == 0 {
+		locks := []string{"none"}
+		for _, key := range kind.All[kind.Key]() {
+			locks = append(locks, key.String())
+		}
+		f.choice("Lock", "", locks, locks[c.Lock], func(l *level.Level, n int) { l.Cells[i].Lock = kind.Key(n) })
+	}
+	if c.Shape == level.Switch || c.Shape == level.Door && c.Lock == kind.NoKey {
+		span := menu.Span{Max: math.MaxUint8, Step: 1}
+		if c.Shape == level.Switch {
+			span.Min = 1
+		}
+		field(f, int(c.Link), slider("Switch link", "", "A switch opens the doors that have its number. 0 is a plain door.", span),
+			func(l *level.Level, n int) { l.Cells[i].Link = uint8(n) })
+	}
+	if c.Shape.Exit() {
+		f.toggle("Secret exit", "", c.SecretExit, func(l *level.Level, on bool) { l.Cells[i].SecretExit = on })
+	}
+	if c.Shape == level.PushWall {
+		f.listRests(i, c.Rest)
+	}
+	if !c.Shape.Open() {
+		f.material("Material", c.Material, func(l *level.Level, m kind.Material) { l.Cells[i].Material = m })
+	}
+	if !c.Shape.Fixed() {
+		f.material("Floor", c.Floor, func(l *level.Level, m kind.Material) { l.Cells[i].Floor = m })
+		f.material("Ceiling", c.Ceiling, func(l *level.Level, m kind.Material) { l.Cells[i].Ceiling = m })
+		field(f, int(c.Gloom), slider("Gloom", "%", "", menu.Span{Max: level.MaxGloom, Step: 5}),
+			func(l *level.Level, n int) { l.Cells[i].Gloom = uint8(n) })
+	}
+}
+
+// listRests offers every cell that a push-wall could slide to.
+func (f *Form) listRests(i int32, rest level.Point) {
+	l := f.w.Doc.Level()
+	rests, names := []level.Point{l.Point(i)}, []string{"nowhere"}
+	for n, way := range [...]string{"east", "south", "west", "north"} {
+		side := level.Sides()[n]
+		for p, far := l.Point(i).Add(side), 1; l.At(p).Shape == level.Floor; p, far = p.Add(side), far+1 {
+			rests, names = append(rests, p), append(names, fmt.Sprint(way, " ", far))
+		}
+	}
+	f.choice("Slides", "", names, names[slices.Index(rests, rest)], func(l *level.Level, n int) { l.Cells[i].Rest = rests[n] })
+}
+
+// A prompt is the one that covers a cell, or one that could be put there.
+type prompt struct {
+	level.Prompt
+	index, count int // where it was among the level's prompts: count is 0 for a new one
+}
+
+func promptAt(l *level.Level, p level.Point) *prompt {
+	for i, old := range l.Prompts {
+		if old.From.X <= p.X && p.X <= old.To.X && old.From.Y <= p.Y && p.Y <= old.To.Y {
+			return &prompt{old, i, 1}
+		}
+	}
+	return &prompt{level.Prompt{From: p, To: p}, len(l.Prompts), 0}
+}
+
+func (p *prompt) list(f *Form) {
+	store := func() error {
+		now := slices.DeleteFunc([]level.Prompt{p.Prompt}, func(p level.Prompt) bool { return p.Text == "" })
+		return f.set("prompt", func(l *level.Level) { l.Prompts = slices.Replace(l.Prompts, p.index, p.index+p.count, now...) })
+	}
+	say := func(text string) error {
+		p.Text = text
+		return store()
+	}
+	f.heading("Shown on entering")
+	if f.text("Message", p.Text, level.MaxText, say); p.Text == "" {
+		return
+	}
+	reach := func(label string, from, most int32, to *int32) {
+		span := menu.Span{Min: 1, Max: max(2, int(most-from)), Step: 1}
+		watch(f, int(*to-from+1), slider(label, " cells", "", span), func(n int) error {
+			*to = min(from+int32(n), most) - 1
+			return store()
+		})
+	}
+	reach("Width", p.From.X, f.w.Doc.Level().W, &p.To.X)
+	reach("Height", p.From.Y, f.w.Doc.Level().H, &p.To.Y)
+	f.add(menu.Button("Remove the message", func() { f.w.note(say("")) }))
+}

@@ -3,7 +3,15 @@
 // Gloomcast-wasm is the browser's entry point. "gloomcast export" compiles it and puts it in a page.
 package main
 
-import _ "gloomcast/internal/host/web" // its exports are the program
+import (
+	"runtime/debug"
+
+	"gloomcast/internal/game"
+	_ "gloomcast/internal/host/web" // its exports are the program
+)
 
 // main must not return, for that would end the program before the page has called it.
-func main() { select {} }
+func main() {
+	debug.SetMemoryLimit(game.MemoryLimit)
+	select {}
+}

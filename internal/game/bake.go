@@ -1,6 +1,7 @@
 package game
 
 import (
+	"runtime"
 	"time"
 
 	"gloomcast/internal/ui/draw"
@@ -48,6 +49,7 @@ func (g *Game) bakeFor(budget time.Duration) {
 		}
 		sounds, allSounds := g.mixer.Bake()
 		faces, allFaces := g.faces.Bake()
+		runtime.Gosched() // WebAssembly never preempts, so this is when the collector can clear up after the slice
 		g.baked = progress{st.baked.baked + sounds + faces, st.baked.total + allSounds + allFaces}
 		if g.baked.done() || g.config.Clock().Sub(start) >= budget {
 			return

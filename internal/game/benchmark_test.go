@@ -2,6 +2,7 @@ package game
 
 import (
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"testing"
 	"time"
@@ -119,6 +120,7 @@ func BenchmarkFrame(b *testing.B) {
 // program has taken from the system after each twenty minutes. In WebAssembly that is all of the module's memory.
 func BenchmarkHour(b *testing.B) {
 	const lap = 20 * 60 * sim.Second
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(MemoryLimit))
 	for b.Loop() {
 		m, run, rules := newMarathon(), save.Run{Mode: save.Endless, Seed: 1}, sim.Options{Invulnerable: true}
 		for _, unit := range []string{"MB-at-20-min", "MB-at-40-min", "MB-at-60-min"} {

@@ -45,6 +45,7 @@ func (g *Game) start(st *stage) {
 // enter starts play on a stage, as soon as it is baked.
 func (g *Game) enter(st *stage) {
 	g.stage, g.coming = st, nil
+	g.lobby.demo, g.lobby.player = nil, nil // so that their art can go
 	g.mixer.StopWorld()
 	if g.bakeFor(waitingBudget); g.baked.done() {
 		g.play()

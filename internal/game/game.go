@@ -58,6 +58,10 @@ type Game struct {
 	refused   bool // the lock has been refused before, and the player told what to do
 }
 
+// MemoryLimit is the soft limit that suits the game in a browser, which never takes memory back. Its heap is nearly
+// all pixels, which cost nothing to scan, and only baking makes garbage, so collecting often near the limit is cheap.
+const MemoryLimit = 110e6
+
 // New returns a game that shows its title.
 func New(c Config) *Game {
 	if c.Clock == nil {

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"maps"
+
 	"gloomcast/internal/art/creature"
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/art/prop"
@@ -11,7 +13,7 @@ import (
 	"gloomcast/internal/ui/draw"
 )
 
-// Art holds what scenes have baked, so that each picture is made once however many levels use it, and the memory
+// Art holds what scenes have baked, so that one level need not bake what the last one did, and the memory
 // that they draw with. Scenes that share it take turns.
 type Art struct {
 	images  map[look]*picture.Image // of floors and ceilings, which are combined in pairs
@@ -152,12 +154,18 @@ func (a *Art) flatsOf(both [2]look) *raycast.Flats {
 	return a.flats[both]
 }
 
-// maxFlats is how many pairs of floor and ceiling are kept from level to level. There are hundreds of them in all.
-const maxFlats = 64
+// fewWalls is more than most levels have, and far fewer than the three themes have between them.
+const fewWalls = 48
 
-// makeRoom drops the pairs once they are many. The maps that use them keep their own.
-func (a *Art) makeRoom() {
-	if len(a.flats) > maxFlats {
-		clear(a.flats)
+// makeRoom forgets the surfaces that a new level has no use for, once there are many. Maps keep what they show.
+func (a *Art) makeRoom(theme kind.Theme, walls map[look]bool, flats map[[2]look]bool) {
+	if len(a.walls) <= fewWalls {
+		return
 	}
+	maps.DeleteFunc(a.walls, func(l look, _ *raycast.Wall) bool { return !walls[l] })
+	maps.DeleteFunc(a.flats, func(both [2]look, _ *raycast.Flats) bool { return !flats[both] })
+	clear(a.images)
+	sky := a.skies[theme]
+	clear(a.skies[:])
+	a.skies[theme] = sky
 }

@@ -27,6 +27,9 @@ func (s *Scene) planCast() {
 	for _, t := range kind.All[kind.Thing]() {
 		if present[t] {
 			s.art.planThing(&s.work, t)
+			s.figures[t] = s.art.figures[t]
+		} else if t.Boss() {
+			clear(s.art.figures[t][:]) // it is large, and seldom met
 		}
 	}
 	s.planWeapons(&present)
@@ -44,7 +47,7 @@ func (s *Scene) placeEnemies(p *shot) {
 		e := &s.world.Enemies[i]
 		x, y := p.between(e.Last, e.Pos)
 		pose := creature.Shown(e.Kind, e.Pose())
-		frames, directions := s.art.figures[e.Kind][pose], creature.Directions(e.Kind, pose)
+		frames, directions := s.figures[e.Kind][pose], creature.Directions(e.Kind, pose)
 		progress := e.Progress().Float()
 		switch pose {
 		case kind.Walk:

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
@@ -42,7 +43,8 @@ type Scene struct {
 	work  queue
 
 	terrain   terrain
-	lamps     []lamp // that the theme supplies
+	figures   [kind.NumThings][kind.NumPoses]sheet // its own hold on the art's
+	lamps     []lamp                               // that the theme supplies
 	particles particles
 	flashes   flashes
 	struck    []ticks // when each enemy was last hit

@@ -55,7 +55,6 @@ func frameLook(c level.Cell) look {
 // planTerrain queues each texture that the level shows, and then the laying of the map.
 func (s *Scene) planTerrain() {
 	l, art := s.world.Level, s.art
-	art.makeRoom()
 	walls, flats, sky := map[look]bool{{}: true}, map[[2]look]bool{}, false
 	for i, c := range l.Cells {
 		p := l.Point(int32(i))
@@ -72,6 +71,7 @@ func (s *Scene) planTerrain() {
 			}
 		}
 	}
+	art.makeRoom(l.Theme, walls, flats)
 	s.work.add(func() {
 		s.terrain.Map = raycast.NewMap(int(l.W), int(l.H))
 		s.terrain.Fog = s.mood.fog

@@ -187,27 +187,5 @@ func TestReducedMotionTurnsOffShake(t *testing.T) {
 	}
 }
 
-// find goes down a menu to the item with a label, and returns what a screen reader says of it.
-func (p *tab) find(label string) string {
-	p.t.Helper()
-	look := func() string {
-		p.awaitFrames()
-		return ". " + p.text("screen")
-	}
-	return await(p.t, "the item "+label, look, func(spoken string) bool {
-		found := strings.Contains(spoken, ". "+label+",")
-		if !found {
-			p.tap("ArrowDown")
-		}
-		return found
-	})
-}
-
-func (p *tab) choose(label string) {
-	p.t.Helper()
-	p.find(label)
-	p.tap("Enter")
-}
-
 // another opens a second tab of the same profile.
 func (p *tab) another() *tab { return newTab(p.ctx, p.t) }

@@ -267,3 +267,25 @@ func (p *tab) sweep(button input.MouseButton, x, y float64) {
 		p.mouse(input.DispatchMouseEventTypeMouseMoved, button, x+10*float64(step), y)
 	}
 }
+
+// find goes down a menu to the item with a label, and returns what a screen reader says of it.
+func (p *tab) find(label string) string {
+	p.t.Helper()
+	look := func() string {
+		p.awaitFrames()
+		return ". " + p.text("screen")
+	}
+	return await(p.t, "the item "+label, look, func(spoken string) bool {
+		found := strings.Contains(spoken, ". "+label+",")
+		if !found {
+			p.tap("ArrowDown")
+		}
+		return found
+	})
+}
+
+func (p *tab) choose(label string) {
+	p.t.Helper()
+	p.find(label)
+	p.tap("Enter")
+}

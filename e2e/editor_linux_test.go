@@ -22,7 +22,7 @@ func TestWindowReloadsEditsCopiesAndPastes(t *testing.T) {
 	w.await("the new start", func(s state) bool { return s.X == 3.5 })
 
 	// Pause, Main menu, Edit a copy; a floor to the west, a file, and the code.
-	for key := range strings.FieldsSeq(`Escape Up Return Down Down Return Left space space
+	for key := range strings.FieldsSeq(`Escape Up Return Down Return Left space space
 		k Down Return Escape k Return`) {
 		w.xdotool("key", key, "sleep", "0.3")
 	}
@@ -40,6 +40,5 @@ func TestWindowReloadsEditsCopiesAndPastes(t *testing.T) {
 	for key := range strings.FieldsSeq("Escape Up Return ctrl+v") {
 		w.xdotool("key", key, "sleep", "0.3")
 	}
-	w.await("the pasted level", func(s state) bool { return s.X == 3.5 })
-	w.hold("s", "the new floor", func(s state) bool { return s.X < 3 })
+	w.hold("s", "the pasted level's new floor", func(s state) bool { return s.X < 3 })
 }

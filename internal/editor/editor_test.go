@@ -62,6 +62,14 @@ func TestStrokes(t *testing.T) {
 	}
 }
 
+func TestADoorGoesThroughADoubleWall(t *testing.T) {
+	d := New(parse(t, "######\n#P##.X\n######"))
+	err := d.Do(Stroke{Paint, builds(level.Door), path(2, 1)}.Apply)
+	if diff := cmp.Diff(parse(t, "######\n#PD..X\n######"), d.Level()); diff != "" {
+		t.Error(err, diff)
+	}
+}
+
 func TestSwitchesAndDoorsPairUpAsTheyArePlaced(t *testing.T) {
 	d := New(Blank(kind.Lab))
 	for i, step := range []struct {

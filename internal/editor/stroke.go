@@ -57,8 +57,21 @@ func (s Stroke) Apply(l *level.Level) error {
 	if len(touched) == 0 {
 		return cmp.Or(refusal, errOffMap)
 	}
+	if len(touched) == 1 && s.Tool != Erase && s.Brush.Cell.Shape == level.Door {
+		tunnel(l, touched[0])
+	}
 	mend(l, touched)
 	return nil
+}
+
+// tunnel opens the way through a double wall that a door has been put in. Two rooms drawn side by side often have one.
+func tunnel(l *level.Level, door level.Point) {
+	for _, side := range level.Sides() {
+		front, wall := l.At(door.Sub(side)), door.Add(side)
+		if beyond := l.At(wall.Add(side)); front.Shape.Open() && l.At(wall).Shape == level.Wall && beyond.Shape == level.Floor {
+			l.Set(wall, beyond)
+		}
+	}
 }
 
 // cells returns those that the stroke covers and the map has.

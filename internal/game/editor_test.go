@@ -2,7 +2,9 @@ package game
 
 import (
 	"image"
+	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -11,6 +13,7 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
+	"gloomcast/internal/levelgen"
 	"gloomcast/internal/save"
 )
 
@@ -269,6 +272,66 @@ func TestReloadKeepsThePlaceAndTheLastGoodVersion(t *testing.T) {
 	p.until("playing")
 	if got := int(p.State().X); got != x || x == 1 || len(p.stage.world.Level.Things) != 1 {
 		t.Errorf("the player went from column %d to %d, in a level of %d things", x, got, len(p.stage.world.Level.Things))
+	}
+}
+
+func TestAnIdleEditorAllocatesNothing(t *testing.T) {
+	m := making(t, Config{}, laptop)
+	m.lockOut()
+	for range 30 {
+		m.frame()
+	}
+	if n := testing.AllocsPerRun(10, m.frame); n > 0 {
+		t.Errorf("a frame allocates %v times", n)
+	}
+}
+
+func TestNoInputBreaksTheEditor(t *testing.T) {
+	keys := strings.Fields(`Space Enter Escape ArrowUp ArrowDown ArrowLeft ArrowRight ArrowRight Delete KeyI KeyI KeyL KeyN
+		KeyE KeyZ KeyY KeyR Tab Equal Minus Digit0 Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8`)
+	pointers := []input.EventKind{
+		input.MouseDown, input.MouseMove, input.MouseUp, input.TouchStart, input.TouchMove, input.TouchEnd, input.TouchCancel,
+	}
+	m, r := making(t, Config{}, Window{W: 480, H: 270}), rand.New(rand.NewPCG(1, 2))
+	s := m.editor
+	start := s.bench.Doc.Level()
+	for range 20_000 {
+		switch name := m.State().Screen; {
+		case !slices.Contains([]string{"editor", "level", "properties"}, name):
+			m.showEditor()
+		case r.IntN(200) == 0:
+			m.paint()
+		case r.IntN(2) == 0:
+			key := keys[r.IntN(len(keys))]
+			m.down(key)
+			m.up(key)
+		default:
+			m.send(input.Event{Kind: pointers[r.IntN(len(pointers))], ID: r.IntN(2), X: r.Float64() * 480, Y: 20 + r.Float64()*250})
+		}
+	}
+	steps := 0
+	for s.bench.Doc.Keep(); s.bench.Doc.CanUndo(); steps++ {
+		s.bench.Doc.Undo()
+	}
+	if steps < 20 || !reflect.DeepEqual(s.bench.Doc.Level(), start) {
+		t.Errorf("%d steps undone, and the level is as it began: %v", steps, reflect.DeepEqual(s.bench.Doc.Level(), start))
+	}
+}
+
+// BenchmarkEditorDrag times a whole frame of a stroke on a 256x256 level, zoomed right out.
+func BenchmarkEditorDrag(b *testing.B) {
+	l, err := levelgen.Generate(levelgen.Recipe{Seed: 1, W: level.MaxSide, H: level.MaxSide})
+	if err != nil {
+		b.Fatal(err)
+	}
+	m := making(b, Config{}, laptop)
+	m.edit(l, save.Draft{})
+	m.frame()
+	from := m.cell(100, 100)
+	m.send(input.Event{Kind: input.MouseDown, X: float64(from.X), Y: float64(from.Y)})
+	for i := 0; b.Loop(); i++ {
+		m.send(input.Event{Kind: input.MouseMove, X: float64(from.X + 10 + i%2*10), Y: float64(from.Y + 10)})
+		m.frame()
 	}
 }
 

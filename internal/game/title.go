@@ -80,11 +80,24 @@ func (s *titleScreen) draw(c *draw.Canvas) {
 	area.Max.Y = room.Area.Max.Y - s.bar.Height(c, room)
 	area.Max.Y = s.drawControls(c, area)
 	if l := s.config.Level; l != nil {
-		area.Max.Y -= 20 * c.Scale
+		area.Max.Y = drawStory(c, area, l.Story) - 20*c.Scale
 		line := draw.Box(area.Min.X, area.Max.Y, area.Dx(), 14*c.Scale)
 		c.Label(line, l.Name, draw.Style{Color: draw.Gold, Align: draw.Center})
 	}
 	s.lobby.drawLogo(c, area.Inset(4*c.Scale))
+}
+
+// drawStory draws as much of a story as fits at the foot of an area, and returns its top.
+func drawStory(c *draw.Canvas, area image.Rectangle, story string) (top int) {
+	if story == "" {
+		return area.Max.Y
+	}
+	const widest = 340
+	style, width := draw.Style{Align: draw.Center}, min(widest*c.Scale, area.Dx()*9/10)
+	height := min(c.Measure(story, width, style).Y, area.Dy()/3)
+	top = area.Max.Y - height - 4*c.Scale
+	c.Paragraph(draw.Box(draw.Middle(area).X-width/2, top, width, height), story, style)
+	return top
 }
 
 // drawControls draws the controls at the foot of an area, in as many columns as fit, and returns their top.

@@ -16,6 +16,7 @@ import (
 type gesture struct {
 	sort    gestureSort
 	stroke  editor.Stroke
+	untried bool        // the stroke has grown since it was last shown
 	hover   image.Point // where the mouse or the first finger is
 	from    image.Point // and where it went down
 	travel  int
@@ -199,8 +200,16 @@ func (w *Workbench) extendStroke(p level.Point) {
 	s := &w.gesture.stroke
 	if len(s.Path) == 0 || p != s.Path[len(s.Path)-1] {
 		s.Path = append(s.Path, p)
-		w.note(w.Doc.Try(s.Apply))
+		w.gesture.untried = true
 		w.point(p)
+	}
+}
+
+// tryStroke shows the stroke so far. It runs once a frame, however many cells the pointer has crossed since the last.
+func (w *Workbench) tryStroke() {
+	if g := &w.gesture; g.untried {
+		g.untried = false
+		w.note(w.Doc.Try(g.stroke.Apply))
 	}
 }
 
@@ -212,13 +221,14 @@ func (w *Workbench) releaseStroke() {
 }
 
 func (w *Workbench) finishStroke() {
+	w.tryStroke()
 	w.Doc.Keep()
 	w.gesture.sort = idle
 }
 
 func (w *Workbench) cancelGesture() {
 	w.Doc.Drop()
-	w.gesture.sort = idle
+	w.gesture.sort, w.gesture.untried = idle, false
 }
 
 // endGesture keeps whatever was under way.

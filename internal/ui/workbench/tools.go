@@ -112,6 +112,7 @@ func (w *Workbench) handleShortcut(key input.Control) (used bool) {
 	case "Digit0":
 		w.viewport.fit(w.Doc.Level())
 	case "Delete":
+		w.finishStroke()
 		w.note(w.Doc.Do(editor.Stroke{Tool: editor.Erase, Path: []level.Point{w.Cursor}}.Apply))
 	default:
 		return false

@@ -69,6 +69,7 @@ func New(l *level.Level, d kind.Difficulty, o Owner) *Workbench {
 // Update follows the held keys and buttons, and brings the verdict and the preview up to date.
 func (w *Workbench) Update() {
 	w.followHeld()
+	w.tryStroke()
 	w.point(w.Cursor) // the map may have shrunk
 	// A large level is proved when the stroke ends, so that the stroke keeps up with the hand.
 	const quickCells = 64 * 64
@@ -180,10 +181,10 @@ func (w *Workbench) Draw(c *draw.Canvas, room menu.Room) {
 	w.arrange(room, c.Scale)
 	w.pictures.ration()
 	w.drawFrame(c)
-	w.drawMap(c)
-	w.drawPreview(c)
-	w.drawHint(c)
 	for i := range w.layout.buttons {
 		w.drawButton(c, &w.layout.buttons[i])
 	}
+	w.drawMap(c) // after the palette, whose pictures are the ones being waited for
+	w.drawPreview(c)
+	w.drawHint(c)
 }

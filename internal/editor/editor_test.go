@@ -39,12 +39,30 @@ func TestStrokes(t *testing.T) {
 		stroke        Stroke
 		want, refusal string
 	}{
-		"a wall buries what stood there": {stroke: Stroke{Line, builds(level.Wall), path(3, 1, 3, 2)}, want: "#######\n#P.##.#\n#..##.#\n###X###"},
-		"floor stops short of the edge":  {stroke: Stroke{Paint, builds(level.Floor), path(4, 2, 9, 2)}, want: "#######\n#P.g#.#\n#.....#\n###X###"},
-		"fill keeps to its room":         {stroke: Stroke{Fill, places(kind.Medkit), path(5, 1)}, want: "#######\n#P.g#+#\n#...#+#\n###X###"},
-		"erasing takes things first":     {stroke: Stroke{Erase, Brush{}, path(3, 1, 5, 1)}, want: "#######\n#P..#.#\n#...#.#\n###X###"},
-		"erasing knocks through a wall":  {stroke: Stroke{Erase, Brush{}, path(4, 2)}, want: "#######\n#P.g#.#\n#.....#\n###X###"},
-		"erased floor is walled off":     {stroke: Stroke{Erase, Brush{}, path(5, 1)}, want: "#######\n#P.g###\n#...#.#\n###X###"},
+		"a wall buries what stood there": {
+			stroke: Stroke{Line, builds(level.Wall), path(3, 1, 3, 2)},
+			want:   "#######\n#P.##.#\n#..##.#\n###X###",
+		},
+		"floor stops short of the edge": {
+			stroke: Stroke{Paint, builds(level.Floor), path(4, 2, 9, 2)},
+			want:   "#######\n#P.g#.#\n#.....#\n###X###",
+		},
+		"fill keeps to its room": {
+			stroke: Stroke{Fill, places(kind.Medkit), path(5, 1)},
+			want:   "#######\n#P.g#+#\n#...#+#\n###X###",
+		},
+		"erasing takes things first": {
+			stroke: Stroke{Erase, Brush{}, path(3, 1, 5, 1)},
+			want:   "#######\n#P..#.#\n#...#.#\n###X###",
+		},
+		"erasing knocks through a wall": {
+			stroke: Stroke{Erase, Brush{}, path(4, 2)},
+			want:   "#######\n#P.g#.#\n#.....#\n###X###",
+		},
+		"erased floor is walled off": {
+			stroke: Stroke{Erase, Brush{}, path(5, 1)},
+			want:   "#######\n#P.g###\n#...#.#\n###X###",
+		},
 		"nothing is built on the start":  {stroke: Stroke{Paint, builds(level.Door), path(1, 1)}, refusal: "starts there"},
 		"things need floor":              {stroke: Stroke{Paint, places(kind.Guard), path(4, 1)}, refusal: "on floor"},
 		"things are not moved into rock": {stroke: Stroke{Move, Brush{}, path(3, 1, 4, 1)}, refusal: "on floor"},

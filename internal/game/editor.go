@@ -52,7 +52,8 @@ func (g *Game) edit(l *level.Level, d save.Draft) {
 	s := &editorScreen{plain: plain{g}, draft: d, drafted: l}
 	s.bench = workbench.New(l, g.difficulty(), workbench.Owner{
 		Input: g.input, Art: g.art, Clock: g.config.Clock, Ask: s.ask,
-		Menu: s.showMenu, Problems: s.showProblems, Share: s.showShare,
+		Menu: s.showMenu, Share: s.showShare,
+		Problems:   func() { s.showProblems("The proof") },
 		Level:      func() { s.showForm("level", s.bench.LevelForm()) },
 		Properties: func() { s.showForm("properties", s.bench.CellForm(s.pop)) },
 		Play:       func() { s.try(s.bench.Doc.Level(), trialByHand) },
@@ -145,8 +146,8 @@ func (s *editorScreen) refuse(err error) {
 	}
 }
 
-func (s *editorScreen) showProblems() {
-	s.push(s.newList("problems", "The proof", func() []menu.Item {
+func (s *editorScreen) showProblems(title string) {
+	s.push(s.newList("problems", title, func() []menu.Item {
 		problems := s.bench.Verdict().Problems
 		if len(problems) == 0 {
 			const fine = "The level can be won at every difficulty. The green line on the map is the way."

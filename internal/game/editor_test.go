@@ -108,6 +108,11 @@ func TestALevelIsDrawnMendedAndSharedByMouseAndByTouch(t *testing.T) {
 			m.use("Select")
 			m.stroke(m.cell(14, 7), m.cell(17, 13))
 			m.expectSpeech("Can be won")
+			m.stroke(m.cell(15, 9))
+			m.expect("properties")
+			m.picture("editor-" + name + "-properties")
+			m.choose("Done")
+			m.frame()
 			m.use("Share")
 			m.choose("Copy a link")
 			if got, err := level.ParseCode(string(m.requests(CopyLink)[0].Data)); !reflect.DeepEqual(got, m.level()) {
@@ -261,6 +266,18 @@ func TestPastedCodesPlayAndBadLinksAreExplained(t *testing.T) {
 	p.until("playing")
 }
 
+func TestALinkPutsItsLevelOnTheTitleToPlayOrEdit(t *testing.T) {
+	m, l := maker{player: launch(t, Config{})}, parse(t, corridor)
+	l.Name, l.Story = "Cellar", strings.Repeat("Nobody has been down here since the flood. ", 4)+"Go."
+	m.Resize(laptop)
+	m.Follow("#" + level.Code(l))
+	m.picture("editor-link")
+	m.press("Escape")
+	if m.choose("Edit a copy"); !reflect.DeepEqual(m.level(), l) {
+		t.Errorf("the editor holds %+v", m.level())
+	}
+}
+
 func TestReloadKeepsThePlaceAndTheLastGoodVersion(t *testing.T) {
 	p := playing(t, corridor, nil)
 	p.hold("KeyW", time.Second/2)
@@ -338,7 +355,9 @@ func BenchmarkEditorDrag(b *testing.B) {
 // picture writes the screen to a file, if pictures were asked for.
 func (m maker) picture(name string) {
 	if *pictures != "" {
-		m.wait(time.Second / 2)
+		for range 40 {
+			m.frame()
+		}
 		writePicture(m.t.(*testing.T), name, m.display.frame)
 	}
 }

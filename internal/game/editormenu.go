@@ -123,7 +123,9 @@ func (s *editorScreen) fileItems(f Folder, dir string) []menu.Item {
 		case strings.HasPrefix(e.Name(), "."):
 		case e.IsDir():
 			folders = append(folders, menu.Button(e.Name()+"/", func() {
-				s.push(s.newList("files", e.Name(), func() []menu.Item { return append(s.fileItems(f, name), menu.Button("Back", s.pop)) }))
+				s.push(s.newList("files", e.Name(), func() []menu.Item {
+					return append(s.fileItems(f, name), menu.Button("Back", s.pop))
+				}))
 			}))
 		case ending == ".toml" || ending == ".txt":
 			files = append(files, menu.Button(e.Name(), func() { s.refuse(s.OpenIn(f.Files, name)) }))

@@ -17,8 +17,7 @@ import (
 
 func (s *editorScreen) showShare() {
 	if !s.bench.Verdict().Winnable() {
-		s.showProblems()
-		s.report(errors.New("the level cannot be won yet"), "Mend it, and then share it.")
+		s.showProblems("Mend it first")
 		return
 	}
 	code := level.Code(s.bench.Doc.Level())

@@ -127,7 +127,7 @@ func FuzzCode(f *testing.F) {
 		if err != nil {
 			return
 		}
-		l.Validate()
+		_ = l.Validate() // it may find problems, but must not panic
 		if again, err := unpack(Code(l)); !reflect.DeepEqual(l, again) {
 			t.Errorf("%v\n%s", err, cmp.Diff(l, again))
 		}

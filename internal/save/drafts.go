@@ -7,10 +7,7 @@ import (
 	"time"
 )
 
-const (
-	draftFile  sort = "draft"
-	draftSlots      = 24
-)
+const draftSlots = 24
 
 // ErrNoDraftSlot is why a draft cannot be kept when there are too many. It is worded for the player.
 var ErrNoDraftSlot = errors.New("there is no room for another draft; delete one")

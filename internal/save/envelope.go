@@ -25,6 +25,7 @@ const (
 	settingsFile sort = "settings"
 	recordsFile  sort = "records"
 	gameFile     sort = "save"
+	draftFile    sort = "draft"
 )
 
 // The checksum is the first line, so no file that is cut short can lose it and still have a header. Someone who edits

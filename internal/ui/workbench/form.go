@@ -125,6 +125,8 @@ func choiceOf[E kind.Enum](f *Form, label, help string, among []E, now E, store 
 // text adds a button that asks for a text.
 func (f *Form) text(label, now string, limit int, accept func(string) error) {
 	it := menu.Button(label, func() { f.w.owner.Ask(label, now, limit, accept) })
-	it.Detail = now
+	if it.Detail = now; now == "" {
+		it.Value = "Write one…"
+	}
 	f.add(it)
 }

@@ -73,9 +73,11 @@ func mechanisms() []swatch {
 		return swatch{name, help, editor.Brush{Cell: c, Paired: c.Link != 0}}
 	}
 	all := materials(kind.ForDoor)
-	for _, key := range things(func(t kind.Thing) bool { return t.Key() != kind.NoKey }, "Put it where it is found before its door") {
+	isKey := func(t kind.Thing) bool { return t.Key() != kind.NoKey }
+	for _, key := range things(isKey, "Put it where it is found before its door") {
 		lock := key.brush.Thing.Kind.Key()
-		all = append(all, built(title(lock.String())+" door", "Opens only to the key of its colour", level.Cell{Shape: level.Door, Lock: lock}), key)
+		door := level.Cell{Shape: level.Door, Lock: lock}
+		all = append(all, built(title(lock.String())+" door", "Opens only to the key of its colour", door), key)
 	}
 	return append(all,
 		built("Switch door", "Opens only by the switch that has its number", level.Cell{Shape: level.Door, Link: 1}),
@@ -104,7 +106,8 @@ func lights() (all []swatch) {
 		{"Red", 0xFF4030}, {"Green", 0x60FF70}, {"Violet", 0xC070FF},
 	} {
 		light := level.Light{Color: tint.color, Radius: level.DefaultLightRadius}
-		all = append(all, swatch{tint.name + " light", "Shines with no lamp to be seen", editor.Brush{Layer: editor.Lights, Light: light}})
+		brush := editor.Brush{Layer: editor.Lights, Light: light}
+		all = append(all, swatch{tint.name + " light", "Shines with no lamp to be seen", brush})
 	}
 	return all
 }
@@ -158,10 +161,10 @@ func (w *Workbench) stepSwatch(by int) {
 	w.take(all[(slices.IndexFunc(all, func(s swatch) bool { return s.name == w.held.name })+by+len(all))%len(all)])
 }
 
-// Describe names what is topmost in a cell.
-func Describe(l *level.Level, p level.Point) string {
+// describe names what is topmost in a cell.
+func describe(l *level.Level, p level.Point) string {
 	b, found := editor.Pick(l, p)
-	switch c := b.Cell; {
+	switch {
 	case !found:
 		return "Void"
 	case b.Layer == editor.Things:
@@ -170,6 +173,12 @@ func Describe(l *level.Level, p level.Point) string {
 		return "Light"
 	case b.Layer == editor.Start:
 		return "Start"
+	}
+	return describeCell(b.Cell)
+}
+
+func describeCell(c level.Cell) string {
+	switch {
 	case c.Shape == level.Floor:
 		return title(c.Floor.String())
 	case c.Lock != kind.NoKey:
@@ -179,5 +188,5 @@ func Describe(l *level.Level, p level.Point) string {
 	}
 	return [...]string{
 		level.ExitPad: "Exit pad", level.ExitSwitch: "Exit switch", level.Switch: "Switch", level.PushWall: "Secret wall",
-	}[b.Cell.Shape]
+	}[c.Shape]
 }

@@ -27,7 +27,8 @@ func (w *Workbench) LevelForm() *Form {
 		choiceOf(f, "Theme", "Sets the light, the music and the usual materials.", kind.All[kind.Theme](), l.Theme, editor.Retheme)
 		choiceOf(f, "Exit", "Reach: it works at any time. Clear: it is sealed until every enemy is dead.",
 			kind.All[level.ExitRule](), l.Exit, func(l *level.Level, rule level.ExitRule) { l.Exit = rule })
-		field(f, int(l.Par), slider("Par time", " s", "The time to beat, or 0 for none.", menu.Span{Max: max(900, int(l.Par)), Step: 5}),
+		seconds := menu.Span{Max: max(900, int(l.Par)), Step: 5}
+		field(f, int(l.Par), slider("Par time", " s", "The time to beat, or 0 for none.", seconds),
 			func(l *level.Level, seconds int) { l.Par = int32(seconds) })
 		f.heading("Map")
 		size.list(f)
@@ -135,7 +136,7 @@ func (f *Form) listCell(i int32, c level.Cell) {
 	if c.Shape == level.Void {
 		return
 	}
-	f.heading("Cell")
+	f.heading(describeCell(c))
 	if c.Shape == level.Door && c.Link == 0 {
 		locks := []string{"none"}
 		for _, key := range kind.All[kind.Key]() {

@@ -33,14 +33,38 @@ var tools = [numTools]struct {
 	stroke     editor.Tool
 	icon       icon
 }{
-	paint:     {"Paint", "Paint cell by cell", editor.Paint, icon{"09 16 70 92 38 09", "16 38", "61 83"}},
-	line:      {"Line", "Drag out a line", editor.Line, icon{"18 81", "07 27 29 09 07", "70 90 92 72 70"}},
-	rectangle: {"Room", "Drag out a rectangle: floor fills it, and wall goes round it", editor.Rectangle, icon{"01 91 98 08 01"}},
-	fill:      {"Fill", "Fill all that joins a cell and is like it", editor.Fill, icon{"41 85 49 05 41 30", "05 85", "97 99"}},
-	erase:     {"Erase", "Take away a thing, knock through a wall, or clear floor", editor.Erase, icon{"06 60 93 39 06", "33 66", "39 99"}},
-	pick:      {name: "Pick", help: "Take up what is in a cell as the brush", icon: icon{"09 17 53 64 28 09", "42 75", "53 80 91 64"}},
-	selection: {"Select", "Choose a cell for its properties, or drag a thing to move it", editor.Move, icon{"10 18 36 59 68 55 85 10"}},
-	hand:      {name: "Pan", help: "Drag the map. The wheel or two fingers zoom", icon: icon{"40 48", "04 84", "31 40 51", "37 48 57", "13 04 15", "73 84 75"}},
+	paint: {
+		name: "Paint", help: "Paint cell by cell", stroke: editor.Paint,
+		icon: icon{"09 16 70 92 38 09", "16 38", "61 83"},
+	},
+	line: {
+		name: "Line", help: "Drag out a line", stroke: editor.Line,
+		icon: icon{"18 81", "07 27 29 09 07", "70 90 92 72 70"},
+	},
+	rectangle: {
+		name: "Room", help: "Drag out a rectangle: floor fills it, and wall goes round it", stroke: editor.Rectangle,
+		icon: icon{"01 91 98 08 01"},
+	},
+	fill: {
+		name: "Fill", help: "Fill all that joins a cell and is like it", stroke: editor.Fill,
+		icon: icon{"41 85 49 05 41 30", "05 85", "97 99"},
+	},
+	erase: {
+		name: "Erase", help: "Take away a thing, knock through a wall, or clear floor", stroke: editor.Erase,
+		icon: icon{"06 60 93 39 06", "33 66", "39 99"},
+	},
+	pick: {
+		name: "Pick", help: "Take up what is in a cell as the brush",
+		icon: icon{"09 17 53 64 28 09", "42 75", "53 80 91 64"},
+	},
+	selection: {
+		name: "Select", help: "Choose a cell for its properties, or drag a thing to move it", stroke: editor.Move,
+		icon: icon{"10 18 36 59 68 55 85 10"},
+	},
+	hand: {
+		name: "Pan", help: "Drag the map. The wheel or two fingers zoom",
+		icon: icon{"40 48", "04 84", "31 40 51", "37 48 57", "13 04 15", "73 84 75"},
+	},
 }
 
 var undoIcon, redoIcon = icon{"30 03 36", "03 63 84 96 88 69 39"}, icon{"60 93 66", "93 33 14 06 18 39 69"}

@@ -149,7 +149,7 @@ func (w *Workbench) Speech() string {
 	if !w.gesture.drawing() {
 		w.Verdict()
 	}
-	return fmt.Sprintf("%d,%d: %s. %s, %s. %s. %s", w.Cursor.X, w.Cursor.Y, Describe(w.Doc.Level(), w.Cursor),
+	return fmt.Sprintf("%d,%d: %s. %s, %s. %s. %s", w.Cursor.X, w.Cursor.Y, describe(w.Doc.Level(), w.Cursor),
 		tools[w.tool].name, w.held.name, w.judged.summary, w.hint())
 }
 

@@ -86,7 +86,7 @@ func TestPageSaysWhyItCannotStart(t *testing.T) {
 		return fileURL(path)
 	}
 	p := newBrowser(t)
-	p.visit(edited(" 'wasm-unsafe-eval'", ""))
+	p.visit(edited(" 'unsafe-eval'", ""))
 	p.awaitText("reason", "needs webassembly")
 	p.screenshot("forbidden")
 	p.visit(edited(`id="program" type="application/octet-stream">`, `id="program" type="application/octet-stream">!!!!!`))

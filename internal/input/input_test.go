@@ -155,6 +155,7 @@ func TestWithoutLockDraggingTurnsAndClickingFires(t *testing.T) {
 	p := newPlayer()
 	p.send(input.LockRefused)
 	p.mouse(input.MouseDown, 100)
+	p.send(input.LockRefused) // the press asked again
 	p.mouse(input.MouseMove, 160)
 	if c := p.play(30); c.Turn <= 0 || c.Fire {
 		t.Errorf("a drag gave %+v, want a turn to the right and no shot", c)

@@ -53,6 +53,8 @@ func (d *Devices) handleMouse(e Event) Intent {
 		d.turnByMouse(m.strays.pass(e.X))
 	case Wheel:
 		return d.handleWheel(e.Y)
+	case LockRefused: // each press asks again, so the refusal comes in the middle of a drag, which must go on
+		m.locked = false
 	default:
 		m.locked, m.drag = e.Kind == LockGained, drag{}
 	}

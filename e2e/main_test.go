@@ -51,10 +51,10 @@ func gloomcast(t *testing.T, args ...string) *exec.Cmd {
 }
 
 // export writes the page for a level, or for the campaign, and returns its path.
-func export(t *testing.T, level ...string) string {
+func export(t *testing.T, args ...string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "game.html")
-	run(t, gloomcast(t, append([]string{"export", "-o", path}, level...)...))
+	run(t, gloomcast(t, append([]string{"export", "-o", path}, args...)...))
 	return path
 }
 

@@ -15,6 +15,7 @@ import (
 
 func newExportCommand() *cobra.Command {
 	var output string
+	var noWasm bool
 	cmd := &cobra.Command{
 		Use:   "export [LEVEL] -o FILE",
 		Short: "Write the game as one HTML file",
@@ -26,7 +27,7 @@ With LEVEL, Enter on the title starts that level. The page is compiled with the 
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx, stop := untilInterrupted(cmd)
 			defer stop()
-			html, err := buildPage(ctx, args, false, cmd.ErrOrStderr())
+			html, err := buildPage(ctx, args, pageOptions{noWasm: noWasm}, cmd.ErrOrStderr())
 			if err != nil {
 				return err
 			}
@@ -38,11 +39,14 @@ With LEVEL, Enter on the title starts that level. The page is compiled with the 
 		},
 	}
 	addOutputFlag(cmd, &output, "the HTML `FILE` to write")
+	cmd.Flags().BoolVar(&noWasm, "no-wasm", false, "write a larger, slower page for sites that forbid WebAssembly")
 	return cmd
 }
 
+type pageOptions struct{ watched, noWasm bool }
+
 // buildPage returns the page for a command whose arguments are an optional LEVEL.
-func buildPage(ctx context.Context, args []string, watched bool, progress io.Writer) ([]byte, error) {
+func buildPage(ctx context.Context, args []string, o pageOptions, progress io.Writer) ([]byte, error) {
 	var first page.Level
 	if len(args) > 0 {
 		name, data, err := readLevel(args[0])
@@ -54,7 +58,7 @@ func buildPage(ctx context.Context, args []string, watched bool, progress io.Wri
 			return nil, err
 		}
 		// The user's folders stay private.
-		first = page.Level{Title: l.Name, Name: filepath.Base(name), Data: data, Watched: watched}
+		first = page.Level{Title: l.Name, Name: filepath.Base(name), Data: data, Watched: o.watched}
 	}
 	cache, err := os.UserCacheDir()
 	if err != nil {
@@ -63,6 +67,7 @@ func buildPage(ctx context.Context, args []string, watched bool, progress io.Wri
 	program, err := page.Compiler{
 		Source:   gloomcast.Source,
 		CacheDir: filepath.Join(cache, "gloomcast"),
+		NoWasm:   o.noWasm,
 		Waiting:  func() { fmt.Fprintln(progress, "Compiling the game for the browser. This is needed only once.") },
 	}.Compile(ctx)
 	if err != nil {

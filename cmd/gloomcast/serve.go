@@ -43,7 +43,7 @@ With LEVEL, Enter on the title starts that level. The browser keeps separate sav
 			defer listener.Close()
 			ctx, stop := untilInterrupted(cmd)
 			defer stop()
-			html, err := buildPage(ctx, args, watch, cmd.ErrOrStderr())
+			html, err := buildPage(ctx, args, pageOptions{watched: watch}, cmd.ErrOrStderr())
 			if err != nil {
 				return err
 			}

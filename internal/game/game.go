@@ -222,6 +222,14 @@ func (g *Game) State() State {
 	return s
 }
 
+// Hash sums up the whole world of the level being played, so that two runs can be compared. It is 0 if there is none.
+func (g *Game) Hash() uint64 {
+	if g.stage == nil {
+		return 0
+	}
+	return g.stage.world.Hash()
+}
+
 // Engaged reports whether touches and the wheel belong to the game. While they do not, a page around it may scroll.
 func (g *Game) Engaged() bool { return !g.top().traits().idle }
 

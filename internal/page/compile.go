@@ -2,6 +2,7 @@ package page
 
 import (
 	"bytes"
+	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,8 @@ import (
 	"time"
 
 	"github.com/google/renameio/v2/maybe"
+
+	"gloomcast/internal/page/tojs"
 )
 
 var (
@@ -32,6 +35,7 @@ type Compiler struct {
 	Source   fs.FS  // the module
 	CacheDir string // keeps each result, by source and Go version
 	Waiting  func() // if set, is called before work that takes more than a moment
+	NoWasm   bool   // translates the game into JavaScript, for a page that may not run WebAssembly
 }
 
 // Compile returns the compiled game.
@@ -55,7 +59,7 @@ func (c Compiler) Compile(ctx context.Context) (Program, error) {
 		return Program{}, err
 	}
 	version, root, _ := strings.Cut(strings.TrimSpace(about), "\n")
-	module, err := c.module(ctx, dir, fingerprint(version, files))
+	module, err := c.module(ctx, dir, fingerprint(version, c.NoWasm, files))
 	if err != nil {
 		return Program{}, err
 	}
@@ -63,7 +67,7 @@ func (c Compiler) Compile(ctx context.Context) (Program, error) {
 	if err != nil {
 		return Program{}, fmt.Errorf("this installation of Go lacks its WebAssembly support: %w", err)
 	}
-	return Program{Module: module, Runtime: string(runtime)}, nil
+	return Program{Module: module, Runtime: string(runtime), NoWasm: c.NoWasm}, nil
 }
 
 // module returns the packed module for the source in dir, from the cache if it is there.
@@ -77,6 +81,13 @@ func (c Compiler) module(ctx context.Context, dir, key string) ([]byte, error) {
 	}
 	module, err := build(ctx, dir)
 	if err != nil {
+		return nil, err
+	}
+	shrink := pack
+	if c.NoWasm {
+		shrink = translate
+	}
+	if module, err = shrink(module); err != nil {
 		return nil, err
 	}
 	c.dropOldModules()
@@ -110,11 +121,16 @@ func build(ctx context.Context, dir string) ([]byte, error) {
 	if _, err := runGo(ctx, dir, args...); err != nil {
 		return nil, fmt.Errorf("cannot compile the page: %w", err)
 	}
-	module, err := os.ReadFile(output)
+	return os.ReadFile(output)
+}
+
+// translate returns a module as gzipped JavaScript. That is so long that the best compression would take many seconds.
+func translate(module []byte) ([]byte, error) {
+	script, err := tojs.Translate(module)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot turn the game into JavaScript: %w", err)
 	}
-	return pack(module)
+	return compress(script, gzip.DefaultCompression)
 }
 
 // runGo runs the go command for the browser's target, and returns its output.

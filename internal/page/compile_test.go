@@ -95,7 +95,7 @@ func TestCacheFollowsSourceButNotTests(t *testing.T) {
 }
 
 func TestCacheFollowsGoVersion(t *testing.T) {
-	if fingerprint("go1.26.1", nil) == fingerprint("go1.26.2", nil) {
+	if fingerprint("go1.26.1", false, nil) == fingerprint("go1.26.2", false, nil) {
 		t.Error("two versions of Go share a module, though their runtimes may differ")
 	}
 }

@@ -78,10 +78,16 @@ func pack(module []byte) ([]byte, error) {
 	for _, o := range operands() {
 		header = append(header, o.column, o.numbers, o.bytes)
 	}
+	return compress(append(header, bytes.Join(columns[:], nil)...), gzip.BestCompression)
+}
 
+func compress(data []byte, level int) ([]byte, error) {
 	var packed bytes.Buffer
-	zip, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	if _, err := zip.Write(append(header, bytes.Join(columns[:], nil)...)); err != nil {
+	zip, err := gzip.NewWriterLevel(&packed, level)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := zip.Write(data); err != nil {
 		return nil, err
 	}
 	err = zip.Close()

@@ -5,6 +5,7 @@ package page
 import (
 	"bytes"
 	"io/fs"
+	"strings"
 	"text/template"
 )
 
@@ -19,6 +20,7 @@ const (
 type Program struct {
 	Module  []byte // WebAssembly, packed
 	Runtime string // wasm_exec.js, from the Go that compiled the module
+	NoWasm  bool   // the module is JavaScript
 }
 
 // A Level is a level file for a page to start with. The zero Level leaves the page with its campaign.
@@ -49,6 +51,10 @@ func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
 	if l.Watched {
 		watch = ChangesPath
 	}
+	if program.NoWasm {
+		// This is all that Go's runtime asks of WebAssembly itself.
+		program.Runtime = strings.Replace(program.Runtime, " instanceof WebAssembly.Instance", "", 1)
+	}
 	var html bytes.Buffer
 	err = layout.Execute(&html, map[string]any{
 		"Title":     title,
@@ -56,6 +62,7 @@ func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
 		"LevelFile": l.Data,
 		"Watch":     watch,
 		"Module":    program.Module,
+		"NoWasm":    program.NoWasm,
 		"Runtime":   program.Runtime,
 		"Script":    string(script),
 	})

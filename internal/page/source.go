@@ -50,9 +50,9 @@ func writeSource(dir string, files []file) error {
 }
 
 // fingerprint names the module that a version of Go makes from the files.
-func fingerprint(goVersion string, files []file) string {
+func fingerprint(goVersion string, noWasm bool, files []file) string {
 	sum := sha256.New()
-	fmt.Fprintln(sum, goVersion, buildFlags, buildEnv)
+	fmt.Fprintln(sum, goVersion, noWasm, buildFlags, buildEnv)
 	for _, f := range files {
 		fmt.Fprintln(sum, f.path, len(f.data))
 		sum.Write(f.data)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unsafe"
@@ -171,6 +172,11 @@ func State() {
 	answerState(s.Screen, int32(s.Tick), s.X, s.Y, s.Angle,
 		int32(s.Health), int32(s.Ammo), int32(s.Kills), int32(s.Enemies))
 }
+
+// Hash answers window.gloomcast.hash().
+//
+//go:wasmexport hash
+func Hash() { answerText(strconv.FormatUint(page.game.Hash(), 16)) }
 
 // Benchmark times the renderer on a bare grid. The positions are the bytes of a Float64Array, x and y in turn.
 //

@@ -18,6 +18,7 @@ const picker = /** @type {HTMLInputElement} */ (element('picker'));
 const painter = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
 const levelSource = element('level').dataset;
 const embedded = window.parent !== window;
+const noWasm = 'noWasm' in element('program').dataset; // the program has been translated into JavaScript
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -107,6 +108,9 @@ const host = {
   },
   answerState(screen, length, tick, x, y, angle, health, ammo, kills, enemies) {
     answer = { screen: textAt(screen, length), tick, x, y, angle, health, ammo, kills, enemies };
+  },
+  answerText(text, length) {
+    answer = textAt(text, length);
   },
   answerBench(ms, pixels, w, h) {
     answer = { ms, image: new ImageData(pixelsAt(pixels, w, h).slice(), w, h) };
@@ -501,11 +505,12 @@ function regroup(packed) {
 function obstacle() {
   if (!window.DecompressionStream) return 'This browser is too old for the game. It needs one from 2023 or later.';
   try {
-    new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)); // the empty module
+    if (!noWasm) new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)); // the empty module
     return '';
   } catch {
     return 'The game needs WebAssembly, which this browser or the page around the game forbids. ' +
-      'Save the file and open it in a tab of its own.';
+      'Save the file and open it in a tab of its own. ' +
+      'There is also a slower build that plays here: "gloomcast export --no-wasm" makes it.';
   }
 }
 
@@ -517,7 +522,7 @@ const kernels = {
   /** @type {(at: number, length: number) => boolean} */
   link(at, length) {
     const code = bytesAt(at, length);
-    if (!WebAssembly.validate(code)) return false; // a browser with no vector instructions
+    if (noWasm || !WebAssembly.validate(code)) return false; // a browser may have no vector instructions
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), { go: { memory } });
     runKernel = /** @type {typeof runKernel} */ (exports.run);
     return true;
@@ -525,6 +530,21 @@ const kernels = {
   /** @type {typeof runKernel} */
   run: (kernel, a, b, c, d, n, m) => runKernel(kernel, a, b, c, d, n, m),
 };
+
+/**
+ * @param {WebAssembly.Imports} imports
+ * @returns {Promise<WebAssembly.Instance>}
+ */
+async function instantiate(imports) {
+  const contents = new Response(new Response(unpack('program')).body?.pipeThrough(new DecompressionStream('gzip')));
+  if (!noWasm) return (await WebAssembly.instantiate(regroup(await contents.arrayBuffer()), imports)).instance;
+
+  // A policy that forbids WebAssembly forbids eval too, but this script could not run if it forbade inline ones.
+  const script = Object.assign(document.createElement('script'), { imports, exports: {} });
+  script.text = `document.currentScript.exports = (${await contents.text()})(document.currentScript.imports)`;
+  document.head.appendChild(script).remove();
+  return { exports: script.exports };
+}
 
 async function runGo() {
   const go = new Go();
@@ -534,9 +554,7 @@ async function runGo() {
     return bytes.length;
   };
   go.exit = () => crash(printed);
-  const stream = new Response(unpack('program')).body?.pipeThrough(new DecompressionStream('gzip'));
-  const module = regroup(await new Response(stream).arrayBuffer());
-  const { instance } = await WebAssembly.instantiate(module, { ...go.importObject, host, kernels });
+  const instance = await instantiate({ ...go.importObject, host, kernels });
   memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
   program = /** @type {typeof program} */ (instance.exports);
   go.run(instance);
@@ -556,6 +574,7 @@ async function start() {
   if (!embedded) stage.focus();
   window.gloomcast = Object.freeze({
     state: () => ask('state'),
+    hash: () => ask('hash'),
     /** @param {{level: string, width: number, height: number, at?: [number, number][]}} job */
     async bench({ level, width, height, at = [] }) {
       const positions = Float64Array.from(at.flatMap(([x, y]) => [x, y]));

@@ -27,6 +27,9 @@ func refuse(reason string)
 //go:wasmimport host answerState
 func answerState(screen string, tick int32, x, y, angle float64, health, ammo, kills, enemies int32)
 
+//go:wasmimport host answerText
+func answerText(text string)
+
 //go:wasmimport host answerBench
 func answerBench(ms float64, pixels unsafe.Pointer, w, h int32)
 

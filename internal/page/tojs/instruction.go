@@ -1,0 +1,105 @@
+package tojs
+
+import (
+	"encoding/binary"
+	"math"
+)
+
+// An opcode is an instruction's first byte, or 0xfc00 and its second.
+type opcode uint16
+
+// The opcodes that are not just rows of a table.
+const (
+	opUnreachable  opcode = 0x00
+	opNop          opcode = 0x01
+	opBlock        opcode = 0x02
+	opLoop         opcode = 0x03
+	opIf           opcode = 0x04
+	opElse         opcode = 0x05
+	opEnd          opcode = 0x0b
+	opBr           opcode = 0x0c
+	opBrIf         opcode = 0x0d
+	opBrTable      opcode = 0x0e
+	opReturn       opcode = 0x0f
+	opCall         opcode = 0x10
+	opCallIndirect opcode = 0x11
+	opDrop         opcode = 0x1a
+	opSelect       opcode = 0x1b
+	opLocalGet     opcode = 0x20
+	opLocalSet     opcode = 0x21
+	opLocalTee     opcode = 0x22
+	opGlobalGet    opcode = 0x23
+	opGlobalSet    opcode = 0x24
+	opFirstLoad    opcode = 0x28
+	opFirstStore   opcode = 0x36
+	opMemorySize   opcode = 0x3f
+	opMemoryGrow   opcode = 0x40
+	opI32Const     opcode = 0x41
+	opI64Const     opcode = 0x42
+	opF32Const     opcode = 0x43
+	opF64Const     opcode = 0x44
+	opI32Eqz       opcode = 0x45
+	opI64Eqz       opcode = 0x50
+	opI64And       opcode = 0x83
+	opI64Or        opcode = 0x84
+	opI64Xor       opcode = 0x85
+	opI64Shl       opcode = 0x86
+	opI64ShrS      opcode = 0x87
+	opI64ShrU      opcode = 0x88
+	opWrap         opcode = 0xa7
+	opExtendU      opcode = 0xad
+	opPrefix       opcode = 0xfc
+	opMemoryCopy   opcode = 0xfc0a
+	opMemoryFill   opcode = 0xfc0b
+)
+
+type instruction struct {
+	op      opcode
+	n       int   // an index, a depth, an offset or a block's type
+	literal value // of a constant
+	targets []int // of br_table, with the default last
+}
+
+func (r *reader) instruction() instruction {
+	in := instruction{op: opcode(r.byte())}
+	if in.op == opPrefix {
+		in.op = opPrefix<<8 | opcode(r.byte())
+	}
+	switch op := in.op; {
+	case op >= opBlock && op <= opIf, op == opBr, op == opBrIf, op == opCall, op >= opLocalGet && op <= opGlobalSet,
+		op == opMemorySize, op == opMemoryGrow, op == opMemoryFill:
+		in.n = r.number()
+	case op == opCallIndirect, op == opMemoryCopy:
+		in.n, _ = r.number(), r.number()
+	case op >= opFirstLoad && op < opMemorySize:
+		_, in.n = r.number(), r.number() // Go's claims of alignment are not true
+	case op == opBrTable:
+		for range r.number() + 1 {
+			in.targets = append(in.targets, r.number())
+		}
+	case op == opI32Const:
+		in.literal = integer(i32, r.signed())
+	case op == opI64Const:
+		in.literal = integer(i64, r.signed())
+	case op == opF32Const:
+		in.literal = float(float64(math.Float32frombits(binary.LittleEndian.Uint32(r.take(4)))))
+	case op == opF64Const:
+		in.literal = float(math.Float64frombits(binary.LittleEndian.Uint64(r.take(8))))
+	}
+	return in
+}
+
+// readCode returns the types of a body's own variables, and its instructions.
+func readCode(body []byte) (locals []valueType, code []instruction) {
+	r := reader{rest: body}
+	for range r.number() {
+		count, t := r.number(), valueType(r.byte())
+		for range count {
+			locals = append(locals, t)
+		}
+	}
+	for len(r.rest) > 0 {
+		code = append(code, r.instruction())
+	}
+	return locals, code
+}

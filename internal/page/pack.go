@@ -3,14 +3,13 @@ package page
 import (
 	"bytes"
 	"compress/gzip"
-	"encoding/ascii85"
 	"encoding/binary"
 	"errors"
-	"strings"
 )
 
-// Browsers unpack only gzip, which does badly on Go's WebAssembly. Two changes make it do a quarter better: the data's
-// many small segments become one, and the operands in the code are sorted into columns of like with like.
+// Browsers unpack only gzip, which does badly on Go's WebAssembly. Three changes make it do a quarter better: the data's
+// many small segments become one, the operands in the code are sorted into columns of like with like, and each return
+// address becomes its difference from the last.
 
 // The columns of a packed module. The first is the module itself, less what has gone to the others.
 const (
@@ -21,6 +20,7 @@ const (
 	calls
 	floats
 	jumpTables
+	returnAddresses
 	numColumns
 )
 
@@ -32,6 +32,12 @@ type operand struct {
 }
 
 const list = 0xff
+
+// Go starts a call by moving its stack pointer and pushing a constant, which is the return address.
+const (
+	beforeReturnAddress = "\x24\x00\x20\x01\x42" // global.set 0, local.get 1, i64.const
+	returnAddressSize   = 5
+)
 
 // operands need not be whole or even right, because the page follows the same table: a mistake only costs space.
 func operands() (table [256]operand) {
@@ -115,6 +121,9 @@ func sortOperands(code []byte) (columns [numColumns][]byte, err error) {
 		o := table[code[at]]
 		columns[rest] = append(columns[rest], code[at])
 		at++
+		if bytes.HasSuffix(code[:at], []byte(beforeReturnAddress)) {
+			o.column = returnAddresses
+		}
 		numbers, end := int(o.numbers), at+int(o.bytes)
 		if o.numbers == list && at < len(code) {
 			numbers = int(code[at]&0x7f) + 2 // the end of a longer list is read as code
@@ -129,6 +138,9 @@ func sortOperands(code []byte) (columns [numColumns][]byte, err error) {
 		}
 		columns[o.column] = append(columns[o.column], code[at:end]...)
 		at = end
+	}
+	for c, i := columns[returnAddresses], len(columns[returnAddresses])-1; i >= returnAddressSize; i-- {
+		c[i] -= c[i-returnAddressSize]
 	}
 	return columns, nil
 }
@@ -152,10 +164,4 @@ func joinSegments(section []byte) []byte {
 	}
 	const oneSegmentAtZero = "\x01\x00\x41\x00\x0b"
 	return append(binary.AppendUvarint([]byte(oneSegmentAtZero), uint64(len(memory))), memory...)
-}
-
-// base85 is Ascii85 with "~" for "<", which could end a script element, and no short form for zeros.
-func base85(data []byte) string {
-	text := make([]byte, ascii85.MaxEncodedLen(len(data)))
-	return strings.NewReplacer("<", "~", "z", "!!!!!").Replace(string(text[:ascii85.Encode(text, data)]))
 }

@@ -2,7 +2,9 @@ package page
 
 import (
 	"bytes"
+	"strings"
 	"testing"
+	"unicode/utf8"
 )
 
 // That the page undoes pack is shown by every test in a browser.
@@ -24,12 +26,20 @@ func TestOperandsGoToTheirColumns(t *testing.T) {
 	}
 }
 
-func TestBase85CannotEndAScript(t *testing.T) {
-	var data []byte
-	for i := range 4096 {
-		data = append(data, byte(i*i>>3), 0, 0, 0, 0, 0, 0, 0)
+func TestReturnAddressesBecomeDifferences(t *testing.T) {
+	columns, err := sortOperands([]byte(beforeReturnAddress + "\x81\x80\x84\x80\x01" + beforeReturnAddress + "\x83\x80\x84\x80\x01"))
+	if got, want := string(columns[returnAddresses]), "\x81\x80\x84\x80\x01\x02\x00\x00\x00\x00"; got != want || err != nil {
+		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
-	if text := base85(data); bytes.ContainsAny([]byte(text), "<z") || len(text) != len(data)/4*5 {
+}
+
+func TestBytesAsTextSurviveHTML(t *testing.T) {
+	data := bytes.Repeat([]byte{0xff}, 6)
+	for i := range 6000 {
+		data = append(data, byte(i*i>>3))
+	}
+	text := asText(data)
+	if strings.ContainsAny(text, "<\x00\r\n") || !utf8.ValidString(text) || len(text) != len(data)/6*7+1 {
 		t.Errorf("%d bytes became %d characters, or hold a forbidden one", len(data), len(text))
 	}
 }

@@ -38,7 +38,7 @@ func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
 		return nil, err
 	}
 	// html/template would escape the scripts and spoil the data, so the template escapes its two texts itself.
-	functions := template.FuncMap{"base85": base85}
+	functions := template.FuncMap{"asText": asText}
 	layout, err := template.New("page.html").Funcs(functions).ParseFS(source, templatePath)
 	if err != nil {
 		return nil, err

@@ -25,7 +25,7 @@ func TestLevelTextStaysText(t *testing.T) {
 			t.Errorf("the level's text added %d of %s to the page", got-want, special)
 		}
 	}
-	for _, want := range []string{"<title>&#34;&gt;&lt;/title&gt;", base85([]byte(markup))} {
+	for _, want := range []string{"<title>&#34;&gt;&lt;/title&gt;", asText([]byte(markup))} {
 		if !strings.Contains(string(marked), want) {
 			t.Errorf("the page lacks %s", want)
 		}

@@ -463,39 +463,44 @@ function crash(detail) {
   if (program) stop('The game has stopped because of a fault. Reload the page to go on from your last save.', detail);
 }
 
-/** @param {string} id An element that holds bytes, as base85 in package page writes them. */
+/** @param {string} id An element that holds bytes, as asText in package page writes them. */
 function unpack(id) {
-  const [ZERO, LESS_THAN, TILDE] = encoder.encode('!<~');
-  const text = encoder.encode(`${element(id).textContent}uuuu`); // the last group may be short
+  const NOT_DIGITS = encoder.encode('\0\x07\b\t\n\v\f\r\x1a\x1b<\x7f');
+  const values = Uint8Array.from({ length: 128 }, (_, c) => c - NOT_DIGITS.filter((other) => other < c).length);
+  const text = encoder.encode(element(id).textContent ?? '');
   element(id).remove();
   const bytes = new DataView(new ArrayBuffer(text.length));
-  for (let from = 0, to = 0; from + 5 <= text.length; to += 4) {
+  let to = 0;
+  for (let from = 0; from + 7 < text.length; to += 6) {
     let group = 0;
-    for (const end = from + 5; from < end; from++) {
-      group = (Math.imul(group, 85) + (text[from] === TILDE ? LESS_THAN : text[from]) - ZERO) | 0;
-    }
-    bytes.setInt32(to, group);
+    for (const end = from + 7; from < end; from++) group = group * 116 + values[text[from]];
+    bytes.setUint16(to, group / 2 ** 32);
+    bytes.setUint32(to + 2, group);
   }
-  return new Uint8Array(bytes.buffer, 0, Math.floor((text.length - 4) * 4 / 5));
+  return new Uint8Array(bytes.buffer, 0, to - values[text[text.length - 1]]);
 }
 
 /** @param {ArrayBuffer} packed Puts a module's operands back after their opcodes, undoing pack in package page. */
 function regroup(packed) {
-  const [COLUMNS, LIST] = [7, 0xff];
+  const [COLUMNS, RETURN_ADDRESSES, LIST, I64_CONST, BEFORE_CALL] = [8, 7, 0xff, 0x42, 0x24002001];
   const [codeEnd, ...ends] = new Uint32Array(packed, 0, 1 + COLUMNS);
   const operands = new Uint8Array(packed, 4 * (1 + COLUMNS), 3 * 256);
   const columns = new Uint8Array(packed, operands.byteOffset + operands.length);
   const next = Int32Array.of(0, ...ends);
+  for (let i = next[RETURN_ADDRESSES] + 5; i < columns.length; i++) columns[i] += columns[i - 5];
   const module = new Uint8Array(columns.length);
+  const written = new DataView(module.buffer);
   let to = 0;
   while (next[0] < codeEnd) {
-    const row = 3 * (module[to++] = columns[next[0]++]);
-    let from = next[operands[row]];
-    let numbers = operands[row + 1];
+    const opcode = (module[to++] = columns[next[0]++]);
+    const call = opcode === I64_CONST && written.getInt32(to - 5) === BEFORE_CALL;
+    const column = call ? RETURN_ADDRESSES : operands[3 * opcode];
+    let from = next[column];
+    let numbers = operands[3 * opcode + 1];
     if (numbers === LIST) numbers = (columns[from] & 0x7f) + 2;
-    for (let n = operands[row + 2]; n > 0; n--) module[to++] = columns[from++];
+    for (let n = operands[3 * opcode + 2]; n > 0; n--) module[to++] = columns[from++];
     while (numbers > 0) if ((module[to++] = columns[from++]) < 0x80) numbers--;
-    next[operands[row]] = from;
+    next[column] = from;
   }
   module.set(columns.subarray(codeEnd, ends[0]), to);
   return module;

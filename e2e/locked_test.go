@@ -6,6 +6,8 @@ import (
 	"net/http/httptest"
 	"os"
 	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
 )
 
 // The frame's owner cannot reach into it, so a relay on each side carries its questions over.
@@ -21,31 +23,40 @@ const (
 			: answers.shift()(data);
 	</script><iframe sandbox="allow-scripts" src="/game" width="640" height="400" style="border: 0"></iframe>`
 
-	innerRelay = `<script>
+	innerRelay = `
 		onmessage = ({ data }) => parent.postMessage(data === 'text' ? document.body.innerText : gloomcast[data](), '*');
 		const waiting = setInterval(() => {
 			if (!window.gloomcast && !document.getElementById('stage').hidden) return;
 			clearInterval(waiting);
 			parent.postMessage('ready', '*');
-		}, 20);
-	</script>`
+		}, 20);`
 )
+
+// addScript appends to a page a script that runs before the game's own, and returns the page's path.
+func addScript(t *testing.T, path, script string) string {
+	t.Helper()
+	html, err := os.ReadFile(path)
+	check(t, err)
+	check(t, os.WriteFile(path, fmt.Appendf(html, "<script>{%s}</script>", script), 0o666))
+	return path
+}
 
 // openLocked loads a page in a frame that forbids WebAssembly, eval, storage and pointer lock.
 func (p *tab) openLocked(path string) *tab {
 	p.t.Helper()
-	html, err := os.ReadFile(path)
-	check(p.t, err)
+	addScript(p.t, path, innerRelay)
 	mux := http.NewServeMux()
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprint(w, `<!doctype html><link rel="icon" href="data:,">`, outerRelay)
 	})
-	mux.HandleFunc("/game", func(w http.ResponseWriter, _ *http.Request) {
+	mux.HandleFunc("/game", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'")
-		fmt.Fprint(w, string(html), innerRelay)
+		http.ServeFile(w, r, path)
 	})
 	server := httptest.NewServer(mux)
 	p.t.Cleanup(server.Close)
+	// A headless window has no focus to give to a frame in another process.
+	command(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	p.visit(server.URL)
 	p.awaitTrue("'gloomcast' in window")
 	return p

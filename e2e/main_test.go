@@ -58,12 +58,13 @@ func export(t *testing.T, args ...string) string {
 	return path
 }
 
-func run(t *testing.T, cmd *exec.Cmd) {
+func run(t *testing.T, cmd *exec.Cmd) string {
 	t.Helper()
 	output, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%s: %v\n%s", cmd, err, output)
 	}
+	return strings.TrimSpace(string(output))
 }
 
 func check(t *testing.T, err error) {

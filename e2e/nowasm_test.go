@@ -31,7 +31,7 @@ func TestNoWasmPageWinsInALockedFrame(t *testing.T) {
 
 // lastStand takes over the page's clocks and keys, so that every run is the same: the player sidesteps into the
 // trial's ambush, turning and firing, and time stops when that ends.
-const lastStand = `if (location.protocol === 'file:' || window !== top) {
+const lastStand = `
 	Date.prototype.getTime = () => 1e12; // from which the seed comes
 	const press = (code, ...types) => types.forEach((type) => dispatchEvent(new KeyboardEvent(type, { code })));
 	const request = requestAnimationFrame;
@@ -43,15 +43,13 @@ const lastStand = `if (location.protocol === 'file:' || window !== top) {
 		if (tick === 12) ['KeyD', 'Space'].forEach((code) => press(code, 'keydown'));
 		if (tick === 120) press('ArrowRight', 'keydown');
 		frame(now += 100); // a whole number of ticks
-	});
-}`
+	});`
 
 func TestNoWasmPageGivesTheSameHash(t *testing.T) {
 	outcome := func(open func(*tab, string) *tab, path string) (state, string) {
 		p := newBrowser(t)
 		defer p.excuseLockedFrame()
-		p.prepare(lastStand)
-		return open(p, path).awaitScreen("dead"), evaluate[string](p, "gloomcast.hash()")
+		return open(p, addScript(t, path, lastStand)).awaitScreen("dead"), evaluate[string](p, "gloomcast.hash()")
 	}
 	visit := func(p *tab, path string) *tab {
 		p.visit(fileURL(path))

@@ -33,12 +33,12 @@ type window struct {
 
 const screenW, screenH = 640, 400
 
-func openWindow(t *testing.T, args ...string) *window {
+// showWindow runs a program on a new X server, and waits for its window, whose name starts with Gloomcast.
+func showWindow(t *testing.T, program *exec.Cmd) *window {
 	t.Helper()
 	need(t, "xdotool")
 	dir := t.TempDir()
-	w := &window{t: t, screen: filepath.Join(dir, "Xvfb_screen0"), home: filepath.Join(dir, "home")}
-	w.game = gloomcast(t, append([]string{"play"}, args...)...)
+	w := &window{t: t, game: program, screen: filepath.Join(dir, "Xvfb_screen0"), home: filepath.Join(dir, "home")}
 
 	server := exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "640x400x24", "-fbdir", dir, "-noreset")
 	stdout, err := server.StdoutPipe()
@@ -52,7 +52,7 @@ func openWindow(t *testing.T, args ...string) *window {
 	check(t, err)
 	w.display = "DISPLAY=:" + strings.TrimSpace(number)
 
-	w.game.Env = append(os.Environ(), w.display, "GLOOMCAST_HOME="+w.home,
+	w.game.Env = append(w.game.Environ(), w.display, "GLOOMCAST_HOME="+w.home,
 		"PULSE_SERVER=unix:"+filepath.Join(dir, "no-server"), "ALSA_CONFIG_PATH="+os.DevNull)
 	w.game.Stdout, w.game.Stderr = &w.output, &w.output
 	check(t, w.game.Start())
@@ -63,26 +63,36 @@ func openWindow(t *testing.T, args ...string) *window {
 		}
 	})
 	w.id = await(t, "the window", w.find, func(id string) bool { return id != "" })
+	return w
+}
+
+func openWindow(t *testing.T, args ...string) *window {
+	t.Helper()
+	w := showWindow(t, gloomcast(t, append([]string{"play"}, args...)...))
 	await(t, "a picture", func() int { return countColors(w.pixels()) }, func(n int) bool { return n > manyColors })
-	// There is no window manager to do these.
-	w.xdotool("windowmove", w.id, "0", "0", "windowsize", w.id, "640", "400", "windowfocus", w.id)
+	w.fillScreen()
 	corner := func() color.Color { return w.pixels().At(screenW-1, screenH-1) }
 	await(t, "the picture to fill the larger window", corner, func(c color.Color) bool { return c != color.RGBA{A: 255} })
 	return w
 }
 
+// fillScreen does what a window manager would.
+func (w *window) fillScreen() {
+	w.xdotool("windowmove", w.id, "0", "0", "windowsize", w.id, "640", "400", "windowfocus", w.id)
+}
+
 func (w *window) find() string {
-	search := exec.Command("xdotool", "search", "--onlyvisible", "--name", "^Gloomcast$")
+	search := exec.Command("xdotool", "search", "--onlyvisible", "--name", "^Gloomcast")
 	search.Env = append(os.Environ(), w.display)
 	id, _ := search.Output() // it fails until there is one
 	return strings.TrimSpace(string(id))
 }
 
-func (w *window) xdotool(args ...string) {
+func (w *window) xdotool(args ...string) string {
 	w.t.Helper()
 	cmd := exec.Command("xdotool", args...)
 	cmd.Env = append(os.Environ(), w.display)
-	run(w.t, cmd)
+	return run(w.t, cmd)
 }
 
 // pixels reads the screen, which is the end of a file in the XWD format.

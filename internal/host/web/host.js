@@ -326,14 +326,18 @@ async function lockPointer() {
 }
 
 function listenToMouse() {
+  // Firefox reports a move as it gives the pointer back, which would select whatever item of the pause menu lay there.
+  let last = { x: NaN, y: NaN };
   stage.addEventListener('mousedown', (event) => {
     if (document.activeElement !== typing) stage.focus({ preventScroll: true });
     claim(event, send('mouseDown', { id: event.button, ...position(event) }));
   });
   addEventListener('mouseup', (event) => claim(event, send('mouseUp', { id: event.button, ...position(event) })));
   addEventListener('mousemove', (event) => {
+    const now = position(event);
     if (document.pointerLockElement) send('mouseTurn', { x: event.movementX, y: event.movementY });
-    else send('mouseMove', position(event));
+    else if (now.x !== last.x || now.y !== last.y) send('mouseMove', now);
+    last = now;
   });
   stage.addEventListener('wheel', (event) => {
     const notches = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / 100 : event.deltaY;

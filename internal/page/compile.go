@@ -20,10 +20,27 @@ import (
 
 var (
 	// With -trimpath, Go's own cache serves a build in a new folder.
-	buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+	buildFlags = append([]string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}, withoutInlining(
+		// None of these has a loop that a frame of play waits for, and inlining in them adds 80 KB to the page.
+		"github.com/BurntSushi/toml",
+		"gloomcast/internal/chart",
+		"gloomcast/internal/editor",
+		"gloomcast/internal/levelgen",
+		"gloomcast/internal/raycast/wasm",
+		"gloomcast/internal/save",
+		"gloomcast/internal/ui/tally",
+		"gloomcast/internal/ui/workbench",
+	)...)
 	// The user's workspace and flags are meant for other code.
 	buildEnv = []string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=readonly"}
 )
+
+func withoutInlining(packages ...string) (flags []string) {
+	for _, path := range packages {
+		flags = append(flags, "-gcflags="+path+"=-l")
+	}
+	return flags
+}
 
 const (
 	cacheSuffix = ".packed"

@@ -1,5 +1,6 @@
 // Runs a Go program, or its translation: node run.cjs wasm_exec.js PROGRAM
 const fs = require('node:fs');
+const process = require('node:process');
 const vm = require('node:vm');
 
 const [runtime, path] = process.argv.slice(2);

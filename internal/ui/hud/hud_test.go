@@ -188,12 +188,12 @@ func TestCueReplacesEachEffectThatIsOff(t *testing.T) {
 	}
 }
 
-// busy returns a HUD with as much on it as a fight puts there.
-func busy(t testing.TB, style Style) (r *rig, frame func()) {
-	r = newRig(t, corridor, style, 960, 540)
+// busy returns the drawing of a HUD with as much on it as a fight puts there.
+func busy(t testing.TB, style Style) (frame func()) {
+	r := newRig(t, corridor, style, 960, 540)
 	r.options.Captions = []soundscape.Caption{{Text: "Guard shouts", Direction: soundscape.Left, Opacity: 1}}
 	events, n := []sim.Event{{Kind: sim.PickedUp, Thing: kind.Clip, Amount: 8}, {Kind: sim.EnemyHurt, By: sim.ThePlayer}}, int32(0)
-	return r, func() {
+	return func() {
 		if n++; n%20 == 0 {
 			r.world.Player.Health = n / 20 % 100
 			r.Observe(events)
@@ -204,7 +204,7 @@ func busy(t testing.TB, style Style) (r *rig, frame func()) {
 
 func TestSteadyFrameAllocatesNothing(t *testing.T) {
 	for _, style := range []Style{Classic, Tactical} {
-		_, frame := busy(t, style)
+		frame := busy(t, style)
 		if n := testing.AllocsPerRun(1, func() {
 			for range 100 {
 				frame()
@@ -218,7 +218,7 @@ func TestSteadyFrameAllocatesNothing(t *testing.T) {
 func BenchmarkDraw(b *testing.B) {
 	for _, style := range []Style{Classic, Tactical} {
 		b.Run(fmt.Sprint(style), func(b *testing.B) {
-			_, frame := busy(b, style)
+			frame := busy(b, style)
 			for b.Loop() {
 				frame()
 			}

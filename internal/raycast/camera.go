@@ -20,6 +20,14 @@ func Focal(fov float64, width, height int) float64 {
 	return span / 2 / math.Tan(fov*math.Pi/360)
 }
 
+// MaySee reports whether any of a disc on the floor lies between the edges of a picture that is width pixels wide.
+func (c *Camera) MaySee(x, y, radius float64, width int) bool {
+	sin, cos := math.Sincos(c.Heading)
+	ahead, aside := (x-c.X)*cos+(y-c.Y)*sin, math.Abs((y-c.Y)*cos-(x-c.X)*sin)
+	edge := float64(width) / 2 / c.Focal // how far aside the edge is, for each tile ahead
+	return aside-edge*ahead < radius*math.Sqrt(1+edge*edge) && ahead > -radius
+}
+
 const (
 	eyeHeight = 0.5
 	nearest   = 0.05 // no surface is drawn nearer than this, which bounds every size on screen

@@ -59,6 +59,10 @@ func (c stripCursor) pixels(rack unsafe.Pointer, factor stripCursor) (lower, upp
 // stretchRun fills dst from texels, starting at the 16.16 position at and moving on by step for each pixel.
 func stretchRun(dst, texels []picture.Color, at, step int) {
 	n, x := len(dst), 0
+	if step == 1<<16 { // as for a weapon at the default picture size
+		copy(dst, texels[at>>16:])
+		return
+	}
 	_ = texels[(at+(n-1)*step)>>16]
 	from, to := base(texels), base(dst)
 	texel := func(at int) picture.Color { return *(*picture.Color)(unsafe.Add(from, at>>16*4)) }

@@ -2,6 +2,8 @@ package raycast
 
 import (
 	"math"
+	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"gloomcast/internal/picture"
@@ -87,5 +89,24 @@ func TestWashAndBrightnessChangeEveryPartOfThePicture(t *testing.T) {
 		if apart(c, s.Wash.Color) > 2 {
 			t.Fatalf("a full wash left pixel %d as %08x", i, c)
 		}
+	}
+}
+
+func TestLightThatCannotBeSeenChangesNoPixel(t *testing.T) {
+	s, rng, culled := newStage(arena), rand.New(rand.NewPCG(15, 16)), 0
+	for range 60 {
+		s.scatter(rng, 96, 54)
+		s.Billboards = nil // one that is half off the picture takes its light from beyond the edge
+		all := s.draw(96, 54)
+		s.Lights = slices.DeleteFunc(s.Lights, func(l Light) bool { return !s.Camera.MaySee(l.X, l.Y, l.Radius, 96) })
+		culled += 4 - len(s.Lights)
+		for i, c := range s.draw(96, 54).Pix {
+			if apart(c, all.Pix[i]) > 2 {
+				t.Fatalf("from %+v, pixel %d changed from %08x to %08x", s.Camera, i, all.Pix[i], c)
+			}
+		}
+	}
+	if culled < 60 {
+		t.Errorf("only %d of 240 lights were left out", culled)
 	}
 }

@@ -179,7 +179,8 @@ func (p *shot) add(b raycast.Billboard) {
 }
 
 func (p *shot) light(l raycast.Light) {
-	if len(p.Lights) < maxLights && l.Strength > 0 && p.distance2(l.X, l.Y) < lightRange*lightRange {
+	if len(p.Lights) < maxLights && l.Strength > 0 && p.distance2(l.X, l.Y) < lightRange*lightRange &&
+		p.Camera.MaySee(l.X, l.Y, l.Radius, p.w) {
 		p.Lights = append(p.Lights, l)
 	}
 }

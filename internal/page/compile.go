@@ -15,19 +15,23 @@ import (
 
 	"github.com/google/renameio/v2/maybe"
 
-	"gloomcast/internal/page/tojs"
+	"gloomcast/internal/page/gowasm"
 )
 
 var (
 	// With -trimpath, Go's own cache serves a build in a new folder.
 	buildFlags = append([]string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}, withoutInlining(
-		// None of these has a loop that a frame of play waits for, and inlining in them adds 80 KB to the page.
+		// None of these has a loop that a frame of play waits for, and inlining in them adds 100 KB to the page.
 		"github.com/BurntSushi/toml",
+		"gloomcast/internal/art/creature",
+		"gloomcast/internal/art/prop",
+		"gloomcast/internal/art/weapon",
 		"gloomcast/internal/chart",
 		"gloomcast/internal/editor",
 		"gloomcast/internal/levelgen",
 		"gloomcast/internal/raycast/wasm",
 		"gloomcast/internal/save",
+		"gloomcast/internal/sound/music",
 		"gloomcast/internal/ui/tally",
 		"gloomcast/internal/ui/workbench",
 	)...)
@@ -143,7 +147,7 @@ func build(ctx context.Context, dir string) ([]byte, error) {
 
 // translate returns a module as gzipped JavaScript. That is so long that the best compression would take many seconds.
 func translate(module []byte) ([]byte, error) {
-	script, err := tojs.Translate(module)
+	script, err := gowasm.Translate(module)
 	if err != nil {
 		return nil, fmt.Errorf("cannot turn the game into JavaScript: %w", err)
 	}

@@ -5,6 +5,8 @@ import (
 	"compress/gzip"
 	"encoding/binary"
 	"errors"
+
+	"gloomcast/internal/page/gowasm"
 )
 
 // Browsers unpack only gzip, which does badly on Go's WebAssembly. Three changes make it do a quarter better: the data's
@@ -64,6 +66,10 @@ func operands() (table [256]operand) {
 // (where the code ends in the first column, then where each column ends), the table of operands, and the columns.
 func pack(module []byte) ([]byte, error) {
 	const dataSection = 11
+	module, err := gowasm.Shorten(module)
+	if err != nil {
+		return nil, err
+	}
 	code, data, after, ok := cutSection(module, dataSection)
 	if !ok {
 		return nil, errors.New("the compiled module has no data section")

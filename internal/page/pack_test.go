@@ -18,7 +18,9 @@ func TestJoinedSegmentsFillMemoryAsBefore(t *testing.T) {
 
 func TestOperandsGoToTheirColumns(t *testing.T) {
 	columns, err := sortOperands([]byte("\x42\x80\x01" + "\x20\x42" + "\x0e\x01\x00\x02" + "\x10\x05" + "\x0b"))
-	want := [numColumns]string{rest: "\x42\x20\x42\x0e\x10\x0b", constants: "\x80\x01", jumpTables: "\x01\x00\x02", calls: "\x05"}
+	want := [numColumns]string{
+		rest: "\x42\x20\x42\x0e\x10\x0b", constants: "\x80\x01", jumpTables: "\x01\x00\x02", calls: "\x05",
+	}
 	for i := range columns {
 		if string(columns[i]) != want[i] || err != nil {
 			t.Errorf("column %d is %q, %v; want %q", i, columns[i], err, want[i])
@@ -27,7 +29,8 @@ func TestOperandsGoToTheirColumns(t *testing.T) {
 }
 
 func TestReturnAddressesBecomeDifferences(t *testing.T) {
-	columns, err := sortOperands([]byte(beforeReturnAddress + "\x81\x80\x84\x80\x01" + beforeReturnAddress + "\x83\x80\x84\x80\x01"))
+	const code = beforeReturnAddress + "\x81\x80\x84\x80\x01" + beforeReturnAddress + "\x83\x80\x84\x80\x01"
+	columns, err := sortOperands([]byte(code))
 	if got, want := string(columns[returnAddresses]), "\x81\x80\x84\x80\x01\x02\x00\x00\x00\x00"; got != want || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}

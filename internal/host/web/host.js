@@ -476,10 +476,12 @@ function unpack(id) {
   const bytes = new DataView(new ArrayBuffer(text.length));
   let to = 0;
   for (let from = 0; from + 7 < text.length; to += 6) {
-    let group = 0;
-    for (const end = from + 7; from < end; from++) group = group * 116 + values[text[from]];
-    bytes.setUint16(to, group / 2 ** 32);
-    bytes.setUint32(to + 2, group);
+    // Small integers are quick even before the browser has compiled this loop.
+    const high = (values[text[from++]] * 116 + values[text[from++]]) * 116 + values[text[from++]];
+    const middle = values[text[from++]] * 116 + values[text[from++]];
+    const low = (middle * 116 + values[text[from++]]) * 116 + values[text[from++]];
+    bytes.setUint16(to, (high * 116 ** 4 + low) / 2 ** 32);
+    bytes.setInt32(to + 2, Math.imul(high, 116 ** 4) + low);
   }
   return new Uint8Array(bytes.buffer, 0, to - values[text[text.length - 1]]);
 }

@@ -1,4 +1,4 @@
-package tojs
+package gowasm
 
 import (
 	"encoding/binary"
@@ -53,7 +53,10 @@ const (
 	opMemoryFill   opcode = 0xfc0b
 )
 
+func (op opcode) opens() bool { return op >= opBlock && op <= opIf }
+
 type instruction struct {
+	at, end int // in the body
 	op      opcode
 	n       int   // an index, a depth, an offset or a block's type
 	literal value // of a constant
@@ -66,7 +69,7 @@ func (r *reader) instruction() instruction {
 		in.op = opPrefix<<8 | opcode(r.byte())
 	}
 	switch op := in.op; {
-	case op >= opBlock && op <= opIf, op == opBr, op == opBrIf, op == opCall, op >= opLocalGet && op <= opGlobalSet,
+	case op.opens(), op == opBr, op == opBrIf, op == opCall, op >= opLocalGet && op <= opGlobalSet,
 		op == opMemorySize, op == opMemoryGrow, op == opMemoryFill:
 		in.n = r.number()
 	case op == opCallIndirect, op == opMemoryCopy:
@@ -99,7 +102,21 @@ func readCode(body []byte) (locals []valueType, code []instruction) {
 		}
 	}
 	for len(r.rest) > 0 {
-		code = append(code, r.instruction())
+		at := len(body) - len(r.rest)
+		in := r.instruction()
+		in.at, in.end = at, len(body)-len(r.rest)
+		code = append(code, in)
 	}
 	return locals, code
+}
+
+// looksLikeGoto reports whether the code starts by setting the first variable to a constant, and branching.
+func looksLikeGoto(code []instruction) bool {
+	return len(code) > 2 && code[0].op == opI32Const && code[1].op == opLocalSet && code[1].n == 0 && code[2].op == opBr
+}
+
+// destination returns the segment that a goto leads to, given the targets of its function's br_table.
+func destination(code []instruction, entries []int) int {
+	n, _ := known(code[0].literal.lo)
+	return entries[min(n, len(entries)-1)]
 }

@@ -1,4 +1,4 @@
-package tojs
+package gowasm
 
 import (
 	"errors"
@@ -77,11 +77,10 @@ func (t *translator) run(code []instruction, entries []int) error {
 			t.dead = false
 		case t.dead:
 			i += blockLength(code[i:]) - 1
-		case in.op >= opBlock && in.op <= opIf:
+		case in.op.opens():
 			t.open(in)
-		case t.isJump(code[i:]):
-			to, _ := known(in.literal.lo)
-			t.jump(entries[min(to, len(entries)-1)])
+		case looksLikeGoto(code[i:]) && t.frameAt(code[i+2].n).role == dispatch:
+			t.jump(destination(code[i:], entries))
 		case in.op == opBr:
 			t.branch(t.frameAt(in.n))
 			t.dead = true
@@ -109,7 +108,7 @@ func (t *translator) run(code []instruction, entries []int) error {
 func blockLength(code []instruction) int {
 	depth := 0
 	for i, in := range code {
-		if in.op >= opBlock && in.op <= opIf {
+		if in.op.opens() {
 			depth++
 		} else if in.op == opEnd {
 			depth--
@@ -122,12 +121,6 @@ func blockLength(code []instruction) int {
 }
 
 func (t *translator) frameAt(depth int) frame { return t.frames[len(t.frames)-1-depth] }
-
-// isJump reports whether the code starts with Go's goto.
-func (t *translator) isJump(code []instruction) bool {
-	return len(code) > 2 && code[0].op == opI32Const && code[1].op == opLocalSet && code[1].n == 0 &&
-		code[2].op == opBr && t.frameAt(code[2].n).role == dispatch
-}
 
 func (t *translator) open(in instruction) {
 	t.labels++
@@ -163,7 +156,7 @@ func (t *translator) branch(to frame) {
 			t.emit("return ", t.top().lo, ";")
 		}
 	case dispatch, boundary:
-		t.emit("throw trap();") // Go branches to these only in the ways that enter and isJump know
+		t.emit("throw trap();") // Go branches to these only by its br_table and its gotos
 	}
 }
 

@@ -1,4 +1,4 @@
-package tojs
+package gowasm
 
 import (
 	"fmt"

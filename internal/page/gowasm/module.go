@@ -1,4 +1,4 @@
-package tojs
+package gowasm
 
 import (
 	"encoding/binary"
@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 )
+
+const preamble = "\x00asm\x01\x00\x00\x00"
 
 // A valueType is one of WebAssembly's four, by its code.
 type valueType byte
@@ -97,7 +99,7 @@ func (r *reader) constant() int64 {
 // readModule reads a file that Go's linker wrote, which has one memory and one table and imports only functions.
 func readModule(file []byte) (*module, error) {
 	r := reader{rest: file}
-	if string(r.take(8)) != "\x00asm\x01\x00\x00\x00" {
+	if string(r.take(len(preamble))) != preamble {
 		return nil, errors.New("it is not WebAssembly")
 	}
 	m := new(module)

@@ -1,4 +1,4 @@
-package tojs
+package gowasm
 
 import (
 	"os"
@@ -21,21 +21,14 @@ func run(t *testing.T, name string, args ...string) string {
 	return strings.TrimSpace(string(output))
 }
 
-func TestTranslationDoesWhatTheModuleDoes(t *testing.T) {
+func TestRewritesDoWhatTheModuleDoes(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil && os.Getenv("CI") != "true" {
 		t.Skip("this test needs node, which is not on PATH")
 	}
-	module, script := filepath.Join(t.TempDir(), "exercise.wasm"), filepath.Join(t.TempDir(), "exercise.js")
+	module := filepath.Join(t.TempDir(), "exercise.wasm")
 	run(t, "go", "build", "-trimpath", "-o", module, "./testdata/exercise")
 	wasm, err := os.ReadFile(module)
 	if err != nil {
-		t.Fatal(err)
-	}
-	js, err := Translate(wasm)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(script, js, 0o666); err != nil {
 		t.Fatal(err)
 	}
 	goRuntime := filepath.Join(run(t, "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec.js")
@@ -43,13 +36,36 @@ func TestTranslationDoesWhatTheModuleDoes(t *testing.T) {
 	if !strings.HasSuffix(want, "finished") {
 		t.Fatalf("the module stopped early:\n%s", want)
 	}
-	if diff := cmp.Diff(want, run(t, "node", "testdata/run.cjs", goRuntime, script)); diff != "" {
-		t.Errorf("the translation prints something else (-module +translation):\n%s", diff)
+	for name, rewrite := range map[string]func([]byte) ([]byte, error){"short.wasm": Shorten, "translated.js": Translate} {
+		rewritten, err := rewrite(wasm)
+		if err != nil {
+			t.Fatal(err)
+		}
+		path := filepath.Join(t.TempDir(), name)
+		if err := os.WriteFile(path, rewritten, 0o666); err != nil {
+			t.Fatal(err)
+		}
+		if diff := cmp.Diff(want, run(t, "node", "testdata/run.cjs", goRuntime, path)); diff != "" {
+			t.Errorf("%s prints something else (-want +got):\n%s", name, diff)
+		}
+	}
+}
+
+func TestOnlyForwardGotosAreShortened(t *testing.T) {
+	const (
+		opening = "\x00" + "\x03\x40" + "\x02\x40\x02\x40\x02\x40" + "\x20\x00\x0e\x02\x00\x01\x02" + "\x0b"
+		back    = "\x0b" + "\x41\x00\x21\x00\x0c\x01" + "\x0b" + "\x0b\x0b"
+		ifToTwo = "\x20\x00" + "\x04\x40" + "\x41\x02\x21\x00\x0c\x03" + "\x0b"
+		toOne   = "\x41\x01\x21\x00\x0c\x02"
+	)
+	got := shortenBody([]byte(opening + ifToTwo + toOne + back))
+	if want := opening + "\x20\x00\x0d\x01" + "\x0c\x00" + back; string(got) != want {
+		t.Errorf("got % x, want % x", got, want)
 	}
 }
 
 func TestWhatCannotBeTranslatedIsNamed(t *testing.T) {
-	const oneFunction = "\x00asm\x01\x00\x00\x00" + "\x01\x04\x01\x60\x00\x00" + "\x03\x02\x01\x00"
+	const oneFunction = preamble + "\x01\x04\x01\x60\x00\x00" + "\x03\x02\x01\x00"
 	for wasm, want := range map[string]string{
 		"<html>":                 "not WebAssembly",
 		oneFunction + "\x0a\x09": "section 10 is cut short",

@@ -1,9 +1,4 @@
-// Package tojs translates the WebAssembly that Go's linker writes into JavaScript, for pages that may not run
-// WebAssembly. It is not for other modules: it relies on the shape that Go gives a function, and knows only the
-// instructions that Go uses.
-//
-// Every result is the same to the bit, except the payload of a NaN. A 64-bit integer is two 32-bit ones.
-package tojs
+package gowasm
 
 import (
 	"bytes"
@@ -17,6 +12,7 @@ import (
 var runtime string
 
 // Translate returns a JavaScript function expression. It takes the module's imports and returns its exports.
+// Every result is the same to the bit, except the payload of a NaN. The module must not have been shortened.
 func Translate(wasm []byte) ([]byte, error) {
 	m, err := readModule(wasm)
 	if err != nil {

@@ -38,6 +38,7 @@ func (s *playScreen) refresh() {
 	s.pad.Release()
 	s.input.SetThumbs(input.Thumbs{}, 0)
 	s.arrangePad()
+	s.stage.hud.Relabel()
 }
 
 func (s *playScreen) arrangePad() {

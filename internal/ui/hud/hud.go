@@ -48,6 +48,7 @@ type HUD struct {
 	armour gauge
 	boss   gauge
 	useKey string // kept, because asking may allocate
+	prompt string // the latest, as the level wrote it
 
 	panels [2]panel
 }

@@ -112,6 +112,17 @@ func TestPromptNamesThePlayersOwnControls(t *testing.T) {
 	}
 }
 
+func TestLabelsFollowAChangeOfDevice(t *testing.T) {
+	r := newRig(t, "#####\n#PD.X\n#####", Classic, 320, 200)
+	r.world.Player.Angle, r.prompt = fixed.East, "Press {use}."
+	r.draw()
+	r.control = func(string) string { return "A" }
+	r.Relabel()
+	if r.draw(); r.useKey != "A" || r.log.prompt != "Press A." {
+		t.Errorf("with a pad in hand, the hint names %q and the prompt is %q", r.useKey, r.log.prompt)
+	}
+}
+
 func TestFaceAnswersWhatHappens(t *testing.T) {
 	r := newRig(t, corridor, Classic, 320, 200)
 	r.world.Player.Angle = fixed.East

@@ -54,7 +54,8 @@ func (h *HUD) tell(e *sim.Event) {
 	case sim.AlarmRaised:
 		l.post(now, draw.Ember).say("The alarm is raised").done()
 	case sim.Prompted:
-		l.showPrompt(now, h.fill(h.world.Level.Prompts[e.Index].Text))
+		h.prompt = h.world.Level.Prompts[e.Index].Text
+		l.showPrompt(now, h.fill(h.prompt))
 	}
 }
 
@@ -92,6 +93,9 @@ func (h *HUD) tellRefusal(e *sim.Event) {
 		l.post(now, draw.Ember).say(refusals[e.Refusal]).done()
 	}
 }
+
+// Relabel names the controls afresh. Call it when the player takes up another device, or rebinds one.
+func (h *HUD) Relabel() { h.useKey, h.log.prompt = "", h.fill(h.prompt) }
 
 // fill puts the player's own controls in place of a prompt's {use} and the like. Other braces stay as they are.
 func (h *HUD) fill(text string) string {

@@ -43,7 +43,7 @@ var buildCommand = sync.OnceValues(func() (string, error) {
 })
 
 // gloomcast returns a command line of the built program.
-func gloomcast(t *testing.T, args ...string) *exec.Cmd {
+func gloomcast(t testing.TB, args ...string) *exec.Cmd {
 	t.Helper()
 	path, err := buildCommand()
 	check(t, err)
@@ -51,14 +51,14 @@ func gloomcast(t *testing.T, args ...string) *exec.Cmd {
 }
 
 // export writes the page for a level, or for the campaign, and returns its path.
-func export(t *testing.T, args ...string) string {
+func export(t testing.TB, args ...string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "game.html")
 	run(t, gloomcast(t, append([]string{"export", "-o", path}, args...)...))
 	return path
 }
 
-func run(t *testing.T, cmd *exec.Cmd) string {
+func run(t testing.TB, cmd *exec.Cmd) string {
 	t.Helper()
 	output, err := cmd.CombinedOutput()
 	if err != nil {
@@ -67,7 +67,7 @@ func run(t *testing.T, cmd *exec.Cmd) string {
 	return strings.TrimSpace(string(output))
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -75,7 +75,7 @@ func check(t *testing.T, err error) {
 }
 
 // need returns the path of the first of the programs that is installed.
-func need(t *testing.T, names ...string) string {
+func need(t testing.TB, names ...string) string {
 	t.Helper()
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
@@ -91,7 +91,7 @@ func need(t *testing.T, names ...string) string {
 }
 
 // await polls until what it sees is wanted, and returns that.
-func await[T any](t *testing.T, what string, look func() T, wanted func(T) bool) T {
+func await[T any](t testing.TB, what string, look func() T, wanted func(T) bool) T {
 	t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(15 * time.Millisecond) {
 		seen := look()
@@ -105,7 +105,7 @@ func await[T any](t *testing.T, what string, look func() T, wanted func(T) bool)
 }
 
 // awaitFile waits for a file that matches the pattern, and returns its path.
-func awaitFile(t *testing.T, pattern string) string {
+func awaitFile(t testing.TB, pattern string) string {
 	t.Helper()
 	look := func() []string {
 		paths, err := filepath.Glob(pattern)
@@ -116,7 +116,7 @@ func awaitFile(t *testing.T, pattern string) string {
 }
 
 // keepScreenshot saves a PNG for a person to look at, if one has asked.
-func keepScreenshot(t *testing.T, name string, png func() []byte) {
+func keepScreenshot(t testing.TB, name string, png func() []byte) {
 	t.Helper()
 	if dir := os.Getenv("GLOOMCAST_SCREENSHOTS"); dir != "" {
 		name = strings.ReplaceAll(t.Name(), "/", "-") + "-" + name + ".png"
@@ -139,7 +139,7 @@ func countColors(m image.Image) int {
 }
 
 // wantPNG checks that a file is a picture of the game, and not a blank.
-func wantPNG(t *testing.T, path string) {
+func wantPNG(t testing.TB, path string) {
 	t.Helper()
 	file, err := os.Open(path)
 	check(t, err)

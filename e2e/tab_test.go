@@ -21,7 +21,7 @@ import (
 
 // A tab is one page in Chromium. When its test ends, it must have logged no error and made no request.
 type tab struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 
 	mutex      sync.Mutex
@@ -42,7 +42,7 @@ type state struct {
 }
 
 // newBrowser starts Chromium with a fresh profile, and returns its blank tab.
-func newBrowser(t *testing.T) *tab {
+func newBrowser(t testing.TB) *tab {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(need(t, "chromium", "chromium-browser", "google-chrome")),
@@ -56,7 +56,7 @@ func newBrowser(t *testing.T) *tab {
 	return newTab(ctx, t)
 }
 
-func newTab(parent context.Context, t *testing.T) *tab {
+func newTab(parent context.Context, t testing.TB) *tab {
 	t.Helper()
 	p := &tab{t: t}
 	ctx, cancel := chromedp.NewContext(parent, chromedp.WithListener(p.listen))

@@ -109,7 +109,7 @@ func (g *Game) paint() {
 	g.top().draw(g.canvas)
 	if !g.exposing {
 		g.drawBaking(g.canvas)
-		g.notice.draw(g.canvas, g.display.safe)
+		g.drawNotice(g.canvas)
 	}
 	if g.settings.CRT {
 		g.crt.Apply(frame)

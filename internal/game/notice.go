@@ -43,11 +43,20 @@ func (g *Game) Speech() (screen, message string) {
 	return g.speech.screen, g.speech.message
 }
 
+func (g *Game) drawNotice(c *draw.Canvas) {
+	const compass = 26 // its height, which a notice keeps clear of
+	area := g.display.safe
+	if _, playing := g.top().(*playScreen); playing {
+		area.Min.Y += compass * c.Scale
+	}
+	g.notice.draw(c, area)
+}
+
 func (n *notice) draw(c *draw.Canvas, area image.Rectangle) {
 	if n.left <= 0 {
 		return
 	}
-	const widest, margin, underCompass = 280, 6, 32
+	const widest, margin = 280, 6
 	s := c.Scale
 	st, edge := draw.Style{Align: draw.Center}, draw.Brass
 	if n.fault {
@@ -55,7 +64,7 @@ func (n *notice) draw(c *draw.Canvas, area image.Rectangle) {
 	}
 	size := c.Measure(n.text, min(widest*s, area.Dx()-4*margin*s), st)
 	size.Y = min(size.Y, area.Dy()/2)
-	box := draw.Box(draw.Middle(area).X-size.X/2, area.Min.Y+(underCompass+margin)*s, size.X, size.Y)
+	box := draw.Box(draw.Middle(area).X-size.X/2, area.Min.Y+2*margin*s, size.X, size.Y)
 	c.Fill(box.Inset(-margin*s), draw.Fade(draw.Ink, 240))
 	c.Outline(box.Inset(-margin*s), s, edge)
 	c.Paragraph(box, n.text, st)

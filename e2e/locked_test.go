@@ -33,7 +33,7 @@ const (
 )
 
 // addScript appends to a page a script that runs before the game's own, and returns the page's path.
-func addScript(t *testing.T, path, script string) string {
+func addScript(t testing.TB, path, script string) string {
 	t.Helper()
 	html, err := os.ReadFile(path)
 	check(t, err)

@@ -6,6 +6,7 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
+	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/hud"
 	"gloomcast/internal/ui/touchpad"
@@ -34,6 +35,10 @@ func (g *Game) hudOptions() *hud.Options {
 	st.options = hud.Options{
 		Style: hud.Tactical, Safe: g.display.safe, Turn: st.turn, Objective: st.guide.Objective(st.world),
 		NoFlashes: s.Flashes == 0, NoShake: s.Shake == 0, NoBob: s.Bob == 0,
+	}
+	if st.run.Mode == save.Maze && !s.Trail { // a compass that knew the route would solve the maze
+		st.crowFlies = *st.options.Objective
+		st.crowFlies.Heading, st.options.Objective = sim.Centre(st.crowFlies.Cell), &st.crowFlies
 	}
 	if s.HUD == save.HUDClassic {
 		st.options.Style = hud.Classic

@@ -15,14 +15,17 @@ import (
 
 // A stage is a level being played, with all that shows it.
 type stage struct {
-	run     save.Run
-	world   *sim.World
-	scene   *scene.Scene
-	sounds  *soundscape.Scape // from when play begins
-	chart   *automap.Chart
-	guide   *bot.Guide
-	hud     *hud.HUD
-	options hud.Options // of the frame being drawn
+	run    save.Run
+	world  *sim.World
+	scene  *scene.Scene
+	sounds *soundscape.Scape // from when play begins
+	chart  *automap.Chart
+	guide  *bot.Guide
+	hud    *hud.HUD
+
+	// Of the frame being drawn.
+	options   hud.Options
+	crowFlies bot.Objective
 
 	baked   progress
 	savedAt sim.Ticks // the tick at which the world was last the same as a save

@@ -51,8 +51,12 @@ func (h *HUD) drawCompass(c *draw.Canvas, o *Options, free image.Rectangle) int 
 	c.Disc(centre, 8*unit, draw.Fade(draw.Black, 150))
 	c.Ring(centre, 8*unit, unit*0.75, draw.Fade(color, 150))
 	c.Arrowhead(centre, angle, 5.5*unit, color)
-	width := max(free.Dx()-2*sideRoom*s, 40*s)
-	return free.Min.Y + 18*s + c.Paragraph(draw.Box(x-width/2, free.Min.Y+18*s, width, 20*s), goal.Name, small(draw.Bone, draw.Center))
+	st := small(draw.Bone, draw.Center)
+	size := c.Measure(goal.Name, max(free.Dx()-2*sideRoom*s, 40*s), st)
+	label := draw.Box(x-size.X/2, free.Min.Y+19*s, size.X, size.Y)
+	c.Dim(image.Rect(label.Min.X-2*s, label.Min.Y-2*s, label.Max.X+2*s, label.Max.Y), 110) // for a bright sky
+	c.Paragraph(label, goal.Name, st)
+	return label.Max.Y + s
 }
 
 // drawBoss draws the health of a boss that is awake, with a notch between its phases, and returns the row under it.

@@ -1,0 +1,21 @@
+package game
+
+import (
+	"testing"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/save"
+	"gloomcast/internal/sim"
+)
+
+func TestCompassInAMazeKnowsTheWayOnlyWhenAsked(t *testing.T) {
+	g := New(Config{})
+	g.stage = g.stageOf(save.Run{Mode: save.Maze, Number: 1, Seed: 6}, kind.Normal, sim.PistolStart())
+	for _, asked := range []bool{false, true} {
+		g.settings.Trail = asked
+		o := g.hudOptions().Objective
+		if straight := o.Heading == sim.Centre(o.Cell); straight == asked {
+			t.Errorf("with the trail %v, the compass points to %v and the exit is at %v", asked, o.Heading, o.Cell)
+		}
+	}
+}

@@ -7,6 +7,8 @@ import (
 	"hash/crc32"
 
 	"github.com/BurntSushi/toml"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Format is the version of every format that this release writes, and the newest that it reads.
@@ -32,8 +34,15 @@ const (
 // a file by hand deletes the line.
 const checksumKey = "checksum = "
 
+// checksumLine passes over what editors and mail change unasked: line ends, blank lines, and spaces round a line.
 func checksumLine(body []byte) []byte {
-	return fmt.Appendf(nil, "%s\"%08x\"", checksumKey, crc32.ChecksumIEEE(body))
+	var sum uint32
+	for line := range bytes.Lines(body) {
+		if line = bytes.TrimSpace(line); len(line) > 0 {
+			sum = crc32.Update(crc32.Update(sum, crc32.IEEETable, line), crc32.IEEETable, []byte{'\n'})
+		}
+	}
+	return fmt.Appendf(nil, "%s\"%08x\"", checksumKey, sum)
 }
 
 // seal returns the text of a file that holds the value.
@@ -57,20 +66,22 @@ func (s sort) unseal(data []byte) ([]byte, error) {
 	if len(data) > MaxSize {
 		return nil, errTooLarge
 	}
-	// Mail and editors add byte-order marks and change line ends.
-	text := bytes.ReplaceAll(bytes.TrimPrefix(data, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
 	var header struct {
 		Sort   sort  `toml:"gloomcast"`
 		Format int64 `toml:"format"`
 	}
-	err := decode(head(text), &header)
+	err = decode(head(text), &header)
 	first, body, _ := bytes.Cut(text, []byte("\n"))
 	switch {
 	case err == nil && header.Sort == s && header.Format > Format:
 		return nil, ErrNewer // before the checksum, which a later format may make differently
 	case bytes.HasPrefix(first, []byte(checksumKey)):
-		if !bytes.Equal(first, checksumLine(body)) {
-			return nil, fmt.Errorf("%w: cut short or altered", ErrDamaged)
+		if !bytes.Equal(bytes.TrimSpace(first), checksumLine(body)) {
+			return nil, fmt.Errorf("%w: cut short or altered (after editing it yourself, delete its checksum line)", ErrDamaged)
 		}
 	case err == nil:
 		err = decode(text, &struct{}{})

@@ -7,13 +7,10 @@ import (
 
 // Walkable reports whether a body can be in a cell of this shape, once any door in it is open or any push-wall gone.
 // A body reaches exactly the cells that steps to level.Sides reach: it cannot squeeze between two shut cells that meet
-// at a corner.
+// at a corner. A solid prop shuts its own cell, and no other.
 func Walkable(s level.Shape) bool {
 	return s == level.Floor || s == level.ExitPad || s == level.Door || s == level.PushWall
 }
-
-// Obstructs reports whether a thing shuts its cell to bodies at a difficulty. It shuts no other cell.
-func Obstructs(t level.Thing, d kind.Difficulty) bool { return t.Kind.Solid() && t.On(d) }
 
 // Opens reports whether use opens a door for the holder of these keys. A linked door opens only by its switch.
 func (k KeyRing) Opens(door level.Cell) bool {

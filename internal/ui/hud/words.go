@@ -12,6 +12,8 @@ var weaponNames = [kind.NumWeapons]string{
 	kind.Knife: "Knife", kind.Pistol: "Pistol", kind.Shotgun: "Shotgun", kind.Rifle: "Rifle", kind.Plasma: "Plasma gun",
 }
 
+var ammoNames = [kind.NumAmmo]string{kind.Bullets: "Bullets", kind.Shells: "Shells", kind.Charge: "Charge"}
+
 var thingNames = [kind.NumThings]string{
 	kind.Smelter: "The Smelter", kind.Regent: "The Regent",
 
@@ -71,7 +73,7 @@ func (h *HUD) tellPickup(e *sim.Event) {
 	case gift.Score > 0:
 		l.post(now, draw.Gold).say(name, ": +").count(e.Score).done()
 	default:
-		l.post(now, draw.Bone).say("+").count(e.Amount).say(" ", gift.Ammo.String()).done()
+		l.post(now, draw.Bone).say(ammoNames[gift.Ammo], ": +").count(e.Amount).done()
 	}
 }
 

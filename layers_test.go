@@ -12,7 +12,7 @@ import (
 
 // layers lists the folders of internal from the bottom up. A package imports only from its own layer and those below.
 var layers = [][]string{
-	{"picture", "fixed", "kind"},
+	{"picture", "fixed", "kind", "alloctest"},
 	{"level", "art", "raycast", "sound"},
 	{"sim"},
 	{"prove", "campaign"},

@@ -3,6 +3,7 @@ package bot
 import (
 	"testing"
 
+	"gloomcast/internal/alloctest"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
@@ -102,16 +103,18 @@ func TestBotKeepsToAPersonsLimits(t *testing.T) {
 }
 
 func TestNeitherBotNorGuideAllocates(t *testing.T) {
-	w := world(t, works, level.Clear, sim.Options{Invulnerable: true})
-	b, g := New(w, Options{}), NewGuide(w)
-	allocations := testing.AllocsPerRun(1, func() {
-		for range 20 * sim.Second {
-			w.Step(b.Cmd(w))
-			g.Objective(w)
+	allocations := alloctest.Count(func() func() {
+		w := world(t, works, level.Clear, sim.Options{Invulnerable: true})
+		b, g := New(w, Options{}), NewGuide(w)
+		return func() {
+			for range 40 * sim.Second {
+				w.Step(b.Cmd(w))
+				g.Objective(w)
+			}
 		}
 	})
 	if allocations != 0 {
-		t.Errorf("20 seconds of play allocate %v times", allocations)
+		t.Errorf("40 seconds of play allocate %v times", allocations)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"gloomcast/internal/alloctest"
 	"gloomcast/internal/input"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
@@ -315,24 +316,28 @@ func TestAutomaticPictureStepsDownOnlyWhenTheWorkIsToBlame(t *testing.T) {
 
 func TestSteadyFrameOfPlayDoesNotAllocate(t *testing.T) {
 	for _, style := range []string{save.HUDTactical, save.HUDClassic} {
-		p := playing(t, ambush, nil)
-		p.stage.world.Options.Invulnerable = true
-		s := &p.settings
-		s.HUD, s.Captions, s.CRT, s.Trail, p.profile.shown = style, true, true, true, true
-		samples := make([]float32, 1600)
-		p.down("ArrowRight")
-		frames := func() {
-			for range 120 {
-				p.Handle(input.Event{Kind: input.MouseTurn, X: 2})
-				p.Handle(input.Event{Kind: input.TouchMove, X: 50, Y: 150})
-				p.frame()
-				p.Mix(samples)
-				p.Speech()
-				p.State()
+		allocs := alloctest.Count(func() func() {
+			p := playing(t, ambush, nil)
+			p.stage.world.Options.Invulnerable = true
+			s := &p.settings
+			s.HUD, s.Captions, s.CRT, s.Trail, p.profile.shown = style, true, true, true, true
+			samples := make([]float32, 1600)
+			p.down("ArrowRight")
+			frames := func() {
+				for range 120 {
+					p.Handle(input.Event{Kind: input.MouseTurn, X: 2})
+					p.Handle(input.Event{Kind: input.TouchMove, X: 50, Y: 150})
+					p.frame()
+					p.Mix(samples)
+					p.Speech()
+					p.State()
+				}
 			}
-		}
-		frames()
-		if allocs := testing.AllocsPerRun(1, frames); allocs != 0 {
+			frames()
+			frames()
+			return frames
+		})
+		if allocs != 0 {
 			t.Errorf("%v allocations in two seconds with the %s HUD", allocs, style)
 		}
 	}

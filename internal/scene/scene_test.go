@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 
+	"gloomcast/internal/alloctest"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
@@ -211,10 +212,13 @@ func TestDrawingLeavesTheWorldAlone(t *testing.T) {
 }
 
 func TestFightAllocatesAndBakesNothing(t *testing.T) {
-	s, img := newSet(t, crowd), picture.New(viewW, viewH)
-	draw := func() { s.Draw(img, View{Flashes: 1, Shake: 1, Bob: 1}) }
-	s.fight(200, draw)
-	if n := testing.AllocsPerRun(1, func() { s.fight(200, draw) }); n != 0 {
+	n := alloctest.Count(func() func() {
+		s, img := newSet(t, crowd), picture.New(viewW, viewH)
+		draw := func() { s.Draw(img, View{Flashes: 1, Shake: 1, Bob: 1}) }
+		s.fight(200, draw)
+		return func() { s.fight(200, draw) }
+	})
+	if n != 0 {
 		t.Errorf("200 frames of a fight allocated %v times", n)
 	}
 }

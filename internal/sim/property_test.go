@@ -8,6 +8,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"gloomcast/internal/alloctest"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
@@ -264,13 +265,13 @@ func TestAnySnapshotThatRestoresCanBePlayed(t *testing.T) {
 func TestATickAllocatesNothing(t *testing.T) {
 	l := melee(t)
 	for seed := range int64(8) {
-		w, m := romp(l, seed)
-		first := true
-		is(t, "allocations", testing.AllocsPerRun(1, func() {
-			for tick := Ticks(0); !first && tick < 20*Second; tick++ { // the first call is a warm-up, which would hide them
-				w.Step(m.cmd())
+		is(t, "allocations", alloctest.Count(func() func() {
+			w, m := romp(l, seed)
+			return func() {
+				for range 20 * Second {
+					w.Step(m.cmd())
+				}
 			}
-			first = false
 		}), 0)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"testing"
 
+	"gloomcast/internal/alloctest"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/sound/effect"
 	"gloomcast/internal/sound/music"
@@ -300,14 +301,15 @@ func TestEveryRateGivesTheSameSound(t *testing.T) {
 }
 
 func TestMixingDoesNotAllocate(t *testing.T) {
-	m := bakedMixer(rate)
-	frame := make([]float32, 2*rate/60)
-	allocations := testing.AllocsPerRun(1, func() {
-		for e := range effect.Count {
-			m.SetTune(music.Tune(e / 20))
-			m.PlayAt(e, Place{X: 3, Muffle: 0.5})
-			m.Bake()
-			m.Mix(frame)
+	allocations := alloctest.Count(func() func() {
+		m, frame := bakedMixer(rate), make([]float32, 2*rate/60)
+		return func() {
+			for e := range effect.Count {
+				m.SetTune(music.Tune(e / 20))
+				m.PlayAt(e, Place{X: 3, Muffle: 0.5})
+				m.Bake()
+				m.Mix(frame)
+			}
 		}
 	})
 	if allocations > 0 {

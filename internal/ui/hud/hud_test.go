@@ -8,6 +8,7 @@ import (
 	"sync"
 	"testing"
 
+	"gloomcast/internal/alloctest"
 	"gloomcast/internal/art/face"
 	"gloomcast/internal/bot"
 	"gloomcast/internal/fixed"
@@ -215,12 +216,17 @@ func busy(t testing.TB, style Style) (frame func()) {
 
 func TestSteadyFrameAllocatesNothing(t *testing.T) {
 	for _, style := range []Style{Classic, Tactical} {
-		frame := busy(t, style)
-		if n := testing.AllocsPerRun(1, func() {
-			for range 100 {
-				frame()
+		n := alloctest.Count(func() func() {
+			frame := busy(t, style)
+			frames := func() {
+				for range 100 {
+					frame()
+				}
 			}
-		}); n != 0 {
+			frames()
+			return frames
+		})
+		if n != 0 {
 			t.Errorf("style %d allocated %v times in 100 frames", style, n)
 		}
 	}

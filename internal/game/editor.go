@@ -38,7 +38,7 @@ func (g *Game) openEditor() {
 }
 
 func (g *Game) editDraft(d save.Draft) (opened bool) {
-	l, err := level.ParseCode(d.Code)
+	l, err := d.Level()
 	if err != nil {
 		g.report(err, "The draft has been left as it is.")
 		return false
@@ -117,7 +117,7 @@ func (s *editorScreen) keepDraft() bool {
 		return true
 	}
 	var err error
-	s.draft, err = s.storage.vault.KeepDraft(s.draft, save.Draft{Name: l.Name, Saved: s.config.Clock().UTC(), Code: level.Code(l)})
+	s.draft, err = s.storage.vault.KeepDraft(s.draft, save.NewDraft(l, s.config.Clock().UTC()))
 	if err == nil {
 		s.drafted = l
 	} else if !s.failing {

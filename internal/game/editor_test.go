@@ -227,6 +227,24 @@ func TestADraftSurvivesACrashAndAnotherTab(t *testing.T) {
 	}
 }
 
+func TestAFilesOpeningCommentSurvivesEditingAndADraft(t *testing.T) {
+	const comment = "# The Hall, by \"Zoë\"\n\n# [CC0]\n"
+	store := save.Memory{}
+	first := making(t, Config{Store: store}, laptop)
+	first.Open("hall.toml", append([]byte(comment), level.Encode(first.level())...))
+	first.frame()
+	first.lockOut()
+	first.Suspend()
+	for _, m := range []maker{first, making(t, Config{Store: store}, laptop)} {
+		m.showEditor()
+		m.press("Escape")
+		m.choose("Save as a file")
+		if got := string(m.requests(SaveFile)[0].Data); !strings.HasPrefix(got, comment) || !strings.Contains(got, "#R#") {
+			t.Errorf("saved\n%s", got)
+		}
+	}
+}
+
 func TestTheEditorOpensFilesSeedsAndTheCampaign(t *testing.T) {
 	const shut = "#####\n#PR.X\n#####"
 	folder := Folder{Title: "Here", Files: fstest.MapFS{"old/shut.txt": {Data: []byte(shut)}}}

@@ -59,6 +59,7 @@ func (l *Level) Settle() {
 func (l *Level) settleTexts() {
 	l.Name = strings.TrimSpace(plainLine(l.Name))
 	l.Story = strings.TrimSpace(plainText(l.Story))
+	l.Comment = leadingComment(l.Comment)
 	for i, p := range l.Prompts {
 		from, to := corners(p.From, p.To)
 		l.Prompts[i] = Prompt{From: from, To: to, Text: strings.TrimSpace(plainLine(p.Text))}

@@ -16,6 +16,9 @@ import (
 func Encode(l *Level) []byte {
 	w := &writer{l: l}
 	rows, legend := spell(l, w.describeCells())
+	if l.Comment != "" {
+		w.line("%s\n", l.Comment)
+	}
 	w.line("format = %d", Format)
 	w.writeHeader()
 	w.line("\nmap = '''\n%s\n'''", strings.Join(rows, "\n"))

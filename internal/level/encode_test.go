@@ -3,6 +3,7 @@ package level
 import (
 	"math/rand/v2"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -144,5 +145,31 @@ flicker = true
 `
 	if diff := cmp.Diff(tidy, string(Encode(mustParse(t, "a.toml", []byte(tidy))))); diff != "" {
 		t.Error(diff)
+	}
+}
+
+const plainFile = "format = 1\nname = \"Hall\"\ntheme = \"keep\"\n\nmap = '''\n####\n#P.X\n####\n'''\n"
+
+func TestTheCommentsThatBeginAFileAreKept(t *testing.T) {
+	for name, c := range map[string]struct{ head, want string }{
+		"none":             {"\n \n", ""},
+		"paragraphs":       {"# By Zoë\n#\n\n  #\tCC0, 100% '''\n\n\n", "# By Zoë\n#\n\n  #\tCC0, 100% '''\n\n"},
+		"from Windows":     {"\ufeff\r\n# One\r\n# Two\r\n", "# One\n# Two\n\n"},
+		"its own code":     {"# gloom1-OoIaeh7opgK\n", "# gloom1-OoIaeh7opgK\n\n"},
+		"only at the head": {"# One\nexit = \"reach\" # Two\n# Three\n", "# One\n\n"},
+	} {
+		got := Encode(mustParse(t, "a.toml", []byte(c.head+plainFile)))
+		if diff := cmp.Diff(c.want+plainFile, string(got)); diff != "" {
+			t.Errorf("%s:\n%s", name, diff)
+		}
+	}
+}
+
+func TestASettledCommentIsNothingButAComment(t *testing.T) {
+	l := mustParse(t, "a.toml", []byte(plainFile))
+	l.Comment = "# One\x1b\r\npar = 5\n# Two"
+	l.Settle()
+	if got := string(Encode(l)); !strings.HasPrefix(got, "# One\n\nformat = 1\n") {
+		t.Errorf("got\n%s", got)
 	}
 }

@@ -33,6 +33,9 @@ type Level struct {
 	Exit  ExitRule
 	Par   int32 // seconds; 0 when the level sets none
 
+	// Comment is the comment lines that begin the level's file, each with its #. A share code leaves it out.
+	Comment string
+
 	W, H   int32
 	Cells  []Cell // in rows from the top
 	Start  Point

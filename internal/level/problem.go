@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // A Position is a place in a file, counted in characters from 1.
@@ -130,20 +129,3 @@ func (s Source) Warnf(p Point, format string, args ...any) Problem {
 func (s Source) errorAt(at Position, format string, args ...any) Problem {
 	return Problem{Message: plainLine(fmt.Sprintf(format, args...)), File: s.File, Position: at}
 }
-
-// plainText returns text without the characters that would command a terminal or reorder what follows them.
-func plainText(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n':
-			return r
-		case r == '\t':
-			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
-			return -1
-		}
-		return r
-	}, text)
-}
-
-func plainLine(text string) string { return strings.ReplaceAll(plainText(text), "\n", " ") }

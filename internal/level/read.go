@@ -66,12 +66,13 @@ func (r *reader) read(name string, data []byte) {
 	}
 	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	isTOML := strings.HasSuffix(strings.ToLower(name), ".toml")
 	switch {
 	case err != nil || strings.Contains(text, "\x00"):
 		r.fail(top, "this is not a text file; save the level as UTF-8")
-	case IsCode(text):
+	case IsCode(text) && (!isTOML || leadingComment(text) == ""): // a comment may begin as a link's fragment does
 		r.readCode(text)
-	case strings.HasSuffix(strings.ToLower(name), ".toml"):
+	case isTOML:
 		r.readTOML(text)
 	case strings.Contains(text, "'''") && strings.Contains(text, "format"):
 		r.fail(top, "this looks like TOML, which is read only from a file whose name ends in .toml; rename the file")
@@ -113,6 +114,7 @@ func (r *reader) readTOML(text string) {
 	}
 	theme, _ := pick(file, "theme", kind.All[kind.Theme]())
 	r.begin(theme)
+	r.level.Comment = leadingComment(text)
 	r.readHeader(file)
 	r.readLegend(file)
 	file.each("region", maxRegions, r.readRegion)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"time"
+
+	"gloomcast/internal/level"
 )
 
 const draftSlots = 24
@@ -14,11 +16,28 @@ var ErrNoDraftSlot = errors.New("there is no room for another draft; delete one"
 
 // A Draft is a level that is being made in the editor. One with no Code is an empty slot.
 type Draft struct {
-	Name  string    `toml:"name"`
-	Saved time.Time `toml:"saved"`
-	Code  string    `toml:"code"` // the level's share code
+	Name    string    `toml:"name"`
+	Saved   time.Time `toml:"saved"`
+	Code    string    `toml:"code"`              // the level's share code
+	Comment string    `toml:"comment,omitempty"` // the level's, which its code leaves out
 
 	slot int // from 1; 0 until it is first kept
+}
+
+// NewDraft returns a draft of a settled, valid level.
+func NewDraft(l *level.Level, saved time.Time) Draft {
+	return Draft{Name: l.Name, Saved: saved, Code: level.Code(l), Comment: l.Comment}
+}
+
+// Level returns the level that the draft holds.
+func (d Draft) Level() (*level.Level, error) {
+	l, err := level.ParseCode(d.Code)
+	if err != nil {
+		return nil, err
+	}
+	l.Comment = d.Comment
+	l.Settle()
+	return l, nil
 }
 
 func (v *Vault) draftShelf(slot int) shelf {

@@ -1,4 +1,5 @@
-// Package save owns the stored formats (settings, saved games and records) and keeps them safe in a host's storage.
+// Package save owns the stored formats (settings, records, saved games and drafts) and keeps them safe in a host's
+// storage.
 package save
 
 import (

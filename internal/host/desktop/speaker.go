@@ -36,21 +36,25 @@ type speaker struct {
 // openSpeaker returns at once, because finding a device, or that there is none, can take seconds.
 func openSpeaker() *speaker {
 	s := new(speaker)
-	go func() {
-		device, ready, err := oto.NewContext(&oto.NewContextOptions{
-			SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
-			BufferSize: deviceBuffer, ApplicationName: "Gloomcast",
-		})
-		if err != nil {
-			return
-		}
-		if <-ready; device.Err() == nil {
-			player := device.NewPlayer(s)
-			player.Play()
-			s.player.Store(player)
-		}
-	}()
+	go s.connect()
 	return s
+}
+
+// connect starts playing on the system's device, if there is one.
+func (s *speaker) connect() {
+	hushALSA()
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
+		BufferSize: deviceBuffer, ApplicationName: "Gloomcast",
+	})
+	if err != nil {
+		return
+	}
+	if <-ready; device.Err() == nil {
+		player := device.NewPlayer(s)
+		player.Play()
+		s.player.Store(player)
+	}
 }
 
 // feed mixes just enough sound to last until the next frame, even if that is late.

@@ -46,28 +46,19 @@ type Mixer struct {
 func NewMixer(sampleRate int) *Mixer { return newMixer(sampleRate, effect.NewBank()) }
 
 func newMixer(sampleRate int, bank *effect.Bank) *Mixer {
-	m := &Mixer{
-		bank:    bank,
-		volumes: Volumes{Master: 1, Effects: 1, Music: 1},
-		band:    new(music.Player),
-		room:    newEcho(roomSize, roomFeedback),
-		hall:    newEcho(hallSize, hallFeedback),
-		limiter: limiter{gain: 1, allowed: 1},
-	}
-	m.resampler.step = 1
-	m.SetRate(sampleRate)
-	return m
-}
-
-// SetRate changes the device's rate, for a host that learns it late. A rate below 1 is ignored.
-func (m *Mixer) SetRate(sampleRate int) {
-	if sampleRate > 0 {
-		m.resampler.step = synth.Rate / float32(sampleRate)
+	return &Mixer{
+		bank:      bank,
+		volumes:   Volumes{Master: 1, Effects: 1, Music: 1},
+		band:      new(music.Player),
+		room:      newEcho(roomSize, roomFeedback),
+		hall:      newEcho(hallSize, hallFeedback),
+		limiter:   limiter{gain: 1, allowed: 1},
+		resampler: newResampler(sampleRate),
 	}
 }
 
-// Bake prepares a tune or some effects, taking a few milliseconds at most. Call it until done equals total; after that it costs
-// nothing. What is not ready yet is silent.
+// Bake prepares a tune or some effects, taking a few milliseconds at most. Call it until done equals total;
+// after that it costs nothing. What is not ready yet is silent.
 func (m *Mixer) Bake() (done, total int) {
 	if m.band.ReadNext() {
 		return 0, int(effect.Count)

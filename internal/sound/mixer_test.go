@@ -286,8 +286,7 @@ func TestSoundDoesNotDependOnHowItIsAskedFor(t *testing.T) {
 
 func TestEveryRateGivesTheSameSound(t *testing.T) {
 	secondBeat := func(sampleRate int) float64 {
-		m := bakedMixer(1)
-		m.SetRate(sampleRate)
+		m := bakedMixer(sampleRate)
 		m.Play(effect.Heartbeat)
 		m.record(nil, sampleRate, 0.22)
 		return loudnessOf(m.record(nil, sampleRate, 0.05))

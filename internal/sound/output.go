@@ -35,6 +35,14 @@ type resampler struct {
 	step   float32
 }
 
+// newResampler returns one for a device's rate. A rate below 1 is taken to be the mixer's own.
+func newResampler(sampleRate int) resampler {
+	if sampleRate < 1 {
+		sampleRate = synth.Rate
+	}
+	return resampler{step: synth.Rate / float32(sampleRate)}
+}
+
 func (r *resampler) empty() bool { return r.unread == 0 }
 
 // refill returns the block for the mixer to overwrite.

@@ -1,4 +1,4 @@
-// Package tally owns the sheet that follows a level: its figures counted up one by one, with a word for each that is perfect.
+// Package tally owns the sheet that follows a level: its figures counted up one by one, with a star for each that is perfect.
 package tally
 
 import (

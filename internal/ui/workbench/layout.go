@@ -45,8 +45,6 @@ const (
 	verdict
 )
 
-const undoKey, redoKey, playKey input.Control = "KeyZ", "KeyY", "KeyP"
-
 func (l *layout) buttonAt(p image.Point) *button {
 	for i := range l.buttons {
 		if p.In(l.buttons[i].box) {

@@ -58,7 +58,7 @@ func (c *chart) drawFloor(r image.Rectangle, cell level.Cell) {
 		c.Dim(r, 130+cell.Gloom/2)
 		c.Fill(r, draw.Fade(draw.Azure, 40))
 	default:
-		c.Dim(r, 160+cell.Gloom*3/4)
+		c.Dim(r, 160+uint8(int(cell.Gloom)*3/4))
 	}
 	c.Bevel(r, 1, draw.Fade(draw.White, 10), draw.Fade(draw.Black, 50))
 }

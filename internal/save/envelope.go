@@ -61,7 +61,8 @@ func (s sort) seal(value any) ([]byte, error) {
 
 var errTooLarge = fmt.Errorf("larger than %d MiB", MaxSize>>20)
 
-// unseal checks that data is a whole file of this sort that this release can read, and returns its text.
+// unseal checks that data is a whole file of this sort that this release can read, and returns its text, as UTF-8
+// with LF line ends.
 func (s sort) unseal(data []byte) ([]byte, error) {
 	if len(data) > MaxSize {
 		return nil, errTooLarge
@@ -70,6 +71,7 @@ func (s sort) unseal(data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
+	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	var header struct {
 		Sort   sort  `toml:"gloomcast"`
 		Format int64 `toml:"format"`
@@ -90,6 +92,16 @@ func (s sort) unseal(data []byte) ([]byte, error) {
 		err = fmt.Errorf("not a Gloomcast %s file", s)
 	}
 	return text, err
+}
+
+// Recognise reports whether data is meant to be one of this package's files, whole or not.
+func Recognise(data []byte) bool {
+	for line := range bytes.Lines(head(data)) {
+		if pair, _, _ := bytes.Cut(line, []byte("#")); bytes.Contains(pair, []byte(`gloomcast = "`)) {
+			return true
+		}
+	}
+	return false
 }
 
 // head returns the keys that come before a file's first table, which are much quicker to read than the whole.

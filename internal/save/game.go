@@ -1,7 +1,6 @@
 package save
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 	"time"
@@ -157,6 +156,3 @@ func (s *Summary) mend() {
 		s.Name = string(name[:MaxName])
 	}
 }
-
-// Recognise reports whether data is meant to be one of this package's files, whole or not.
-func Recognise(data []byte) bool { return bytes.Contains(head(data), []byte("gloomcast = \"")) }

@@ -188,12 +188,14 @@ func TestEditedSettingsAreBroughtWithinLimits(t *testing.T) {
 
 func TestFileThatAnEditorSavedAgainIsTheSame(t *testing.T) {
 	store, want := save.Memory{}, save.DefaultSettings(false)
-	want.FOV = 95
+	want.FOV, want.Controls = 95, map[string][]input.Control{"use": {"KeyG"}}
 	check(t, save.NewVault(store).KeepSettings(want))
 	text := string(store["settings.toml"])
 	for name, saved := range map[string]string{
 		"no last line end": strings.TrimSpace(text),
 		"blank lines":      strings.ReplaceAll(text, "\n", "\n \n"),
+		"CRLF":             strings.ReplaceAll(text, "\n", "\r\n"),
+		"CR":               strings.ReplaceAll(text, "\n", "\r"),
 		"trailing spaces":  strings.ReplaceAll(text, "\n", " \t\r\n"),
 		"UTF-16":           must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)),
 	} {
@@ -201,6 +203,22 @@ func TestFileThatAnEditorSavedAgainIsTheSame(t *testing.T) {
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Errorf("with %s: %v\n%s", name, err, diff)
 		}
+	}
+}
+
+func TestSaveWithWindowsLineEndsLoads(t *testing.T) {
+	g := game(1, save.Quick, 1)
+	data := bytes.ReplaceAll(must(g.Export()), []byte("\n"), []byte("\r\n"))
+	v := save.NewVault(save.Memory{"quick-1.toml": data})
+	got, err := v.Load(must(v.Slots())[0])
+	if err != nil || got.World.Hash() != g.World.Hash() || !save.Recognise(data) {
+		t.Errorf("the save is not the same: %v", err)
+	}
+}
+
+func TestLevelWhoseCommentNamesTheGameIsNotTakenForASave(t *testing.T) {
+	if save.Recognise([]byte("# Made for gloomcast = \"1.0\"\nformat = 1\n")) {
+		t.Error("a comment was taken for a header")
 	}
 }
 

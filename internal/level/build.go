@@ -45,7 +45,7 @@ func (l *Level) Settle() {
 			c.fillGround(l.groundAround(p))
 		}
 		if c.Shape.Leaf() {
-			c.NorthSouth = l.RunsNorthSouth(p, c.NorthSouth)
+			c.NorthSouth = l.runsNorthSouth(p, c.NorthSouth)
 		}
 		if c.Shape == PushWall && c.Rest == (Point{}) {
 			if rests == nil {
@@ -133,9 +133,9 @@ func (l *Level) wallAround(p Point) kind.Material {
 	return best
 }
 
-// RunsNorthSouth reports whether a door or screen at p best fits its neighbours by running from north to south.
+// runsNorthSouth reports whether a door or screen at p best fits its neighbours by running from north to south.
 // Where it fits as well either way, the answer is tie.
-func (l *Level) RunsNorthSouth(p Point, tie bool) bool {
+func (l *Level) runsNorthSouth(p Point, tie bool) bool {
 	// A leaf joins a wall more surely than it joins another leaf, which may be the next of a row or of an airlock.
 	support := func(dx, dy int32) int {
 		switch s := l.At(p.Add(Point{dx, dy})).Shape; {

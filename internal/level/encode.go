@@ -100,7 +100,7 @@ func describeCell(l *Level, p Point, rests *restFinder) entry {
 			e.cell.Material = kind.NoMaterial
 		}
 	}
-	e.cell.NorthSouth = c.NorthSouth && !l.RunsNorthSouth(p, false)
+	e.cell.NorthSouth = c.NorthSouth && !l.runsNorthSouth(p, false)
 	if c.Shape == PushWall && c.Rest != rests.rest(p) {
 		e.way = p.Toward(c.Rest)
 		e.distance = cmp.Or(int32(len(l.Track(p))), stuck)

@@ -14,9 +14,9 @@ const (
 // aimed reports whether an attack needs a clear line to its target.
 func (a Attack) aimed() bool { return a.Pose == kind.Aim && (a.Strike == Shoot || a.Strike == Launch) }
 
-// HitChance returns the percent of enemy bullets that hit, at normal difficulty, a target so far away that moves at a
+// hitChance returns the percent of enemy bullets that hit, at normal difficulty, a target so far away that moves at a
 // speed in tiles a second.
-func HitChance(distance, speed fixed.Length) int32 {
+func hitChance(distance, speed fixed.Length) int32 {
 	standing := max(95-(distance*5).Floor(), 20)
 	return percent(standing, 100-(min(speed, RunSpeed)*10+fixed.Half).Floor())
 }
@@ -90,7 +90,7 @@ func (w *World) aimError(e *Enemy) fixed.Turn {
 	target := w.body(e.Target)
 	distance := target.Pos.Sub(e.Pos).Len()
 	speed := target.Pos.Sub(target.Last).Limit(maxStep).Len() * fixed.Length(Second)
-	if w.dice.chance(percent(HitChance(distance, speed), w.skill.Accuracy)) {
+	if w.dice.chance(percent(hitChance(distance, speed), w.skill.Accuracy)) {
 		return 0
 	}
 	wide := fixed.Vec{X: distance, Y: fixed.One*2/3 + scatter(&w.dice, fixed.One/5)}

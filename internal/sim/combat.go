@@ -19,7 +19,7 @@ func (w *World) trace(r ray, thickness fixed.Length, shooter Actor) impact {
 	r.reach = best.Distance
 	try := func(centre fixed.Vec, radius fixed.Length, victim Actor, barrel *Item) {
 		if d, ok := w.meetCircle(r, centre, radius+thickness); ok && d < best.Distance {
-			best = impact{Hit{At: r.at(d), Distance: d, Cell: CellOf(centre), Surface: OnMetal}, victim, barrel}
+			best = impact{Hit{At: r.at(d), Distance: d, Surface: OnMetal}, victim, barrel}
 		}
 	}
 	if shooter != ThePlayer && w.Outcome == Playing {
@@ -113,7 +113,7 @@ func (w *World) Aimed() Actor {
 
 // explode harms everything in sight of a blast but its maker, less with distance.
 func (w *World) explode(what kind.Thing, at fixed.Vec, radius fixed.Length, damage int32, by Actor) {
-	w.emit(Event{Kind: Exploded, At: at, Thing: what, Radius: radius})
+	w.emit(Event{Kind: Exploded, At: at, Thing: what})
 	felt := func(place fixed.Vec) int32 {
 		if !at.Within(radius, place) || !w.Sees(at, place) {
 			return 0

@@ -16,10 +16,9 @@ type Event struct {
 	By    Actor      // who dealt the damage
 	Thing kind.Thing // what Who is (NoThing for the player), or the item
 
-	Amount   int32        // damage, or what was gained
-	Score    int32        // points won
-	Index    int32        // a place in one of the level's or the world's lists
-	Radius   fixed.Length // of a blast
+	Amount   int32 // damage, or what was gained
+	Score    int32 // points won
+	Index    int32 // a place in one of the level's or the world's lists
 	Weapon   kind.Weapon
 	Key      kind.Key
 	Material kind.Material
@@ -59,7 +58,7 @@ const (
 	Stabbed         // Who, From, Surface, Normal, Material; the knife's reach ended At
 	MissileLaunched // Who, Thing, Missile; once for each missile
 	MissileHit      // Who, From, Missile, Surface, Normal, Material
-	Exploded        // Thing (a barrel, a drifter, a slamming smelter, a crushed prop, or NoThing for a shell), Radius
+	Exploded        // Thing (a barrel, a drifter, a slamming smelter, a crushed prop, or NoThing for a shell)
 
 	EnemyAlerted  // Who, Thing; it has noticed the player
 	EnemyWarned   // Who, Thing, Strike, Missile, Amount (ticks until the attack)

@@ -112,7 +112,7 @@ func (w *World) smash(prop *Item) {
 		return
 	}
 	w.destroy(prop)
-	w.emit(Event{Kind: Exploded, At: prop.Pos, Thing: prop.Kind, Radius: fixed.Half})
+	w.emit(Event{Kind: Exploded, At: prop.Pos, Thing: prop.Kind})
 }
 
 // stop ends a block's journey, and moves the pickups and corpses that it covers to the cell that it has just left.

@@ -10,7 +10,6 @@ import (
 type Hit struct {
 	At       fixed.Vec
 	Distance fixed.Length
-	Cell     level.Point // that the ray ended in
 	Surface  Surface
 	Normal   fixed.Vec // one tile long, straight out of the face of a wall or door
 	Material kind.Material
@@ -106,11 +105,10 @@ func (w *World) cast(r ray) Hit {
 		}
 		if distance <= int64(r.reach) {
 			d := fixed.Length(distance)
-			return Hit{r.at(d), d, k.cell, surface, normal, w.Level.At(made).Material}
+			return Hit{r.at(d), d, surface, normal, w.Level.At(made).Material}
 		}
 	}
-	end := r.at(r.reach)
-	return Hit{At: end, Distance: r.reach, Cell: CellOf(end)}
+	return Hit{At: r.at(r.reach), Distance: r.reach}
 }
 
 // meetLeaf returns the distance at which a ray meets the part of a door that is still shut, or never.

@@ -1,4 +1,4 @@
-// Package campaign holds the authored levels, and the order in which they are played.
+// Package campaign owns the authored levels, and the order in which they are played.
 //
 // Each is a file levels/NN-name.toml, numbered from 01 with no gap. The file whose name begins 11-secret is the secret
 // level: a secret exit leads to it, and its own exit leads on to the level after the one that has the secret exit.

@@ -1,4 +1,5 @@
-// Package chart draws a level from above for its maker: every cell and thing, the route, the problems, and a key.
+// Package chart owns the picture of a level from above that its maker sees, in gloomcast map and in the editor: every
+// cell and thing, the route, the problems, and a key.
 package chart
 
 import (

@@ -6,7 +6,6 @@ import (
 
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
-	"gloomcast/internal/prove"
 )
 
 // Blank returns one room with a start and an exit, and space around it for more.
@@ -34,7 +33,7 @@ func Resize(w, h int32, step level.Point) Edit {
 			if l.Cells[i] = old.At(p.Sub(step)); l.Cells[i].Shape == level.PushWall {
 				l.Cells[i].Rest = l.Cells[i].Rest.Add(step)
 			}
-			if l.Cells[i].Shape.Open() && (p.X == 0 || p.Y == 0 || p.X == w-1 || p.Y == h-1) {
+			if l.Cells[i].Shape.Open() && onEdge(l, p) {
 				border = append(border, p)
 			}
 		}
@@ -86,17 +85,3 @@ func Retheme(l *level.Level, theme kind.Theme) {
 	}
 	l.Theme = theme
 }
-
-// A Verdict is what the proof says of a level.
-type Verdict struct {
-	Problems level.Problems // errors first
-	Route    []prove.Leg    // as far as it goes
-}
-
-// Judge proves a level at every difficulty, and finds its route at one.
-func Judge(l *level.Level, d kind.Difficulty) Verdict {
-	return Verdict{Problems: prove.Check(l, level.Source{}).Digest(), Route: prove.Route(l, d)}
-}
-
-// Winnable reports whether the proof found no error.
-func (v Verdict) Winnable() bool { return len(v.Problems) == 0 || v.Problems[0].Warning }

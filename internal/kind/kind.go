@@ -1,4 +1,5 @@
-// Package kind owns the stable name and the solidity of every material and thing.
+// Package kind owns the stable name of every material, thing, weapon, key, pose, theme and difficulty, and the few
+// facts about each that all layers share, such as solidity.
 //
 // Names are stored in levels and saves, so they never change. The numbers behind them are never stored.
 package kind

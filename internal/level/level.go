@@ -1,4 +1,5 @@
-// Package level owns the level format: what a level holds, its legend and limits, and how it is read and written.
+// Package level owns the level format: what a level holds, its legend and limits, and how it is read and written,
+// as a file or as a share code.
 package level
 
 import (

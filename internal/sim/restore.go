@@ -1,0 +1,203 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+const (
+	maxTime = 1000 * 3600 * Second // leaves about a year of play before a count of ticks overflows
+	maxWait = 60 * Second          // longer than any timer is ever set for
+	maxKept = 1 << 14              // more enemies or items than any level can come to hold
+)
+
+// Restore returns the world that a snapshot was taken of, given the same level. Numbers that are out of range, as they
+// may be in a save from a release with other tables, are brought within it. What cannot be mended is an error.
+func Restore(l *level.Level, s Snapshot) (*World, error) {
+	if s.Options.Difficulty >= kind.NumDifficulties || s.Options.Loadout.Weapon >= kind.NumWeapons ||
+		s.Outcome.String() == "" {
+		return nil, errors.New("the difficulty, the first weapon or the outcome is unknown")
+	}
+	if len(s.Enemies) > maxKept || len(s.Items) > maxKept || len(s.Missiles) > maxMissiles {
+		return nil, errors.New("there are more things than a level can hold")
+	}
+	w := &World{
+		Level: l, Options: s.Options, Tick: clamp(s.Tick, 0, maxTime), Outcome: s.Outcome,
+		Tally: Tally{Time: clamp(s.Time, 0, maxTime)}, Player: s.Player,
+		Enemies: slices.Clone(s.Enemies), Items: slices.Clone(s.Items), Missiles: slices.Clone(s.Missiles),
+		dice: dice(s.Dice), prompted: make([]bool, len(l.Prompts)),
+	}
+	w.layGrid()
+	for _, i := range s.Prompted {
+		if i >= 0 && int(i) < len(w.prompted) {
+			w.prompted[i] = true
+		}
+	}
+	err := errors.Join(
+		each("door", s.Doors, w.restoreDoor),
+		each("push-wall", s.PushWalls, w.restorePushWall),
+		each("switch", s.Switches, w.restoreSwitch),
+		each("item", w.Items, w.mendItem),
+		each("missile", w.Missiles, w.mendMissile),
+		each("enemy", w.Enemies, w.mendEnemy),
+	)
+	if err != nil {
+		return nil, err
+	}
+	w.derive()
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Alive() {
+			e.Pos = w.roomFor(e.Pos, e.breed().Radius)
+		}
+	}
+	if err := w.mendPlayer(); err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+// each stops at the first thing in a list that cannot be restored, and says which it is.
+func each[T any](what string, list []T, restore func(*T) error) error {
+	for i := range list {
+		if err := restore(&list[i]); err != nil {
+			return fmt.Errorf("%s %d: %w", what, i+1, err)
+		}
+	}
+	return nil
+}
+
+var (
+	errMisplaced = errors.New("the level has none there")
+	errUnknown   = errors.New("its kind or its state is unknown")
+)
+
+func (w *World) restoreDoor(saved *Door) error {
+	d := w.DoorAt(saved.At)
+	if d == nil {
+		return errMisplaced
+	}
+	d.Open, d.Last = clamp(saved.Open, 0, fixed.One), clamp(saved.Last, 0, fixed.One)
+	d.Hold = clamp(saved.Hold, 0, doorHold)
+	return nil
+}
+
+func (w *World) restoreSwitch(saved *Switch) error {
+	s := w.SwitchAt(saved.At)
+	if s == nil {
+		return errMisplaced
+	}
+	s.On = saved.On
+	return nil
+}
+
+func (w *World) restorePushWall(saved *PushWall) error {
+	wall := w.PushWallAt(saved.At)
+	if wall == nil {
+		return errMisplaced
+	}
+	a, b := Centre(wall.At), Centre(w.Level.At(wall.At).Rest)
+	onTrack := func(v fixed.Vec) fixed.Vec {
+		return fixed.Vec{X: clamp(v.X, min(a.X, b.X), max(a.X, b.X)), Y: clamp(v.Y, min(a.Y, b.Y), max(a.Y, b.Y))}
+	}
+	*wall = *saved
+	wall.Last = onTrack(saved.Last)
+	switch saved.Motion {
+	case Unpushed:
+		wall.Pos = a
+	case Settled:
+		wall.Pos = b
+	case Sliding, Retreating:
+		wall.Pos = onTrack(saved.Pos)
+	default:
+		return errUnknown
+	}
+	return nil
+}
+
+func (w *World) mendItem(item *Item) error {
+	if item.Kind >= kind.NumThings || item.Kind.Class() != kind.Pickup && item.Kind.Class() != kind.Prop {
+		return errUnknown
+	}
+	item.Pos = w.onMap(item.Pos)
+	item.Damage, item.Fuse = clamp(item.Damage, 0, BarrelHealth), clamp(item.Fuse, 0, fuseTime)
+	if item.Kind != kind.Barrel || item.Gone {
+		item.Fuse = 0
+	}
+	return nil
+}
+
+func (w *World) mendMissile(m *Missile) error {
+	if m.Kind.String() == "" {
+		return errUnknown
+	}
+	w.mendBody(&m.Body)
+	w.mendActor(&m.Owner)
+	return nil
+}
+
+func (w *World) mendEnemy(e *Enemy) error {
+	if e.Kind >= kind.NumThings || e.Kind.Class() != kind.Enemy || e.State >= numStates {
+		return errUnknown
+	}
+	if e.Post < 0 || int(e.Post) >= len(w.Level.Things) {
+		return errMisplaced
+	}
+	w.mendBody(&e.Body)
+	w.mendActor(&e.Target)
+	e.limit()
+	if e.Health = clamp(e.Health, 1, e.FullHealth()); !e.Alive() {
+		e.Health = 0
+	}
+	e.Phase = clamp(e.Phase, 0, int32(len(e.breed().Phases))-1)
+	e.Pattern = clamp(e.Pattern, 0, int32(len(e.breed().Phases[e.Phase]))-1)
+	e.Volley = max(e.Volley, 0)
+	e.Stop = clamp(e.Stop, 0, int32(len(w.Level.Things[e.Post].Patrol)))
+	e.Goal, e.Waypoint = w.onMap(e.Goal), w.onMap(e.Waypoint)
+	for _, wait := range []*Ticks{&e.Patience, &e.Replan, &e.Cooldown, &e.Poise} {
+		*wait = clamp(*wait, 0, maxWait)
+	}
+	return nil
+}
+
+func (w *World) mendPlayer() error {
+	p := &w.Player
+	w.mendBody(&p.Body)
+	if p.Pos = w.roomFor(p.Pos, PlayerRadius); w.sunk(p.Pos, PlayerRadius).depth > 0 {
+		return errors.New("the player is inside a wall")
+	}
+	if p.Hands.Action.String() == "" {
+		return fmt.Errorf("the player's weapon: %w", errUnknown)
+	}
+	p.limit()
+	if w.Outcome != Died {
+		p.Health = max(p.Health, 1)
+	}
+	p.Velocity = fixed.Vec{X: clamp(p.Velocity.X, -maxStep, maxStep), Y: clamp(p.Velocity.Y, -maxStep, maxStep)}
+	p.Scalding = clamp(p.Scalding, 0, FloorPeriod)
+	p.Hands.limit()
+	p.Hands.Spread = clamp(p.Hands.Spread, 0, MaxBloom)
+	if !p.carries(p.Hands.Next) {
+		p.Hands.Next = p.Weapon
+	}
+	return nil
+}
+
+func (w *World) mendBody(b *Body) {
+	b.Pos, b.Last, b.Walked = w.onMap(b.Pos), w.onMap(b.Last), clamp(b.Walked, 0, WalkCycle-1)
+}
+
+func (w *World) mendActor(a *Actor) {
+	if *a < 0 || int(*a) >= len(w.Enemies) {
+		*a = ThePlayer
+	}
+}
+
+func (t *Timer) limit() {
+	t.Duration = clamp(t.Duration, 0, maxWait)
+	t.Elapsed = clamp(t.Elapsed, 0, t.Duration)
+}

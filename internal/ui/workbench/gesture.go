@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"time"
 
 	"gloomcast/internal/editor"
 	"gloomcast/internal/input"
@@ -21,6 +22,9 @@ type gesture struct {
 	from    image.Point // and where it went down
 	travel  int
 	fingers []finger
+
+	passing bool      // the mouse has moved the cursor, and has not rested since
+	entered time.Time // the cursor's cell
 }
 
 type finger struct {
@@ -35,6 +39,7 @@ const (
 	stroking               // by a pointer
 	keying                 // a stroke by keys
 	pressing               // a button
+	choosing               // a cell, which waits for the lift because a second finger may yet make it a pinch
 	panning                // with the hand tool
 	sidePanned             // with the middle or right button
 	rightClick             // which has not yet moved
@@ -119,7 +124,9 @@ func (w *Workbench) land(at image.Point) {
 	case at.In(w.layout.preview):
 		g.sort = turning
 	case !at.In(w.viewport.area):
-	case w.tool == hand && w.patrol == nil:
+	case w.patrol != nil || w.tool == pick:
+		g.sort = choosing
+	case w.tool == hand:
 		g.sort = panning
 	default:
 		w.beginStroke(w.viewport.cellAt(at), stroking)
@@ -144,10 +151,34 @@ func (w *Workbench) drag(at, moved image.Point) {
 		width := max(1, w.layout.preview.Dx())
 		w.preview.turn(level.Degrees(at.X*acrossPreview/width - (at.X-moved.X)*acrossPreview/width))
 	case idle:
-		if at.In(w.viewport.area) && w.layout.buttonAt(at) == nil {
-			w.point(w.viewport.cellAt(at))
+		if w.onMap(at) {
+			w.passOver(w.viewport.cellAt(at))
 		}
 	}
+}
+
+func (w *Workbench) onMap(at image.Point) bool {
+	return at.In(w.viewport.area) && !at.In(w.layout.preview)
+}
+
+// passOver moves the cursor with the mouse. The preview follows only where the mouse rests, or it would be lost to
+// whatever floor lies on the way to Play here.
+func (w *Workbench) passOver(p level.Point) {
+	if p = nearest(w.Doc.Level(), p); p != w.Cursor {
+		w.Cursor, w.gesture.passing, w.gesture.entered = p, true, w.owner.Clock()
+	}
+}
+
+// followCursor keeps the cursor on a map that may have shrunk, and brings the preview to it once it is at rest.
+func (w *Workbench) followCursor() {
+	const rest = 150 * time.Millisecond
+	g, l := &w.gesture, w.Doc.Level()
+	if !g.passing || w.onMap(g.hover) && w.owner.Clock().Sub(g.entered) >= rest {
+		w.point(w.Cursor)
+		return
+	}
+	w.Cursor = nearest(l, w.Cursor)
+	w.preview.stand(l, w.preview.at)
 }
 
 func (w *Workbench) lift(at image.Point) {
@@ -155,6 +186,9 @@ func (w *Workbench) lift(at image.Point) {
 	switch was := g.sort; was {
 	case stroking:
 		w.releaseStroke()
+	case choosing:
+		g.sort = idle
+		w.beginStroke(w.viewport.cellAt(g.from), stroking)
 	case pressing, turning, panning:
 		g.sort = idle
 		if b := w.layout.buttonAt(at); was == pressing && b != nil && b == w.layout.buttonAt(g.from) {

@@ -28,6 +28,7 @@ func (w *Workbench) handleKey(in input.Intent) {
 	}
 	if in.Control != "" || in.Pressed != 0 {
 		w.gesture.hover, w.refusal = w.Place(w.Cursor), ""
+		w.point(w.Cursor) // a key means this cell, however lately the mouse came to it
 	}
 	for i := range w.layout.buttons {
 		if b := &w.layout.buttons[i]; b.key != "" && b.key == in.Control {

@@ -183,7 +183,7 @@ func (w *Workbench) arrangeTools(r image.Rectangle, columns int) {
 		w.add(button{
 			look: toolPlate, label: tools[t].name, help: tools[t].help, icon: tools[t].icon,
 			key: input.Control("Digit" + strconv.Itoa(int(t)+1)),
-			do:  func() { w.choose(t) }, chosen: func() bool { return w.tool == t },
+			do:  func() { w.pressTool(t) }, chosen: func() bool { return w.tool == t },
 		}, tile(r, columns, int(numTools)/columns, int(t)))
 	}
 }

@@ -33,8 +33,11 @@ func (w *Workbench) drawHint(c *draw.Canvas) {
 	band := cutTop(&area, c.Measure(text, area.Dx()-6*u, style).Y+4*u)
 	c.Fill(band, draw.Fade(draw.Ink, 190))
 	c.Paragraph(image.Rect(band.Min.X+3*u, band.Min.Y+3*u, band.Max.X-3*u, band.Max.Y), text, style)
-	place := c.Join(c.Int(int(w.Cursor.X)), ",", c.Int(int(w.Cursor.Y)))
-	c.Text(area.Min.X+3*u, area.Max.Y-10*u, place, draw.Style{Color: draw.Ash})
+	style = draw.Style{Color: draw.Ash}
+	foot := cutBottom(&area, 13*u)
+	foot = cutLeft(&foot, c.Width(w.label.text, style)+6*u)
+	c.Fill(foot, draw.Fade(draw.Ink, 190))
+	c.Text(foot.Min.X+3*u, foot.Min.Y+3*u, w.label.text, style)
 }
 
 func (w *Workbench) drawButton(c *draw.Canvas, b *button) {

@@ -120,6 +120,12 @@ func shades() (all []swatch) {
 	return all
 }
 
+// coversAreas reports whether the swatch is usually spread over many cells, and not placed one at a time.
+func (s swatch) coversAreas() bool {
+	shape, layer := s.brush.Cell.Shape, s.brush.Layer
+	return shape == level.Floor || shape == level.Wall || layer == editor.Roof || layer == editor.Shade
+}
+
 // resembles reports whether a brush from the map is the swatch's, apart from the properties that can be set later.
 func (s swatch) resembles(b editor.Brush) bool {
 	own, c := s.brush.Cell, b.Cell
@@ -138,15 +144,22 @@ func (w *Workbench) hold(b editor.Brush) {
 		}
 	}
 	w.held.brush = b
+	w.noteFloor()
+}
+
+func (w *Workbench) noteFloor() {
+	if w.held.brush.Cell.Shape == level.Floor {
+		w.floor = w.held.brush
+	}
 }
 
 // take takes up a swatch, with a tool that suits it: a rectangle full of doors or guards is seldom meant.
 func (w *Workbench) take(s swatch) {
 	w.endGesture()
 	w.held, w.refusal = s, ""
-	shape, layer := s.brush.Cell.Shape, s.brush.Layer
-	if area := shape == level.Floor || shape == level.Wall || layer == editor.Roof || layer == editor.Shade; !area || w.tool > fill {
-		w.tool = paint
+	w.noteFloor()
+	if w.tool = paint; s.coversAreas() {
+		w.tool = w.areaTool
 	}
 }
 

@@ -45,6 +45,19 @@ func (p *preview) bake(clock func() time.Time) {
 	}
 }
 
+// stand moves the eye to a cell, if that is floor. An eye that would stare at a wall there takes the longest view.
+func (p *preview) stand(l *level.Level, at level.Point) {
+	switch {
+	case at != p.at && l.At(at).Shape == level.Floor:
+		p.at = at
+		if ahead := level.Sides()[(p.facing+45)/90%4]; l.At(at.Add(ahead)).Shape == level.Wall {
+			p.facing = l.LongestView(at)
+		}
+	case l.At(p.at).Shape != level.Floor: // it has been built over
+		p.at, p.facing = l.Start, l.Facing
+	}
+}
+
 func (p *preview) turn(by level.Degrees) { p.facing = ((p.facing+by)%360 + 360) % 360 }
 
 func (w *Workbench) drawPreview(c *draw.Canvas) {

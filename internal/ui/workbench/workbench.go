@@ -37,11 +37,14 @@ type Workbench struct {
 	tool     tool
 	groups   []group
 	group    int
-	held     swatch // what the tools paint with
+	held     swatch       // what the tools paint with
+	floor    editor.Brush // the last that was held
+	areaTool tool         // the last that was chosen for a brush that covers areas
 	gesture  gesture
 	patrol   *level.Point // the cell of the enemy whose stops are being placed
 	refusal  string       // why the last edit did nothing
 	judged   judgement
+	label    label
 	viewport viewport
 	preview  preview
 	layout   layout
@@ -57,9 +60,23 @@ type judgement struct {
 	next       int // the problem to go to
 }
 
+// A label says where the cursor is and what is there. It is kept, so that a steady frame allocates nothing.
+type label struct {
+	level *level.Level
+	at    level.Point
+	text  string
+}
+
+func (b *label) follow(l *level.Level, p level.Point) {
+	if b.level != l || b.at != p {
+		*b = label{level: l, at: p, text: fmt.Sprintf("%d,%d: %s", p.X, p.Y, describe(l, p))}
+	}
+}
+
 // New returns a workbench that is ready to draw a room on a level.
 func New(l *level.Level, d kind.Difficulty, o Owner) *Workbench {
-	w := &Workbench{Doc: editor.New(l), Difficulty: d, Cursor: l.Start, owner: o, tool: rectangle, groups: palette()}
+	w := &Workbench{Doc: editor.New(l), Difficulty: d, Cursor: l.Start, owner: o, groups: palette()}
+	w.tool, w.areaTool = rectangle, rectangle
 	w.preview.at, w.preview.facing = l.Start, l.Facing
 	w.hold(editor.Brush{Cell: level.Cell{Shape: level.Floor, Floor: level.PaletteOf(l.Theme).Floor}})
 	w.viewport.plan.Figure = w.drawFigure
@@ -68,9 +85,7 @@ func New(l *level.Level, d kind.Difficulty, o Owner) *Workbench {
 
 // Update follows the held keys and buttons, and brings the verdict and the preview up to date.
 func (w *Workbench) Update() {
-	w.followHeld()
-	w.tryStroke()
-	w.point(w.Cursor) // the map may have shrunk
+	w.followInput()
 	// A large level is proved when the stroke ends, so that the stroke keeps up with the hand.
 	const quickCells = 64 * 64
 	if l := w.Doc.Level(); !w.gesture.drawing() || len(l.Cells) <= quickCells {
@@ -78,6 +93,13 @@ func (w *Workbench) Update() {
 		w.preview.follow(l, w.Difficulty, w.owner.Art)
 	}
 	w.preview.bake(w.owner.Clock)
+}
+
+func (w *Workbench) followInput() {
+	w.followHeld()
+	w.tryStroke()
+	w.followCursor()
+	w.label.follow(w.Doc.Level(), w.Cursor)
 }
 
 // Verdict returns what the proof says of the level as it is now.
@@ -108,18 +130,18 @@ func summarise(v editor.Verdict) string {
 	return fmt.Sprintf("%s (%d notes). %s", text, len(v.Problems), menu.Capital(v.Problems[0].Message))
 }
 
-// Eye returns where the preview is seen from, which is the last floor that the cursor was on.
+// Eye returns where the preview is seen from, which is the last floor that the cursor rested on.
 func (w *Workbench) Eye() (level.Point, level.Degrees) { return w.preview.at, w.preview.facing }
 
-// point moves the cursor to the cell of the map that is nearest to p.
+// point moves the cursor to the cell of the map that is nearest to p, and the preview with it.
 func (w *Workbench) point(p level.Point) {
 	l := w.Doc.Level()
-	w.Cursor = level.Point{X: max(0, min(p.X, l.W-1)), Y: max(0, min(p.Y, l.H-1))}
-	if l.At(w.Cursor).Shape == level.Floor {
-		w.preview.at = w.Cursor
-	} else if l.At(w.preview.at).Shape != level.Floor {
-		w.preview.at = l.Start
-	}
+	w.Cursor, w.gesture.passing = nearest(l, p), false
+	w.preview.stand(l, w.Cursor)
+}
+
+func nearest(l *level.Level, p level.Point) level.Point {
+	return level.Point{X: max(0, min(p.X, l.W-1)), Y: max(0, min(p.Y, l.H-1))}
 }
 
 // GoTo moves the cursor to a cell, and the map so that it shows.
@@ -149,8 +171,8 @@ func (w *Workbench) Speech() string {
 	if !w.gesture.drawing() {
 		w.Verdict()
 	}
-	return fmt.Sprintf("%d,%d: %s. %s, %s. %s. %s", w.Cursor.X, w.Cursor.Y, describe(w.Doc.Level(), w.Cursor),
-		tools[w.tool].name, w.held.name, w.judged.summary, w.hint())
+	w.label.follow(w.Doc.Level(), w.Cursor)
+	return fmt.Sprintf("%s. %s, %s. %s. %s", w.label.text, tools[w.tool].name, w.held.name, w.judged.summary, w.hint())
 }
 
 // hint returns the one sentence that is most likely to help now.

@@ -1,5 +1,5 @@
 // Command inchromium runs a WebAssembly test binary in Chromium, so that tests and benchmarks can meet the engine that
-// the game runs on. The binary has no files.
+// the game runs on. The binary is optimised as the page's is, and has no files.
 //
 //	go build -o .cache/bin/ ./e2e/inchromium
 //	GOOS=js GOARCH=wasm go test -exec "$PWD/.cache/bin/inchromium" ./internal/raycast
@@ -19,6 +19,8 @@ import (
 	"strings"
 
 	"github.com/chromedp/chromedp"
+
+	"gloomcast/internal/page/gowasm"
 )
 
 //go:embed run.js
@@ -46,7 +48,14 @@ func run(argv []string) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
-	server := httptest.NewServer(site(argv[0], strings.TrimSpace(string(root))+"/lib/wasm/wasm_exec.js"))
+	module, err := os.ReadFile(argv[0])
+	if err != nil {
+		return result{}, err
+	}
+	if module, err = gowasm.Optimise(module); err != nil {
+		return result{}, err
+	}
+	server := httptest.NewServer(site(module, strings.TrimSpace(string(root))+"/lib/wasm/wasm_exec.js"))
 	defer server.Close()
 
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
@@ -66,16 +75,13 @@ func run(argv []string) (result, error) {
 	return chromedp.Run(ctx, chromedp.Evaluate[result](call, chromedp.EvalAwaitPromise))
 }
 
-func site(binary, runtime string) http.Handler {
+func site(module []byte, runtime string) http.Handler {
 	mux := http.NewServeMux()
-	for pattern, path := range map[string]string{"/test.wasm": binary, "/wasm_exec.js": runtime} {
-		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-			if pattern == "/test.wasm" {
-				w.Header().Set("Content-Type", "application/wasm")
-			}
-			http.ServeFile(w, r, path)
-		})
-	}
+	mux.HandleFunc("/test.wasm", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/wasm")
+		_, _ = w.Write(module) // a failure shows in the page
+	})
+	mux.HandleFunc("/wasm_exec.js", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, runtime) })
 	mux.HandleFunc("/run.js", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/javascript")
 		_, _ = io.WriteString(w, script) // a failure shows in the page

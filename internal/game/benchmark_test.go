@@ -116,6 +116,13 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
+// BenchmarkBake times the baking of all that the first level needs.
+func BenchmarkBake(b *testing.B) {
+	for b.Loop() {
+		New(Config{}).bakeFor(time.Hour)
+	}
+}
+
 // BenchmarkHour has the bot play an hour of Endless, drawing two frames a second, and reports the memory that the
 // program has taken from the system after each twenty minutes. In WebAssembly that is all of the module's memory.
 func BenchmarkHour(b *testing.B) {

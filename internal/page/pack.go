@@ -66,7 +66,7 @@ func operands() (table [256]operand) {
 // (where the code ends in the first column, then where each column ends), the table of operands, and the columns.
 func pack(module []byte) ([]byte, error) {
 	const dataSection = 11
-	module, err := gowasm.Shorten(module)
+	module, err := gowasm.Optimise(module)
 	if err != nil {
 		return nil, err
 	}

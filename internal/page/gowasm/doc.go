@@ -1,4 +1,4 @@
-// Package gowasm rewrites the WebAssembly that Go's linker writes: [Shorten] makes it smaller, and [Translate] makes it
+// Package gowasm rewrites the WebAssembly that Go's linker writes: [Optimise] makes it faster, and [Translate] makes it
 // JavaScript. It is not for other modules, since it knows only the instructions that Go uses, and relies on the shape
 // that Go gives a function.
 //

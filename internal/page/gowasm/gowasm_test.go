@@ -36,7 +36,7 @@ func TestRewritesDoWhatTheModuleDoes(t *testing.T) {
 	if !strings.HasSuffix(want, "finished") {
 		t.Fatalf("the module stopped early:\n%s", want)
 	}
-	for name, rewrite := range map[string]func([]byte) ([]byte, error){"short.wasm": Shorten, "translated.js": Translate} {
+	for name, rewrite := range map[string]func([]byte) ([]byte, error){"optimised.wasm": Optimise, "translated.js": Translate} {
 		rewritten, err := rewrite(wasm)
 		if err != nil {
 			t.Fatal(err)
@@ -48,19 +48,6 @@ func TestRewritesDoWhatTheModuleDoes(t *testing.T) {
 		if diff := cmp.Diff(want, run(t, "node", "testdata/run.cjs", goRuntime, path)); diff != "" {
 			t.Errorf("%s prints something else (-want +got):\n%s", name, diff)
 		}
-	}
-}
-
-func TestOnlyForwardGotosAreShortened(t *testing.T) {
-	const (
-		opening = "\x00" + "\x03\x40" + "\x02\x40\x02\x40\x02\x40" + "\x20\x00\x0e\x02\x00\x01\x02" + "\x0b"
-		back    = "\x0b" + "\x41\x00\x21\x00\x0c\x01" + "\x0b" + "\x0b\x0b"
-		ifToTwo = "\x20\x00" + "\x04\x40" + "\x41\x02\x21\x00\x0c\x03" + "\x0b"
-		toOne   = "\x41\x01\x21\x00\x0c\x02"
-	)
-	got := shortenBody([]byte(opening + ifToTwo + toOne + back))
-	if want := opening + "\x20\x00\x0d\x01" + "\x0c\x00" + back; string(got) != want {
-		t.Errorf("got % x, want % x", got, want)
 	}
 }
 

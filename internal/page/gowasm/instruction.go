@@ -40,6 +40,7 @@ const (
 	opF64Const     opcode = 0x44
 	opI32Eqz       opcode = 0x45
 	opI64Eqz       opcode = 0x50
+	opI32Sub       opcode = 0x6b
 	opI64And       opcode = 0x83
 	opI64Or        opcode = 0x84
 	opI64Xor       opcode = 0x85

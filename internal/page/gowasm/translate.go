@@ -12,7 +12,7 @@ import (
 var runtime string
 
 // Translate returns a JavaScript function expression. It takes the module's imports and returns its exports.
-// Every result is the same to the bit, except the payload of a NaN. The module must not have been shortened.
+// Every result is the same to the bit, except the payload of a NaN. The module must not have been optimised.
 func Translate(wasm []byte) ([]byte, error) {
 	m, err := readModule(wasm)
 	if err != nil {

@@ -1,0 +1,224 @@
+package gowasm
+
+import (
+	"encoding/binary"
+	"fmt"
+	"slices"
+)
+
+// Optimise returns the module with real loops and branches. Go sends every jump round by one br_table, so to a browser
+// any segment may follow any other, and it can keep almost nothing in a register.
+//
+// A suspended goroutine still has to get back to the call that it stopped in. So a loop that makes calls starts with
+// a br_table of its own, which is used only if the first variable is not 0.
+func Optimise(wasm []byte) ([]byte, error) {
+	const codeSection = 10
+	m, err := readModule(wasm)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the module: %w", err)
+	}
+	returns := m.returning()
+	bodies := binary.AppendUvarint(nil, uint64(len(m.functions)-m.imported))
+	for _, f := range m.functions[m.imported:] {
+		bodies = appendVector(bodies, optimiseBody(f.body, returns))
+	}
+	r := reader{rest: wasm}
+	out := slices.Clone(r.take(len(preamble)))
+	for len(r.rest) > 0 {
+		id, section := r.byte(), r.vector()
+		if id == codeSection {
+			section = bodies
+		}
+		out = appendVector(append(out, id), section)
+	}
+	return out, nil
+}
+
+func appendVector(to, contents []byte) []byte {
+	return append(binary.AppendUvarint(to, uint64(len(contents))), contents...)
+}
+
+func optimiseBody(body []byte, returns []bool) []byte {
+	f := readFlow(body, returns)
+	if f == nil {
+		return body
+	}
+	whole, ok := f.arrange()
+	if !ok {
+		return body
+	}
+	w := writer{flow: f, code: slices.Clone(f.prologue)}
+	w.open(opBlock, label{to: unwinding})
+	w.writeParts(whole, false)
+	w.close()
+	return append(w.code, byte(opI32Const), 1, byte(opEnd))
+}
+
+// A writer writes a function's code again.
+type writer struct {
+	*flow
+	code   []byte
+	labels []label // of the blocks that are open, the innermost last
+}
+
+// A label is where a branch to a block leads.
+type label struct {
+	to     int
+	tabled bool // to a loop's br_table, so the first variable must be cleared on the way
+}
+
+const noResult = 0x40 // the type of a block
+
+func (w *writer) emit(op opcode, numbers ...int) {
+	w.code = append(w.code, byte(op))
+	for _, n := range numbers {
+		w.code = binary.AppendUvarint(w.code, uint64(n))
+	}
+}
+
+func (w *writer) open(op opcode, l label) {
+	w.emit(op, noResult)
+	w.labels = append(w.labels, l)
+}
+
+func (w *writer) close() {
+	w.emit(opEnd)
+	w.labels = w.labels[:len(w.labels)-1]
+}
+
+// find returns the depth of the innermost block that leads to a stretch.
+func (w *writer) find(to int) (depth int, l label) {
+	for i, l := range slices.Backward(w.labels) {
+		if l.to == to {
+			return len(w.labels) - 1 - i, l
+		}
+	}
+	panic("gowasm: a jump has no block to leave by")
+}
+
+func (w *writer) resumesIn(r region) bool {
+	return slices.ContainsFunc(r.members, func(at int) bool { return w.stretches[at].resumes })
+}
+
+func (w *writer) labelOf(r region) label {
+	return label{to: r.head, tabled: r.parts != nil && w.resumesIn(r)}
+}
+
+// writeParts opens a block for each part that is jumped to, and closes it where that part begins.
+func (w *writer) writeParts(r region, looping bool) {
+	tabled := w.labelOf(r).tabled && (looping || slices.ContainsFunc(r.parts[1:], w.resumesIn) || r.parts[0].parts != nil)
+	wanted := w.jumpedTo(r)
+	for i, part := range r.parts {
+		wanted[part.head] = wanted[part.head] && i > 0 || tabled && (i == 0 || w.resumesIn(part))
+	}
+	for _, part := range slices.Backward(r.parts) {
+		if wanted[part.head] {
+			w.open(opBlock, w.labelOf(part))
+		}
+	}
+	if tabled {
+		w.writeTable(r)
+	}
+	for i, part := range r.parts {
+		if wanted[part.head] {
+			w.close()
+		}
+		if part.parts == nil {
+			w.writeStretch(part.head, w.fallsInto(r, i))
+			continue
+		}
+		w.open(opLoop, w.labelOf(part))
+		w.writeParts(part, true)
+		w.close()
+	}
+}
+
+// fallsInto reports whether a part is one stretch whose end leads to the next part with no branch.
+func (w *writer) fallsInto(r region, i int) bool {
+	part := r.parts[i]
+	return part.parts == nil && w.stretches[part.head].falls &&
+		i+1 < len(r.parts) && w.labelOf(r.parts[i+1]) == label{to: part.head + 1}
+}
+
+// jumpedTo returns the stretches that a region branches to.
+func (w *writer) jumpedTo(r region) map[int]bool {
+	targets := map[int]bool{}
+	for i, part := range r.parts {
+		for _, from := range part.members {
+			next := w.stretches[from].next
+			if w.fallsInto(r, i) {
+				next = next[:len(next)-1]
+			}
+			for _, to := range next {
+				targets[to] = targets[to] || to != part.head
+			}
+		}
+	}
+	return targets
+}
+
+// writeTable goes to the part that holds the segment which the first variable names, or to the first part.
+func (w *writer) writeTable(r region) {
+	depths := map[int]int{}
+	for _, part := range r.parts {
+		for _, at := range part.members {
+			if w.stretches[at].resumes {
+				depths[at], _ = w.find(part.head)
+			}
+		}
+	}
+	var table []int
+	first, end := -1, 0
+	for place, at := range w.entries {
+		depth, resumes := depths[at]
+		switch {
+		case resumes && first < 0:
+			first = place
+		case first < 0:
+			continue
+		case !resumes:
+			depth = table[len(table)-1] // it is never used, and a run of one number packs well
+		}
+		if table = append(table, depth); resumes {
+			end = len(table)
+		}
+	}
+	w.emit(opLocalGet, 0)
+	w.emit(opI32Eqz)
+	w.emit(opBrIf, 0)
+	w.emit(opLocalGet, 0)
+	if first > 0 {
+		w.code = appendSigned(append(w.code, byte(opI32Const)), first)
+		w.emit(opI32Sub)
+	}
+	w.emit(opBrTable, append([]int{end - 1}, table[:end]...)...)
+}
+
+// appendSigned appends a number that is not negative, in the form that constants take.
+func appendSigned(to []byte, n int) []byte {
+	for ; n >= 0x40; n >>= 7 {
+		to = append(to, byte(n)|0x80)
+	}
+	return append(to, byte(n))
+}
+
+func (w *writer) writeStretch(at int, fallsInto bool) {
+	s := &w.stretches[at]
+	for _, step := range s.steps {
+		if w.code = append(w.code, step.code...); step.op != opNop {
+			w.branch(step)
+		}
+	}
+	if s.falls && !fallsInto {
+		w.branch(step{op: opBr, to: at + 1})
+	}
+}
+
+func (w *writer) branch(s step) {
+	depth, l := w.find(s.to)
+	if l.tabled {
+		w.emit(opI32Const, 0)
+		w.emit(opLocalSet, 0)
+	}
+	w.emit(s.op, depth+s.depth)
+}

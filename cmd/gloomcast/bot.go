@@ -86,7 +86,7 @@ func (j *botJob) run(cmd *cobra.Command, arg string) error {
 		return err
 	}
 	if err := problems.Err(); err != nil {
-		fmt.Fprintln(cmd.ErrOrStderr(), err) // which is why the bot is about to lose
+		fmt.Fprintln(cmd.ErrOrStderr(), plain(err.Error())) // which is why the bot is about to lose
 	}
 	var runs []botRun
 	wins := 0

@@ -22,10 +22,14 @@ func (f *kindFlag[E]) Set(name string) error {
 	return nil
 }
 
-func (f *kindFlag[E]) choices() string {
-	var names []string
+func (f *kindFlag[E]) choices() string { return strings.Join(f.names(), ", ") }
+
+// A choice is a kindFlag of any kind.
+type choice interface{ names() []string }
+
+func (f *kindFlag[E]) names() (names []string) {
 	for _, e := range kind.All[E]() {
 		names = append(names, e.String())
 	}
-	return strings.Join(names, ", ")
+	return names
 }

@@ -41,7 +41,7 @@ func newRootCommand() *cobra.Command {
 		Short: "A first-person maze shooter for the desktop and the browser",
 		Long: `Gloomcast is a first-person maze shooter. With no command, it opens the game in a window.
 
-LEVEL is a level file, or the number of a campaign level.
+LEVEL is a level file, a share code or link, or the number of a campaign level.
 The exit status is 0 on success, 1 if the input is at fault or a check fails, and 2 for wrong usage.`,
 		Example: `  gloomcast          play in a window
   gloomcast serve    play in the browser`,
@@ -63,6 +63,10 @@ The exit status is 0 on success, 1 if the input is at fault or a check fails, an
 		newBenchCommand(),
 		newAssetsCommand(),
 	)
+	for _, cmd := range root.Commands() {
+		addCompletions(cmd)
+	}
+	describeOwnCommands(root)
 	return root
 }
 

@@ -26,7 +26,7 @@ The picture is written even if the level cannot be won.`,
 				return err
 			}
 			for _, p := range problems {
-				fmt.Fprintln(cmd.ErrOrStderr(), p)
+				fmt.Fprintln(cmd.ErrOrStderr(), plain(p.String()))
 			}
 			return writePNG(output, chart.Draw(l, difficulty.value, problems))
 		},

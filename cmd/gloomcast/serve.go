@@ -23,7 +23,7 @@ func newServeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve [LEVEL]",
 		Short: "Play in the browser",
-		Long: `Build the page, serve it, print its URL and open it in the browser.
+		Long: `Serve the page, print its URL and open it in the browser.
 With LEVEL, Enter on the title starts that level. The browser keeps separate saves for each address.`,
 		Example: `  gloomcast serve
   gloomcast serve cellar.toml --no-open

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"gloomcast"
+	"gloomcast/internal/page"
+)
+
+//go:embed prebuilt
+var prebuilt embed.FS
+
+type pageOptions struct{ watched, noWasm bool }
+
+// buildPage returns the page for a command whose arguments are an optional LEVEL.
+func buildPage(ctx context.Context, args []string, o pageOptions, progress io.Writer) ([]byte, error) {
+	var first page.Level
+	if len(args) > 0 {
+		name, data, err := readLevel(args[0])
+		if err != nil {
+			return nil, err
+		}
+		l, err := parseWinnable(name, data)
+		if err != nil {
+			return nil, err
+		}
+		// The user's folders stay private.
+		first = page.Level{Title: l.Name, Name: filepath.Base(name), Data: data, Watched: o.watched}
+	}
+	program, err := browserProgram(ctx, o.noWasm, progress)
+	if err != nil {
+		return nil, err
+	}
+	return page.HTML(gloomcast.Source, program, first)
+}
+
+// browserProgram returns the program that a release has embedded, or else compiles it.
+func browserProgram(ctx context.Context, noWasm bool, progress io.Writer) (page.Program, error) {
+	if file, err := prebuilt.ReadFile(page.PrebuiltFile); err == nil {
+		return page.DecodePrebuilt(file, noWasm)
+	}
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return page.Program{}, fmt.Errorf("there is no folder to keep the compiled game in: %w", err)
+	}
+	return page.Compiler{
+		Source:   gloomcast.Source,
+		CacheDir: filepath.Join(cache, "gloomcast"),
+		NoWasm:   noWasm,
+		Waiting:  func() { fmt.Fprintln(progress, "Compiling the game for the browser. This is needed only once.") },
+	}.Compile(ctx)
+}

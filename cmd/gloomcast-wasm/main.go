@@ -13,5 +13,6 @@ import (
 // main must not return, for that would end the program before the page has called it.
 func main() {
 	debug.SetMemoryLimit(game.MemoryLimit)
+	debug.SetGCPercent(-1) // memory is never given back, so collecting below the limit would only slow the start
 	select {}
 }

@@ -497,12 +497,16 @@ function regroup(packed) {
   const module = new Uint8Array(columns.length);
   const written = new DataView(module.buffer);
   let to = 0;
-  while (next[0] < codeEnd) {
-    const opcode = (module[to++] = columns[next[0]++]);
-    const call = opcode === I64_CONST && written.getInt32(to - 5) === BEFORE_CALL;
-    const column = call ? RETURN_ADDRESSES : operands[3 * opcode];
-    let from = next[column];
+  for (let at = 0; at < codeEnd;) {
+    const opcode = (module[to++] = columns[at++]);
+    let column = operands[3 * opcode];
     let numbers = operands[3 * opcode + 1];
+    if (column === 0) {
+      if (numbers > 0) while ((module[to++] = columns[at++]) > 0x7f);
+      continue;
+    }
+    if (opcode === I64_CONST && written.getInt32(to - 5) === BEFORE_CALL) column = RETURN_ADDRESSES;
+    let from = next[column];
     if (numbers === LIST) numbers = (columns[from] & 0x7f) + 2;
     for (let n = operands[3 * opcode + 2]; n > 0; n--) module[to++] = columns[from++];
     while (numbers > 0) if ((module[to++] = columns[from++]) < 0x80) numbers--;

@@ -15,7 +15,7 @@ type stretch struct {
 	steps   []step
 	next    []int // every stretch that it can go on to
 	falls   bool  // its end leads to the stretch after it
-	resumes bool  // the scheduler may enter the function here
+	resumes bool  // it is entered by a br_table: by the scheduler, or as a second way into a loop
 }
 
 // A step is some code that stays as it is, and then a branch that depends on where the stretch is put.
@@ -111,8 +111,7 @@ func startsCall(code []instruction) bool {
 	for len(code) > 0 && code[0].op == opNop {
 		code = code[1:]
 	}
-	return len(code) > len(push) &&
-		slices.EqualFunc(code[:len(push)], push, func(in instruction, op opcode) bool { return in.op == op })
+	return startsWith(code, push)
 }
 
 // unwindCheck returns where the br_if is that unwinds after the call at the start of the code, or 0 if there is none.

@@ -188,7 +188,7 @@ func (t *translator) step(in instruction) error {
 // translate returns the declaration of the function with an index.
 func (t *translator) translate(index int) (string, error) {
 	*t = translator{module: t.module, formulas: t.formulas, accesses: t.accesses, function: t.functions[index]}
-	own, code := readCode(t.function.body)
+	own, code := readCode(foldAddresses(t.function.body))
 	for i, local := range slices.Concat(t.function.params, own) {
 		t.locals = append(t.locals, variable(localName(i), local == i64))
 	}

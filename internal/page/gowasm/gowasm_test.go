@@ -65,3 +65,36 @@ func TestWhatCannotBeTranslatedIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestStackAddressesBecomeOffsets(t *testing.T) {
+	const (
+		opening = "\x00" + "\x23\x00\x21\x01"
+		address = "\x20\x01\xad\x42\x10\x7c\xa7"
+		stored  = "\x20\x01" + address + "\x36\x02\x00"
+		added   = address + "\x41\x01\x6a\x29\x03\x00"
+	)
+	for _, c := range []struct{ name, code, want string }{
+		{"a copy", address + address + "\x29\x03\x08" + "\x37\x03\x00", "\x20\x01\x20\x01\x29\x03\x18\x37\x03\x10"},
+		{"an address that is stored", stored, stored},
+		{"an address that is added to", added, added},
+	} {
+		want := opening + c.want + "\x0b"
+		if got := foldAddresses([]byte(opening + c.code + "\x0b")); string(got) != want {
+			t.Errorf("%s became % x, want % x", c.name, got, want)
+		}
+	}
+}
+
+func TestBackwardGotoBecomesALoop(t *testing.T) {
+	const (
+		opening = "\x00" + "\x03\x40" + "\x02\x40\x02\x40\x02\x40" + "\x20\x00\x0e\x02\x00\x01\x02" + "\x0b"
+		first   = "\x01" + "\x0b"
+		second  = "\x23\x01" + "\x04\x40" + "\x41\x01\x21\x00\x0c\x02" + "\x0b" + "\x0b" // if global 1, go to its own start
+		third   = "\x41\x00\x0f" + "\x0b"
+	)
+	got := optimiseBody([]byte(opening+first+second+third+"\x00\x0b"), nil)
+	const loop = "\x03\x40" + "\x23\x01\x0d\x00" + "\x0c\x01" + "\x0b"
+	if want := "\x00\x02\x40" + "\x02\x40\x01" + loop + "\x0b" + third + "\x41\x01\x0b"; string(got) != want {
+		t.Errorf("got % x, want % x", got, want)
+	}
+}

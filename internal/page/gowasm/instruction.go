@@ -3,6 +3,7 @@ package gowasm
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 )
 
 // An opcode is an instruction's first byte, or 0xfc00 and its second.
@@ -41,6 +42,7 @@ const (
 	opI32Eqz       opcode = 0x45
 	opI64Eqz       opcode = 0x50
 	opI32Sub       opcode = 0x6b
+	opI64Add       opcode = 0x7c
 	opI64And       opcode = 0x83
 	opI64Or        opcode = 0x84
 	opI64Xor       opcode = 0x85
@@ -75,7 +77,7 @@ func (r *reader) instruction() instruction {
 		in.n = r.number()
 	case op == opCallIndirect, op == opMemoryCopy:
 		in.n, _ = r.number(), r.number()
-	case op >= opFirstLoad && op < opMemorySize:
+	case op.accesses():
 		_, in.n = r.number(), r.number() // Go's claims of alignment are not true
 	case op == opBrTable:
 		for range r.number() + 1 {
@@ -109,6 +111,11 @@ func readCode(body []byte) (locals []valueType, code []instruction) {
 		code = append(code, in)
 	}
 	return locals, code
+}
+
+func startsWith(code []instruction, ops []opcode) bool {
+	return len(code) > len(ops) &&
+		slices.EqualFunc(code[:len(ops)], ops, func(in instruction, op opcode) bool { return in.op == op })
 }
 
 // looksLikeGoto reports whether the code starts by setting the first variable to a constant, and branching.

@@ -4,13 +4,18 @@ import "slices"
 
 // A region is one stretch, or a loop, or the whole function.
 type region struct {
-	head    int      // the stretch at which it is entered, unless by the scheduler
+	head    int      // the stretch at which it is entered, unless by its br_table
 	members []int    // its stretches, in Go's order
 	parts   []region // of all but a single stretch, in an order in which every jump but one to the head goes forward
 }
 
-// arrange finds the function's loops. It fails if one has two ways in, which only a goto in the source can make.
-func (f *flow) arrange() (whole region, ok bool) {
+func (r region) holds(at int) bool {
+	_, found := slices.BinarySearch(r.members, at)
+	return found
+}
+
+// arrange finds the function's loops.
+func (f *flow) arrange() (whole region) {
 	reached := make([]bool, len(f.stretches))
 	var reach func(int)
 	reach = func(at int) {
@@ -27,16 +32,16 @@ func (f *flow) arrange() (whole region, ok bool) {
 		}
 	}
 	slices.Sort(whole.members)
-	whole.parts, ok = f.divide(whole.members, -1)
-	return whole, ok
+	whole.parts = f.divide(whole.members, -1)
+	return whole
 }
 
 // divide splits stretches into those that stand alone and the loops among them, ignoring jumps to a head.
-func (f *flow) divide(members []int, head int) (parts []region, ok bool) {
+func (f *flow) divide(members []int, head int) (parts []region) {
 	next := map[int][]int{}
 	for _, from := range members {
 		for _, to := range f.stretches[from].next {
-			if _, inside := slices.BinarySearch(members, to); inside && to != head {
+			if (region{members: members}).holds(to) && to != head {
 				next[from] = append(next[from], to)
 			}
 		}
@@ -44,29 +49,25 @@ func (f *flow) divide(members []int, head int) (parts []region, ok bool) {
 	for _, group := range cycles(members, next) {
 		part := region{head: group[0], members: group}
 		if len(group) > 1 || slices.Contains(next[part.head], part.head) {
-			heads := entrances(group, members, next)
-			if len(heads) > 1 {
-				return nil, false
+			for i, at := range entrances(part, members, next) {
+				if i == 0 {
+					part.head = at
+				} else {
+					f.stretches[at].resumes = true
+				}
 			}
-			part.head = append(heads, part.head)[0]
-			if part.parts, ok = f.divide(group, part.head); !ok {
-				return nil, false
-			}
+			part.parts = f.divide(group, part.head)
 		}
 		parts = append(parts, part)
 	}
-	return parts, true
+	return parts
 }
 
-// entrances returns the stretches of a group that the other members jump to.
-func entrances(group, members []int, next map[int][]int) (heads []int) {
-	inside := func(at int) bool {
-		_, found := slices.BinarySearch(group, at)
-		return found
-	}
+// entrances returns the stretches of a loop that the other members jump to.
+func entrances(loop region, members []int, next map[int][]int) (heads []int) {
 	for _, from := range members {
 		for _, to := range next[from] {
-			if !inside(from) && inside(to) && !slices.Contains(heads, to) {
+			if !loop.holds(from) && loop.holds(to) && !slices.Contains(heads, to) {
 				heads = append(heads, to)
 			}
 		}

@@ -20,7 +20,7 @@ func Optimise(wasm []byte) ([]byte, error) {
 	returns := m.returning()
 	bodies := binary.AppendUvarint(nil, uint64(len(m.functions)-m.imported))
 	for _, f := range m.functions[m.imported:] {
-		bodies = appendVector(bodies, optimiseBody(f.body, returns))
+		bodies = appendVector(bodies, optimiseBody(foldAddresses(f.body), returns))
 	}
 	r := reader{rest: wasm}
 	out := slices.Clone(r.take(len(preamble)))
@@ -43,13 +43,9 @@ func optimiseBody(body []byte, returns []bool) []byte {
 	if f == nil {
 		return body
 	}
-	whole, ok := f.arrange()
-	if !ok {
-		return body
-	}
 	w := writer{flow: f, code: slices.Clone(f.prologue)}
-	w.open(opBlock, label{to: unwinding})
-	w.writeParts(whole, false)
+	w.open(opBlock, label{region: region{head: unwinding, members: []int{unwinding}}})
+	w.writeParts(f.arrange())
 	w.close()
 	return append(w.code, byte(opI32Const), 1, byte(opEnd))
 }
@@ -63,8 +59,9 @@ type writer struct {
 
 // A label is where a branch to a block leads.
 type label struct {
-	to     int
-	tabled bool // to a loop's br_table, so the first variable must be cleared on the way
+	region
+	again  bool // it is the loop itself, and so leads only to its head
+	tabled bool // it leads to a loop's br_table, so the first variable must be set on the way
 }
 
 const noResult = 0x40 // the type of a block
@@ -89,7 +86,7 @@ func (w *writer) close() {
 // find returns the depth of the innermost block that leads to a stretch.
 func (w *writer) find(to int) (depth int, l label) {
 	for i, l := range slices.Backward(w.labels) {
-		if l.to == to {
+		if l.head == to || !l.again && l.holds(to) {
 			return len(w.labels) - 1 - i, l
 		}
 	}
@@ -101,18 +98,16 @@ func (w *writer) resumesIn(r region) bool {
 }
 
 func (w *writer) labelOf(r region) label {
-	return label{to: r.head, tabled: r.parts != nil && w.resumesIn(r)}
+	return label{region: r, tabled: r.parts != nil && w.resumesIn(r)}
 }
 
 // writeParts opens a block for each part that is jumped to, and closes it where that part begins.
-func (w *writer) writeParts(r region, looping bool) {
-	tabled := w.labelOf(r).tabled && (looping || slices.ContainsFunc(r.parts[1:], w.resumesIn) || r.parts[0].parts != nil)
-	wanted := w.jumpedTo(r)
-	for i, part := range r.parts {
-		wanted[part.head] = wanted[part.head] && i > 0 || tabled && (i == 0 || w.resumesIn(part))
-	}
-	for _, part := range slices.Backward(r.parts) {
-		if wanted[part.head] {
+func (w *writer) writeParts(r region) {
+	tabled := slices.ContainsFunc(r.members, func(at int) bool { return w.stretches[at].resumes && at != r.head })
+	targets, wanted := w.jumpedTo(r), make([]bool, len(r.parts))
+	for i, part := range slices.Backward(r.parts) {
+		jumped := i > 0 && slices.ContainsFunc(part.members, func(at int) bool { return targets[at] })
+		if wanted[i] = jumped || tabled && (i == 0 || w.resumesIn(part)); wanted[i] {
 			w.open(opBlock, w.labelOf(part))
 		}
 	}
@@ -120,15 +115,15 @@ func (w *writer) writeParts(r region, looping bool) {
 		w.writeTable(r)
 	}
 	for i, part := range r.parts {
-		if wanted[part.head] {
+		if wanted[i] {
 			w.close()
 		}
 		if part.parts == nil {
 			w.writeStretch(part.head, w.fallsInto(r, i))
 			continue
 		}
-		w.open(opLoop, w.labelOf(part))
-		w.writeParts(part, true)
+		w.open(opLoop, label{region: part, again: true, tabled: w.resumesIn(part)})
+		w.writeParts(part)
 		w.close()
 	}
 }
@@ -137,10 +132,10 @@ func (w *writer) writeParts(r region, looping bool) {
 func (w *writer) fallsInto(r region, i int) bool {
 	part := r.parts[i]
 	return part.parts == nil && w.stretches[part.head].falls &&
-		i+1 < len(r.parts) && w.labelOf(r.parts[i+1]) == label{to: part.head + 1}
+		i+1 < len(r.parts) && r.parts[i+1].head == part.head+1 && !w.labelOf(r.parts[i+1]).tabled
 }
 
-// jumpedTo returns the stretches that a region branches to.
+// jumpedTo returns the stretches that a region's parts branch out to.
 func (w *writer) jumpedTo(r region) map[int]bool {
 	targets := map[int]bool{}
 	for i, part := range r.parts {
@@ -150,7 +145,7 @@ func (w *writer) jumpedTo(r region) map[int]bool {
 				next = next[:len(next)-1]
 			}
 			for _, to := range next {
-				targets[to] = targets[to] || to != part.head
+				targets[to] = targets[to] || !part.holds(to)
 			}
 		}
 	}
@@ -188,18 +183,18 @@ func (w *writer) writeTable(r region) {
 	w.emit(opBrIf, 0)
 	w.emit(opLocalGet, 0)
 	if first > 0 {
-		w.code = appendSigned(append(w.code, byte(opI32Const)), first)
+		w.constant(first)
 		w.emit(opI32Sub)
 	}
 	w.emit(opBrTable, append([]int{end - 1}, table[:end]...)...)
 }
 
-// appendSigned appends a number that is not negative, in the form that constants take.
-func appendSigned(to []byte, n int) []byte {
-	for ; n >= 0x40; n >>= 7 {
-		to = append(to, byte(n)|0x80)
+// constant pushes a number that is not negative.
+func (w *writer) constant(n int) {
+	for w.emit(opI32Const); n >= 0x40; n >>= 7 {
+		w.code = append(w.code, byte(n)|0x80)
 	}
-	return append(to, byte(n))
+	w.code = append(w.code, byte(n))
 }
 
 func (w *writer) writeStretch(at int, fallsInto bool) {
@@ -217,7 +212,11 @@ func (w *writer) writeStretch(at int, fallsInto bool) {
 func (w *writer) branch(s step) {
 	depth, l := w.find(s.to)
 	if l.tabled {
-		w.emit(opI32Const, 0)
+		place := 0
+		if s.to != l.head {
+			place = slices.Index(w.entries, s.to)
+		}
+		w.constant(place)
 		w.emit(opLocalSet, 0)
 	}
 	w.emit(s.op, depth+s.depth)

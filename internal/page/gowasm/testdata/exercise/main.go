@@ -133,12 +133,28 @@ func deep(n int) (sum uint64) {
 	return sum
 }
 
+// tangle has a loop with two ways in, and is suspended inside it.
+func tangle(n int) (sum uint64) {
+	if n%2 == 1 {
+		goto odd
+	}
+even:
+	sum = 3*sum + deep(n)
+odd:
+	runtime.Gosched()
+	if n--; n > 0 {
+		sum++
+		goto even
+	}
+	return sum
+}
+
 func goroutines() {
 	var d digest
 	numbers := make(chan []uint64)
 	go func() {
 		for i := range 300 {
-			numbers <- slices.Repeat([]uint64{deep(10 * i)}, 100*i+1)
+			numbers <- slices.Repeat([]uint64{deep(10*i) + tangle(i%7)}, 100*i+1)
 		}
 		close(numbers)
 	}()

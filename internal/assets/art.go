@@ -56,9 +56,9 @@ func drawWeapons(s *sheet) {
 
 func drawFaces(s *sheet) {
 	const size = 120
-	for wounds := range face.Degrees {
-		for mood := range face.NumMoods {
-			s.add(fmt.Sprint(mood, " ", wounds), face.Bake(mood, wounds, size))
+	for mood := range face.NumMoods {
+		for wounds, m := range face.Bake(mood, size) {
+			s.add(fmt.Sprint(mood, " ", wounds), m)
 		}
 		s.endRow()
 	}

@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"time"
 
+	"gloomcast/internal/soundscape"
 	"gloomcast/internal/ui/draw"
 )
 
@@ -43,6 +44,7 @@ func (g *Game) bakeFor(budget time.Duration) {
 	if st == nil {
 		st = g.demo()
 	}
+	soundscape.Prepare(g.mixer, st.world)
 	for start := g.config.Clock(); ; {
 		if !st.ready() {
 			st.baked.baked, st.baked.total = st.scene.Bake()

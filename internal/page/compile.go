@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,28 +21,22 @@ import (
 
 var (
 	// With -trimpath, Go's own cache serves a build in a new folder.
-	buildFlags = append([]string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}, withoutInlining(
+	buildFlags = slices.Concat(
+		[]string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"},
 		// None of these has a loop that a frame of play waits for, and inlining in them adds 100 KB to the page.
-		"github.com/BurntSushi/toml",
-		"gloomcast/internal/art/creature",
-		"gloomcast/internal/art/prop",
-		"gloomcast/internal/art/weapon",
-		"gloomcast/internal/chart",
-		"gloomcast/internal/editor",
-		"gloomcast/internal/levelgen",
-		"gloomcast/internal/raycast/wasm",
-		"gloomcast/internal/save",
-		"gloomcast/internal/sound/music",
-		"gloomcast/internal/ui/tally",
-		"gloomcast/internal/ui/workbench",
-	)...)
+		compiledWith("-l", "art/creature", "art/prop", "art/weapon", "chart", "editor", "levelgen", "raycast/wasm", "save",
+			"sound/music", "ui/tally", "ui/workbench"),
+		[]string{"-gcflags=github.com/BurntSushi/toml=-l"},
+		// These bake a tenth faster without bounds checks. No user's data reaches them, and the tests bake it all with.
+		compiledWith("-B", "art/effect", "art/face", "art/model", "art/surface", "sound/synth"),
+	)
 	// The user's workspace and flags are meant for other code.
 	buildEnv = []string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=readonly"}
 )
 
-func withoutInlining(packages ...string) (flags []string) {
+func compiledWith(flag string, packages ...string) (flags []string) {
 	for _, path := range packages {
-		flags = append(flags, "-gcflags="+path+"=-l")
+		flags = append(flags, "-gcflags=gloomcast/internal/"+path+"="+flag)
 	}
 	return flags
 }

@@ -2,13 +2,14 @@ package raycast
 
 import (
 	"slices"
+	"sync"
 
 	"gloomcast/internal/picture"
 )
 
 // A Sprite is the image of a billboard, at several sizes, with the runs of each line that need drawing.
 type Sprite struct {
-	levels           []spriteLevel
+	levels           [spriteLevels]spriteLevel
 	anchorX, anchorY float64 // in texels of the first level
 	perTile          float64
 }
@@ -46,36 +47,44 @@ func (l *spriteLevel) texelsOf(r run) (lit, glow []pair) {
 func NewSprite(s *picture.Sprite) *Sprite {
 	sprite := &Sprite{anchorX: float64(s.Anchor.X), anchorY: float64(s.Anchor.Y), perTile: float64(s.PerTile)}
 	l := split(s.Image)
-	solid := picture.New(s.W, s.H) // white where the sprite is opaque, so that halving it gives coverage
+	// The alpha says how much of a texel is opaque, and goes on saying so as the image is halved.
+	solid := picture.New(s.W, s.H)
 	for i, c := range l.lit.Pix {
 		if c.Alpha() == picture.Solid {
-			solid.Pix[i] = c | 0xffffff
+			solid.Pix[i] = c
 		}
 	}
-	for range spriteLevels {
-		sprite.levels = append(sprite.levels, newSpriteLevel(l, solid))
-		l, solid = l.halved(), halve(solid)
+	for i := range sprite.levels {
+		if i > 0 {
+			l, solid = l.halved(), halve(solid)
+		}
+		sprite.levels[i] = newSpriteLevel(l, solid)
 	}
 	return sprite
 }
 
+// drafts saves each sprite from growing slices of its own, whose length is not known until it is done.
+var drafts = sync.Pool{New: func() any { return new(spriteLevel) }}
+
 func newSpriteLevel(l layers, solid *picture.Image) spriteLevel {
 	w, h := l.lit.W, l.lit.H
-	level := spriteLevel{w: w, h: h, lines: make([]int32, 1, h+1), texels: make([]pair, 0, (w+1)/2*h)}
+	draft := drafts.Get().(*spriteLevel)
+	defer drafts.Put(draft)
+	draft.texels, draft.runs, draft.lines = draft.texels[:0], draft.runs[:0], make([]int32, 1, h+1)
 	lit, glow := make([]picture.Color, w), make([]picture.Color, w)
 	for y := range h {
-		clear(glow)
+		copy(lit, l.lit.Row(y))
 		if l.glow != nil {
 			copy(glow, l.glow.Row(y))
 		}
-		coverage := solid.Row(y)
-		for x, c := range l.lit.Row(y) {
-			lit[x], glow[x] = harden(c, glow[x], coverage[x].Alpha())
+		for x, c := range solid.Row(y) {
+			if coverage := c.Alpha(); coverage != 0 && coverage != picture.Solid {
+				lit[x], glow[x] = harden(lit[x], glow[x], coverage)
+			}
 		}
-		level.addLine(lit, glow)
+		draft.addLine(lit, glow)
 	}
-	level.texels, level.runs = slices.Clone(level.texels), slices.Clone(level.runs) // sheds the spare room
-	return level
+	return spriteLevel{w: w, h: h, texels: slices.Clone(draft.texels), runs: slices.Clone(draft.runs), lines: draft.lines}
 }
 
 func (l *spriteLevel) addLine(lit, glow []picture.Color) {
@@ -108,7 +117,7 @@ func (l *spriteLevel) addTexels(texels []picture.Color) {
 func harden(lit, glow picture.Color, coverage uint8) (picture.Color, picture.Color) {
 	alpha := lit.Alpha()
 	switch {
-	case coverage == 0 || alpha == picture.Solid:
+	case alpha == picture.Solid:
 		return lit, glow
 	case coverage >= 96:
 		restore := func(c picture.Color) picture.Color {

@@ -55,17 +55,18 @@ func (l layers) halved() layers {
 // halve returns the mean of each square of four pixels. Beyond an odd edge the image counts as clear.
 func halve(img *picture.Image) *picture.Image {
 	const lanes = 0x00ff00ff00ff00ff
-	out := picture.New((img.W+1)/2, (img.H+1)/2)
-	sums := make([]uint64, out.W)
+	spread := func(c picture.Color) uint64 { return (uint64(c) | uint64(c)<<24) & lanes }
+	out, blank := picture.New((img.W+1)/2, (img.H+1)/2), make([]picture.Color, img.W)
 	for y := range out.H {
-		clear(sums)
-		for sy := 2 * y; sy < min(2*y+2, img.H); sy++ {
-			for x, c := range img.Row(sy) {
-				sums[x/2] += (uint64(c) | uint64(c)<<24) & lanes
-			}
+		upper, lower, row := img.Row(2*y), blank, out.Row(y)
+		if 2*y+1 < img.H {
+			lower = img.Row(2*y + 1)
 		}
-		row := out.Row(y)
-		for x, sum := range sums {
+		for x := range row {
+			sum := spread(upper[2*x]) + spread(lower[2*x])
+			if 2*x+1 < len(upper) {
+				sum += spread(upper[2*x+1]) + spread(lower[2*x+1])
+			}
 			mean := sum >> 2 & lanes
 			row[x] = picture.Color(mean | mean>>24)
 		}

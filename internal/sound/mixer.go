@@ -66,6 +66,9 @@ func (m *Mixer) Bake() (done, total int) {
 	return m.bank.Bake()
 }
 
+// Skip tells [Mixer.Bake] whose voices are not needed.
+func (m *Mixer) Skip(absent effect.Absent) { m.bank.Skip(absent) }
+
 // SetVolumes applies the player's settings, to sounds that are already playing too.
 func (m *Mixer) SetVolumes(v Volumes) {
 	m.volumes = Volumes{Master: unit(v.Master), Effects: unit(v.Effects), Music: unit(v.Music)}

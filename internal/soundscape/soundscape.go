@@ -34,6 +34,18 @@ func New(m *sound.Mixer, w *sim.World) *Scape {
 	return s
 }
 
+// Prepare has a mixer bake only what a world can sound.
+func Prepare(m *sound.Mixer, w *sim.World) {
+	var absent effect.Absent
+	for t := range absent {
+		absent[t] = true
+	}
+	for i := range w.Enemies {
+		absent[w.Enemies[i].Kind] = false
+	}
+	m.Skip(absent)
+}
+
 // Observe plays what happened in a tick. Call it after every one, with or without events. When the level ends it plays
 // the sting and stops the music, and after that it leaves the tune to its caller.
 func (s *Scape) Observe(events []sim.Event) {

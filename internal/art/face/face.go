@@ -54,13 +54,27 @@ func (m Mood) String() string { return expressions[m].name }
 // A head is one face as it is being made.
 type head struct {
 	expression
-	wounds int
-	dead   bool
+	battered, dead bool
 }
 
-// Bake returns the face in a mood, with wounds from 0 to 4, in a square of the given size.
-func Bake(mood Mood, wounds, size int) *picture.Image {
-	h := &head{expression: expressions[mood], wounds: wounds, dead: mood == Dead}
+// battered is the degree of wounds from which the hair falls and an eye swells.
+const battered = 3
+
+// Bake returns the face in a mood at each degree of wounds, in squares of the given size.
+func Bake(mood Mood, size int) (faces [Degrees]*picture.Image) {
+	h := head{expression: expressions[mood], dead: mood == Dead}
+	var clean *picture.Image
+	for wounds := range Degrees {
+		if now := h.dead || wounds >= battered; clean == nil || now != h.battered {
+			h.battered = now
+			clean = h.bake(size)
+		}
+		faces[wounds] = h.injure(clean, wounds)
+	}
+	return faces
+}
+
+func (h *head) bake(size int) *picture.Image {
 	s := model.Bake(model.Camera{PerTile: size, Smooth: true, Boost: 0.1}, func(f model.Frame) { h.build(f.Scale(0.01)) })
 	square := picture.New(size, size)
 	left, top := size/2-s.Anchor.X, size/2-s.Anchor.Y
@@ -104,7 +118,7 @@ func (h *head) build(f model.Frame) {
 	h.comb(f)
 }
 
-// comb adds a crop of hair, which falls over the brow as wounds mount.
+// comb adds a crop of hair, which falls over a battered brow.
 func (h *head) comb(f model.Frame) {
 	v := model.V
 	f.Egg(v(0, 31, -4), v(30, 14, 25), hair)
@@ -113,7 +127,7 @@ func (h *head) comb(f model.Frame) {
 		across, r := 2*float64(i)/(tufts-1)-1, model.Random(i)
 		root := v(24*across, 34-5*across*across, 20-11*across*across)
 		tip := root.Add(v(5+3*across, 8+5*r, 1))
-		if i%3 == 1 && i/3 < h.wounds {
+		if i%3 == 1 && h.battered {
 			tip = root.Add(v(-3, -11-4*r, 5))
 		}
 		f.Limb(root, tip, 4.2, 1, hair)
@@ -121,8 +135,11 @@ func (h *head) comb(f model.Frame) {
 }
 
 func (h *head) complexion() model.Hex {
-	if h.dead {
+	switch {
+	case h.dead:
 		return 0x8c8c80
+	case h.battered:
+		return 0xaa8068
 	}
-	return [Degrees]model.Hex{0xb88462, 0xb68262, 0xb28064, 0xae8068, 0xa8806c}[h.wounds]
+	return 0xb88462
 }

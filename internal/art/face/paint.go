@@ -41,7 +41,6 @@ func (h *head) paint(s *model.Spot) {
 	}
 	speck := model.Noise(model.V(x*0.9, y*0.6, 0))
 	h.weather(s, half, speck)
-	h.bleed(s, speck)
 	h.eye(s)
 	h.mouth(s)
 }
@@ -62,41 +61,10 @@ func (h *head) weather(s *model.Spot, half, speck float64) {
 	s.Paint(0x84483c, 0.85*oval{-19 + y*0.2, -3, 1.2, 11}.cover(x, y))
 }
 
-// injuries are bruises, and cuts with the length of the blood that runs from them, by the degree that first shows them.
-var injuries = [...]struct {
-	degree int
-	oval
-	run float64
-}{
-	{1, oval{15, 22, 7, 1.5}, 6}, {1, oval{-17, -4, 9, 6}, 0},
-	{2, oval{-3.5, -12, 3, 2}, 13}, {2, oval{20, -7, 6, 2.2}, 12},
-	{3, oval{12, 4, 12, 9}, 0}, {3, oval{-13, 26, 9, 3.5}, 24}, {3, oval{8, -26, 4, 2}, 15},
-	{4, oval{5, 27, 14, 5}, 26}, {4, oval{-20, -9, 8, 4}, 26}, {4, oval{21, 10, 5, 5}, 40},
-}
-
-func (h *head) bleed(s *model.Spot, speck float64) {
-	x, y := s.At.X, s.At.Y
-	for _, hurt := range injuries {
-		switch {
-		case hurt.degree > h.wounds && !h.dead:
-			return
-		case hurt.run == 0:
-			s.Paint(0x482848, min(1.1*hurt.cover(x, y), 0.85))
-		case hurt.cover(x, hurt.y) > 0:
-			run := hurt.run * hurt.cover(x, hurt.y) * model.Ease(0.25, 0.8, model.Noise(model.V(x*0.42, hurt.y, 0)))
-			if hurt.cover(x, y) > 0.4*speck || y < hurt.y && y > hurt.y-run {
-				s.Paint(0x6c0806, 0.97)
-				s.Darken(0.5 * speck)
-				s.Gloss = 0
-			}
-		}
-	}
-}
-
 func (h *head) eye(s *model.Spot) {
 	x, y := s.At.X, s.At.Y
 	lids := h.lids
-	if x > 0 && h.wounds >= 3 {
+	if x > 0 && h.battered {
 		lids *= 0.6 // swollen
 	}
 	const middle, level, halfWidth = 12.2, 5, 6.4

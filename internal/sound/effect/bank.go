@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"gloomcast/internal/kind"
 	"gloomcast/internal/sound/synth"
 )
 
@@ -19,6 +20,8 @@ type Bank struct {
 	book  *Book
 	clips [Count]Clip
 
+	absent Absent
+
 	next       Effect // the one being baked
 	layersDone int
 	sum, layer []float32
@@ -31,24 +34,45 @@ const sliceSamples = 3 * synth.Rate
 // NewBank returns a bank with nothing baked.
 func NewBank() *Bank { return &Bank{book: Recipes()} }
 
+// Absent marks the enemies that a level does not have.
+type Absent [kind.NumThings]bool
+
+// Skip spares the bank the voices of some enemies, until it is next called. They are over half of its work.
+func (b *Bank) Skip(absent Absent) {
+	if absent != b.absent {
+		b.absent = absent
+		b.turnTo(min(b.next, firstVoice))
+	}
+}
+
+func (b *Bank) turnTo(e Effect) {
+	b.next, b.layersDone, b.sum, b.random = e, 0, b.sum[:0], synth.Random(e)
+}
+
+func (b *Bank) needs(e Effect) bool {
+	return b.clips[e].Samples == nil && (e < firstVoice || !b.absent[kind.Guard+kind.Thing((e-firstVoice)/Effect(numCries))])
+}
+
 // Clip returns an effect as it stands.
 func (b *Bank) Clip(e Effect) Clip { return b.clips[e] }
 
 // Bake does one short slice of the work, and reports how many effects are ready.
 func (b *Bank) Bake() (done, total int) {
 	for work := 0; work < sliceSamples && b.next < Count; {
-		r := &b.book[b.next]
-		if b.layersDone < len(r.Layers) {
+		switch r := &b.book[b.next]; {
+		case !b.needs(b.next):
+			b.turnTo(b.next + 1)
+		case b.layersDone < len(r.Layers):
 			work += b.addLayer(&r.Layers[b.layersDone])
 			b.layersDone++
-			continue
+		default:
+			work += len(b.sum)
+			b.clips[b.next] = finish(r, b.sum)
+			b.turnTo(b.next + 1)
 		}
-		work += len(b.sum)
-		b.clips[b.next] = finish(r, b.sum)
-		b.next, b.layersDone, b.sum = b.next+1, 0, b.sum[:0]
 	}
 	if b.next == Count {
-		b.book, b.sum, b.layer = nil, nil, nil
+		b.sum, b.layer = nil, nil
 	}
 	return int(b.next), int(Count)
 }

@@ -60,3 +60,20 @@ func TestEffectsAreCleanAndSmall(t *testing.T) {
 		t.Errorf("the effects take %d bytes, want under 6 MB", bytes)
 	}
 }
+
+func TestSkippedVoiceIsBakedWhenItIsWanted(t *testing.T) {
+	bank := NewBank()
+	baked := func(absent Absent) (hound, guard bool) {
+		bank.Skip(absent)
+		for done, total := 0, 1; done < total; {
+			done, total = bank.Bake()
+		}
+		return bank.Clip(Voice(kind.Hound, Death)).Samples != nil, bank.Clip(Voice(kind.Guard, Death)).Samples != nil
+	}
+	if hound, guard := baked(Absent{kind.Hound: true}); hound || !guard {
+		t.Errorf("without hounds, the hound is baked: %v, and the guard: %v", hound, guard)
+	}
+	if hound, _ := baked(Absent{}); !hound {
+		t.Error("the hound is still silent in a level that has one")
+	}
+}

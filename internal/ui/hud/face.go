@@ -6,30 +6,26 @@ import (
 	"gloomcast/internal/sim"
 )
 
-const (
-	degreesOfWound = face.Degrees
-	faceMoods      = int(face.NumMoods)
-	faceSize       = 60 // pixels: the size that it is shown at in a frame of 540 lines
-)
+// faceSize is the size in pixels that the face is shown at in a frame of 540 lines.
+const faceSize = 60
 
 // Faces holds the player's face in every mood and state of health. The zero value has none baked.
 type Faces struct {
-	images [faceMoods * degreesOfWound]*picture.Image
-	baked  int
+	images [face.NumMoods][face.Degrees]*picture.Image
+	baked  face.Mood
 }
 
-// Bake bakes one more face, and reports its progress. A HUD cannot be drawn until it has finished.
+// Bake bakes one more mood, and reports its progress. A HUD cannot be drawn until it has finished.
 func (f *Faces) Bake() (done, total int) {
-	if f.baked < len(f.images) {
-		f.images[f.baked] = face.Bake(face.Mood(f.baked/degreesOfWound), f.baked%degreesOfWound, faceSize)
+	if f.baked < face.NumMoods {
+		f.images[f.baked] = face.Bake(f.baked, faceSize)
 		f.baked++
 	}
-	return f.baked, len(f.images)
+	return int(f.baked), len(f.images)
 }
 
 func (f *Faces) of(m face.Mood, health int32) *picture.Image {
-	wounds := min(int(sim.MaxHealth-health)*degreesOfWound/sim.MaxHealth, degreesOfWound-1)
-	return f.images[int(m)*degreesOfWound+wounds]
+	return f.images[m][min((sim.MaxHealth-health)*face.Degrees/sim.MaxHealth, face.Degrees-1)]
 }
 
 // A mood is the look that the face has been given, and for how long.

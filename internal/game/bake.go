@@ -1,7 +1,6 @@
 package game
 
 import (
-	"runtime"
 	"time"
 
 	"gloomcast/internal/soundscape"
@@ -46,12 +45,12 @@ func (g *Game) bakeFor(budget time.Duration) {
 	}
 	soundscape.Prepare(g.mixer, st.world)
 	for start := g.config.Clock(); ; {
+		g.heap.tidy()
 		if !st.ready() {
 			st.baked.baked, st.baked.total = st.scene.Bake()
 		}
 		sounds, allSounds := g.mixer.Bake()
 		faces, allFaces := g.faces.Bake()
-		runtime.Gosched() // WebAssembly never preempts, so this is when the collector can clear up after the slice
 		g.baked = progress{st.baked.baked + sounds + faces, st.baked.total + allSounds + allFaces}
 		if g.baked.done() || g.config.Clock().Sub(start) >= budget {
 			return

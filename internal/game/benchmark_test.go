@@ -2,7 +2,6 @@ package game
 
 import (
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"testing"
 	"time"
@@ -24,7 +23,7 @@ type marathon struct {
 }
 
 func newMarathon() *marathon {
-	g := New(Config{})
+	g := New(Config{Frugal: runtime.GOOS == "js"})
 	g.settings.Picture, g.settings.Captions = save.PictureSharp, true
 	g.applySettings()
 	g.Resize(Window{W: 1920, H: 1080})
@@ -127,30 +126,30 @@ func BenchmarkBake(b *testing.B) {
 // program has taken from the system after each twenty minutes. In WebAssembly that is all of the module's memory.
 func BenchmarkHour(b *testing.B) {
 	const lap = 20 * 60 * sim.Second
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(MemoryLimit))
 	for b.Loop() {
-		m, run, rules := newMarathon(), save.Run{Mode: save.Endless, Seed: 1}, sim.Options{Invulnerable: true}
+		m := newMarathon()
+		m.coming = m.stageOf(save.Run{Mode: save.Endless, Number: 1, Seed: 1}, kind.Normal, sim.PistolStart())
 		for _, unit := range []string{"MB-at-20-min", "MB-at-40-min", "MB-at-60-min"} {
 			for tick := range lap {
-				if m.stage == nil || m.stage.world.Outcome != sim.Playing {
-					run.Number++
-					l, err := levelOf(run)
-					if err != nil {
-						b.Fatal(err)
-					}
-					m.load(l, rules)
+				if m.coming != nil {
+					m.bakeFor(time.Hour)
+					m.coming.world.Options.Invulnerable = true
+					m.enter(m.coming)
+					m.player = bot.New(m.stage.world, bot.Options{})
 				}
 				if tick%(sim.Second/2) == 0 {
 					m.frame()
 				} else {
 					m.step(m.player.Cmd(m.stage.world))
 				}
-				rules.Loadout = m.stage.world.Carry()
+				if m.stage.world.Outcome != sim.Playing {
+					m.showEnd()
+				}
 			}
 			var stats runtime.MemStats
 			runtime.ReadMemStats(&stats)
 			b.ReportMetric(float64(stats.Sys)/1e6, unit)
 		}
-		b.ReportMetric(float64(run.Number), "levels")
+		b.ReportMetric(float64(m.stage.run.Number), "levels")
 	}
 }

@@ -64,6 +64,7 @@ func (s *endScreen) bank() {
 	if more {
 		if s.coming = s.stageOf(s.next, w.Options.Difficulty, w.Carry()); s.coming != nil {
 			s.warn(s.keep(s.coming, save.LevelStart, ""))
+			s.freeze(s.stage, s.lastView())
 		}
 	}
 }
@@ -144,13 +145,17 @@ func (s *endScreen) soundCounting(since time.Duration) {
 	}
 }
 
-func (s *endScreen) draw(c *draw.Canvas) {
+func (s *endScreen) lastView() scene.View {
 	v := s.view(s.stage)
 	v.HideWeapon = true
 	if s.won() {
 		v.Flashes, v.Shake = 0, 0
 	}
-	s.drawWorld(s.stage, c.Target(), v)
+	return v
+}
+
+func (s *endScreen) draw(c *draw.Canvas) {
+	s.drawWorld(s.stage, c.Target(), s.lastView())
 	room := s.room()
 	area := room.Area
 	area.Max.Y -= s.bar.Height(c, room)

@@ -40,6 +40,7 @@ type Game struct {
 	display display
 	crt     crt.Filter
 	clock   clock
+	heap    heap
 	profile profile
 	notice  notice
 	speech  speech
@@ -58,10 +59,6 @@ type Game struct {
 	refused   bool // the lock has been refused before, and the player told what to do
 }
 
-// MemoryLimit is the soft limit that suits the game in a browser, which never takes memory back. Its heap is nearly
-// all pixels, which cost nothing to scan, and only baking makes garbage, so collecting often near the limit is cheap.
-const MemoryLimit = 110e6
-
 // New returns a game that shows its title.
 func New(c Config) *Game {
 	if c.Clock == nil {
@@ -71,6 +68,9 @@ func New(c Config) *Game {
 		config: c, canvas: draw.New(), art: scene.NewArt(), faces: new(hud.Faces), storage: newStorage(c.Store),
 		mixer: sound.NewMixer(cmp.Or(c.SampleRate, 48000)),
 		input: input.New(input.DefaultBindings(c.Desktop), input.Tuning{}),
+	}
+	if c.Frugal {
+		g.heap = frugalHeap()
 	}
 	if c.Touch {
 		g.input.Last = input.Touch

@@ -17,6 +17,7 @@ type Config struct {
 	Folders []Folder // where the editor of a desktop host looks for level files
 
 	Desktop       bool // offers Quit and binds F12
+	Frugal        bool // memory is never given back, so the game takes over the timing of collections
 	SampleRate    int  // of [Game.Mix]; 0 is 48,000
 	Threads       int  // that may draw the world; 0 is one
 	ReducedMotion bool // flashes, shake and bob start at zero

@@ -17,7 +17,8 @@ import (
 type stage struct {
 	run    save.Run
 	world  *sim.World
-	scene  *scene.Scene
+	scene  *scene.Scene      // nil once it is frozen
+	still  *picture.Image    // its last view, from then on
 	sounds *soundscape.Scape // from when play begins
 	chart  *automap.Chart
 	guide  *bot.Guide
@@ -67,6 +68,20 @@ func (g *Game) view(st *stage) scene.View {
 // drawWorld draws a stage's scene, and counts the time as the world's.
 func (g *Game) drawWorld(st *stage, dst *picture.Image, v scene.View) {
 	g.lap(profiler.HUD)
-	st.scene.Draw(dst, v)
+	switch {
+	case st.scene != nil:
+		st.scene.Draw(dst, v)
+	case st.still.W == dst.W && st.still.H == dst.H:
+		copy(dst.Pix, st.still.Pix)
+	default:
+		g.drawGloom(g.canvas)
+	}
 	g.lap(profiler.World)
+}
+
+// freeze keeps only a picture of a stage that is over, so that its art makes way for the next level's.
+func (g *Game) freeze(st *stage, v scene.View) {
+	st.still = picture.New(g.display.frame.W, g.display.frame.H)
+	st.scene.Draw(st.still, v)
+	st.scene = nil
 }

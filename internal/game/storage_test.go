@@ -137,10 +137,11 @@ func TestCampaignCarriesOverUnlocksAndEnds(t *testing.T) {
 			t.Fatalf("level %d began with %+v", p.stage.run.Number, you.Loadout)
 		}
 		you.Weapons[kind.Plasma] = true
+		baked := p.stage.scene
 		p.end(sim.Won)
 		if p.coming != nil {
 			// Baking the whole campaign would take too long, and nothing of it is looked at.
-			p.coming.scene, p.coming.baked = p.stage.scene, progress{}
+			p.coming.scene, p.coming.baked = baked, progress{}
 		}
 		p.press("Enter")
 	}

@@ -16,7 +16,7 @@ import (
 // Art holds what scenes have baked, so that one level need not bake what the last one did, and the memory
 // that they draw with. Scenes that share it take turns.
 type Art struct {
-	images  map[look]*picture.Image // of floors and ceilings, which are combined in pairs
+	images  map[look]*picture.Image // of floors and ceilings, until they have been combined in pairs
 	walls   map[look]*raycast.Wall
 	flats   map[[2]look]*raycast.Flats
 	skies   [kind.NumThemes]*raycast.Sky
@@ -33,14 +33,10 @@ type Art struct {
 
 // NewArt returns an Art with nothing baked.
 func NewArt() *Art {
-	a := &Art{
+	return &Art{
 		images: map[look]*picture.Image{}, walls: map[look]*raycast.Wall{}, flats: map[[2]look]*raycast.Flats{},
-		canvas: draw.New(),
+		shot: newShot(), canvas: draw.New(),
 	}
-	a.shot.Billboards = make([]raycast.Billboard, 0, maxBillboards)
-	a.shot.Lights = make([]raycast.Light, 0, maxLights)
-	a.shot.Overlays = make([]raycast.Overlay, 0, 2)
-	return a
 }
 
 // A queue is work cut into steps of a few milliseconds.
@@ -154,18 +150,27 @@ func (a *Art) flatsOf(both [2]look) *raycast.Flats {
 	return a.flats[both]
 }
 
-// fewWalls is more than most levels have, and far fewer than the three themes have between them.
-const fewWalls = 48
+// spare is how many surfaces are kept beyond those that a level shows, which spares the editor from baking at each undo.
+const spare = 8
 
 // makeRoom forgets the surfaces that a new level has no use for, once there are many. Maps keep what they show.
-func (a *Art) makeRoom(theme kind.Theme, walls map[look]bool, flats map[[2]look]bool) {
-	if len(a.walls) <= fewWalls {
+func (a *Art) makeRoom(q *queue, theme kind.Theme, walls map[look]bool, flats map[[2]look]bool) {
+	if unused(a.walls, walls)+unused(a.flats, flats) <= spare {
 		return
 	}
 	maps.DeleteFunc(a.walls, func(l look, _ *raycast.Wall) bool { return !walls[l] })
 	maps.DeleteFunc(a.flats, func(both [2]look, _ *raycast.Flats) bool { return !flats[both] })
-	clear(a.images)
 	sky := a.skies[theme]
 	clear(a.skies[:])
 	a.skies[theme] = sky
+	q.add(func() { a.renderer, a.shot = raycast.Renderer{}, newShot() }) // they hold on to all that the last picture showed
+}
+
+func unused[K comparable, V any](baked map[K]V, wanted map[K]bool) (n int) {
+	for key := range baked {
+		if !wanted[key] {
+			n++
+		}
+	}
+	return n
 }

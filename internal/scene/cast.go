@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"gloomcast/internal/art/creature"
 	"gloomcast/internal/art/effect"
@@ -24,12 +25,13 @@ func (s *Scene) planCast() {
 	for _, l := range s.lamps {
 		present[l.kind] = true
 	}
+	boss := slices.ContainsFunc(s.world.Enemies, func(e sim.Enemy) bool { return e.Kind.Boss() })
 	for _, t := range kind.All[kind.Thing]() {
 		if present[t] {
 			s.art.planThing(&s.work, t)
 			s.figures[t] = s.art.figures[t]
-		} else if t.Boss() {
-			clear(s.art.figures[t][:]) // it is large, and seldom met
+		} else if t.Boss() || boss {
+			clear(s.art.figures[t][:]) // a boss is seldom met, and takes the room of four others
 		}
 	}
 	s.planWeapons(&present)

@@ -124,6 +124,13 @@ type shot struct {
 	lines int // of the whole frame
 }
 
+func newShot() shot {
+	return shot{Scene: raycast.Scene{
+		Billboards: make([]raycast.Billboard, 0, maxBillboards), Lights: make([]raycast.Light, 0, maxLights),
+		Overlays: make([]raycast.Overlay, 0, 2),
+	}}
+}
+
 func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	p := &s.art.shot
 	p.view, p.now, p.w, p.h, p.lines = *v, s.tick-1+v.Between, dst.W, dst.H, cmp.Or(v.Lines, dst.H)

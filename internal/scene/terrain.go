@@ -56,23 +56,26 @@ func frameLook(c level.Cell) look {
 func (s *Scene) planTerrain() {
 	l, art := s.world.Level, s.art
 	walls, flats, sky := map[look]bool{{}: true}, map[[2]look]bool{}, false
+	var textures queue
 	for i, c := range l.Cells {
 		p := l.Point(int32(i))
 		for state := range states(c) {
 			for _, wall := range [...]look{faceLook(c, p, state), frameLook(c)} {
 				if !walls[wall] {
 					walls[wall] = true
-					s.work.add(func() { art.wall(wall) })
+					textures.add(func() { art.wall(wall) })
 				}
 			}
 			if both := flatsLook(c, p, state); hasFlats(c) && !flats[both] {
 				flats[both], sky = true, sky || outdoors(c)
-				s.work.add(func() { art.flatsOf(both) })
+				textures.add(func() { art.flatsOf(both) })
 			}
 		}
 	}
-	art.makeRoom(l.Theme, walls, flats)
+	art.makeRoom(&s.work, l.Theme, walls, flats)
+	s.work.steps = append(s.work.steps, textures.steps...)
 	s.work.add(func() {
+		clear(art.images)
 		s.terrain.Map = raycast.NewMap(int(l.W), int(l.H))
 		s.terrain.Fog = s.mood.fog
 	})

@@ -18,7 +18,6 @@ import (
 	"cmp"
 	"image"
 	"slices"
-	"sync"
 
 	"gloomcast/internal/picture"
 )
@@ -81,12 +80,30 @@ type studio struct {
 	samples []sample // one row's
 }
 
-// studios saves each bake from allocating buffers many times the size of its sprite.
-var studios = sync.Pool{New: func() any { return new(studio) }}
+// idle keeps studios for the next bake, since their buffers are many times the size of a sprite. A sync.Pool would drop
+// them at each collection, and a browser's memory grows by every large block that it has no gap for.
+var idle = make(chan *studio, 16)
+
+func hire() *studio {
+	const largest = 425_000 // pixels, which is enough for any weapon
+	select {
+	case s := <-idle:
+		return s
+	default:
+		return &studio{depth: make([]float64, largest), hits: make([]hit, largest), pixels: make([]picture.Color, largest)}
+	}
+}
+
+func (s *studio) release() {
+	select {
+	case idle <- s:
+	default:
+	}
+}
 
 func shoot(sh shot, smooth bool, build func(Frame)) *picture.Sprite {
-	s := studios.Get().(*studio)
-	defer studios.Put(s)
+	s := hire()
+	defer s.release()
 	perTile := int(sh.scale)
 	if smooth {
 		sh.scale, sh.window = 2*sh.scale, image.Rectangle{sh.window.Min.Mul(2), sh.window.Max.Mul(2)}

@@ -119,7 +119,7 @@ func (s *studio) blend(row []sample) {
 	for n := range row {
 		c := &row[n]
 		h, m := &s.hits[c.index], c.part.material
-		gap := h.behindDepth + c.at.Z
+		gap := float64(h.behindDepth) + c.at.Z
 		if gap >= m.Blend || m.Blend == 0 || s.order[h.behind].material != m {
 			continue
 		}

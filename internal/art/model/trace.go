@@ -12,7 +12,7 @@ const nearPlane = 0.01
 // where the depth is far.
 type hit struct {
 	part, behind uint16 // places in the studio's order
-	behindDepth  float64
+	behindDepth  float32
 }
 
 // A footprint is where a part may be seen: inside a rectangle, and no further across than halfWidth from the point
@@ -76,6 +76,10 @@ func (s *shot) measure(p *part) footprint {
 	if s.perspective && nearest < nearPlane { // corners behind the eye say nothing of where the part is seen
 		f.rect, f.halfWidth, f.halfHeight = s.window, far, far
 	}
+	// An arm that slants out of the window is seen in far fewer columns than its corners span.
+	topFrom, topTo := f.columns(f.rect.Min.Y)
+	footFrom, footTo := f.columns(f.rect.Max.Y - 1)
+	f.rect.Min.X, f.rect.Max.X = min(topFrom, footFrom), max(topTo, footTo)
 	return f
 }
 
@@ -154,9 +158,9 @@ func (s *studio) traceRow(p *part, id uint16, y int) {
 			continue
 		}
 		if h := &hits[i]; t < depth {
-			depths[i], *h = t, hit{part: id, behind: h.part, behindDepth: depth}
-		} else if t < h.behindDepth {
-			h.behind, h.behindDepth = id, t
+			depths[i], *h = t, hit{part: id, behind: h.part, behindDepth: float32(depth)}
+		} else if float32(t) < h.behindDepth {
+			h.behind, h.behindDepth = id, float32(t)
 		}
 	}
 }

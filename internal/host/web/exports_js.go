@@ -40,7 +40,9 @@ func Inbox(size int32) unsafe.Pointer {
 //
 //go:wasmexport start
 func Start(levelName, levelFile string, sampleRate int32, reducedMotion, touch bool) {
-	config := game.Config{Store: storage{}, SampleRate: int(sampleRate), ReducedMotion: reducedMotion, Touch: touch}
+	config := game.Config{
+		Store: storage{}, Frugal: true, SampleRate: int(sampleRate), ReducedMotion: reducedMotion, Touch: touch,
+	}
 	if levelName != "" {
 		var err error
 		if config.Level, err = level.Parse(strings.Clone(levelName), []byte(levelFile)); err != nil {

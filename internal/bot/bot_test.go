@@ -136,7 +136,7 @@ func TestGuideNamesEachObjectiveInTurn(t *testing.T) {
 func TestOneHashOnEveryPlatform(t *testing.T) {
 	w := world(t, works, level.Clear, sim.Options{Difficulty: kind.Normal, Seed: 7, Invulnerable: true})
 	Play(w, Options{Seed: 7}, limit)
-	if got, want := w.Hash(), uint64(0x775d47d9bd50ead3); got != want {
+	if got, want := w.Hash(), uint64(0x3aaddd0b09411cdf); got != want {
 		t.Errorf("the hash is %#x, want %#x", got, want)
 	}
 }

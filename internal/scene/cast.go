@@ -44,6 +44,9 @@ func (s *Scene) planCast() {
 // hitFlash is how long an enemy shows white after a hit.
 const hitFlash = second / 9
 
+// bossScale makes a boss stand higher than the walls.
+const bossScale = 1.3
+
 func (s *Scene) placeEnemies(p *shot) {
 	for i := range s.world.Enemies {
 		e := &s.world.Enemies[i]
@@ -63,6 +66,10 @@ func (s *Scene) placeEnemies(p *shot) {
 		b := raycast.Billboard{
 			Sprite: frames[frameAt(progress, len(frames)/directions)*directions+direction], X: x, Y: y,
 			Flash: 0.6 * clamp(1-(p.now-s.struck[i])/hitFlash) * p.view.Flashes,
+		}
+		if e.Kind.Boss() {
+			// It is hit all the time, and would never be seen in its own colours.
+			b.Scale, b.Flash = bossScale, b.Flash/3
 		}
 		if pose == kind.Dead {
 			b.Forward = -0.1 // behind what it dropped, and behind whoever steps over it

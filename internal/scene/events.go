@@ -174,6 +174,20 @@ func (s *Scene) trailMissiles() {
 	}
 }
 
+// burnBosses sets off one blast after another on a boss that is dying.
+func (s *Scene) burnBosses() {
+	const gap = 12 // ticks
+	for i := 0; i < len(s.world.Enemies) && int(s.tick)%gap == 0 && s.world.Outcome == sim.Playing; i++ {
+		if e := &s.world.Enemies[i]; e.Kind.Boss() && e.Pose() == kind.Die {
+			at := pointOf(e.Pos, 0.6).plus(point{s.spread(1), s.spread(1), s.spread(1)}, 0.4)
+			s.particles.add(particle{effect: effect.Explosion, at: at, life: 30, scale: 0.7, burns: true})
+			s.throw(sparks, at, point{})
+			s.flash(explosion, e.Pos, second/3)
+			s.senses.jolt(s.tick, 0.5*s.nearness(e.Pos))
+		}
+	}
+}
+
 // mark leaves a mark on the face at a point, which looks along normal.
 func (s *Scene) mark(m surface.MarkKind, at point, normal fixed.Vec) {
 	side := raycast.South

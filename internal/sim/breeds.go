@@ -156,12 +156,12 @@ var breeds = [kind.NumThings]Breed{
 		Lurks: true, Phases: [][]Attack{{burst}},
 	},
 	kind.Smelter: {
-		Health: 1200, Score: 5000, Radius: maxRadius, Speed: 13 * tenth, Turn: 4 * fixed.Degree,
+		Health: 1800, Score: 5000, Radius: maxRadius, Speed: 13 * tenth, Turn: 4 * fixed.Degree,
 		Keep: 2 * fixed.One, OpensDoors: true, Metal: true, Stomps: true,
 		Phases: [][]Attack{{cannon, cannon, hammer}, {barrage, hammer}, {barrage, doubleHammer}},
 	},
 	kind.Regent: {
-		Health: 1800, Score: 10000, Radius: maxRadius, Speed: 18 * tenth, Turn: 6 * fixed.Degree,
+		Health: 3300, Score: 10000, Radius: maxRadius, Speed: 18 * tenth, Turn: 6 * fixed.Degree,
 		Keep: 6 * fixed.One, OpensDoors: true,
 		Phases: [][]Attack{{trident, trident, crown}, {lash, trident, crown}, {lash, spiral, trident, crown}},
 	},

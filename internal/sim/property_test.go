@@ -62,6 +62,11 @@ func romp(l *level.Level, seed int64) (*World, *monkey) {
 		Difficulty: kind.Difficulty(seed) % kind.NumDifficulties, Seed: seed, Invulnerable: seed%3 != 0,
 		Loadout: Loadout{Health: MaxHealth, Armour: 30, Weapons: Arsenal{true, true, seed%2 == 0, true, true}, Ammo: maxAmmo},
 	})
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Kind.Boss() { // so that a few hits bring on its next phase
+			e.Health = e.FullHealth()*2/3 + 100
+		}
+	}
 	for {
 		cell := level.Point{X: m.roll(l.W), Y: m.roll(l.H)}
 		if w.tile(cell).enemy == 0 && w.Place(Centre(cell), fixed.East) == nil {
@@ -282,8 +287,8 @@ func TestScriptedRunHasOneHash(t *testing.T) {
 	for range 60 * Second {
 		w.Step(m.cmd())
 	}
-	is(t, "kills", w.Tally.Kills, 11)
-	is(t, "hash", w.Hash(), 3060497609889925876)
+	is(t, "kills", w.Tally.Kills, 9)
+	is(t, "hash", w.Hash(), 5759560313987486871)
 }
 
 func TestSnapshotThatCouldNotBeSavedAgainIsRefused(t *testing.T) {

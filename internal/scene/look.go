@@ -15,6 +15,7 @@ type look struct {
 	fitting  fitting
 	variant  uint8 // of a bare surface; the state of a switch or an exit
 	lock     kind.Key
+	banks    surface.Banks // of a pool
 }
 
 // A fitting is what a surface has on it.
@@ -28,7 +29,8 @@ const (
 	lever
 	exitLever
 	exitPad
-	tell // of a push-wall
+	tell  // of a push-wall
+	shore // of a pool
 )
 
 func (l look) paint() *picture.Image {
@@ -45,6 +47,8 @@ func (l look) paint() *picture.Image {
 		return surface.ExitPad(l.material, surface.ExitState(l.variant))
 	case tell:
 		return surface.Secret(l.material)
+	case shore:
+		return surface.Shore(l.material, l.banks)
 	default:
 		return surface.Paint(l.material, int(l.variant))
 	}
@@ -88,10 +92,15 @@ func faceLook(c level.Cell, p level.Point, state uint8) look {
 }
 
 // flatsLook returns what a cell's floor and ceiling wear.
-func flatsLook(c level.Cell, p level.Point, state uint8) [2]look {
+func flatsLook(l *level.Level, p level.Point, state uint8) [2]look {
+	c := l.At(p)
 	both := [2]look{bareLook(c.Floor, p), bareLook(c.Ceiling, p)}
 	if c.Shape == level.ExitPad {
 		both[0] = look{material: c.Floor, fitting: exitPad, variant: state}
+	} else if liquid(c.Floor) {
+		if banks := banksOf(l, p); banks != (surface.Banks{}) { // with the plain ceiling, or the pairs would be too many
+			both = [2]look{{material: c.Floor, fitting: shore, banks: banks}, {material: c.Ceiling}}
+		}
 	}
 	return both
 }

@@ -96,6 +96,8 @@ func (s *Scene) Observe(events []sim.Event) {
 	s.tick++
 	s.particles.advance()
 	s.trailMissiles()
+	s.burnBosses()
+	s.simmer()
 	s.lag.follow(s.world.Player.Angle.Radians())
 	for i := range events {
 		s.show(&events[i])

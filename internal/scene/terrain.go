@@ -66,7 +66,7 @@ func (s *Scene) planTerrain() {
 					textures.add(func() { art.wall(wall) })
 				}
 			}
-			if both := flatsLook(c, p, state); hasFlats(c) && !flats[both] {
+			if both := flatsLook(l, p, state); hasFlats(c) && !flats[both] {
 				flats[both], sky = true, sky || outdoors(c)
 				textures.add(func() { art.flatsOf(both) })
 			}
@@ -114,7 +114,7 @@ func (s *Scene) lay(p level.Point) {
 func (s *Scene) cell(c level.Cell, p level.Point, state uint8) raycast.Cell {
 	cell := raycast.Cell{Face: s.art.wall(faceLook(c, p, state)), Frame: s.art.wall(frameLook(c))}
 	if hasFlats(c) {
-		cell.Flats = s.art.flatsOf(flatsLook(c, p, state))
+		cell.Flats = s.art.flatsOf(flatsLook(s.world.Level, p, state))
 	}
 	switch c.Shape {
 	case level.Floor, level.ExitPad:

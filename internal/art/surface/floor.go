@@ -225,39 +225,3 @@ func looseStones(c *canvas) {
 		c.slab(oval(x, y, c.dice.between(6, 10), c.dice.between(5, 8)).ragged(lumpy, 1), bedrock, 3.5, 4)
 	})
 }
-
-func lava(c *canvas) {
-	rafts, chips := boulders(), pebbles()
-	c.radiate(whole(), func(x, y int, _ float32) rgb {
-		swirl, fleck := c.noise[cloudy].at(x, y), c.noise[lumpy].at(x, y)
-		raft := rafts[index(x+int(swirl*6+8), y+int(fleck*2+8))]
-		molten := rise(raft.edge+fleck, 7+swirl*5, -1.5)
-		crazing := rise(chips[index(x, y)].edge+fleck, 2, -1) * 0.24
-		return fire.at(greater(molten*(0.86+swirl*0.14), 0.07+crazing) + fleck*0.05)
-	})
-}
-
-// lavaVent is where the crust is thin, and glows through.
-func lavaVent(c *canvas) {
-	c.each(disc(64, 64, 58).ragged(cloudy, 8), func(t *texel, x, y int, depth float32) {
-		heat := 0.58 + wave(c.noise[cloudy].at(x, y)*2)*0.12
-		t.color = t.color.mix(fire.at(heat), rise(depth, 0, 30)*0.75)
-	})
-}
-
-func acid(c *canvas) {
-	slime, ripples := ramp{0x0c2c10, 0x286c14, 0x68bc24, 0xd8f870}, pebbles()
-	c.radiate(whole(), func(x, y int, _ float32) rgb {
-		swirl := c.noise[cloudy].at(x, y)
-		ripple := ripples[index(x+int(swirl*9+16), y+int(c.noise[cloudy].at(y, x)*9+16))]
-		return slime.at(0.3 + swirl*0.26 + rise(ripple.edge, 3, -1)*(0.34+swirl*0.2))
-	})
-}
-
-func acidBubbles(c *canvas) {
-	c.strew(7, func(x, y float32) {
-		r := c.dice.between(4, 9)
-		c.lamp(disc(x, y, r), ramp{0xc8f060, 0x4c9c20, 0x68b828}, r*0.8)
-		c.shine(disc(x-r*0.3, y-r*0.3, r*0.22), 0xf0ffc0)
-	})
-}

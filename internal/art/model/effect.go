@@ -47,7 +47,9 @@ func (f Frame) Halo(at Vec, radius float64, c Hex, strength float64) {
 	f.Star(at, radius, c, strength, 0, 0)
 }
 
-// Star adds a halo with rays, turned by spin degrees: a glint with four, a muzzle flash with more.
+const glintRays = 4
+
+// Star adds a halo with rays, turned by spin degrees: a glint with four, a ragged flash of fire with more.
 func (f Frame) Star(at Vec, radius float64, c Hex, strength float64, rays int, spin float64) {
 	view := f.toView()
 	at, radius = view.point(at), radius*view.x.Len()
@@ -76,8 +78,16 @@ func (h *halo) brightness(x, y int) float64 {
 	out := off.Len() / h.pixels
 	if h.rays > 0 && out < 1 {
 		spot := Spot{At: off}
-		ray := math.Abs(2*Fract((spot.Around()+h.spin)*float64(h.rays)) - 1)
-		out /= 0.42 + 0.58*ray*ray*ray
+		rays := (spot.Around() + h.spin + 1) * float64(h.rays)
+		ray := math.Abs(2*Fract(rays) - 1)
+		if h.rays <= glintRays {
+			out /= 0.42 + 0.58*ray*ray*ray
+		} else {
+			// Burning gas: tongues of uneven length, torn by eddies that are drawn out along them.
+			length := 0.35 + 0.65*Random(int(rays+0.5)%h.rays+h.rays)
+			eddy := Noise(off.Scale(5/(off.Len()+0.5*h.pixels)).Add(Vec{9, 4 * out, 9})) + 0.5*Noise(off.Scale(14/h.pixels))
+			out /= min(0.3+0.5*length*ray*ray+0.3*eddy, 1)
+		}
 	}
 	fade := positive(1 - out)
 	return fade * fade

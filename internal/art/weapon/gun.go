@@ -41,18 +41,11 @@ func notch(f model.Frame, x, y float64) {
 	}
 }
 
-var flame = &model.Material{Color: 0xffa030, Core: 0xfffbe0, Glow: true, Blend: 3}
-
-// blast adds the flash at a muzzle: tongues of flame round a white heart, and their light on the weapon.
+// blast adds the flash at a muzzle: a ragged ball of fire round a white heart, and its light on the weapon.
 func blast(f model.Frame, x, size float64, tongues int) {
 	f = f.At(x, 0, 0).Scale(size)
-	for i := range tongues {
-		reach := 0.6 + 0.5*model.Random(i+tongues)
-		tongue := f.Pitch(360*float64(i)/float64(tongues) + 20)
-		tongue.Limb(v(0.3, 0.16, 0), v(0.9, reach, 0), 0.17, 0.01, flame)
-	}
-	f.Limb(v(0.35, 0, 0), v(2.2, 0, 0), 0.33, 0.05, flame)
-	f.Star(v(0.4, 0, 0), 1.9, 0xff9838, 2.2, tongues+2, 12)
+	f.Star(v(0.6, 0, 0), 2.1, 0xff6a1c, 2.6, tongues+3, 12)
+	f.Star(v(0.4, 0, 0), 1.3, 0xffd890, 3.2, tongues+6, 40)
 	f.Light(v(-0.6, 0.9, -0.9), 6, 0xffb060, 0.9)
 }
 

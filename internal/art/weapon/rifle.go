@@ -61,6 +61,6 @@ func buildRifle(r rig, p pose) {
 	r.grip(1, -4.4, black)
 	eject(f, 13, p.spent, 0.5, brass)
 	if p.flash {
-		blast(f, 63, 8.5, 4)
+		blast(f, 63, 7, 4)
 	}
 }

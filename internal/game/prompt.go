@@ -32,7 +32,7 @@ func (g *Game) prompt(name string) string {
 	case name == "turn" && pad:
 		return g.prompts(input.TurnLeft, input.TurnRight)
 	case name == "turn":
-		return "Mouse, " + g.prompts(input.TurnLeft, input.TurnRight)
+		return "Mouse or " + g.prompts(input.TurnLeft, input.TurnRight)
 	case name == "weapons" && pad:
 		return g.prompts(input.PreviousWeapon, input.NextWeapon)
 	case name == "weapons":

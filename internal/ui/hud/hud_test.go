@@ -242,3 +242,22 @@ func BenchmarkDraw(b *testing.B) {
 		})
 	}
 }
+
+func TestPickupsOfOneKindAddUpWhileTheyShow(t *testing.T) {
+	r := newRig(t, corridor, Classic, 320, 200)
+	take := func(thing kind.Thing, want string) {
+		t.Helper()
+		r.Observe([]sim.Event{{Kind: sim.PickedUp, Thing: thing, Amount: 8}})
+		if got := r.News(); got != want {
+			t.Errorf("the HUD says %q, want %q", got, want)
+		}
+	}
+	take(kind.Clip, "Bullets: +8")
+	take(kind.BulletBox, "Bullets: +16")
+	if before := r.log.lines[len(r.log.lines)-2].String(); before != "" {
+		t.Errorf("%q is still shown above the total", before)
+	}
+	take(kind.ShellPack, "Shells: +8")
+	r.play(sim.Cmd{}, lineLife)
+	take(kind.ShellPack, "Shells: +8")
+}

@@ -18,6 +18,9 @@ type line struct {
 	n     int
 	color picture.Color
 	until sim.Ticks
+
+	about string // what it counts, if it is a running total
+	total int32
 }
 
 // String returns the text, which lasts only as long as the line stays the same.
@@ -58,10 +61,19 @@ func (l *log) count(n int32) *log {
 	return l
 }
 
-// done shows the message. One that repeats the last only keeps that up for longer.
+// add counts an amount of something, together with the last message's if that is of the same and still shows.
+func (l *log) add(about string, amount int32) *log {
+	if last := &l.lines[len(l.lines)-1]; last.about == about && last.until > l.draft.until-lineLife {
+		amount += last.total
+	}
+	l.draft.about, l.draft.total = about, amount
+	return l.say(about, ": +").count(amount)
+}
+
+// done shows the message. One that repeats or adds to the last takes its place.
 func (l *log) done() {
 	last := &l.lines[len(l.lines)-1]
-	if last.text != l.draft.text {
+	if last.text != l.draft.text && (last.about == "" || last.about != l.draft.about) {
 		copy(l.lines[:], l.lines[1:])
 	}
 	*last = l.draft

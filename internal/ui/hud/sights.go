@@ -81,15 +81,15 @@ func (h *HUD) drawCrosshair(c *draw.Canvas, middle image.Point) {
 	p, s := &h.world.Player, c.Scale
 	spread := (sim.WeaponOf(p.Weapon).Spread + p.Hands.Spread).Radians()
 	gap := 2*s + int(spread*float64(min(c.Bounds().Dx(), c.Bounds().Dy()))/2)
-	color := draw.Fade(draw.Bone, 220)
-	if h.world.Aimed() != sim.Nobody {
-		color = draw.Blood
+	color, outline := draw.Fade(draw.Bone, 220), draw.Fade(draw.Black, 110)
+	if h.world.Aimed() != sim.Nobody { // red would be lost against a fiend, or blood
+		color, outline = draw.Gold, draw.Black
 	}
 	dot := draw.Around(middle, s, s)
 	for _, side := range level.Sides() {
 		way := image.Pt(int(side.X), int(side.Y))
 		tick := dot.Add(way.Mul(gap + s)).Union(dot.Add(way.Mul(gap + 3*s)))
-		c.Fill(tick.Inset(-max(s/2, 1)), draw.Fade(draw.Black, 90))
+		c.Fill(tick.Inset(-max(s/2, 1)), outline)
 		c.Fill(tick, color)
 	}
 	c.Fill(dot, color)

@@ -67,13 +67,13 @@ func (h *HUD) tellPickup(e *sim.Event) {
 	case e.Key != kind.NoKey:
 		l.post(now, draw.KeyColor(e.Key)).say(name).done()
 	case gift.Health > 0:
-		l.post(now, draw.Green).say(name, ": +").count(e.Amount).say(" health").done()
+		l.post(now, draw.Green).add(name, e.Amount).say(" health").done()
 	case gift.Armour > 0:
-		l.post(now, draw.Azure).say(name, ": +").count(e.Amount).say(" armour").done()
+		l.post(now, draw.Azure).add(name, e.Amount).say(" armour").done()
 	case gift.Score > 0:
-		l.post(now, draw.Gold).say(name, ": +").count(e.Score).done()
+		l.post(now, draw.Gold).add(name, e.Score).done()
 	default:
-		l.post(now, draw.Bone).say(ammoNames[gift.Ammo], ": +").count(e.Amount).done()
+		l.post(now, draw.Bone).add(ammoNames[gift.Ammo], e.Amount).done()
 	}
 }
 

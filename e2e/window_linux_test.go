@@ -68,7 +68,13 @@ func showWindow(t *testing.T, program *exec.Cmd) *window {
 
 func openWindow(t *testing.T, args ...string) *window {
 	t.Helper()
-	w := showWindow(t, gloomcast(t, append([]string{"play"}, args...)...))
+	return openWindowOf(t, gloomcast(t, append([]string{"play"}, args...)...))
+}
+
+// openWindowOf runs a command line that opens the game, and waits until it fills the screen.
+func openWindowOf(t *testing.T, game *exec.Cmd) *window {
+	t.Helper()
+	w := showWindow(t, game)
 	await(t, "a picture", func() int { return countColors(w.pixels()) }, func(n int) bool { return n > manyColors })
 	w.fillScreen()
 	corner := func() color.Color { return w.pixels().At(screenW-1, screenH-1) }

@@ -62,7 +62,7 @@ func operands() (table [256]operand) {
 	return table
 }
 
-// pack returns the module in the form that regroup in host.js reads. Inside the gzip are little-endian 32-bit numbers
+// pack returns the module in the form that regroup in unpack.js reads. Inside the gzip are little-endian 32-bit numbers
 // (where the code ends in the first column, then where each column ends), the table of operands, and the columns.
 func pack(module []byte) ([]byte, error) {
 	const dataSection = 11

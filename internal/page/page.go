@@ -13,7 +13,7 @@ import (
 const (
 	entryPoint   = "./cmd/gloomcast-wasm"
 	templatePath = "internal/host/web/page.html"
-	scriptPath   = "internal/host/web/host.js"
+	scriptFolder = "internal/host/web/script"
 )
 
 // A Program is the compiled game.
@@ -33,7 +33,7 @@ type Level struct {
 
 // HTML returns the whole page, given the module's source.
 func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
-	script, err := fs.ReadFile(source, scriptPath)
+	script, err := bundle(source)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
 		"Module":    program.Module,
 		"NoWasm":    program.NoWasm,
 		"Runtime":   program.Runtime,
-		"Script":    string(script),
+		"Script":    script,
 	})
 	return html.Bytes(), err
 }

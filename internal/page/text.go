@@ -4,7 +4,7 @@ import "strings"
 
 // The page must be UTF-8, in which a byte that stands alone has 7 bits. Seven digits of base 116 hold six bytes, which
 // leaves twelve characters to spare: those that HTML or a change of line ending would alter, those that act on a
-// terminal, and the one that could end a script element. unpack in host.js has the same list.
+// terminal, and the one that could end a script element. The page's unpack.js has the same list.
 const (
 	notDigits              = "\x00\a\b\t\n\v\f\r\x1a\x1b<\x7f"
 	base                   = 128 - len(notDigits)

@@ -1,4 +1,4 @@
-// Package web is the browser host: the page (page.html), its script (host.js), and the Go functions that they call.
+// Package web is the browser host: the page (page.html), its script, and the Go functions that they call.
 //
 // The two sides meet only through wasmexport and wasmimport functions, which cost about 10 ns and allocate nothing.
 // Numbers pass as they are. Text and bytes pass as an address and a length in Go's memory, and are good only until the

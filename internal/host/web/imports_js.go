@@ -2,7 +2,7 @@ package web
 
 import "unsafe"
 
-// The functions of host.js. None of them calls back into Go, for the game is not re-entrant: the script keeps
+// The functions of the script. None of them calls back into Go, for the game is not re-entrant: the script keeps
 // requests until the export that made them has returned.
 
 //go:wasmimport host present

@@ -5,7 +5,7 @@ import (
 	"gloomcast/internal/input"
 )
 
-// eventKinds are the names that host.js gives to events.
+// eventKinds are the names that script/input.js gives to events.
 var eventKinds = map[string]input.EventKind{
 	"keyDown":     input.KeyDown,
 	"keyUp":       input.KeyUp,
@@ -29,7 +29,7 @@ var eventKinds = map[string]input.EventKind{
 	"focusLost":   input.FocusLost,
 }
 
-// requestNames are the keys of the table of requests in host.js. A page cannot quit.
+// requestNames are the keys of the table of requests in script/main.js. A page cannot quit.
 var requestNames = map[game.RequestKind]string{
 	game.LockPointer:      "lockPointer",
 	game.UnlockPointer:    "unlockPointer",

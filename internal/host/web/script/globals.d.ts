@@ -1,4 +1,4 @@
-// What host.js uses that TypeScript's own library does not describe.
+// What the script uses that TypeScript's own library does not describe.
 
 interface Window {
   /** From Go's wasm_exec.js. */

@@ -1,0 +1,76 @@
+//go:build slow
+
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+// An installation is the program in a folder of its own, outside the checkout, with its page's cache empty.
+type installation struct {
+	t   *testing.T
+	dir string
+	env []string
+}
+
+func (i installation) command(name string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(i.t.Context(), name, args...)
+	cmd.Dir, cmd.Env = i.dir, append(append(os.Environ(), "XDG_CACHE_HOME="+i.t.TempDir()), i.env...)
+	return cmd
+}
+
+func (i installation) gloomcast(args ...string) *exec.Cmd {
+	return i.command(filepath.Join(i.dir, "gloomcast"), args...)
+}
+
+// mustWork checks that it says what it is, exports a page that plays, and opens its window.
+func (i installation) mustWork() {
+	t := i.t
+	if version := run(t, i.gloomcast("--version")); !strings.HasPrefix(version, "gloomcast version v") {
+		t.Errorf("it calls itself %q, want a version number", version)
+	}
+	run(t, i.gloomcast("export", "1", "-o", "game.html"))
+	p := newBrowser(t).open(filepath.Join(i.dir, "game.html"))
+	from := p.play()
+	p.hold("KeyW", "the player to walk", func(s state) bool { return s.X > from.X+1 })
+	p.visit("about:blank")
+	openWindowOf(t, i.gloomcast()).screenshot("title")
+}
+
+func TestReleaseArchiveNeedsNoGo(t *testing.T) {
+	dist := installation{t: t, dir: t.TempDir()}
+	release := exec.CommandContext(t.Context(), "go", "run", "./release", "-o", dist.dir, "linux/"+runtime.GOARCH)
+	release.Dir = ".."
+	run(t, release)
+	name := "gloomcast-linux-" + runtime.GOARCH
+	if checked := run(t, dist.command("sha256sum", "--check", "SHA256SUMS")); strings.Count(checked, ": OK") != 4 {
+		t.Errorf("want sums of two pages, the archive and the licences; got\n%s", checked)
+	}
+	run(t, dist.command("tar", "-xzf", name+".tar.gz"))
+
+	unpacked := installation{t: t, dir: filepath.Join(dist.dir, name), env: []string{"PATH=" + t.TempDir()}}
+	for _, holder := range []string{"The Go Authors", "Hajime Hoshi", "TOML authors"} {
+		run(t, unpacked.command("grep", holder, "LICENSES.txt"))
+	}
+	run(t, unpacked.gloomcast("export", "--no-wasm", "-o", "no-wasm.html"))
+	run(t, unpacked.command("cmp", "no-wasm.html", "../gloomcast-no-wasm.html"))
+	unpacked.mustWork()
+}
+
+// It installs the last commit, as a user would, and so does not see changes that have not been committed.
+func TestInstalledCloneWorksAfterItIsDeleted(t *testing.T) {
+	root, err := filepath.Abs("..")
+	check(t, err)
+	bin, clone := t.TempDir(), filepath.Join(t.TempDir(), "clone")
+	run(t, exec.Command(need(t, "git"), "clone", fileURL(root), clone))
+	// Go's own cache stays where it was, though it too is found by XDG_CACHE_HOME.
+	env := []string{"GOBIN=" + bin, "GOFLAGS=-buildvcs=auto", "GOCACHE=" + run(t, exec.Command("go", "env", "GOCACHE"))}
+	run(t, installation{t: t, dir: clone, env: env}.command("go", "install", "./cmd/gloomcast"))
+	check(t, os.RemoveAll(clone))
+	installation{t: t, dir: bin, env: env}.mustWork()
+}

@@ -1,0 +1,164 @@
+// Passes keys, the mouse, touches and pads to Go.
+
+import { element, embedded, stage } from './page.js';
+import { call } from './go.js';
+
+const typing = /** @type {HTMLInputElement} */ (element('typing'));
+
+/**
+ * Sends an input event, and reports whether the game has a use for it.
+ * @param {string} kind
+ * @param {{id?: number, x?: number, y?: number, code?: string, text?: string}} fields
+ */
+const send = (kind, { id = 0, x = 0, y = 0, code = '', text = '' } = {}) =>
+  call('handle', kind, id, x, y, code, text) !== 0;
+
+/** @type {(event: Event, used: boolean) => void} */
+const claim = (event, used) => void (used && event.preventDefault());
+/** @param {MouseEvent} event */
+const position = (event) => ({ x: event.clientX * devicePixelRatio, y: event.clientY * devicePixelRatio });
+
+/** What the field behind a phone's keyboard held when it was last read. */
+let typed = '';
+
+export function showKeyboard() {
+  typing.value = typed = ' '; // so that Backspace has something to delete
+  typing.focus();
+}
+
+export const hideKeyboard = () => document.activeElement === typing && stage.focus();
+
+export function listenToKeys() {
+  /** @type {Set<string>} */
+  const held = new Set();
+  /** @param {string} code */
+  const release = (code) => held.delete(code) && send('keyUp', { code });
+  /** @param {KeyboardEvent} event A phone's keyboard gives no code, and names only its editing keys. */
+  const codeOf = (event) => event.code || (['Enter', 'Backspace'].includes(event.key) ? event.key : '');
+
+  addEventListener('keydown', (event) => {
+    const code = codeOf(event);
+    const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
+    if (shortcut && /^[yz]$/i.test(event.key)) {
+      const command = event.key === 'z' && !event.shiftKey ? 'Undo' : 'Again';
+      claim(event, send('keyDown', { code: command }));
+      send('keyUp', { code: command });
+    }
+    if (!code || shortcut || event.isComposing) return;
+    const printed = [...event.key].length === 1 ? event.key : '';
+    held.add(code);
+    claim(event, printed !== '' && send('typed', { text: printed }));
+    claim(event, send('keyDown', { code, text: event.shiftKey || event.altKey ? '' : printed }));
+    claim(event, event.target === typing); // or the field would report it again
+  });
+  addEventListener('keyup', (event) => {
+    claim(event, release(codeOf(event)));
+    if (event.key === 'Meta') held.forEach(release); // macOS reports no release while Command is down
+  });
+  addEventListener('paste', (event) => claim(event, send('typed', { text: event.clipboardData?.getData('text') })));
+
+  // A phone's keyboard rewrites whole words, so the change is replayed as deleting and typing.
+  typing.addEventListener('input', () => {
+    const [before, after] = [[...typed], [...typing.value]];
+    let same = 0;
+    while (same < before.length && before[same] === after[same]) same++;
+    for (let i = same; i < before.length; i++) ['keyDown', 'keyUp'].forEach((kind) => send(kind, { code: 'Backspace' }));
+    if (same < after.length) send('typed', { text: after.slice(same).join('') });
+    typed = typing.value ||= ' ';
+  });
+
+  navigator.keyboard?.getLayoutMap().then(
+    (layout) => layout.forEach((text, code) => send('keyLabel', { code, text })),
+    () => {}, // a frame may not ask, so labels are learnt as keys are pressed
+  );
+}
+
+let lockWanted = false;
+let lockAnswersByPromise = false;
+
+export async function lockPointer() {
+  lockWanted = true;
+  try {
+    const raw = stage.requestPointerLock({ unadjustedMovement: true });
+    lockAnswersByPromise = raw !== undefined;
+    await raw?.catch((error) => (error.name === 'NotSupportedError' ? stage.requestPointerLock() : Promise.reject(error)));
+  } catch {
+    send('lockRefused');
+  }
+}
+
+export function unlockPointer() {
+  lockWanted = false;
+  document.exitPointerLock?.();
+}
+
+export function listenToMouse() {
+  // Firefox reports a move as it gives the pointer back, which would select whatever item of the pause menu lay there.
+  let last = { x: NaN, y: NaN };
+  stage.addEventListener('mousedown', (event) => {
+    if (document.activeElement !== typing) stage.focus({ preventScroll: true });
+    claim(event, send('mouseDown', { id: event.button, ...position(event) }));
+  });
+  addEventListener('mouseup', (event) => claim(event, send('mouseUp', { id: event.button, ...position(event) })));
+  addEventListener('mousemove', (event) => {
+    const now = position(event);
+    if (document.pointerLockElement) send('mouseTurn', { x: event.movementX, y: event.movementY });
+    else if (now.x !== last.x || now.y !== last.y) send('mouseMove', now);
+    last = now;
+  });
+  stage.addEventListener('wheel', (event) => {
+    const notches = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / 100 : event.deltaY;
+    if (!event.ctrlKey) claim(event, send('wheel', { y: Math.max(-1, Math.min(notches, 1)) }));
+  }, { passive: false });
+  stage.addEventListener('contextmenu', (event) => event.preventDefault());
+
+  document.addEventListener('pointerlockchange', () => {
+    if (document.pointerLockElement && !lockWanted) document.exitPointerLock(); // it came after the game had moved on
+    else send(document.pointerLockElement ? 'lockGained' : 'lockLost');
+  });
+  document.addEventListener('pointerlockerror', () => lockAnswersByPromise || send('lockRefused'));
+}
+
+export function listenToTouches() {
+  const kinds = {
+    pointerdown: 'touchStart', pointermove: 'touchMove', pointerup: 'touchEnd', pointercancel: 'touchCancel',
+  };
+  for (const type of /** @type {(keyof kinds)[]} */ (Object.keys(kinds))) {
+    stage.addEventListener(type, (event) => {
+      if (event.pointerType === 'mouse' || (type === 'pointermove' && !event.buttons)) return;
+      event.preventDefault(); // no imitation mouse events; touch-action decides whether the page scrolls
+      if (type === 'pointerup' && !document.hasFocus()) stage.focus({ preventScroll: true });
+      send(kinds[type], { id: event.pointerId, ...position(event) });
+    });
+  }
+  // Safari zooms and magnifies in spite of touch-action, and the click after a tap would take a phone's keyboard away.
+  for (const type of ['touchstart', 'touchend']) {
+    stage.addEventListener(type, (event) => claim(event, event.cancelable && stage.classList.contains('engaged')), {
+      passive: false,
+    });
+  }
+}
+
+let focused = !embedded;
+
+export function pollPads() {
+  let pads;
+  try {
+    pads = focused ? navigator.getGamepads() : [];
+  } catch {
+    return; // a frame's policy can forbid pads
+  }
+  for (const pad of pads) {
+    pad?.buttons.forEach((button, y) => send('padButton', { id: pad.index, x: button.value, y }));
+    pad?.axes.forEach((x, y) => send('padAxis', { id: pad.index, x, y }));
+  }
+}
+
+export function listenToFocus() {
+  addEventListener('gamepaddisconnected', (event) => send('padGone', { id: event.gamepad.index }));
+  addEventListener('focus', () => (focused = true));
+  addEventListener('blur', () => {
+    focused = false;
+    send('focusLost');
+  });
+}

@@ -54,7 +54,7 @@ func TestReleaseArchiveNeedsNoGo(t *testing.T) {
 	run(t, dist.command("tar", "-xzf", name+".tar.gz"))
 
 	unpacked := installation{t: t, dir: filepath.Join(dist.dir, name), env: []string{"PATH=" + t.TempDir()}}
-	for _, holder := range []string{"The Go Authors", "Hajime Hoshi", "TOML authors"} {
+	for _, holder := range []string{"The Go Authors", "hajimehoshi/ebiten", "TOML authors"} {
 		run(t, unpacked.command("grep", holder, "LICENSES.txt"))
 	}
 	run(t, unpacked.gloomcast("export", "--no-wasm", "-o", "no-wasm.html"))

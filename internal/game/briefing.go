@@ -19,21 +19,25 @@ func (g *Game) brief(st *stage) {
 	}
 	g.stage, g.coming = st, nil
 	s := g.newList("story", l.Name, func() []menu.Item {
-		return []menu.Item{
-			menu.Heading(st.whereabouts()), menu.Note(l.Story),
-			menu.Button("Begin", func() { g.start(st) }), menu.Button("Main menu", g.leave),
+		items := []menu.Item{
+			menu.Heading(g.stage.whereabouts()), menu.Note(l.Story), menu.Button("Begin", func() { g.start(g.stage) }),
 		}
+		if st.run.Number == st.run.First {
+			items = append(items, g.difficultyItem())
+		}
+		return append(items, menu.Button("Main menu", g.leave))
 	})
-	g.show(storyScreen{s})
+	s.changed = func() {
+		g.settingsChanged()
+		g.stage = g.afresh(g.stage, g.difficulty())
+	}
+	g.tell(s)
 }
 
-// A storyScreen is a menu that has nothing beneath it, so going back leads to the main menu.
-type storyScreen struct{ *listScreen }
-
-func (s storyScreen) handle(in input.Intent) {
-	if s.answer(s.list.Handle(in)) == menu.Closed {
-		s.leave()
-	}
+// tell shows a story. It has nothing beneath it, so going back leads to the main menu.
+func (g *Game) tell(story *listScreen) {
+	story.back = g.leave
+	g.show(story)
 }
 
 // start saves a level's beginning, and enters it.

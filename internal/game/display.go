@@ -7,6 +7,7 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
+	"gloomcast/internal/ui/draw"
 )
 
 // A display is the frame, and how it fills the window.
@@ -65,6 +66,16 @@ func (d *display) fit() {
 	d.safe = image.Rectangle{
 		Min: image.Pt(cover(w.Left), cover(w.Top)), Max: image.Pt((w.W-w.Right)/d.scale, (w.H-w.Bottom)/d.scale),
 	}.Intersect(image.Rect(0, 0, d.frame.W, d.frame.H))
+}
+
+// textScale returns the size of an interface pixel. A phone on its side has as many lines as a monitor, in a few
+// centimetres, so it gets a size more.
+func (d *display) textScale(textSize int) int {
+	const legible = 1.45 // CSS pixels
+	if w, h := d.frame.W, d.frame.H; d.window.Ratio >= 2 && w > h && float64(draw.Scale(w, h, 100)) < legible*d.unit {
+		textSize = textSize * 3 / 2
+	}
+	return draw.Scale(d.frame.W, d.frame.H, textSize)
 }
 
 // inCSS returns an event with its position, if it has one, in CSS pixels.

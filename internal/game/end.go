@@ -1,11 +1,13 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/input"
+	"gloomcast/internal/kind"
 	"gloomcast/internal/save"
 	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
@@ -19,19 +21,23 @@ import (
 // An endScreen follows a death or a win. It plays out the fall or counts up the tally, and then holds still.
 type endScreen struct {
 	plain
-	bar    menu.Bar
-	onward func() // what its first button, or a tap anywhere, does
-	age    time.Duration
-	fallen sim.Ticks
-	sheet  tally.Sheet
+	bar       menu.Bar
+	onward    func() // what its first button, or a tap anywhere, does
+	age       time.Duration
+	deafUntil time.Duration
+	fallen    sim.Ticks
+	sheet     tally.Sheet
 
 	next save.Run // with this level added, if it was won
 }
 
 func (g *Game) showEnd() {
 	w := g.stage.world
-	s := &endScreen{plain: plain{g}}
+	s := &endScreen{plain: plain{g}, deafUntil: deafTime}
 	s.sheet = tally.Sheet{Won: w.Outcome.Won(), Heading: w.Level.Name, Tally: w.Tally, Score: w.Player.Score}
+	if !s.won() {
+		s.sheet.Heading = cmp.Or(g.stage.hud.Epitaph(), w.Level.Name)
+	}
 	g.stage.between, g.stage.turn = 1, 0
 	if s.won() && !g.onTrial() {
 		s.bank()
@@ -86,6 +92,9 @@ func (s *endScreen) refresh() {
 	switch {
 	case !s.won():
 		label, s.onward, others = "Try again", s.restart, []menu.Item{menu.Button("Load", s.showLoad)}
+		if d := s.stage.world.Options.Difficulty; d > kind.Easy {
+			others = append(others, menu.Button("Try on "+(d-1).String(), func() { s.restartOn(d - 1) }))
+		}
 	case s.coming != nil:
 		s.onward = func() { s.brief(s.coming) }
 	case s.next.Mode == save.Campaign:
@@ -97,14 +106,19 @@ func (s *endScreen) refresh() {
 	s.bar.SetItems(append(items, s.keyed("Main menu", input.Back, s.leave))...)
 }
 
-// deafTime is how long the screen ignores the controls that the player was fighting with.
-const deafTime = 500 * time.Millisecond
+// The screen ignores the controls that the player was fighting with until it can be read, and they have let go.
+const (
+	deafTime    = 1100 * time.Millisecond
+	letGoTime   = 450 * time.Millisecond
+	longestDeaf = 3 * time.Second
+)
 
 func (s *endScreen) handle(in input.Intent) {
 	fighting := in.Pressed.Has(input.Fire) || in.Pressed.Has(input.Use) || in.Pointer.Phase == input.Landed ||
 		in.Pressed.Has(input.Left) || in.Pressed.Has(input.Right) || in.Pressed.Has(input.Up) || in.Pressed.Has(input.Down)
 	switch {
-	case fighting && s.age < deafTime:
+	case fighting && s.age < s.deafUntil:
+		s.deafUntil = min(max(s.deafUntil, s.age+letGoTime), longestDeaf)
 	case in.Pressed.Has(input.Restart):
 		s.restart()
 	case in.Pressed.Has(input.Back):
@@ -164,7 +178,7 @@ func (s *endScreen) draw(c *draw.Canvas) {
 }
 
 func (s *endScreen) speech() string {
-	w, verdict := s.stage.world, "You died"
+	w, verdict := s.stage.world, "You died. "+s.sheet.Heading
 	if s.won() {
 		verdict = w.Level.Name + " complete"
 	}
@@ -178,12 +192,12 @@ func (s *endScreen) speech() string {
 func (g *Game) showEnding(r save.Run) {
 	score := g.stage.world.Player.Score
 	g.mixer.SetTune(music.Ending)
-	g.show(storyScreen{g.newList("ending", "The end", func() []menu.Item {
+	g.tell(g.newList("ending", "The end", func() []menu.Item {
 		return []menu.Item{
 			menu.Note(campaign.Ending()),
 			menu.Heading("Your run"),
 			menu.Note(fmt.Sprintf("%d kills · %d secrets · %s · %d points", r.Kills, r.Secrets, clockTime(r.Time), score)),
 			menu.Button("Main menu", g.leave),
 		}
-	})})
+	}))
 }

@@ -54,9 +54,10 @@ type Game struct {
 	bare     bool          // the HUD is hidden
 	exposing bool          // the next frame is a photograph, so nothing is drawn over the world
 
-	requests  []Request
-	releasing bool // the pointer is being unlocked because the game asked
-	refused   bool // the lock has been refused before, and the player told what to do
+	requests   []Request
+	releasing  bool // the pointer is being unlocked because the game asked
+	toldToTurn bool // a phone that is held upright
+	refused    bool // the lock has been refused before, and the player told what to do
 }
 
 // New returns a game that shows its title.
@@ -105,7 +106,7 @@ func (g *Game) Frame(now time.Duration) (frame *picture.Image, scale int) {
 // paint draws the top screen, and then what shows over every screen.
 func (g *Game) paint() {
 	frame := g.display.frame
-	g.canvas.Begin(frame, draw.Scale(frame.W, frame.H, g.settings.TextSize))
+	g.canvas.Begin(frame, g.display.textScale(g.settings.TextSize))
 	g.top().draw(g.canvas)
 	if !g.exposing {
 		g.drawBaking(g.canvas)
@@ -149,6 +150,10 @@ func (g *Game) heed(kind input.EventKind) {
 			g.interrupt()
 		}
 		g.releasing = false
+	case input.TouchStart:
+		if g.input.Locked() { // a browser gives no touch a position while it is
+			g.unlockPointer()
+		}
 	case input.LockGained:
 		g.releasing = false
 	case input.LockRefused:

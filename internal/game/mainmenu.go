@@ -26,7 +26,7 @@ func (g *Game) mainItems() (items []menu.Item) {
 			menu.Button("Edit a copy", func() { g.edit(l, save.Draft{}) }))
 	}
 	if s, found := newest(g.slots(), resumable); found {
-		items = append(items, menu.Button("Continue", func() { g.load(s) }))
+		items = append(items, menu.Button("Continue", func() { g.load(s) }).WithHelp(stretch(s.Run)+" · "+s.Place))
 	}
 	items = append(items,
 		menu.Button("Campaign", g.showCampaign),

@@ -3,6 +3,7 @@ package game
 import (
 	"image"
 	"math"
+	"slices"
 	"time"
 
 	"gloomcast/internal/fixed"
@@ -18,6 +19,8 @@ import (
 type playScreen struct {
 	plain
 	pad touchpad.Pad
+	// poised holds the world still until the player acts, when a game that was saved in a fight has been loaded.
+	poised bool
 }
 
 // play starts the clock on the stage, which must be baked.
@@ -28,7 +31,13 @@ func (g *Game) play() {
 		g.showBot()
 		return
 	}
-	g.show(&playScreen{plain: plain{g}})
+	w := g.stage.world
+	fighting := w.Tick > 0 && slices.ContainsFunc(w.Enemies, func(e sim.Enemy) bool { return e.Awake() && e.Sees })
+	g.show(&playScreen{plain: plain{g}, poised: fighting})
+	if frame := g.display.frame; g.input.Last == input.Touch && frame.H > frame.W && !g.toldToTurn {
+		g.toldToTurn = true
+		g.Notify("Turn the screen sideways to see more")
+	}
 }
 
 func (s *playScreen) traits() traits { return traits{name: "playing", lock: true} }
@@ -93,7 +102,11 @@ func (s *playScreen) update(dt time.Duration) {
 	dt = dt * time.Duration(s.settings.GameSpeed) / 100
 	s.input.Steer(dt, s.aim())
 	for range s.clock.ticks(dt) {
-		s.step(s.input.Cmd())
+		c := s.input.Cmd()
+		if s.poised = s.poised && c == (sim.Cmd{Turn: c.Turn, Run: c.Run}); s.poised {
+			return
+		}
+		s.step(c)
 		if st.world.Outcome != sim.Playing {
 			s.showEnd()
 			return
@@ -130,6 +143,11 @@ func (s *playScreen) draw(c *draw.Canvas) {
 		_, usable := s.stage.world.Usable()
 		s.arrangePad()
 		s.pad.Draw(c, usable)
+	}
+	if s.poised {
+		c.Dim(c.Bounds(), 70)
+		at := draw.Middle(c.Bounds())
+		c.Text(at.X, at.Y-30*c.Scale, "Move or fire to go on", draw.Style{Color: draw.Gold, Align: draw.Center})
 	}
 	const noticed = 0.25 // a shorter press is a tap
 	if held := s.input.RestartHeld(); held > noticed {

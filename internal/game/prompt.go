@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strings"
 
 	"gloomcast/internal/input"
@@ -8,7 +9,7 @@ import (
 
 // touchPrompts name the touch controls, which cannot be rebound.
 var touchPrompts = map[string]string{
-	"move": "the stick", "forward": "the stick", "run": "a full push", "turn": "a swipe", "fire": "the sight button",
+	"move": "the stick", "forward": "the stick", "run": "a full push", "turn": "a swipe", "fire": "FIRE",
 	"use": "USE", "weapons": "the arrows button", "next-weapon": "the arrows button", "automap": "the map button",
 	"pause": "the pause button", "minimap": "the map button", "trail": "the map button",
 }
@@ -22,6 +23,10 @@ func (g *Game) prompt(name string) string {
 	}
 	if text, ok := touchPrompts[name]; ok && d.Last == input.Touch {
 		return text
+	}
+	if fire := d.Prompt(input.Fire); name == "fire" && d.Last == input.Keyboard &&
+		slices.Index(d.Bindings[input.Fire], input.MouseLeft) > 0 {
+		return fire + " or click"
 	}
 	if a, ok := input.ParseAction(name); ok {
 		return d.Prompt(a)

@@ -84,10 +84,19 @@ func (g *Game) playSingle(l *level.Level) {
 }
 
 // restart plays the level again from its start, with what the player first brought to it.
-func (g *Game) restart() {
+func (g *Game) restart() { g.restartOn(g.stage.world.Options.Difficulty) }
+
+// restartOn is restart at a difficulty that then holds for the rest of the run.
+func (g *Game) restartOn(d kind.Difficulty) {
 	g.autosave(save.BeforeRestart)
-	w := g.stage.world
-	g.enter(g.newStage(g.stage.run, sim.New(w.Level, w.Options)))
+	g.enter(g.afresh(g.stage, d))
+}
+
+// afresh returns the start of a stage's level, at a difficulty.
+func (g *Game) afresh(st *stage, d kind.Difficulty) *stage {
+	options := st.world.Options
+	options.Difficulty = d
+	return g.newStage(st.run, sim.New(st.world.Level, options))
 }
 
 // after returns the run with a won level added to it. If that was its last level, more is false.
@@ -120,6 +129,14 @@ func place(r save.Run) string {
 		return fmt.Sprintf("Maze %d, seed %d", r.Number, r.Seed)
 	}
 	return fmt.Sprintf("Sector %d, seed %d", r.Number, r.Seed)
+}
+
+// stretch is place in two words.
+func stretch(r save.Run) string {
+	if r.Mode == save.Single || r.Mode == save.Campaign && r.Number == campaign.Secret {
+		return place(r)
+	}
+	return fmt.Sprintf("%s %d", menu.Capital(string(r.Mode)), r.Number)
 }
 
 func date(yyyymmdd int64) string {

@@ -24,7 +24,7 @@ func (s slot) title() string {
 }
 
 func (s slot) details() string {
-	return fmt.Sprintf("%s · %s · %s · health %d", s.Place, s.Difficulty, clockTime(s.Ticks), s.Health)
+	return fmt.Sprintf("%s · %s · %s · %s", stretch(s.Run), s.Place, s.Difficulty, clockTime(s.Ticks))
 }
 
 // slotItem returns the row of a list that stands for a slot.
@@ -87,7 +87,7 @@ func (g *Game) showSlot(s slot) {
 	}
 	screen := g.newList("slot", s.title(), func() []menu.Item {
 		return []menu.Item{
-			menu.Note(s.details()),
+			menu.Note(fmt.Sprintf("%s · health %d", s.details(), s.Health)),
 			menu.Button("Load", func() { g.load(s) }),
 			menu.Button("Export to a file", func() { g.export(s) }),
 			menu.Button("Delete", func() { g.confirm("Delete", "Delete \""+s.title()+"\"?", "Delete", remove) }),

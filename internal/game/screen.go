@@ -64,9 +64,13 @@ func (g *Game) arrive() {
 	if g.top().traits().lock {
 		g.lockPointer()
 	} else {
-		g.releasing = g.input.Locked()
-		g.request(Request{Kind: UnlockPointer})
+		g.unlockPointer()
 	}
+}
+
+func (g *Game) unlockPointer() {
+	g.releasing = g.input.Locked()
+	g.request(Request{Kind: UnlockPointer})
 }
 
 func (g *Game) lockPointer() {
@@ -113,11 +117,12 @@ type listScreen struct {
 	name    string
 	list    menu.List
 	items   func() []menu.Item // called again after anything that may have changed them
-	changed func()             // if set, called after a value has changed
+	back    func()
+	changed func() // if set, called after a value has changed
 }
 
 func (g *Game) newList(name, title string, items func() []menu.Item) *listScreen {
-	return &listScreen{plain: plain{g}, name: name, list: menu.List{Title: title}, items: items}
+	return &listScreen{plain: plain{g}, name: name, list: menu.List{Title: title}, items: items, back: g.pop}
 }
 
 func (s *listScreen) traits() traits { return traits{name: s.name} }
@@ -133,7 +138,7 @@ func (s *listScreen) refresh() {
 func (s *listScreen) handle(in input.Intent) {
 	switch result := s.answer(s.list.Handle(in)); result {
 	case menu.Closed:
-		s.pop()
+		s.back()
 	case menu.Changed, menu.Done:
 		if result == menu.Changed && s.changed != nil {
 			s.changed()

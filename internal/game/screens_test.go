@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"gloomcast/internal/input"
+	"gloomcast/internal/kind"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
 )
@@ -199,4 +200,24 @@ func TestRandomInputNeverCrashes(t *testing.T) {
 	if len(seen) < 10 {
 		t.Errorf("it reached only %v", seen)
 	}
+}
+
+func TestFirstStoryLetsThePlayerChooseADifficulty(t *testing.T) {
+	p := launch(t, Config{})
+	p.press("Enter")
+	p.choose("Difficulty", "Begin")
+	if p.until("playing"); p.stage.world.Options.Difficulty != kind.Hard {
+		t.Errorf("the level is on %v, want the one after normal", p.stage.world.Options.Difficulty)
+	}
+}
+
+func TestTouchTakesThePointerBackWithoutPausing(t *testing.T) {
+	p := playing(t, corridor, nil)
+	p.send(input.Event{Kind: input.LockGained})
+	p.requests(UnlockPointer)
+	if p.tap(50, 150); len(p.requests(UnlockPointer)) != 1 {
+		t.Error("the pointer stays locked, so touches have no position")
+	}
+	p.send(input.Event{Kind: input.LockLost})
+	p.expect("playing")
 }

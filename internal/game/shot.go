@@ -10,7 +10,6 @@ import (
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/ui/draw"
 )
 
 // A Still says which picture [Shot] takes.
@@ -46,7 +45,7 @@ func Shot(l *level.Level, s Still) (*picture.Image, error) {
 		for done, total := g.faces.Bake(); done < total; {
 			done, _ = g.faces.Bake()
 		}
-		g.canvas.Begin(frame, draw.Scale(frame.W, frame.H, g.settings.TextSize))
+		g.canvas.Begin(frame, g.display.textScale(g.settings.TextSize))
 		g.drawStage(g.canvas)
 	}
 	return frame, nil

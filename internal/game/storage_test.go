@@ -226,3 +226,18 @@ func TestReducedMotionSetsOnlyTheDefaults(t *testing.T) {
 		t.Errorf("got %+v", s)
 	}
 }
+
+func TestFightThatIsLoadedWaitsForThePlayer(t *testing.T) {
+	p := playing(t, ambush, save.Memory{})
+	for p.State().Health == 100 {
+		p.frameAfter(longestFrame)
+	}
+	p.press("F6", "F9")
+	loaded := p.State()
+	if p.wait(3 * time.Second); p.State() != loaded {
+		t.Errorf("before any key, %+v became %+v", loaded, p.State())
+	}
+	if p.hold("KeyW", 200*time.Millisecond); p.State().Tick == loaded.Tick {
+		t.Error("the world still waits after a step")
+	}
+}

@@ -175,3 +175,15 @@ func TestMarkShowsWhereItWasPutAndMovesWithADoor(t *testing.T) {
 		}
 	}
 }
+
+func TestMarksOfOneSizeDoNotPileUp(t *testing.T) {
+	m, large, small := NewMap(3, 3), NewDecal(picture.New(48, 48)), NewDecal(picture.New(8, 8))
+	for i := range 20 {
+		m.Mark(1, 1, West, 1, 1.5+0.004*float64(i), 0.5, large)
+	}
+	m.Mark(1, 1, West, 1, 1.5, 0.5, small)
+	m.Mark(1, 1, West, 1, 1.8, 0.5, large)
+	if m.marks.count != 3 {
+		t.Errorf("the wall has %d marks, want one of the pile, the small one and the one apart", m.marks.count)
+	}
+}

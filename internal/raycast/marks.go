@@ -34,6 +34,7 @@ type markBook struct {
 }
 
 // Mark puts a decal on one side of the cell at x, y, centred on the point px, py, pz. On a block it moves with the box.
+// One that would lie on another of its size is left out, or steady fire would burn a wall quite black.
 func (m *Map) Mark(x, y int, side Side, px, py, pz float64, d *Decal) {
 	cell, book := m.index(x, y), &m.marks
 	box := Box{X0: float64(x), Y0: float64(y)}
@@ -47,13 +48,23 @@ func (m *Map) Mark(x, y int, side Side, px, py, pz float64, d *Decal) {
 	if side == East || side == North {
 		u = 1 - u
 	}
-	book.count++
-	book.marks[book.count%maxMarks] = mark{
+	size := d.levels[0].W
+	added := mark{
 		decal: d, side: side, older: book.newest[cell],
-		u: int(u*TextureSize) - d.levels[0].W/2, v: int((1-pz)*TextureSize) - d.levels[0].H/2,
+		u: int(u*TextureSize) - size/2, v: int((1-pz)*TextureSize) - d.levels[0].H/2,
 	}
-	book.newest[cell] = book.count
+	for id := added.older; book.holds(id); id = book.marks[id%maxMarks].older {
+		old := &book.marks[id%maxMarks]
+		du, dv := old.u-added.u, old.v-added.v
+		if old.side == side && old.decal.levels[0].W == size && 9*(du*du+dv*dv) < size*size {
+			return
+		}
+	}
+	book.count++
+	book.marks[book.count%maxMarks], book.newest[cell] = added, book.count
 }
+
+func (book *markBook) holds(id markID) bool { return id > max(book.count-maxMarks, 0) }
 
 // paint lays a cell's marks over one of its strips. Far off, they are too small to see.
 func (book *markBook) paint(strip []pair, key stripKey, s *shading) {
@@ -61,7 +72,7 @@ func (book *markBook) paint(strip []pair, key stripKey, s *shading) {
 		return
 	}
 	pixels, half := colors(strip), len(strip)
-	for id := book.newest[key.cell]; id > max(book.count-maxMarks, 0); id = book.marks[id%maxMarks].older {
+	for id := book.newest[key.cell]; book.holds(id); id = book.marks[id%maxMarks].older {
 		m := &book.marks[id%maxMarks]
 		img := m.decal.levels[key.level]
 		x, top := key.column-m.u>>key.level, m.v>>key.level

@@ -67,6 +67,9 @@ func (s *Scene) placeEnemies(p *shot) {
 			Sprite: frames[frameAt(progress, len(frames)/directions)*directions+direction], X: x, Y: y,
 			Flash: 0.6 * clamp(1-(p.now-s.struck[i])/hitFlash) * p.view.Flashes,
 		}
+		if e.Alive() { // the living stand out from the walls more than props do
+			b.Light = s.terrain.LightAt(x, y).Mix(unlit, 104)
+		}
 		if e.Kind.Boss() {
 			// It is hit all the time, and would never be seen in its own colours.
 			b.Scale, b.Flash = bossScale, b.Flash/3

@@ -7,6 +7,7 @@ import (
 	"gloomcast/internal/art/surface"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
@@ -200,6 +201,10 @@ func (s *Scene) mark(m surface.MarkKind, at point, normal fixed.Vec) {
 		side = raycast.North
 	}
 	inside := at.plus(pointOf(normal, 0), -0.02)
+	cell := level.Point{X: int32(math.Floor(inside.x)), Y: int32(math.Floor(inside.y))}
+	if shape := s.world.Level.At(cell).Shape; shape == level.Switch || shape == level.ExitSwitch {
+		return // nothing may hide a lever
+	}
 	decal := s.art.decals[m][s.random.IntN(surface.MarkVariants)]
-	s.terrain.Mark(int(math.Floor(inside.x)), int(math.Floor(inside.y)), side, at.x, at.y, at.z, decal)
+	s.terrain.Mark(int(cell.X), int(cell.Y), side, at.x, at.y, at.z, decal)
 }

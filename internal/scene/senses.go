@@ -76,7 +76,10 @@ func (s *senses) sway(p *shot, walked float64) {
 
 	p.Wash = raycast.Wash{Color: s.washColor, Amount: s.wash.at(p.now) * p.view.Flashes}
 	if fallen := s.fallen(p.now); fallen > 0 {
-		p.Wash = raycast.Wash{Color: bloodRed.Mix(0, uint32(130*fallen)), Amount: max(p.Wash.Amount, 0.5*fallen)}
+		if s.hurt.born == s.died { // to see who did it
+			p.Camera.Heading += p.view.Shake * fallen * math.Remainder(s.hurtFrom-p.Camera.Heading, 2*math.Pi)
+		}
+		p.Wash = raycast.Wash{Color: bloodRed.Mix(0, uint32(130*fallen)), Amount: max(p.Wash.Amount, 0.4*fallen)}
 	}
 }
 

@@ -65,9 +65,9 @@ func scorch(d *decal) {
 	const streaks = 14
 	for i := range upTo(streaks) {
 		x, y := around(0, 0, d.dice.between(14, 23), (i+d.dice.between(0, 0.8))/streaks)
-		d.wash(stroke(3, 0, 0, x, y), 0x0c0a08, 0.4, 1, 4)
+		d.wash(stroke(3, 0, 0, x, y), 0x0c0a08, 0.2, 1, 4)
 	}
-	d.wash(disc(0, 0, 21), 0x0c0a08, 0.85, 3, 15)
+	d.wash(disc(0, 0, 21), 0x0c0a08, 0.7, 3, 15)
 }
 
 func bloodSplash(d *decal) {

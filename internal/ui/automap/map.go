@@ -130,7 +130,7 @@ func (p *plotter) fitting(at level.Point, cell *level.Cell) {
 	case level.Door:
 		p.leaf(at, cell, 1-0.8*p.world.DoorAt(at).Open.Float(), max(2, p.Zoom/3), draw.KeyColor(cell.Lock))
 		if cell.Lock != kind.NoKey {
-			p.mark(sim.Centre(at), keySigns[cell.Lock])
+			p.mark(sim.Centre(at), doorSigns[cell.Lock])
 		}
 	case level.Screen:
 		p.leaf(at, cell, 1, p.line, draw.Ash)

@@ -21,6 +21,9 @@ const (
 	redSign
 	blueSign
 	yellowSign
+	redDoorSign
+	blueDoorSign
+	yellowDoorSign
 	switchSign
 	exitSign
 	sealedSign
@@ -33,20 +36,26 @@ var signs = [numSigns]struct {
 	color picture.Color
 	key   kind.Key
 }{
-	enemySign:    {label: "enemy", color: draw.Blood},
-	healthSign:   {label: "health", color: draw.Green},
-	supplySign:   {label: "supplies", color: draw.Bone},
-	treasureSign: {label: "treasure", color: draw.Gold},
-	redSign:      {label: "red", key: kind.RedKey},
-	blueSign:     {label: "blue", key: kind.BlueKey},
-	yellowSign:   {label: "yellow", key: kind.YellowKey},
-	switchSign:   {label: "switch", color: draw.Ember},
-	exitSign:     {label: "exit", color: draw.Green},
-	sealedSign:   {label: "sealed", color: draw.Blood},
-	obstacleSign: {color: draw.Iron},
+	enemySign:      {label: "enemy", color: draw.Blood},
+	healthSign:     {label: "health", color: draw.Green},
+	supplySign:     {label: "supplies", color: draw.Bone},
+	treasureSign:   {label: "treasure", color: draw.Gold},
+	redSign:        {label: "red key", key: kind.RedKey},
+	blueSign:       {label: "blue key", key: kind.BlueKey},
+	yellowSign:     {label: "yellow key", key: kind.YellowKey},
+	redDoorSign:    {label: "locked door", key: kind.RedKey},
+	blueDoorSign:   {key: kind.BlueKey},
+	yellowDoorSign: {key: kind.YellowKey},
+	switchSign:     {label: "switch", color: draw.Ember},
+	exitSign:       {label: "exit", color: draw.Green},
+	sealedSign:     {label: "sealed", color: draw.Blood},
+	obstacleSign:   {color: draw.Iron},
 }
 
-var keySigns = [kind.NumKeys]sign{kind.RedKey: redSign, kind.BlueKey: blueSign, kind.YellowKey: yellowSign}
+var (
+	keySigns  = [kind.NumKeys]sign{kind.RedKey: redSign, kind.BlueKey: blueSign, kind.YellowKey: yellowSign}
+	doorSigns = [kind.NumKeys]sign{kind.RedKey: redDoorSign, kind.BlueKey: blueDoorSign, kind.YellowKey: yellowDoorSign}
+)
 
 func signOf(t kind.Thing) sign {
 	switch gift := sim.GiftOf(t); {
@@ -82,11 +91,15 @@ func (s sign) draw(c *draw.Canvas, centre draw.Vec, r float64) {
 		block(0.7, 0.22, color)
 		block(0.22, 0.7, color)
 	case supplySign:
-		block(0.22, 0.55, color)
+		block(0.55, 0.4, color)
 	case treasureSign:
 		c.Polygon(color, at(0, -0.7), at(0.5, 0), at(0, 0.7), at(-0.5, 0))
 	case redSign, blueSign, yellowSign:
 		c.Key(signs[s].key, centre, 1.1*r)
+	case redDoorSign, blueDoorSign, yellowDoorSign:
+		block(1.3, 1.3, draw.KeyColor(signs[s].key))
+		block(1.05, 1.05, draw.Black)
+		c.Key(signs[s].key, centre, 0.75*r)
 	case switchSign:
 		c.Line(at(-0.4, 0.7), at(0.3, -0.4), 0.4*r, color)
 		c.Disc(at(0.35, -0.5), 0.5*r, color)
@@ -106,17 +119,21 @@ func (s sign) draw(c *draw.Canvas, centre draw.Vec, r float64) {
 // DrawLegend draws what the signs mean, centred in rows up from the foot of an area, and darkens the frame from
 // there down.
 func DrawLegend(c *draw.Canvas, area image.Rectangle) {
-	const cell, line = 56, 10
+	const cell, line = 68, 10
 	s := c.Scale
-	count := int(sealedSign - enemySign + 1)
+	listed := [...]sign{
+		enemySign, healthSign, supplySign, treasureSign, switchSign, exitSign,
+		redSign, blueSign, yellowSign, redDoorSign, sealedSign,
+	}
+	count := len(listed)
 	perRow := max(1, area.Dx()/(cell*s))
 	rows := (count + perRow - 1) / perRow
 	columns := (count + rows - 1) / rows
 	corner := image.Pt(draw.Middle(area).X-columns*cell*s/2, area.Max.Y-rows*line*s)
 	c.Rule(draw.Box(area.Min.X, corner.Y-2*s, area.Dx(), s), draw.Iron)
 	c.Fill(image.Rect(0, corner.Y-s, c.Bounds().Dx(), c.Bounds().Dy()), draw.Fade(draw.Ink, 235))
-	for i := range count {
-		sign, p := enemySign+sign(i), corner.Add(image.Pt(i%columns*cell+7, i/columns*line+line/2).Mul(s))
+	for i, sign := range listed {
+		p := corner.Add(image.Pt(i%columns*cell+7, i/columns*line+line/2).Mul(s))
 		sign.draw(c, draw.At(p), 3*float64(s))
 		c.Text(p.X+7*s, p.Y-5*s/2, signs[sign].label, draw.Style{Face: draw.Small, Color: draw.Ash})
 	}

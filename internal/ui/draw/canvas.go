@@ -39,7 +39,7 @@ func New() *Canvas {
 // Larger text never leaves it fewer than 130, nor its longer side fewer than 240.
 func Scale(w, h, textSize int) int {
 	short, long := min(w, h), max(w, h)
-	normal := max(1, min((short+100)/270, long/320))
+	normal := max(1, min((short+150)/270, long/320))
 	return max(1, min((normal*textSize+75)/100, short/130, long/240))
 }
 

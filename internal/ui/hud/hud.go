@@ -41,14 +41,15 @@ type HUD struct {
 	// control returns the player's own control for a name such as "use", or "" if it is not a name of one.
 	control func(name string) string
 
-	log    log
-	mood   mood
-	sights sights
-	health gauge
-	armour gauge
-	boss   gauge
-	useKey string // kept, because asking may allocate
-	prompt string // the latest, as the level wrote it
+	log     log
+	mood    mood
+	sights  sights
+	health  gauge
+	armour  gauge
+	boss    gauge
+	useKey  string // kept, because asking may allocate
+	prompt  string // the latest, as the level wrote it
+	epitaph string
 
 	panels [2]panel
 }
@@ -94,7 +95,7 @@ func (h *HUD) Draw(c *draw.Canvas, o *Options) {
 	}
 	h.drawSights(c, o, view)
 
-	left, middle := h.drawStanding(c, free), h.drawCompass(c, o, free)
+	left, middle := h.drawStanding(c, o, free), h.drawCompass(c, o, free)
 	middle = h.drawBoss(c, free, middle)
 	h.log.drawLines(c, h.world.Tick, image.Rect(free.Min.X, max(left, middle), free.Max.X, free.Max.Y))
 	free.Max.Y -= h.log.drawPrompt(c, h.world.Tick, free)

@@ -91,6 +91,9 @@ func TestEveryPickupAndRefusalHasWords(t *testing.T) {
 		if (thing.Class() == kind.Pickup || thing.Boss()) && thingNames[thing] == "" {
 			t.Errorf("%v has no name", thing)
 		}
+		if thing.Class() == kind.Enemy && epitaphs[thing] == "" {
+			t.Errorf("nothing is said of a death by %v", thing)
+		}
 	}
 	for refusal := sim.NeedsKey; refusal < sim.NumRefusals; refusal++ {
 		r.Observe([]sim.Event{{Kind: sim.Refused, Refusal: refusal, Key: kind.BlueKey, Weapon: kind.Rifle, Thing: kind.Vest}})

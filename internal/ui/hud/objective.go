@@ -12,7 +12,7 @@ import (
 
 // drawStanding writes the score, the enemies left and the exit's state in the top left corner, and returns the row
 // under them.
-func (h *HUD) drawStanding(c *draw.Canvas, free image.Rectangle) int {
+func (h *HUD) drawStanding(c *draw.Canvas, o *Options, free image.Rectangle) int {
 	w, s, y := h.world, c.Scale, free.Min.Y
 	c.Wash(draw.Box(0, y-2*s, free.Min.X+84*s, 28*s), draw.Fade(draw.Black, 150), 0)
 	line := func(label, value string, color picture.Color) {
@@ -22,9 +22,12 @@ func (h *HUD) drawStanding(c *draw.Canvas, free image.Rectangle) int {
 	}
 	line("Score", c.Thousands(int(w.Player.Score)), draw.Gold)
 	line("Enemies", c.Int(int(w.Tally.Enemies-w.Tally.Kills)), draw.Bone)
-	if w.Level.Exit == level.Clear && !w.ExitOpen() {
+	switch goal := o.Objective; {
+	case w.Level.Exit == level.Clear && !w.ExitOpen():
 		line("Exit", "Sealed", draw.Blood)
-	} else {
+	case goal != nil && (goal.Task == prove.FetchKey || goal.Task == prove.ThrowSwitch):
+		line("Exit", "Locked", draw.Ember)
+	default:
 		line("Exit", "Open", draw.Green)
 	}
 	return y + 6*s

@@ -24,6 +24,25 @@ var thingNames = [kind.NumThings]string{
 	kind.Coins: "Coins", kind.Goblet: "Goblet", kind.Idol: "Idol",
 }
 
+var epitaphs = [kind.NumThings]string{
+	kind.Guard: "Shot by a guard", kind.Hound: "Pulled down by a hound", kind.Fiend: "Burnt by a fiend",
+	kind.Officer: "Shot by an officer", kind.Bulwark: "Mown down by a bulwark", kind.Drifter: "Too near a drifter",
+	kind.Smelter: "Crushed by the Smelter", kind.Regent: "Struck down by the Regent",
+}
+
+func epitaphOf(death *sim.Event) string {
+	switch {
+	case epitaphs[death.Thing] != "":
+		return epitaphs[death.Thing]
+	case death.Harm == sim.ByBlast:
+		return "Caught in a blast"
+	}
+	return "Stood too long in the wrong place"
+}
+
+// Epitaph says what killed the player, or is "" if nothing has.
+func (h *HUD) Epitaph() string { return h.epitaph }
+
 var keyNeeds = [kind.NumKeys]string{
 	kind.RedKey:    "This door needs the red triangle key",
 	kind.BlueKey:   "This door needs the blue circle key",
@@ -55,6 +74,8 @@ func (h *HUD) tell(e *sim.Event) {
 		l.post(now, draw.Green).say("The exit is open").done()
 	case sim.AlarmRaised:
 		l.post(now, draw.Ember).say("The alarm is raised").done()
+	case sim.PlayerDied:
+		h.epitaph = epitaphOf(e)
 	case sim.Prompted:
 		h.prompt = h.world.Level.Prompts[e.Index].Text
 		l.showPrompt(now, h.fill(h.prompt))

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"image"
+	"slices"
 
 	"gloomcast/internal/ui/draw"
 )
@@ -40,6 +41,9 @@ func (l *List) Draw(c *draw.Canvas, room Room) {
 		foot += hintHeight * s
 	}
 	content := l.stack(c, inner, room.Target)
+	if l.Narrow && head+content+foot+2*s > area.Dy() && area.Dx() >= width+inner && l.foldable() {
+		content, width, inner = l.fold(inner), width+inner, 2*inner
+	}
 	panel := draw.Around(draw.Middle(area), width, min(area.Dy(), head+content+foot+2*s))
 	l.panel = panel
 	l.view = draw.Box(panel.Min.X+padding*s, panel.Min.Y+head, inner, max(0, panel.Dy()-head-foot-2*s))
@@ -84,6 +88,20 @@ func (l *List) stack(c *draw.Canvas, width, target int) (y int) {
 		y += height
 	}
 	return y
+}
+
+func (l *List) foldable() bool {
+	return !slices.ContainsFunc(l.items, func(it Item) bool { return it.role != button })
+}
+
+// fold moves the second half of the stacked boxes beside the first, for a phone on its side, and returns their height.
+func (l *List) fold(width int) int {
+	half := (len(l.items) + 1) / 2
+	height := l.items[half-1].box.Max.Y
+	for i := half; i < len(l.items); i++ {
+		l.items[i].box = l.items[i].box.Add(image.Pt(width, -height))
+	}
+	return height
 }
 
 const noteMargin = 4

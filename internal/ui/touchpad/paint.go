@@ -50,17 +50,15 @@ func drawArrow(c *draw.Canvas, at draw.Vec, angle, size float64, ink picture.Col
 // drawSign draws what the button does, with lines of the given width.
 func (b Button) drawSign(c *draw.Canvas, width float64, ink picture.Color) {
 	at := func(x, y float64) draw.Vec { return draw.Vec{X: b.Centre.X + x*b.Radius, Y: b.Centre.Y + y*b.Radius} }
+	word := func(text string, height float64) {
+		st := draw.Style{Color: ink, Align: draw.Center, Flat: true, Height: int(height * b.Radius)}
+		c.Text(int(b.Centre.X), int(b.Centre.Y)-c.CapHeight(st)/2, text, st)
+	}
 	switch b.Action {
 	case input.Fire:
-		c.Ring(b.Centre, 0.42*b.Radius, width, ink)
-		c.Disc(b.Centre, width, ink)
-		for quarter := range 4 {
-			angle := float64(quarter) * math.Pi / 2
-			c.Line(b.Centre.Toward(angle, 0.44*b.Radius), b.Centre.Toward(angle, 0.62*b.Radius), width, ink)
-		}
+		word("FIRE", 0.34)
 	case input.Use:
-		st := draw.Style{Color: ink, Align: draw.Center, Flat: true, Height: int(0.45 * b.Radius)}
-		c.Text(int(b.Centre.X), int(b.Centre.Y)-c.CapHeight(st)/2, "USE", st)
+		word("USE", 0.45)
 	case input.NextWeapon:
 		for _, way := range [...]float64{-1, 1} {
 			c.Line(at(-0.4*way, -0.22*way), at(0.16*way, -0.22*way), width, ink)

@@ -1,0 +1,35 @@
+package game
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"gloomcast/internal/kind"
+)
+
+func TestDeathScreenOutlastsAHammeredTrigger(t *testing.T) {
+	p := playing(t, ambush, nil)
+	p.until("dead")
+	for range 10 {
+		p.press("Space")
+		p.wait(200 * time.Millisecond)
+		p.expect("dead")
+	}
+	p.wait(letGoTime)
+	p.press("Space")
+	p.expect("playing")
+}
+
+func TestDeathNamesTheKillerAndOffersAnEasierTry(t *testing.T) {
+	p := playing(t, ambush, nil)
+	p.until("dead")
+	if said, _ := p.Speech(); !strings.Contains(said, "Shot by a guard") {
+		t.Errorf("the screen says %q", said)
+	}
+	p.wait(deafTime)
+	p.press("ArrowRight", "ArrowRight", "Enter")
+	if p.expect("playing"); p.stage.world.Options.Difficulty != kind.Easy {
+		t.Errorf("the new try is on %v", p.stage.world.Options.Difficulty)
+	}
+}

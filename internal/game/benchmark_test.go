@@ -11,6 +11,7 @@ import (
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
+	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/profiler"
 )
@@ -82,12 +83,14 @@ func busiestFight(b *testing.B) (busiest *level.Level, start sim.Ticks) {
 }
 
 // BenchmarkFrame times whole frames of the campaign's busiest fight: a tick, the world, the HUD and a frame's sound.
+// Each is followed by the same view from a scene that has been told of no event, to find what the effects add.
 func BenchmarkFrame(b *testing.B) {
 	l, start := busiestFight(b)
 	m := newMarathon()
 	var (
 		frames []time.Duration
 		spent  profiler.Frame
+		bare   time.Duration
 	)
 	for b.Loop() {
 		w := m.load(l, hardest)
@@ -97,8 +100,13 @@ func BenchmarkFrame(b *testing.B) {
 		for w.Tick < start {
 			m.frame()
 		}
+		quiet := scene.New(m.art, w)
+		quiet.BakeAll()
 		for range fightLength {
 			frames = append(frames, m.frame())
+			began := time.Now()
+			quiet.Draw(m.display.frame, m.view(m.stage))
+			bare += time.Since(began)
 			for stage, d := range m.profile.spent {
 				spent[stage] += d
 			}
@@ -110,6 +118,7 @@ func BenchmarkFrame(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(profiler.Milliseconds(frames[len(frames)/2]), "median-ms")
 	b.ReportMetric(profiler.Milliseconds(frames[len(frames)*99/100]), "p99-ms")
+	b.ReportMetric(profiler.Milliseconds(spent[profiler.World]-bare)/float64(len(frames)), "effects-ms")
 	for _, stage := range []profiler.Stage{profiler.Rules, profiler.World, profiler.HUD, profiler.Sound} {
 		b.ReportMetric(profiler.Milliseconds(spent[stage])/float64(len(frames)), stage.String()+"-ms")
 	}

@@ -70,7 +70,8 @@ func (s *editorScreen) showDrafts() {
 		s.warn(err)
 		var items []menu.Item
 		for _, d := range drafts {
-			items = append(items, menu.Button(d.Name, func() { s.showDraft(d) }).WithValue(d.Saved.Local().Format("2 Jan 15:04")))
+			when := age(s.config.Clock().Sub(d.Saved))
+			items = append(items, menu.Button(d.Name, func() { s.showDraft(d) }).WithValue(when))
 		}
 		if len(items) == 0 {
 			items = append(items, menu.Note("A level becomes a draft when you first change it."))

@@ -103,7 +103,7 @@ func (p *proof) canFight(at level.Point) bool {
 // checkExits returns the locks that stand between the player and every exit, one behind another.
 func (p *proof) checkExits() (bars [numLocks]bool) {
 	if len(p.exits) == 0 {
-		p.fail(p.level.Start, "the level has no exit; put an X in a wall, or an E on the floor")
+		p.fail(p.level.Start, "the level has no exit; put an exit switch (X) in a wall, or an exit pad (E) on the floor")
 	}
 	_, canLeave := p.survey.Exit(false)
 	for _, exit := range p.exits {

@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"gloomcast/internal/picture"
 )
@@ -73,20 +74,24 @@ func BenchmarkMap(b *testing.B) {
 	b.Run("256x256", func(b *testing.B) { tour(b, large, 1920, 1080, large.on(1)) })
 }
 
-// BenchmarkPointBlank draws a room empty, and then with nine figures between half a tile and one tile away.
+// BenchmarkPointBlank draws a room empty, and with nine figures between half a tile and one tile away. The two take
+// turns, so that a browser's warming up and a noisy machine fall on both alike.
 func BenchmarkPointBlank(b *testing.B) {
-	for _, figures := range []int{0, 9} {
-		s, img := newStage(arena), picture.New(1920, 1080)
-		s.Camera = Camera{X: 11.5, Y: 18.5, Focal: Focal(DefaultFOV, img.W, img.H)}
-		for i := range figures {
-			ahead := 0.5 + float64(i*4%9)/16
-			s.Billboards = append(s.Billboards, Billboard{Sprite: s.figure, X: 11.5 + ahead, Y: 18.5 + ahead*float64(i-4)/6})
-		}
-		draw := s.on(1)
-		b.Run(fmt.Sprint(figures), func(b *testing.B) {
-			for b.Loop() {
-				draw(img)
-			}
-		})
+	s, img := newStage(arena), picture.New(1920, 1080)
+	s.Camera = Camera{X: 11.5, Y: 18.5, Focal: Focal(DefaultFOV, img.W, img.H)}
+	var crowd []Billboard
+	for i := range 9 {
+		ahead := 0.5 + float64(i*4%9)/16
+		crowd = append(crowd, Billboard{Sprite: s.figure, X: 11.5 + ahead, Y: 18.5 + ahead*float64(i-4)/6})
 	}
+	draw, spent := s.on(1), [2]time.Duration{}
+	for b.Loop() {
+		for i, billboards := range [...][]Billboard{nil, crowd} {
+			s.Billboards = billboards
+			start := time.Now()
+			draw(img)
+			spent[i] += time.Since(start)
+		}
+	}
+	b.ReportMetric(spent[1].Seconds()/spent[0].Seconds(), "times-empty")
 }

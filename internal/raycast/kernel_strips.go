@@ -6,7 +6,7 @@ import (
 	"gloomcast/internal/picture"
 )
 
-// Go's WebAssembly sends every turn of a loop through a dispatch table, so these kernels take several steps a turn.
+// These kernels take several steps a turn, since a browser checks for interrupts at each turn of a loop.
 
 // shadeRunPortable lights the pairs of lit into dst, and adds glow unless that is nil.
 func shadeRunPortable(dst, lit, glow []pair, s *shading) {

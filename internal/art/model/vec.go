@@ -61,8 +61,8 @@ func Ease(from, to, x float64) float64 {
 	return t * t * (3 - 2*t)
 }
 
-// clamp limits x to 0-1. It and positive do without branches, and so without min and max: in Go's WebAssembly a
-// branch costs more than several sums.
+// clamp limits x to 0-1. It and positive do without branches, and so without min and max: in WebAssembly Go
+// makes those calls.
 func clamp(x float64) float64 { return (math.Abs(x) - math.Abs(x-1) + 1) * 0.5 }
 
 func positive(x float64) float64 { return (x + math.Abs(x)) * 0.5 }

@@ -1,6 +1,3 @@
-// Package menu owns lists, button bars and the keypad. Each works by keyboard, mouse, touch and pad.
-//
-// They are handed [input.Intent]s whose pointer is in frame pixels, and find what it is on from their last drawing.
 package menu
 
 import (
@@ -111,19 +108,6 @@ func keepBoxes(items, old []Item) {
 
 func (it *Item) choosable() bool { return it.role != heading && it.role != note }
 
-// A Result is what an intent did to a menu. A screen answers it with a sound.
-type Result uint8
-
-// The results.
-const (
-	Nothing Result = iota
-	Moved          // another item is chosen
-	Changed        // a value has changed
-	Done           // a button has done its work
-	Refused
-	Closed // the player wants to go back
-)
-
 // activate does what Confirm or a tap does.
 func (it *Item) activate() Result {
 	switch {
@@ -157,11 +141,4 @@ func (it *Item) speech(place, count int) string {
 		parts[3] = "unavailable"
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), ", ")
-}
-
-// A Room is the space that a menu has to draw in.
-type Room struct {
-	Area image.Rectangle
-	// Target is the least height in frame pixels of something that is pressed: a fingertip's, or 0 for a mouse.
-	Target int
 }

@@ -87,6 +87,7 @@ func (l *List) stack(c *draw.Canvas, width, target int) (y int) {
 	return y
 }
 
+// foldable reports whether the items are all buttons, which read as well in two columns as in one.
 func (l *List) foldable() bool {
 	return !slices.ContainsFunc(l.items, func(it Item) bool { return it.role != button })
 }
@@ -94,11 +95,11 @@ func (l *List) foldable() bool {
 // fold moves the second half of the stacked boxes beside the first, for a phone on its side, and returns their height.
 func (l *List) fold(width int) int {
 	half := (len(l.items) + 1) / 2
-	height := l.items[half-1].box.Max.Y
+	first, both := l.items[half-1].box.Max.Y, l.items[len(l.items)-1].box.Max.Y
 	for i := half; i < len(l.items); i++ {
-		l.items[i].box = l.items[i].box.Add(image.Pt(width, -height))
+		l.items[i].box = l.items[i].box.Add(image.Pt(width, -first))
 	}
-	return height
+	return max(first, both-first)
 }
 
 // place scrolls as far as it must, and moves the stacked boxes into the view.

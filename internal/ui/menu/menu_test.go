@@ -86,6 +86,27 @@ func TestSwipeScrollsAndTapChooses(t *testing.T) {
 	}
 }
 
+func TestNarrowListFoldsInTwoOnAPhoneOnItsSide(t *testing.T) {
+	for _, count := range []int{13, 14} {
+		chosen, l := -1, &List{Title: "Paused", Narrow: true}
+		var items []Item
+		for i := range count {
+			items = append(items, Button("Item "+strconv.Itoa(i), func() { chosen = i }))
+		}
+		items[count-1].Detail = "makes its row taller"
+		l.SetItems(items)
+		h := show(l)
+		h.canvas.Begin(picture.New(420, 190), 1)
+		h.do(input.Intent{})
+		for i := range items {
+			box := l.items[i].box
+			if h.tap(box); chosen != i || !box.In(l.view) || !l.view.In(h.canvas.Bounds()) {
+				t.Errorf("item %d of %d is at %v in the view %v, and a tap on it chose %d", i, count, box, l.view, chosen)
+			}
+		}
+	}
+}
+
 func TestLongTextScrollsByKeys(t *testing.T) {
 	l := &List{Title: "Story"}
 	l.SetItems([]Item{Note(strings.Repeat("A long tale. ", 200)), Button("Begin", func() {})})

@@ -29,9 +29,9 @@ func (b *band) foundry() score {
 	return score{tempo: 114, form: []section{
 		section{chords: "Cm Cm Db Cm"}.play(backing...).play(pistons),
 		shift.play(line{on: &b.horn, melody: labour}),
-		pour.play(line{on: &b.flute, when: calm, melody: furnace}, line{on: &b.lead, when: fight, melody: furnace}),
+		pour.play(solo(&b.flute, &b.lead, furnace)...),
 		cooling.play(line{on: &b.bell, melody: embers}),
-		shift.play(pistons, line{on: &b.choir, when: calm, melody: labour}, line{on: &b.lead, when: fight, melody: labour}),
+		shift.play(pistons).play(solo(&b.choir, &b.lead, labour)...),
 		cooling.play(line{on: &b.lute, figure: "1.15.18.1.15.T8."}),
 		pour.play(line{on: &b.horn, melody: furnace}),
 		cooling.play(pistons, line{on: &b.flute, melody: embers}),

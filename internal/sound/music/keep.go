@@ -23,20 +23,17 @@ func (b *band) keep() score {
 	}
 	strum := line{on: &b.lute, figure: "158T85158T85"}
 	pluck := line{on: &b.lute, figure: "1.58..T.85.."}
-	sing := func(quiet *instrument, melody string) []line {
-		return []line{{on: quiet, when: calm, melody: melody}, {on: &b.horn, when: fight, melody: melody}}
-	}
 	verse := section{chords: "Em D C B Em Am B Em"}.play(backing...)
 	chorus := section{chords: "Am Em F Em C G Am B"}.play(backing...).play(strum)
 	crypt := section{chords: "Em F Em F Am F B B"}.play(backing...)
 	return score{tempo: 104, form: []section{
 		section{chords: "Em Em F Em"}.play(backing...).play(pluck, line{on: &b.bell, figure: "1|."}),
-		verse.play(pluck).play(sing(&b.flute, ballad)...),
-		chorus.play(sing(&b.flute, refrain)...),
-		crypt.play(sing(&b.choir, chant)...).play(line{on: &b.bell, figure: "1...|..5."}),
-		verse.play(strum).play(sing(&b.bell, ballad)...),
+		verse.play(pluck).play(solo(&b.flute, &b.horn, ballad)...),
+		chorus.play(solo(&b.flute, &b.horn, refrain)...),
+		crypt.play(solo(&b.choir, &b.horn, chant)...).play(line{on: &b.bell, figure: "1...|..5."}),
+		verse.play(strum).play(solo(&b.bell, &b.horn, ballad)...),
 		crypt.play(pluck, line{on: &b.strings, figure: "8-W-|T-8-"}),
-		chorus.play(sing(&b.choir, refrain)...),
+		chorus.play(solo(&b.choir, &b.horn, refrain)...),
 		verse.play(pluck, line{on: &b.horn, melody: ballad}),
 	}}
 }

@@ -24,20 +24,17 @@ func (b *band) lab() score {
 	}
 	scan := line{on: &b.pulse, figure: "15835815T8358153"}
 	idle := line{on: &b.pulse, figure: "1..8..5..8..T.5."}
-	solo := func(quiet *instrument, melody string) []line {
-		return []line{{on: quiet, when: calm, melody: melody}, {on: &b.lead, when: fight, melody: melody}}
-	}
 	corridor := section{chords: "F#m F#m Dm Dm F#m D C# C#"}.play(backing...)
 	breach := section{chords: "Bm D F#m E Bm G C# C#"}.play(backing...).play(scan)
 	vats := section{chords: "F#m Am F#m D#m Bm Gm C# C#"}.play(backing...)
 	return score{tempo: 126, form: []section{
 		section{chords: "F#m F#m Dm Dm"}.play(backing...).play(idle),
-		corridor.play(idle).play(solo(&b.bell, signal)...),
-		breach.play(solo(&b.flute, escape)...),
-		vats.play(solo(&b.choir, specimen)...),
-		corridor.play(scan).play(solo(&b.flute, signal)...),
+		corridor.play(idle).play(solo(&b.bell, &b.lead, signal)...),
+		breach.play(solo(&b.flute, &b.lead, escape)...),
+		vats.play(solo(&b.choir, &b.lead, specimen)...),
+		corridor.play(scan).play(solo(&b.flute, &b.lead, signal)...),
 		vats.play(idle, line{on: &b.bell, figure: "8..5..3.|........"}),
-		breach.play(solo(&b.bell, escape)...),
+		breach.play(solo(&b.bell, &b.lead, escape)...),
 		vats.play(scan, line{on: &b.horn, melody: specimen}),
 		corridor.play(idle),
 	}}

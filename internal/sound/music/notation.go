@@ -59,6 +59,11 @@ func (s section) play(lines ...line) section {
 	return section{chords: s.chords, lines: slices.Concat(s.lines, lines)}
 }
 
+// solo gives a melody to one instrument until the fight is on, and then to another.
+func solo(quiet, loud *instrument, melody string) []line {
+	return []line{{on: quiet, when: calm, melody: melody}, {on: loud, when: fight, melody: melody}}
+}
+
 // A pitch counts semitones, with middle C at 60.
 type pitch int
 

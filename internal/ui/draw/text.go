@@ -187,42 +187,37 @@ func (c *Canvas) glyphs(l lettering, pen image.Point, s string, color picture.Co
 	}
 }
 
-// texels returns the part of row y of a letter, placed at pen, that lies across seen.
-func texels(l *font.Letter, pen image.Point, seen image.Rectangle, y int) []font.Texel {
-	corner := l.Bounds.Min.Add(pen)
-	return l.Texels[(y-corner.Y)*l.Bounds.Dx()+seen.Min.X-corner.X:][:seen.Dx()]
+// letterRows visits each unclipped row of each display letter of s, with the pixels that it lies on.
+func (c *Canvas) letterRows(d *font.Display, pen image.Point, s string, visit func([]font.Texel, []picture.Color)) {
+	for _, r := range s {
+		l := d.Letter(r)
+		placed := l.Bounds.Add(pen)
+		seen := placed.Intersect(c.clip)
+		for y := seen.Min.Y; y < seen.Max.Y; y++ {
+			visit(l.Texels[(y-placed.Min.Y)*placed.Dx()+seen.Min.X-placed.Min.X:][:seen.Dx()], c.span(seen, y))
+		}
+		pen.X += l.Advance
+	}
 }
 
 // outlineLetters draws the dark edge of display letters, set low so that it is also their shadow.
 func (c *Canvas) outlineLetters(d *font.Display, pen image.Point, s string, color picture.Color) {
 	pen.Y += (d.Bevel + 1) / 2
-	for _, r := range s {
-		l := d.Letter(r)
-		seen := l.Bounds.Add(pen).Intersect(c.clip)
-		for y := seen.Min.Y; y < seen.Max.Y; y++ {
-			span := c.span(seen, y)
-			for i, t := range texels(l, pen, seen, y) {
-				if t.Outline != 0 {
-					span[i] = Fade(color, t.Outline).Over(span[i])
-				}
+	c.letterRows(d, pen, s, func(texels []font.Texel, span []picture.Color) {
+		for i, t := range texels {
+			if t.Outline != 0 {
+				span[i] = Fade(color, t.Outline).Over(span[i])
 			}
 		}
-		pen.X += l.Advance
-	}
+	})
 }
 
 func (c *Canvas) inkLetters(d *font.Display, pen image.Point, s string, color picture.Color) {
-	for _, r := range s {
-		l := d.Letter(r)
-		seen := l.Bounds.Add(pen).Intersect(c.clip)
-		for y := seen.Min.Y; y < seen.Max.Y; y++ {
-			span := c.span(seen, y)
-			for i, t := range texels(l, pen, seen, y) {
-				if t.Ink != 0 {
-					span[i] = Fade(Shade(color, 2*int(t.Light)), t.Ink).Over(span[i])
-				}
+	c.letterRows(d, pen, s, func(texels []font.Texel, span []picture.Color) {
+		for i, t := range texels {
+			if t.Ink != 0 {
+				span[i] = Fade(Shade(color, 2*int(t.Light)), t.Ink).Over(span[i])
 			}
 		}
-		pen.X += l.Advance
-	}
+	})
 }

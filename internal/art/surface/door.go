@@ -40,7 +40,7 @@ func (c *canvas) lock(key kind.Key) {
 		c.lamp(strip, light, 4)
 	}
 	c.slab(sign(64, 64, 20).grow(6), darkSteel, 11, 2.5)
-	c.spill(sign(64, 64, 20), light[0]>>1&0x7f7f7f, 14)
+	c.spill(sign(64, 64, 20), light[0].half(), 14)
 	c.lamp(sign(64, 64, 20).rim(7), light, 3.8)
 	c.hollow(disc(64, 64, 3).and(polygon(64, 63, 66.5, 72, 61.5, 72)), darkness, 8, 0)
 }

@@ -64,8 +64,8 @@ func Exit(wall kind.Material, state ExitState) *picture.Image {
 	c := beginUnder(wall, sign.and(housing))
 	c.plate(housing, darkSteel, 9)
 	c.bulge(sign, steel, 9, 3)
-	c.spill(sign, light[0]>>1&0x7f7f7f, 11)
-	c.lamp(sign.grow(-3), ramp{light[0], light[0] >> 2 & 0x3f3f3f}, 3)
+	c.spill(sign, light[0].half(), 11)
+	c.lamp(sign.grow(-3), ramp{light[0], light[0].half().half()}, 3)
 	c.exitLettering(20.5, light)
 	for _, strip := range rounded(36, 58, 6, 40, 3).pair() {
 		c.spill(strip, light[0], 6)
@@ -99,7 +99,7 @@ func ExitPad(floor kind.Material, state ExitState) *picture.Image {
 	c.slab(pad, steel, 6, 2)
 	c.stripes(pad.grow(-2), 1)
 	c.hollow(pad.grow(-10), darkSteel, 4, 1.5)
-	c.lamp(disc(64, 64, 47), ramp{light[0], light[0] >> 2 & 0x3f3f3f}, 14)
+	c.lamp(disc(64, 64, 47), ramp{light[0], light[0].half().half()}, 14)
 	c.lamp(disc(64, 64, 48).rim(6), light, 3.5)
 	c.exitLettering(54.5, light)
 	for _, toward := range []float32{-1, 1} {

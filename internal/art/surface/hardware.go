@@ -48,6 +48,9 @@ func (c *canvas) stencil(word string, x, y, pitch float32, color tint) {
 	}
 }
 
+// half returns the colour at half its brightness: the light that a lamp sheds beside it.
+func (t tint) half() tint { return t >> 1 & 0x7f7f7f }
+
 // indicator sets a round lamp in a collar.
 func (c *canvas) indicator(x, y, r float32, light ramp) {
 	c.bulge(disc(x, y, r+1.5), darkSteel, c.heightAt(x, y), 1.5)

@@ -1,4 +1,4 @@
-// Package surface paints the walls, floors, ceilings, doors and skies.
+// Package surface paints the walls, floors, ceilings, doors and skies, the fixtures on them, and the marks of a fight.
 //
 // A recipe builds a height field and a colour from shapes, weathers it, and has it lit from the upper left. Every image
 // is a pure function of its arguments, and is painted as it looks under full white light.

@@ -117,6 +117,13 @@ func drawFixtures(s *sheet) {
 		}
 		s.endRow()
 	}
+	for _, liquid := range []kind.Material{kind.Lava, kind.Acid} {
+		s.add(liquid.String()+" bank", surface.Shore(liquid, surface.Banks{North: true}))
+		s.add("corner", surface.Shore(liquid, surface.Banks{North: true, East: true}))
+		s.add("channel", surface.Shore(liquid, surface.Banks{North: true, South: true}))
+		s.add("pit", surface.Shore(liquid, surface.Banks{North: true, South: true, West: true, East: true}))
+	}
+	s.endRow()
 	for mark := range surface.NumMarkKinds {
 		for variant := range surface.MarkVariants {
 			s.add("mark", surface.Mark(mark, variant))

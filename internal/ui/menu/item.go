@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // An Item is one row of a [List] or one button of a [Bar]. It holds its value as it was when the item was made, so a
@@ -93,10 +94,10 @@ func (it Item) WithValue(value string) Item {
 	return it
 }
 
-// Capital returns a stored name with its first letter in upper case.
-func Capital(name string) string {
-	first := min(1, len(name))
-	return strings.ToUpper(name[:first]) + name[first:]
+// Capital returns a name or a message with its first letter in upper case.
+func Capital(text string) string {
+	_, first := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:first]) + text[first:]
 }
 
 // keepBoxes puts new items where the old ones were drawn, so that a pointer finds them before the next drawing.

@@ -179,3 +179,11 @@ func TestSpeechNamesTheChosenItem(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestCapitalKeepsALetterOfSeveralBytesWhole(t *testing.T) {
+	for text, want := range map[string]string{"": "", "easy": "Easy", "école.txt is empty": "École.txt is empty"} {
+		if got := Capital(text); got != want {
+			t.Errorf("%q became %q, want %q", text, got, want)
+		}
+	}
+}

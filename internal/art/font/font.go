@@ -42,7 +42,7 @@ func Body() *Face {
 // Small returns the face for labels, which shows small letters as capitals.
 func Small() *Face {
 	f := newFace(smallSheets, 5, 8)
-	for r := 'a'; r <= 'z'; r++ {
+	for _, r := range "abcdefghijklmnopqrstuvwxyzæœøłđþ" {
 		f.add(r, f.Glyph(unicode.ToUpper(r)))
 	}
 	f.addAccented()

@@ -33,12 +33,16 @@ func (g *Game) drawStage(c *draw.Canvas) {
 func (g *Game) hudOptions() *hud.Options {
 	st, s := g.stage, &g.settings
 	st.options = hud.Options{
-		Style: hud.Tactical, Safe: g.display.safe, Turn: st.turn, Objective: st.guide.Objective(st.world),
+		Style: hud.Tactical, Safe: g.display.safe, Turn: st.turn,
 		NoFlashes: s.Flashes == 0, NoShake: s.Shake == 0, NoBob: s.Bob == 0,
 	}
-	if st.run.Mode == save.Maze && !s.Trail { // a compass that knew the route would solve the maze
-		st.crowFlies = *st.options.Objective
+	switch {
+	case st.world.Boss() != nil: // its health takes the compass's place
+	case st.run.Mode == save.Maze && !s.Trail: // a compass that knew the route would solve the maze
+		st.crowFlies = *st.guide.Objective(st.world)
 		st.crowFlies.Heading, st.options.Objective = sim.Centre(st.crowFlies.Cell), &st.crowFlies
+	default:
+		st.options.Objective = st.guide.Objective(st.world)
 	}
 	if s.HUD == save.HUDClassic {
 		st.options.Style = hud.Classic

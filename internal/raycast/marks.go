@@ -84,7 +84,7 @@ func (book *markBook) paint(strip []pair, key stripKey, s *shading) {
 			if v < half {
 				at = 2*(half-1-v) + 1
 			}
-			pixels[at] = s.veil(img.At(x, v-top), 0).Over(pixels[at])
+			pixels[at] = s.veil(img.At(x, v-top)).Over(pixels[at])
 		}
 	}
 }

@@ -76,12 +76,14 @@ func (p *painter) drawSlat(s *slat, first, end int) {
 
 // veilRun is shadeRun for texels that may be translucent, which keep their alpha.
 func veilRun(dst, lit, glow []pair, s *shading) {
+	r, g, b := s.light.channels()
+	tint := pair(s.tint.low())
 	for i, p := range lit {
-		var g pair
-		if glow != nil {
-			g = glow[i]
-		}
-		dst[i] = pairOf(s.veil(p.low(), g.low()), s.veil(p.high(), g.high()))
+		fog := tint.dimmed(p>>24&0xff) | tint.dimmed(p>>56)<<32
+		dst[i] = p.lit(r, g, b) + fog | p&alphas
+	}
+	for i, p := range glow {
+		dst[i] += p.dimmed(s.through)
 	}
 }
 

@@ -94,9 +94,9 @@ func (s *shading) wash(c picture.Color, amount pair) {
 }
 
 // veil returns the colour of a translucent texel, which takes only its own share of the fog.
-func (s *shading) veil(lit, glow picture.Color) picture.Color {
+func (s *shading) veil(lit picture.Color) picture.Color {
 	alpha := lit.Alpha()
-	c := pair(lit).lit(s.light.channels()) + pair(glow).dimmed(s.through) + s.tint.dimmed(pair(alpha))
+	c := pair(lit).lit(s.light.channels()) + s.tint.dimmed(pair(alpha))
 	return c.low().WithAlpha(alpha)
 }
 

@@ -52,11 +52,15 @@ func (p *painter) drawSky(r *ring, x, end int) {
 	if row := skyRow(p.m.Sky, r.n, p.Focal); row != l.row {
 		l.row, l.pixels = row, resized(l.pixels, p.width)
 		texels, wash := p.m.Sky.Row(row), uint32(p.air.wash.Amount*256)
+		pixels, tint := l.pixels[:len(p.sky.columns)], p.air.wash.Color
+		last, color := int32(-1), picture.Color(0)
 		for i, column := range p.sky.columns {
-			l.pixels[i] = texels[column] | picture.Solid<<24
-		}
-		for i := 0; wash > 0 && i < p.width; i++ {
-			l.pixels[i] = l.pixels[i].Mix(p.air.wash.Color, wash)
+			if wash == 0 {
+				color = texels[column] | picture.Solid<<24
+			} else if column != last {
+				last, color = column, texels[column].Mix(tint, wash)
+			}
+			pixels[i] = color
 		}
 	}
 	copy(r.upper[x:end], l.pixels[x:])

@@ -14,6 +14,7 @@ type Chart struct {
 
 	world *sim.World
 	sweep uint16
+	floor floor
 }
 
 // New returns the chart of a world, on which only what is now in sight has been seen.

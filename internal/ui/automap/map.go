@@ -44,17 +44,27 @@ type plotter struct {
 // Draw draws a view of the chart. What has not been seen is left as it was.
 func (c *Chart) Draw(canvas *draw.Canvas, v View) {
 	defer canvas.Unclip(canvas.Clip(v.Area))
+	p := c.plotter(canvas, v)
+	p.cells(p.ground)
+	p.overlay()
+}
+
+func (c *Chart) plotter(canvas *draw.Canvas, v View) plotter {
 	zoom := float64(v.Zoom)
-	p := plotter{
+	return plotter{
 		Chart: c, View: v, canvas: canvas, line: max(1, v.Zoom/10),
 		origin: draw.Middle(v.Area).Sub(image.Pt(int(math.Round(v.Centre.X*zoom)), int(math.Round(v.Centre.Y*zoom)))),
 	}
-	p.cells(p.ground)
+}
+
+// overlay draws all that lies on the ground.
+func (p *plotter) overlay() {
+	canvas, v := p.canvas, &p.View
 	p.pushWalls()
 	p.trail()
 	p.cells(p.fitting)
 	p.things()
-	radius := max(0.55*zoom, 4*float64(canvas.Scale))
+	radius := max(0.55*float64(v.Zoom), 4*float64(canvas.Scale))
 	canvas.Arrowhead(p.place(v.Player), v.Heading, radius+1.5*float64(canvas.Scale), draw.Black)
 	canvas.Arrowhead(p.place(v.Player), v.Heading, radius, draw.White)
 }
@@ -179,15 +189,4 @@ func (p *plotter) shows(pos fixed.Vec) bool {
 
 func (p *plotter) mark(pos fixed.Vec, s sign) {
 	s.draw(p.canvas, p.place(Tiles(pos)), max(0.4*float64(p.Zoom), 2*float64(p.canvas.Scale)))
-}
-
-// DrawMinimap draws the player's surroundings in a small frame.
-func (c *Chart) DrawMinimap(canvas *draw.Canvas, v View) {
-	const tilesAcross = 15
-	s, frame := canvas.Scale, v.Area
-	canvas.Fill(frame, draw.Fade(draw.Ink, 170))
-	v.Area, v.Centre, v.Zoom = frame.Inset(s), v.Player, max(3, frame.Dx()/tilesAcross)
-	c.Draw(canvas, v)
-	canvas.Outline(frame, s, draw.Fade(draw.Iron, 200))
-	canvas.Corners(frame, 5*s, s, draw.Brass)
 }

@@ -51,7 +51,8 @@ type HUD struct {
 	prompt  string // the latest, as the level wrote it
 	epitaph string
 
-	panels [2]panel
+	panels   [2]panel
+	standing panel
 }
 
 // New returns the HUD of a world. control gives the label of the player's control for an action's name.

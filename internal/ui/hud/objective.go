@@ -13,24 +13,38 @@ import (
 // drawStanding writes the score, the enemies left and the exit's state in the top left corner, and returns the row
 // under them.
 func (h *HUD) drawStanding(c *draw.Canvas, o *Options, free image.Rectangle) int {
-	w, s, y := h.world, c.Scale, free.Min.Y
-	c.Wash(draw.Box(0, y-2*s, free.Min.X+84*s, 28*s), draw.Fade(draw.Black, 150), 0)
-	line := func(label, value string, color picture.Color) {
-		c.Text(free.Min.X, y+s, label, small(draw.Ash, draw.Left))
-		c.Text(free.Min.X+38*s, y+s, value, small(color, draw.Left))
-		y += 8 * s
-	}
-	line("Score", c.Thousands(int(w.Player.Score)), draw.Gold)
-	line("Enemies", c.Int(int(w.Tally.Enemies-w.Tally.Kills)), draw.Bone)
+	w, s := h.world, c.Scale
+	r := readings{kills: w.Tally.Kills, enemies: w.Tally.Enemies, scale: s, inset: [2]int{free.Min.X}}
+	r.Score = w.Player.Score
 	switch goal := o.Objective; {
 	case w.Level.Exit == level.Clear && !w.ExitOpen():
-		line("Exit", "Sealed", draw.Blood)
+		r.exit = note{"Sealed", draw.Blood}
 	case goal != nil && (goal.Task == prove.FetchKey || goal.Task == prove.ThrowSwitch):
-		line("Exit", "Locked", draw.Ember)
+		r.exit = note{"Locked", draw.Ember}
 	default:
-		line("Exit", "Open", draw.Green)
+		r.exit = note{"Open", draw.Green}
 	}
-	return y + 6*s
+	c.Image(h.standing.update(image.Pt(free.Min.X+84*s, 28*s), r, paintStanding), image.Pt(0, free.Min.Y-2*s))
+	return free.Min.Y + 30*s
+}
+
+// A note is a word or a number, in its colour.
+type note struct {
+	text  string
+	color picture.Color
+}
+
+func paintStanding(c *draw.Canvas, r *readings) {
+	s, x, y := c.Scale, r.inset[0], 3*c.Scale
+	c.Wash(c.Bounds(), draw.Fade(draw.Black, 150), 0)
+	line := func(label string, value note) {
+		c.Text(x, y, label, small(draw.Ash, draw.Left))
+		c.Text(x+38*s, y, value.text, small(value.color, draw.Left))
+		y += 8 * s
+	}
+	line("Score", note{c.Thousands(int(r.Score)), draw.Gold})
+	line("Enemies", note{c.Int(int(r.enemies - r.kills)), draw.Bone})
+	line("Exit", r.exit)
 }
 
 // sideRoom is the width at each side of the top that belongs to the standing and to the minimap.

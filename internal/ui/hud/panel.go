@@ -16,6 +16,7 @@ type readings struct {
 	kills, enemies           int32
 	healthTrail, armourTrail int32
 	face                     *picture.Image
+	exit                     note
 
 	style Style
 	scale int

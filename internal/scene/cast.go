@@ -142,12 +142,14 @@ func (s *Scene) placeMissiles(p *shot) {
 		x, y := p.between(m.Last, m.Pos)
 		look := &missileLooks[m.Kind]
 		frames := s.art.effects[look.flight]
-		b := raycast.Billboard{Sprite: frames[int(max(p.now, 0)/3)%len(frames)], X: x, Y: y, Z: missileHeight, Light: unlit}
-		if m.Owner == sim.ThePlayer { // it leaves the muzzle small, or it would fill the view
-			grown := clamp(math.Sqrt(p.distance2(x, y)) / 2)
-			b.Scale, b.Z = grown+0.01, mix(0.5, missileHeight, grown)
+		scale := p.shrunk(x, y, fireRange)
+		if m.Owner == sim.ThePlayer {
+			scale = p.shrunk(x, y, speckRange)
 		}
-		p.add(b)
+		p.add(raycast.Billboard{
+			Sprite: frames[int(max(p.now, 0)/3)%len(frames)], X: x, Y: y, Z: mix(0.5, missileHeight, scale),
+			Scale: scale, Light: unlit,
+		})
 		p.light(look.glow.at(x, y))
 	}
 }

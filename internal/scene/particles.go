@@ -2,7 +2,6 @@ package scene
 
 import (
 	"cmp"
-	"math"
 
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/picture"
@@ -65,8 +64,9 @@ func (ps *particles) place(shot *shot, art *Art) {
 			Scale: cmp.Or(p.scale, 1), Forward: 0.3,
 		}
 		if p.effect == effect.Dot {
-			// Specks shrink away, and stay specks however near they come.
-			b.Scale *= (clamp(3-3*progress)*0.9 + 0.1) * min(math.Sqrt(shot.distance2(at.x, at.y))/2+0.01, 1)
+			b.Scale *= (clamp(3-3*progress)*0.9 + 0.1) * shot.shrunk(at.x, at.y, speckRange) // specks dwindle away
+		} else {
+			b.Scale *= shot.shrunk(at.x, at.y, fireRange)
 		}
 		switch {
 		case p.burns:

@@ -4,6 +4,7 @@ package scene
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 
 	"gloomcast/internal/fixed"
@@ -171,6 +172,17 @@ func (p *shot) stride(b *sim.Body) float64 {
 func (p *shot) distance2(x, y float64) float64 {
 	x, y = x-p.Camera.X, y-p.Camera.Y
 	return x*x + y*y
+}
+
+// Nearer than these, in tiles, an effect looks no larger, or it would hide the fight.
+const (
+	fireRange  = 1.3
+	speckRange = 2
+)
+
+// shrunk returns the scale at which something at a point looks no larger than it does from a distance.
+func (p *shot) shrunk(x, y, distance float64) float64 {
+	return min(math.Sqrt(p.distance2(x, y))/distance+0.01, 1)
 }
 
 // Limits that keep the cost of a picture the same in a level of any size.

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"gloomcast/internal/alloctest"
+	"gloomcast/internal/art/effect"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
@@ -95,6 +96,29 @@ func TestHitEnemyFlashesUnlessFlashesAreOff(t *testing.T) {
 	}
 	if got := brightness(s.picture(calm), centre); got != before {
 		t.Errorf("with flashes off, a hit took the enemy's brightness from %d to %d", before, got)
+	}
+}
+
+func TestFireAtPointBlankLeavesMostOfTheView(t *testing.T) {
+	for name, light := range map[string]func(s set, at fixed.Vec){
+		"missile": func(s set, at fixed.Vec) {
+			s.world.Missiles = append(s.world.Missiles, sim.Missile{Kind: sim.Fireball, Body: sim.Body{Last: at, Pos: at}})
+		},
+		"burst": func(s set, at fixed.Vec) {
+			s.particles.add(particle{effect: effect.FireBurst, at: pointOf(at, missileHeight), age: 6, life: 18, burns: true})
+		},
+	} {
+		s := newSet(t, duel)
+		light(s, s.world.Player.Pos.Add(fixed.Vec{X: fixed.One / 4}))
+		fiery := 0
+		for _, c := range s.picture(calm).Pix {
+			if red, _, blue := c.RGB(); red > 220 && red-blue > 100 {
+				fiery++
+			}
+		}
+		if share := 100 * fiery / (viewW * viewH); share < 1 || share > 25 {
+			t.Errorf("a %s a quarter of a tile off covers %d%% of the view", name, share)
+		}
 	}
 }
 

@@ -29,6 +29,7 @@ func drawSkies(s *sheet) {
 	for _, theme := range kind.All[kind.Theme]() {
 		s.add(theme.String(), surface.Sky(theme))
 	}
+	s.add("dawn", surface.Dawn())
 }
 
 func drawProps(s *sheet) {

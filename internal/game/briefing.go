@@ -31,13 +31,8 @@ func (g *Game) brief(st *stage) {
 		g.settingsChanged()
 		g.stage = g.afresh(g.stage, g.difficulty())
 	}
-	g.tell(s)
-}
-
-// tell shows a story. It has nothing beneath it, so going back leads to the main menu.
-func (g *Game) tell(story *listScreen) {
-	story.back = g.leave
-	g.show(story)
+	s.back = g.leave // it has nothing beneath it
+	g.show(s)
 }
 
 // start saves a level's beginning, and enters it.

@@ -5,14 +5,12 @@ import (
 	"fmt"
 	"time"
 
-	"gloomcast/internal/campaign"
 	"gloomcast/internal/input"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/save"
 	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/sound/effect"
-	"gloomcast/internal/sound/music"
 	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 	"gloomcast/internal/ui/tally"
@@ -186,18 +184,4 @@ func (s *endScreen) speech() string {
 	return fmt.Sprintf("%s. Kills %d of %d. Secrets %d of %d. Time %s. Score %d. %s %s",
 		verdict, t.Kills, t.Enemies, t.Secrets, t.AllSecrets, clockTime(t.Time), w.Player.Score,
 		s.sheet.Praise, s.bar.Speech())
-}
-
-// showEnding closes the campaign.
-func (g *Game) showEnding(r save.Run) {
-	score := g.stage.world.Player.Score
-	g.mixer.SetTune(music.Ending)
-	g.tell(g.newList("ending", "The end", func() []menu.Item {
-		return []menu.Item{
-			menu.Note(campaign.Ending()),
-			menu.Heading("Your run"),
-			menu.Note(fmt.Sprintf("%d kills · %d secrets · %s · %d points", r.Kills, r.Secrets, clockTime(r.Time), score)),
-			menu.Button("Main menu", g.leave),
-		}
-	}))
 }

@@ -51,19 +51,20 @@ func beaten(old, now save.Best) string {
 	return "New best " + strings.Join(news, " and ")
 }
 
-func describeBest(b save.Best) string {
+func (g *Game) describeBest(b save.Best) string {
+	score := g.canvas.Thousands(int(b.Score))
 	switch {
 	case b.Depth > 0:
-		return fmt.Sprintf("%d cleared · %d pts", b.Depth, b.Score)
+		return fmt.Sprintf("%d cleared · %s pts", b.Depth, score)
 	case b.Ticks > 0:
-		return fmt.Sprintf("%s · %d pts", clockTime(b.Ticks), b.Score)
+		return fmt.Sprintf("%s · %s pts", clockTime(b.Ticks), score)
 	}
 	return ""
 }
 
 // best describes the record of a course at the chosen difficulty.
 func (g *Game) best(mode save.Mode, number int32) string {
-	return describeBest(g.records.Best(save.Course{Mode: mode, Number: number, Difficulty: g.settings.Difficulty}))
+	return g.describeBest(g.records.Best(save.Course{Mode: mode, Number: number, Difficulty: g.settings.Difficulty}))
 }
 
 func (g *Game) unlocked(number int) bool {
@@ -96,9 +97,9 @@ func (g *Game) generatedRecords() (items []menu.Item) {
 		switch {
 		case b.Difficulty != g.settings.Difficulty:
 		case b.Mode == save.Maze:
-			items = append(items, menu.Fact(fmt.Sprintf("Maze %d", b.Number), describeBest(b)))
+			items = append(items, menu.Fact(fmt.Sprintf("Maze %d", b.Number), g.describeBest(b)))
 		case b.Mode == save.Daily:
-			items = append(items, menu.Fact("Daily "+date(int64(b.Number)), describeBest(b)))
+			items = append(items, menu.Fact("Daily "+date(int64(b.Number)), g.describeBest(b)))
 		}
 	}
 	return items

@@ -87,7 +87,12 @@ func tour(p *player, see func(name string)) {
 		see(p.State().Screen)
 	}
 	p.showEnding(p.stage.run)
+	p.wait(daybreak)
+	see("dawn")
+	p.press("Enter")
 	see("ending")
+	p.press("Enter")
+	p.expect("menu")
 }
 
 func TestEveryScreenFillsEveryWindowAndSpeaks(t *testing.T) {

@@ -74,7 +74,7 @@ func (g *Game) drawWorld(st *stage, dst *picture.Image, v scene.View) {
 	case st.still.W == dst.W && st.still.H == dst.H:
 		copy(dst.Pix, st.still.Pix)
 	default:
-		g.drawGloom(g.canvas)
+		g.canvas.Stretch(st.still, g.canvas.Bounds())
 	}
 	g.lap(profiler.World)
 }

@@ -14,9 +14,14 @@ const (
 var skies = [kind.NumThemes]func(*sky){kind.Keep: moonlitSky, kind.Foundry: smogSky, kind.Lab: auroraSky}
 
 // Sky returns a theme's sky, to be shown unlit. It wraps round, and its bottom row is the horizon.
-func Sky(theme kind.Theme) *picture.Image {
+func Sky(theme kind.Theme) *picture.Image { return panorama(skies[theme]) }
+
+// Dawn returns the keep's sky at sunrise, with its lamps out.
+func Dawn() *picture.Image { return panorama(dawnSky) }
+
+func panorama(paint func(*sky)) *picture.Image {
 	s := sky{Image: picture.New(SkyWidth, SkyHeight), noise: noise()}
-	skies[theme](&s)
+	paint(&s)
 	return s.Image
 }
 

@@ -22,22 +22,57 @@ func moonlitSky(s *sky) {
 		seas := rise(s.noise[cloudy].at(x, y), 0, 0.4)*0.35 + s.noise[lumpy].at(x*2, y*2)*0.1
 		s.blend(x, y, ramp{0xf8f8ec, 0x8c9cb8}.at(seas+rise(depth, 5, 0)*0.2).pixel(picture.Solid), depth+0.5)
 	})
-	s.mountains(distance{0x22305a, 0x98acd4}, 132, 190, 17)
-	s.mountains(distance{0x182240, 0x344470}, 200, 222, 16)
-	near := distance{0x0e1224, 0x44547c}
-	s.castle(near, 450, 118, 7)
-	s.castle(distance{0x161e38, 0x44547c}, 1010, 150, 3)
-	s.castle(near, 1560, 126, 5)
+	s.valley(hour{
+		peaks: distance{0x22305a, 0x98acd4}, hills: distance{0x182240, 0x344470}, woods: distance{0x0a121c, 0x1c3040},
+		near: distance{0x0e1224, 0x44547c}, far: distance{0x161e38, 0x44547c}, lamps: true,
+	})
+}
+
+// DawnSun is the column of [Dawn] at which the sun rises.
+const DawnSun = 300
+
+func dawnSky(s *sky) {
+	const sunY = 150
+	morning := ramp{0x2c4c90, 0x6c78b4, 0xd898a4, 0xffbc80, 0xffe0a0}
+	s.haze = tint(0xc88c88).solid()
+	s.air(func(x, y float32) rgb {
+		near := unit(1 - length(apart(x, DawnSun), (y-sunY)*2)/380)
+		glow := near * near * near
+		thick, top := s.cloud(x, y)
+		cloud := ramp{0x645890, 0xc07c94, 0xffb088, 0xfff0c0}.at(0.3 + top*(0.9+glow) + glow*0.6)
+		return morning.at((y-40)/170).plus(rgb{110, 80, 30}.scale(glow)).mix(cloud, rise(thick, 0.1, 0.5)*0.85)
+	})
+	s.puff(DawnSun, sunY, 70, 0xfff0b8, 0.85)
+	s.light(disc(DawnSun, sunY, 19), 0xfffce8)
+	s.valley(hour{
+		peaks: distance{0x786494, 0xffd0b0}, hills: distance{0x584878, 0xb87c80}, woods: distance{0x1c2430, 0x586040},
+		near: distance{0x30283c, 0xe09868}, far: distance{0x483c5c, 0xe09868},
+	})
+}
+
+// An hour is the light on the valley round the keep.
+type hour struct {
+	peaks, hills, woods distance
+	near, far           distance // of the castles
+	lamps               bool
+}
+
+func (s *sky) valley(h hour) {
+	s.mountains(h.peaks, 132, 190, 17)
+	s.mountains(h.hills, 200, 222, 16)
+	s.castle(h.near, 450, 118, 7, h.lamps)
+	s.castle(h.far, 1010, 150, 3, h.lamps)
+	s.castle(h.near, 1560, 126, 5, h.lamps)
 	for range 190 {
 		x, top := s.dice.between(0, SkyWidth), s.dice.between(204, 230)
 		for tier := range upTo(4) {
-			s.build(distance{0x0a121c, 0x1c3040}, spire(x, top+tier*8, 8+tier*4, 13+tier*tier*1.7))
+			s.build(h.woods, spire(x, top+tier*8, 8+tier*4, 13+tier*tier*1.7))
 		}
 	}
 }
 
 // castle builds a number of towers, the tallest in the middle, with curtain walls between.
-func (s *sky) castle(at distance, x, top float32, towers int) {
+func (s *sky) castle(at distance, x, top float32, towers int, lamps bool) {
 	const spacing = 38
 	half := float32(towers / 2)
 	s.battlement(at, x, top+84, half*2*spacing)
@@ -54,8 +89,12 @@ func (s *sky) castle(at distance, x, top float32, towers int) {
 		}
 		for y := ty + 46; y < 230; y += s.dice.between(16, 34) {
 			wx := floor(tx + s.dice.between(-5, 5))
-			s.puff(wx, y+3, 8, 0xff9030, 0.25)
-			s.light(arch(wx, y, 1.6, y+7, 0), 0xffc060)
+			pane := tint(0x100c18)
+			if lamps {
+				pane = 0xffc060
+				s.puff(wx, y+3, 8, 0xff9030, 0.25)
+			}
+			s.light(arch(wx, y, 1.6, y+7, 0), pane)
 		}
 	}
 }

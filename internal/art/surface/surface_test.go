@@ -194,13 +194,16 @@ func TestMarksAreTranslucentAndFadeOutBeforeTheirEdges(t *testing.T) {
 }
 
 func TestSkiesAreWholeAndWrapRound(t *testing.T) {
+	all := map[string]*picture.Image{"dawn": Dawn()}
 	for _, theme := range kind.All[kind.Theme]() {
-		img := Sky(theme)
+		all[theme.String()] = Sky(theme)
+	}
+	for name, img := range all {
 		if holes := count(img, seeThrough); holes > 0 {
-			t.Errorf("%v has %d holes", theme, holes)
+			t.Errorf("%s has %d holes", name, holes)
 		}
 		// Only the rows above the skyline are compared: a tower's side is a sharper step than any seam.
-		checkSeam(t, theme.String(), SkyWidth, func(x int) []picture.Color { return column(img, x)[:40] })
+		checkSeam(t, name, SkyWidth, func(x int) []picture.Color { return column(img, x)[:40] })
 	}
 }
 

@@ -65,6 +65,26 @@ func TestNothingIsDrawnOutsideTheClip(t *testing.T) {
 	}
 }
 
+func TestEnlargedPixelsComeFromTheirPlaceInThePicture(t *testing.T) {
+	rng, art := rand.New(rand.NewPCG(3, 4)), picture.New(7, 5)
+	for i := range art.Pix {
+		art.Pix[i] = picture.RGB(uint8(i), 0, 0)
+	}
+	for range 200 {
+		c, r := blank(30, 20), Box(rng.IntN(40)-20, rng.IntN(30)-15, art.W+rng.IntN(50), art.H+rng.IntN(40))
+		c.Stretch(art, r)
+		for i, got := range c.dst.Pix {
+			var want picture.Color
+			if p := image.Pt(i%30, i/30); p.In(r) {
+				want = art.At((p.X-r.Min.X)*art.W/r.Dx(), (p.Y-r.Min.Y)*art.H/r.Dy())
+			}
+			if got != want {
+				t.Fatalf("stretched over %v, pixel %d is %#x, want %#x", r, i, got, want)
+			}
+		}
+	}
+}
+
 func TestWrappingLosesNoWordAndKeepsTheWidth(t *testing.T) {
 	const text = "Tonight somebody has lit the lamps.\nUnpronounceablylongword ends it."
 	c := blank(1, 1)

@@ -18,7 +18,11 @@ func (c *Canvas) Image(m *picture.Image, p image.Point) {
 // Stretch draws a picture so that it fills r. Enlarged pixels stay sharp, and shrunken ones are averaged.
 func (c *Canvas) Stretch(m *picture.Image, r image.Rectangle) {
 	seen := r.Intersect(c.clip)
-	if m.W == 0 || m.H == 0 {
+	if m.W == 0 || m.H == 0 || seen.Empty() {
+		return
+	}
+	if r.Dx() >= 2*m.W && r.Dy() >= 2*m.H {
+		c.enlarge(m, r, seen)
 		return
 	}
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
@@ -27,6 +31,18 @@ func (c *Canvas) Stretch(m *picture.Image, r image.Rectangle) {
 		for i := range span {
 			left, right := source(seen.Min.X+i-r.Min.X, m.W, r.Dx())
 			span[i] = average(m, left, top, right, bottom).Over(span[i])
+		}
+	}
+}
+
+// enlarge gives the same result a block at a time, which is quicker where blocks are large.
+func (c *Canvas) enlarge(m *picture.Image, r, seen image.Rectangle) {
+	edge := func(i, have, want int) int { return (i*want + have - 1) / have }
+	seen = seen.Sub(r.Min)
+	for y := seen.Min.Y * m.H / r.Dy(); y < edge(seen.Max.Y, r.Dy(), m.H); y++ {
+		top, bottom := edge(y, m.H, r.Dy()), edge(y+1, m.H, r.Dy())
+		for x, end := seen.Min.X*m.W/r.Dx(), edge(seen.Max.X, r.Dx(), m.W); x < end; x++ {
+			c.Fill(image.Rect(edge(x, m.W, r.Dx()), top, edge(x+1, m.W, r.Dx()), bottom).Add(r.Min), m.At(x, y))
 		}
 	}
 }

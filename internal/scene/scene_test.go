@@ -116,7 +116,7 @@ func TestFireAtPointBlankLeavesMostOfTheView(t *testing.T) {
 				fiery++
 			}
 		}
-		if share := 100 * fiery / (viewW * viewH); share < 1 || share > 25 {
+		if share := 100 * fiery / (viewW * viewH); fiery == 0 || share > 10 {
 			t.Errorf("a %s a quarter of a tile off covers %d%% of the view", name, share)
 		}
 	}

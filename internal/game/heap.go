@@ -15,9 +15,9 @@ type heap struct {
 }
 
 const (
-	reserve   = 96e6 // with what the title takes, the most that a level needs
-	freeHeap  = 72e6 // any level needs about this much in the end, so collecting sooner would only slow the start
-	heapSlack = 6e6  // the heap is nearly all pixels, which cost nothing to scan, so collecting often is cheap
+	reserve   = 100e6 // with what the title takes, the most that a level needs
+	freeHeap  = 72e6  // any level needs about this much in the end, so collecting sooner would only slow the start
+	heapSlack = 2e6   // the heap is nearly all pixels, which cost nothing to scan, so collecting often is cheap
 )
 
 func frugalHeap() heap {

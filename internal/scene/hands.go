@@ -3,6 +3,7 @@ package scene
 import (
 	"math"
 
+	"gloomcast/internal/art/model"
 	"gloomcast/internal/art/weapon"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/picture"
@@ -19,10 +20,14 @@ func (s *Scene) planWeapons(present *[kind.NumThings]bool) {
 			wanted[sim.GiftOf(t).Weapon] = true
 		}
 	}
+	before := len(s.work.steps)
 	for w := range kind.NumWeapons {
 		if wanted[w] {
 			s.art.weapons[w].plan(&s.work, weapon.Frames(w), func(i int) *picture.Sprite { return weapon.Bake(w, i) })
 		}
+	}
+	if len(s.work.steps) > before {
+		s.work.add(model.FreeBuffers)
 	}
 }
 

@@ -85,12 +85,18 @@ type studio struct {
 var idle = make(chan *studio, 16)
 
 func hire() *studio {
-	const largest = 425_000 // pixels, which is enough for any weapon
 	select {
 	case s := <-idle:
 		return s
 	default:
-		return &studio{depth: make([]float64, largest), hits: make([]hit, largest), pixels: make([]picture.Color, largest)}
+		return new(studio)
+	}
+}
+
+// FreeBuffers lets go of the memory that is kept between bakes. [BakeView] needs several times as much as [Bake].
+func FreeBuffers() {
+	for range len(idle) {
+		hire()
 	}
 }
 
@@ -124,6 +130,8 @@ func shoot(sh shot, smooth bool, build func(Frame)) *picture.Sprite {
 	return s.trim(perTile)
 }
 
+const bufferStep = 150_000 // pixels
+
 // frame sizes and clears the buffers, and puts the parts in order.
 func (s *studio) frame() {
 	var all image.Rectangle
@@ -145,14 +153,17 @@ func (s *studio) frame() {
 	all = all.Inset(-s.probeReach() - 1)
 	s.canvas = image.Rect(all.Min.X&^1, all.Min.Y&^1, all.Max.X&^1, all.Max.Y&^1)
 	n := s.canvas.Dx() * s.canvas.Dy()
-	s.depth, s.hits, s.pixels = resize(s.depth, n), resize(s.hits, n), resize(s.pixels, n)
+	if n > cap(s.depth) {
+		// Buffers that grew a little at a time would leave gaps that are too small for the next ones.
+		size := (n + bufferStep - 1) / bufferStep * bufferStep
+		s.depth, s.hits, s.pixels = make([]float64, size), make([]hit, size), make([]picture.Color, size)
+	}
+	s.depth, s.hits, s.pixels = s.depth[:n], s.hits[:n], s.pixels[:n]
 	clear(s.pixels)
 	for i := range s.depth {
 		s.depth[i] = far
 	}
 }
-
-func resize[T any](buffer []T, n int) []T { return slices.Grow(buffer[:0], n)[:n] }
 
 func (s *studio) index(x, y int) int { return (y-s.canvas.Min.Y)*s.canvas.Dx() + x - s.canvas.Min.X }
 

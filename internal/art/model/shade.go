@@ -2,6 +2,7 @@ package model
 
 import (
 	"math"
+	"slices"
 
 	"gloomcast/internal/picture"
 )
@@ -77,7 +78,7 @@ func (s *studio) shade() {
 // gather starts a sample for each pixel of a row that shows a part.
 func (s *studio) gather(y int) []sample {
 	first, n := s.index(s.canvas.Min.X, y), 0
-	s.samples = resize(s.samples, s.canvas.Dx())
+	s.samples = slices.Grow(s.samples[:0], s.canvas.Dx())[:s.canvas.Dx()]
 	for x, depth := range s.depth[first : first+s.canvas.Dx()] {
 		if depth != far {
 			o, d := s.ray(s.canvas.Min.X+x, y)

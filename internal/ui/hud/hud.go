@@ -59,6 +59,9 @@ type HUD struct {
 func New(w *sim.World, faces *Faces, control func(name string) string) *HUD {
 	h := &HUD{world: w, faces: faces, control: control}
 	h.health.trail, h.armour.trail = w.Player.Health, w.Player.Armour
+	if boss := w.Boss(); boss != nil {
+		h.boss.trail = boss.Health
+	}
 	return h
 }
 

@@ -85,6 +85,21 @@ func TestLockedDoorNamesItsKey(t *testing.T) {
 	}
 }
 
+func TestGaugesOfALoadedFightStartAtTheirFigures(t *testing.T) {
+	r := newRig(t, strings.Replace(corridor, "R...g", "....M", 1), Tactical, 320, 200)
+	r.world.Player.Angle = fixed.East
+	r.play(sim.Cmd{Fire: true}, sim.Second)
+	boss, p := r.world.Boss(), &r.world.Player
+	if boss == nil {
+		t.Fatal("the boss sleeps through being shot")
+	}
+	loaded := New(r.world, r.faces, r.control)
+	got := []int32{loaded.health.trail, loaded.armour.trail, loaded.boss.trail}
+	if want := []int32{p.Health, p.Armour, boss.Health}; !slices.Equal(got, want) {
+		t.Errorf("health, armour and the boss show %v before the first tick, want %v", got, want)
+	}
+}
+
 func TestEveryPickupAndRefusalHasWords(t *testing.T) {
 	r := newRig(t, corridor, Classic, 320, 200)
 	for _, thing := range kind.All[kind.Thing]() {

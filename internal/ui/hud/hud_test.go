@@ -86,7 +86,10 @@ func TestLockedDoorNamesItsKey(t *testing.T) {
 }
 
 func TestGaugesOfALoadedFightStartAtTheirFigures(t *testing.T) {
-	r := newRig(t, strings.Replace(corridor, "R...g", "....M", 1), Tactical, 320, 200)
+	r := newRig(t, `
+		#########
+		#P+....MX
+		#########`, Tactical, 320, 200)
 	r.world.Player.Angle = fixed.East
 	r.play(sim.Cmd{Fire: true}, sim.Second)
 	boss, p := r.world.Boss(), &r.world.Player

@@ -311,13 +311,8 @@ func TestImportRefusesWhatIsNotASave(t *testing.T) {
 	}
 }
 
-// The files in testdata were written by released formats. They are never regenerated: a new format adds a folder.
 func TestFormatOneStillOpens(t *testing.T) {
-	store := save.Memory{}
-	for _, file := range must(os.ReadDir("testdata/format-1")) {
-		store[file.Name()] = must(os.ReadFile("testdata/format-1/" + file.Name()))
-	}
-	v := save.NewVault(store)
+	v := save.NewVault(stored("format-1"))
 
 	s := must(v.Settings(save.DefaultSettings(false)))
 	if s.FOV != 95 || s.Picture != save.PictureRetro || !s.Captions ||

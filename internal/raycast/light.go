@@ -15,7 +15,7 @@ type Light struct {
 }
 
 // MaxRadius is the farthest that a light reaches, in tiles.
-const MaxRadius = 16
+const MaxRadius = 32
 
 const (
 	samplesPerTile = 4

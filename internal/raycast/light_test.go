@@ -38,6 +38,17 @@ func TestLightFadesSmoothlyInEveryDirection(t *testing.T) {
 	}
 }
 
+func TestLightReachesAsFarAsALevelMayAsk(t *testing.T) {
+	m := NewMap(40, 1)
+	for x := range 40 {
+		m.Set(x, 0, Cell{Shape: Open})
+	}
+	m.Shine(Light{X: 0.5, Y: 0.5, Radius: 32, Color: picture.RGB(255, 255, 255), Strength: 1})
+	if got, _, _ := m.LightAt(22.5, 0.5).RGB(); got < 10 {
+		t.Errorf("22 tiles from a light of radius 32, it is %d", got)
+	}
+}
+
 func TestWallsAndShutDoorsCastShadowsAndPanesDoNot(t *testing.T) {
 	shut, open := Box{12.45, 10, 12.55, 11}, Box{12.45, 11, 12.55, 12}
 	for name, tc := range map[string]struct {

@@ -74,6 +74,9 @@ func (s *Scene) placeEnemies(p *shot) {
 			// It is hit all the time, and would never be seen in its own colours.
 			b.Scale, b.Flash = bossScale, b.Flash/3
 		}
+		if !e.Alive() { // it lies wider than it stood
+			b.X, b.Y = s.terrain.Room(x, y, b.Sprite.Reach()*max(b.Scale, 1))
+		}
 		if pose == kind.Dead {
 			b.Forward = -0.1 // behind what it dropped, and behind whoever steps over it
 		}

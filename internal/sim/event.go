@@ -111,7 +111,8 @@ const (
 	ByMissile
 	ByBlast
 	ByFloor
-	ByCrushing // a push-wall
+	ByCrushing  // a push-wall
+	ByWallingIn // a push-wall has come to rest where nobody can get to the enemy
 )
 
 // A Refusal is why the player could not do something.
@@ -123,7 +124,8 @@ const (
 	NeedsSwitch                      // the door is opened from elsewhere
 	ExitSealed                       // Amount is the enemies left
 	WrongSide                        // the push-wall moves only from another side
-	WallBlocked                      // the push-wall has nowhere to go, or is sliding back so as not to crush or trap the player
+	WallBlocked                      // the push-wall has nowhere to go, or is sliding back so as not to crush the player
+	WallWouldTrap                    // the push-wall is sliding back so as not to shut the player in
 	AlreadyThrown                    // the switch has done its work
 	NothingToUse                     // use was pressed at a plain wall
 	OutOfAmmo                        // Weapon; it clicked, or could not be chosen

@@ -22,7 +22,7 @@ type Motion uint8
 const (
 	Unpushed   Motion = iota // in its first cell
 	Sliding                  // towards its resting cell
-	Retreating               // back, because the player was in its way
+	Retreating               // back, because it would have crushed the player or shut them in
 	Settled                  // in its resting cell, for good
 )
 
@@ -31,6 +31,9 @@ const (
 	crushDamage = 50
 	crushPeriod = Second / 6
 )
+
+// Moving reports whether the block is on its way, in either direction.
+func (p *PushWall) Moving() bool { return p.Motion == Sliding || p.Motion == Retreating }
 
 func (w *World) push(wall *PushWall) {
 	wall.Motion = Sliding
@@ -49,7 +52,7 @@ func (w *World) tellOfWall(what EventKind, wall *PushWall, score int32) {
 
 func (w *World) movePushWalls() {
 	for i := range w.PushWalls {
-		if wall := &w.PushWalls[i]; wall.Motion == Sliding || wall.Motion == Retreating {
+		if wall := &w.PushWalls[i]; wall.Moving() {
 			w.movePushWall(wall)
 		}
 	}
@@ -66,8 +69,10 @@ func (w *World) movePushWall(wall *PushWall) {
 	next := wall.Pos.Add(fixed.Vec{X: clamp(way.X, -pushSpeed, pushSpeed), Y: clamp(way.Y, -pushSpeed, pushSpeed)})
 	arrives := next == Centre(end)
 	switch {
-	case touchesSquare(next, w.Player.Pos, PlayerRadius) || arrives && w.wallsIn(wall, end):
-		w.turnBack(wall)
+	case touchesSquare(next, w.Player.Pos, PlayerRadius):
+		w.turnBack(wall, WallBlocked)
+	case arrives && w.shutsIn(wall, end):
+		w.turnBack(wall, WallWouldTrap)
 	case w.clearWay(next):
 		wall.Pos = next
 		w.indexPushWalls()
@@ -77,13 +82,13 @@ func (w *World) movePushWall(wall *PushWall) {
 	}
 }
 
-func (w *World) turnBack(wall *PushWall) {
+func (w *World) turnBack(wall *PushWall, why Refusal) {
 	if wall.Motion == Retreating {
 		wall.Motion = Sliding
 		return
 	}
 	wall.Motion = Retreating
-	w.refuse(WallBlocked, Event{At: wall.Pos})
+	w.refuse(why, Event{At: wall.Pos})
 }
 
 // clearWay crushes what stands where a block is about to be, and reports whether nothing is left there.
@@ -135,32 +140,4 @@ func (w *World) stop(wall *PushWall, way fixed.Vec) {
 			e.Pos, e.Last = behind, behind
 		}
 	}
-}
-
-// wallsIn reports whether a block that stopped in a cell would part the player from the place that it was pushed from.
-func (w *World) wallsIn(wall *PushWall, end level.Point) bool {
-	shut := w.index(end)
-	w.flood(PushedFrom(w.Level, wall.At), everywhere, func(cell int32) bool {
-		t := &w.tiles[cell]
-		locked := t.shape == level.Door && w.Doors[t.part-1].Hold == 0 && !w.Player.Keys.Opens(w.Level.At(w.point(cell)))
-		return cell != shut && w.inTimePassable(t) && !locked
-	})
-	return !w.search.reached(w.index(CellOf(w.Player.Pos)))
-}
-
-// entomb kills the enemies that a block has walled in, if they would keep the exit sealed for ever.
-func (w *World) entomb(wall *PushWall) {
-	if w.Level.Exit != level.Clear {
-		return
-	}
-	passable := func(cell int32) bool { return w.inTimePassable(&w.tiles[cell]) }
-	w.flood(CellOf(w.Player.Pos), everywhere, passable)
-	for _, cell := range w.floodOn(CellOf(wall.Pos), everywhere, passable) {
-		w.enemiesIn(cell, func(who Actor, e *Enemy) { w.hurt(who, blow{e.Health, ByCrushing, Nobody, wall.Pos}) })
-	}
-}
-
-// inTimePassable reports whether a cell will let a body by, once its door is open and any block on it has moved on.
-func (w *World) inTimePassable(t *tile) bool {
-	return Walkable(t.shape) && t.prop == 0 && (t.block == 0 || w.PushWalls[t.block-1].Motion != Settled)
 }

@@ -80,7 +80,7 @@ func refusal(e *sim.Event) cue {
 	switch e.Refusal {
 	case sim.NeedsKey, sim.NeedsSwitch, sim.ExitSealed:
 		return own(effect.Locked)
-	case sim.WrongSide, sim.WallBlocked:
+	case sim.WrongSide, sim.WallBlocked, sim.WallWouldTrap:
 		return own(effect.Blocked)
 	case sim.NothingToUse, sim.AlreadyThrown:
 		return own(effect.Knock)

@@ -53,6 +53,7 @@ var refusals = [sim.NumRefusals]string{
 	sim.NeedsSwitch:   "A switch somewhere opens this door",
 	sim.WrongSide:     "This wall is loose, but moves only from another side",
 	sim.WallBlocked:   "Something is in the wall's way",
+	sim.WallWouldTrap: "The wall slides back: it would shut you in",
 	sim.AlreadyThrown: "This switch has done its work",
 }
 
@@ -70,6 +71,10 @@ func (h *HUD) tell(e *sim.Event) {
 		l.post(now, draw.Violet).say("You found a secret").done()
 	case sim.SwitchThrown:
 		l.post(now, draw.Bone).say("Somewhere, a door opens").done()
+	case sim.EnemyDied:
+		if e.Harm == sim.ByWallingIn {
+			l.post(now, draw.Bone).say(thingNames[e.Thing], ": walled in for good").done()
+		}
 	case sim.ExitOpened:
 		l.post(now, draw.Green).say("The exit is open").done()
 	case sim.AlarmRaised:

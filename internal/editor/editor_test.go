@@ -88,6 +88,27 @@ func TestADoorGoesThroughADoubleWall(t *testing.T) {
 	}
 }
 
+func TestARegionFollowsItsRoomThroughEdits(t *testing.T) {
+	l, err := level.Parse("a.toml", []byte("format = 1\nmap = '''\n#######\n#P.D..X\n#######'''\n"+
+		"[[region]]\nroom = [4, 1]\nfloor = 'carpet'"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := New(l)
+	retheme := func(l *level.Level) error {
+		Retheme(l, kind.Lab)
+		return nil
+	}
+	for _, edit := range []Edit{Stroke{Paint, builds(level.Wall), path(4, 1)}.Apply, Resize(9, 9, path(2, 3)[0]), retheme} {
+		if err := d.Do(edit); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := string(level.Encode(d.Level())); !strings.HasSuffix(got, "'''\n\n[[region]]\nroom = [7, 4]\nfloor = \"checker\"\n") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestSwitchesAndDoorsPairUpAsTheyArePlaced(t *testing.T) {
 	d := New(Blank(kind.Lab))
 	for i, step := range []struct {
@@ -154,10 +175,13 @@ func TestAnyRunOfEditsUndoesToTheStartAndSurvivesSharing(t *testing.T) {
 		}
 		end := d.Level()
 		Judge(end, kind.Normal)
-		for name, data := range map[string][]byte{"a.toml": level.Encode(end), "code": []byte(level.Code(end))} {
-			if got, err := level.Parse(name, data); !reflect.DeepEqual(got, end) {
-				t.Fatalf("seed %d does not survive as %s: %v\n%s", seed, name, err, cmp.Diff(end, got))
-			}
+		shared := *end
+		shared.Notes = level.Notes{}
+		if got, err := level.ParseCode(level.Code(end)); !reflect.DeepEqual(got, &shared) {
+			t.Fatalf("seed %d does not survive as a code: %v\n%s", seed, err, cmp.Diff(&shared, got))
+		}
+		if got, err := level.Parse("a.toml", level.Encode(end)); !reflect.DeepEqual(got, end) {
+			t.Fatalf("seed %d does not survive as a file: %v\n%s", seed, err, cmp.Diff(end, got))
 		}
 		if len(history) < 10 {
 			t.Fatalf("seed %d made only %d steps", seed, len(history))

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"gloomcast/internal/kind"
@@ -34,12 +35,40 @@ func mend(l *level.Level, touched []level.Point) {
 			c.Rest = level.Point{}
 		}
 	}
+	for i := range l.Regions {
+		keepInRoom(l, &l.Regions[i])
+	}
 	builtOver := func(p level.Point) bool { return !l.At(p).Shape.Open() }
 	l.Things = slices.DeleteFunc(l.Things, func(t level.Thing) bool { return builtOver(t.At) })
 	for i := range l.Things {
 		l.Things[i].Patrol = slices.DeleteFunc(l.Things[i].Patrol, builtOver)
 	}
 	l.Lights = slices.DeleteFunc(l.Lights, func(light level.Light) bool { return l.At(light.At).Shape.Fixed() })
+}
+
+// keepInRoom moves the cell that names a region's room, if that has been built over, to the nearest floor that has the
+// region's ground.
+func keepInRoom(l *level.Level, zone *level.Region) {
+	if !zone.Room || l.At(zone.From).Shape.Open() {
+		return
+	}
+	zone.From, _ = Nearest(l, zone.From, func(p level.Point) bool {
+		c := l.At(p)
+		return c.Shape.Open() && cmp.Or(zone.Floor, c.Floor) == c.Floor && cmp.Or(zone.Ceiling, c.Ceiling) == c.Ceiling &&
+			(!zone.HasGloom || zone.Gloom == c.Gloom)
+	})
+}
+
+// Nearest returns the cell of the map that suits and is nearest to p, or p if none suits.
+func Nearest(l *level.Level, p level.Point, suits func(level.Point) bool) (at level.Point, found bool) {
+	at, least := p, int32(math.MaxInt32)
+	for i := range l.Cells {
+		q := l.Point(int32(i))
+		if step := q.Sub(p); step.X*step.X+step.Y*step.Y < least && suits(q) {
+			at, least, found = q, step.X*step.X+step.Y*step.Y, true
+		}
+	}
+	return at, found
 }
 
 func onEdge(l *level.Level, p level.Point) bool {

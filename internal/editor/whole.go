@@ -56,6 +56,10 @@ func shift(l *level.Level, step level.Point) {
 	for i := range l.Lights {
 		l.Lights[i].At = l.Lights[i].At.Add(step)
 	}
+	for i := range l.Regions {
+		zone := &l.Regions[i]
+		zone.From, zone.To = zone.From.Add(step), zone.To.Add(step)
+	}
 	for i := range l.Prompts {
 		p := &l.Prompts[i]
 		from, to := p.From.Add(step), p.To.Add(step)
@@ -67,21 +71,42 @@ func shift(l *level.Level, step level.Point) {
 
 // Retheme gives a level a theme. What was built with the old theme's usual materials takes the new one's.
 func Retheme(l *level.Level, theme kind.Theme) {
+	becomes := counterparts(l.Theme, theme)
+	for i := range l.Cells {
+		becomes.swap(&l.Cells[i])
+	}
+	for i := range l.Regions {
+		zone := &l.Regions[i]
+		zone.Floor, zone.Ceiling = becomes[zone.Floor], becomes[zone.Ceiling]
+	}
+	l.Theme = theme
+}
+
+// Rethemed returns the brush that paints under one theme what this one did under another.
+func (b Brush) Rethemed(from, to kind.Theme) Brush {
+	counterparts(from, to).swap(&b.Cell)
+	return b
+}
+
+// A swapping says what each material becomes.
+type swapping [kind.NumMaterials]kind.Material
+
+func counterparts(from, to kind.Theme) *swapping {
 	usual := func(t kind.Theme) []kind.Material {
 		p := level.PaletteOf(t)
 		return append(p.Walls[:], p.Door, p.Floor, p.Trim, p.Yard, p.Harmful, p.Ceiling)
 	}
-	var becomes [kind.NumMaterials]kind.Material
+	var becomes swapping
 	for m := range becomes {
 		becomes[m] = kind.Material(m)
 	}
-	to := usual(theme)
-	for i, m := range usual(l.Theme) {
-		becomes[m] = to[i]
+	next := usual(to)
+	for i, m := range usual(from) {
+		becomes[m] = next[i]
 	}
-	for i := range l.Cells {
-		c := &l.Cells[i]
-		c.Material, c.Floor, c.Ceiling = becomes[c.Material], becomes[c.Floor], becomes[c.Ceiling]
-	}
-	l.Theme = theme
+	return &becomes
+}
+
+func (s *swapping) swap(c *level.Cell) {
+	c.Material, c.Floor, c.Ceiling = s[c.Material], s[c.Floor], s[c.Ceiling]
 }

@@ -227,11 +227,12 @@ func TestADraftSurvivesACrashAndAnotherTab(t *testing.T) {
 	}
 }
 
-func TestAFilesOpeningCommentSurvivesEditingAndADraft(t *testing.T) {
+func TestAFilesCommentsAndRegionsSurviveEditingAndADraft(t *testing.T) {
 	const comment = "# The Hall, by \"Zoë\"\n\n# [CC0]\n"
+	const regions = "\n# The hall\n[[region]]\nroom = [13, 12]\ngloom = 0\n\n[[region]]\nfrom = [12, 10]\nfloor = \"mesh\"\n"
 	store := save.Memory{}
 	first := making(t, Config{Store: store}, laptop)
-	first.Open("hall.toml", append([]byte(comment), level.Encode(first.level())...))
+	first.Open("hall.toml", []byte(comment+string(level.Encode(first.level()))+regions))
 	first.frame()
 	first.lockOut()
 	first.Suspend()
@@ -239,7 +240,8 @@ func TestAFilesOpeningCommentSurvivesEditingAndADraft(t *testing.T) {
 		m.showEditor()
 		m.press("Escape")
 		m.choose("Save as a file")
-		if got := string(m.requests(SaveFile)[0].Data); !strings.HasPrefix(got, comment) || !strings.Contains(got, "#R#") {
+		got := string(m.requests(SaveFile)[0].Data)
+		if !strings.HasPrefix(got, comment) || !strings.HasSuffix(got, regions) || !strings.Contains(got, "#R#") {
 			t.Errorf("saved\n%s", got)
 		}
 	}

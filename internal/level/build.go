@@ -27,6 +27,7 @@ func (l *Level) Set(p Point, c Cell) { l.Cells[l.Index(p)] = c }
 func (l *Level) Settle() {
 	l.settleTexts()
 	l.settleThings()
+	l.settleNotes()
 	for i := range l.Cells {
 		l.Cells[i] = l.Cells[i].tidy(&palettes[l.Theme])
 	}
@@ -59,7 +60,6 @@ func (l *Level) Settle() {
 func (l *Level) settleTexts() {
 	l.Name = strings.TrimSpace(plainLine(l.Name))
 	l.Story = strings.TrimSpace(plainText(l.Story))
-	l.Comment = leadingComment(l.Comment)
 	for i, p := range l.Prompts {
 		from, to := corners(p.From, p.To)
 		l.Prompts[i] = Prompt{From: from, To: to, Text: strings.TrimSpace(plainLine(p.Text))}

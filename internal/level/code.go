@@ -25,7 +25,7 @@ const (
 
 var errCutShort = errors.New("this level code is cut short; copy it again, whole")
 
-// Code returns the share code of a settled, valid level. It holds all but the level's Comment.
+// Code returns the share code of a settled, valid level. It holds all but the level's Notes.
 func Code(l *Level) string {
 	p := newPacking(newPacker(), l.Clone())
 	p.whole()

@@ -50,6 +50,7 @@ func TestACodeOfVersionOneStillOpens(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	levels[0].Notes, levels[1].Notes = Notes{}, Notes{}
 	if diff := cmp.Diff(levels[0], levels[1]); diff != "" {
 		t.Error(diff)
 	}

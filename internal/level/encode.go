@@ -14,56 +14,98 @@ import (
 // Encode returns a level as TOML, leaving out whatever the reader would work out for itself.
 // Parsing the result gives back the level, if that was settled and valid.
 func Encode(l *Level) []byte {
-	w := &writer{l: l}
+	w := &writer{l: l, remarks: map[string]string{}}
+	for _, remark := range l.Remarks {
+		w.remarks[remark.Subject] = remark.Text
+	}
 	rows, legend := spell(l, w.describeCells())
 	if l.Comment != "" {
 		w.line("%s\n", l.Comment)
 	}
-	w.line("format = %d", Format)
 	w.writeHeader()
-	w.line("\nmap = '''\n%s\n'''", strings.Join(rows, "\n"))
+	w.section("map", "map = '''\n"+strings.Join(rows, "\n")+"\n'''")
+	w.writeLegend(legend)
+	w.writeTables()
+	w.writeOtherRemarks()
+	return w.text
+}
+
+func (w *writer) writeLegend(legend []definition) {
 	if len(legend) > 0 {
-		w.line("\n[legend]\n%s", strings.Join(legend, "\n"))
+		w.section("legend", "[legend]")
+	}
+	for _, d := range legend {
+		w.remark(d.meaning)
+		w.line("%s = %s", quote(string(d.char)), d.meaning)
+	}
+}
+
+func (w *writer) writeTables() {
+	l := w.l
+	for _, zone := range l.Regions {
+		f := rectangleFields(zone.From, zone.To)
+		if zone.Room {
+			f = fields{"room = " + zone.From.toml()}
+		}
+		w.table("region", zone.From, append(f, zone.paint().fields()...))
 	}
 	for _, t := range w.placed {
 		e := describeThing(l, t)
-		w.table("thing", append(fields{"is = " + quote(t.Kind.String()), "at = " + t.At.toml()}, e.thingFields()...))
+		w.table("thing", t.At, append(fields{"is = " + quote(t.Kind.String()), "at = " + t.At.toml()}, e.thingFields()...))
 	}
 	for _, light := range l.Lights {
 		f := fields{"at = " + light.At.toml()}
 		f.add(light.Color != DefaultLightColor, `color = "#%06x"`, light.Color)
 		f.add(light.Radius != DefaultLightRadius, "radius = %d", light.Radius)
 		f.add(light.Flicker, "flicker = true")
-		w.table("light", f)
+		w.table("light", light.At, f)
 	}
 	for _, p := range l.Prompts {
-		f := fields{"from = " + p.From.toml()}
-		f.add(p.To != p.From, "to = %s", p.To.toml())
-		w.table("prompt", append(f, "text = "+quote(p.Text)))
+		w.table("prompt", p.From, append(rectangleFields(p.From, p.To), "text = "+quote(p.Text)))
 	}
-	return w.text
+}
+
+func rectangleFields(from, to Point) fields {
+	f := fields{"from = " + from.toml()}
+	f.add(to != from, "to = %s", to.toml())
+	return f
 }
 
 type writer struct {
 	l      *Level
 	text   []byte
 	base   ground  // of the character '.'
-	placed []Thing // those that share a cell, and so cannot be drawn in the map
+	placed []Thing // those that share a cell or have a remark, and so cannot be drawn in the map
+
+	remarks map[string]string // that are yet to be written, by subject
 }
 
 func (w *writer) line(format string, args ...any) { w.text = fmt.Appendf(w.text, format+"\n", args...) }
 
-func (w *writer) table(name string, f fields) { w.line("\n[[%s]]\n%s", name, strings.Join(f, "\n")) }
+// section writes text after a blank line and the remark on its subject.
+func (w *writer) section(subject, text string) {
+	w.line("")
+	w.remark(subject)
+	w.line("%s", text)
+}
+
+func (w *writer) table(name string, at Point, f fields) {
+	w.section(subjectAt(name, at), "[["+name+"]]\n"+strings.Join(f, "\n"))
+}
 
 func (w *writer) writeHeader() {
 	l := w.l
-	f := fields{"name = " + quote(l.Name), "theme = " + quote(l.Theme.String())}
+	f := fields{fmt.Sprint("format = ", Format), "name = " + quote(l.Name), "theme = " + quote(l.Theme.String())}
 	f.add(l.Exit != Reach, "exit = %q", l.Exit)
 	f.add(l.Par != 0, "par = %d", l.Par)
 	f.add(l.Facing != l.LongestView(l.Start), "facing = %s", l.Facing.toml())
 	f = append(f, paintFor(w.base, l.themeGround()).fields()...)
 	f.add(l.Story != "", "story = %s", quote(l.Story))
-	w.line("%s", strings.Join(f, "\n"))
+	for _, pair := range f {
+		key, _, _ := strings.Cut(pair, " ")
+		w.remark(key)
+		w.line("%s", pair)
+	}
 }
 
 // describeCells returns the entry that each cell needs.
@@ -77,7 +119,7 @@ func (w *writer) describeCells() []entry {
 		entries[l.Index(l.Start)].role = startRole
 	}
 	for _, t := range l.Things {
-		if l.Inside(t.At) && entries[l.Index(t.At)].bare() {
+		if l.Inside(t.At) && entries[l.Index(t.At)].bare() && w.remarks[subjectAt("thing", t.At)] == "" {
 			entries[l.Index(t.At)] = describeThing(l, t)
 		} else {
 			w.placed = append(w.placed, t)
@@ -114,33 +156,40 @@ func describeThing(l *Level, t Thing) entry {
 	return e
 }
 
-// describeGround chooses the level's own ground, and paints each cell that would otherwise be read with another.
-func (w *writer) describeGround(entries []entry) {
+// commonGround returns the level's own ground: the commonest of the bare floor that no region covers.
+func (w *writer) commonGround(entries []entry) ground {
 	l := w.l
-	w.base = l.themeGround()
-	counts := map[ground]int{}
+	common, counts := l.themeGround(), map[ground]int{}
+	_, zones := l.paintRegions(common)
 	for i := range entries {
-		if g := l.Cells[i].ground(); entries[i].bare() && g.ceiling != kind.Sky && !g.floor.Harmful() {
-			if counts[g]++; counts[g] > counts[w.base] {
-				w.base = g
+		if g := l.Cells[i].ground(); entries[i].bare() && zones[i] == 0 && g.ceiling != kind.Sky && !g.floor.Harmful() {
+			if counts[g]++; counts[g] > counts[common] {
+				common = g
 			}
 		}
 	}
-	grounds, bare := slices.Repeat([]ground{w.base}, len(entries)), make([]bool, len(entries))
+	return common
+}
+
+// describeGround paints each cell that would otherwise be read with another ground.
+func (w *writer) describeGround(entries []entry) {
+	l := w.l
+	w.base = w.commonGround(entries)
+	under, zones := l.paintRegions(w.base)
+	grounds, bare := slices.Clone(under), make([]bool, len(entries))
 	for i := range entries {
 		if bare[i] = entries[i].bare(); bare[i] {
 			grounds[i] = l.Cells[i].ground()
 		}
 	}
-	zones := make([]uint16, len(entries))
 	shores := l.shores(grounds, bare, zones)
 	l.spreadGround(grounds, bare, zones)
 	for i, c := range l.Cells {
 		switch e := &entries[i]; {
-		case e.bare() && c.Floor.Harmful():
-			e.paint = paintFor(c.ground(), cmp.Or(shores[i], w.base))
+		case e.bare() && c.Floor.Harmful() && c.Floor != under[i].floor:
+			e.paint = paintFor(c.ground(), cmp.Or(shores[i], under[i]))
 		case e.bare():
-			e.paint = paintFor(c.ground(), w.base)
+			e.paint = paintFor(c.ground(), under[i])
 		case c.Shape.Open():
 			e.paint = paintFor(c.ground(), grounds[i])
 		case !c.Shape.Fixed():
@@ -156,8 +205,14 @@ const (
 	firstLetter     = 'À' // and every letter after it
 )
 
+// A definition is a line of a legend.
+type definition struct {
+	char    rune
+	meaning string
+}
+
 // spell chooses a character for each entry, and returns the rows of the map and the lines of its legend.
-func spell(l *Level, entries []entry) (rows, legend []string) {
+func spell(l *Level, entries []entry) (rows []string, legend []definition) {
 	standard, characters := defaultLegend(l.Theme), map[string]rune{}
 	for _, char := range slices.Sorted(maps.Keys(standard)) {
 		meaning := standard[char].toml()
@@ -179,7 +234,7 @@ func spell(l *Level, entries []entry) (rows, legend []string) {
 				}
 			}
 			characters[meaning], used[char] = char, true
-			legend = append(legend, quote(string(char))+" = "+meaning)
+			legend = append(legend, definition{char, meaning})
 		}
 		chars[i] = characters[meaning]
 	}

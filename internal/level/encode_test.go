@@ -152,11 +152,10 @@ const plainFile = "format = 1\nname = \"Hall\"\ntheme = \"keep\"\n\nmap = '''\n#
 
 func TestTheCommentsThatBeginAFileAreKept(t *testing.T) {
 	for name, c := range map[string]struct{ head, want string }{
-		"none":             {"\n \n", ""},
-		"paragraphs":       {"# By Zoë\n#\n\n  #\tCC0, 100% '''\n\n\n", "# By Zoë\n#\n\n  #\tCC0, 100% '''\n\n"},
-		"from Windows":     {"\ufeff\r\n# One\r\n# Two\r\n", "# One\n# Two\n\n"},
-		"its own code":     {"# gloom1-OoIaeh7opgK\n", "# gloom1-OoIaeh7opgK\n\n"},
-		"only at the head": {"# One\nexit = \"reach\" # Two\n# Three\n", "# One\n\n"},
+		"none":         {"\n \n", ""},
+		"paragraphs":   {"# By Zoë\n#\n\n  #\tCC0, 100% '''\n\n\n", "# By Zoë\n#\n\n  #\tCC0, 100% '''\n\n"},
+		"from Windows": {"\ufeff\r\n# One\r\n# Two\r\n", "# One\n# Two\n\n"},
+		"its own code": {"# gloom1-OoIaeh7opgK\n", "# gloom1-OoIaeh7opgK\n\n"},
 	} {
 		got := Encode(mustParse(t, "a.toml", []byte(c.head+plainFile)))
 		if diff := cmp.Diff(c.want+plainFile, string(got)); diff != "" {

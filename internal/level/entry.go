@@ -47,6 +47,7 @@ func (r *reader) readLegend(file *table) {
 			t.close()
 		}
 		r.legend[char[0]] = &e
+		t.concerns(e.toml())
 	}
 }
 
@@ -112,8 +113,9 @@ func (e *entry) readThing(t *table) {
 		for _, d := range difficulties {
 			e.thing.Skip[d] = true
 		}
+		names := namesOf(difficulties)
 		for _, name := range listed {
-			d, _ := t.among("on", name, namesOf(difficulties))
+			d, _ := t.among("on", name, names)
 			e.thing.Skip[d] = false
 		}
 	}

@@ -29,6 +29,11 @@ type paint struct {
 	hasGloom bool
 }
 
+func (p paint) valid() bool {
+	return (p.floor == kind.NoMaterial || p.floor.Use() == kind.ForFloor) &&
+		(p.ceiling == kind.NoMaterial || p.ceiling.Use() == kind.ForCeiling) && p.gloom <= MaxGloom
+}
+
 // over returns g with the paint applied.
 func (p paint) over(g ground) ground {
 	if p.hasGloom {

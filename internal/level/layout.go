@@ -8,14 +8,6 @@ import (
 	"gloomcast/internal/kind"
 )
 
-// A region paints a rectangle, or the room around a cell.
-type region struct {
-	paint    paint
-	from, to Point
-	room     bool
-	at       Position
-}
-
 // layOut turns the grid and its legend into the level, and validates that.
 func (r *reader) layOut() {
 	l := r.level
@@ -33,6 +25,7 @@ func (r *reader) layOut() {
 		r.placeThing(&e, e.thing.At)
 	}
 	started := r.placeStart(entries)
+	r.checkRooms()
 	r.paintGround(entries)
 	r.aimPushWalls(entries)
 	l.Settle()
@@ -74,7 +67,7 @@ func (r *reader) failUnknown(p Point, char rune) {
 func (r *reader) placeThing(e *entry, p Point) {
 	t := e.thing
 	t.At = p
-	if !e.turned && t.Kind.Class() == kind.Enemy {
+	if !e.turned && t.Kind.Class() == kind.Enemy && len(r.level.Things) < MaxThings { // past the limit it is refused anyway
 		t.Facing = r.level.LongestView(p)
 	}
 	r.level.Things = append(r.level.Things, t)
@@ -105,11 +98,7 @@ func (r *reader) placeStart(entries []*entry) (found bool) {
 // paintGround settles floors, ceilings and gloom. A character's own wins over its region's, and that over the level's.
 func (r *reader) paintGround(entries []*entry) {
 	l := r.level
-	base := r.base.over(l.themeGround())
-	grounds, zones := slices.Repeat([]ground{base}, len(l.Cells)), make([]uint16, len(l.Cells))
-	for n, zone := range r.regions {
-		r.cover(zone, zones, uint16(n+1), func(i int32) { grounds[i] = zone.paint.over(grounds[i]) })
-	}
+	grounds, zones := l.paintRegions(r.base.over(l.themeGround()))
 	bare := make([]bool, len(l.Cells))
 	for i, e := range entries {
 		if bare[i] = e.bare(); bare[i] {
@@ -135,30 +124,10 @@ func (r *reader) paintGround(entries []*entry) {
 	}
 }
 
-// cover gives every cell of a region the region's number in zones, and visits it.
-func (r *reader) cover(zone region, zones []uint16, number uint16, visit func(int32)) {
-	l := r.level
-	if !zone.room {
-		for y := zone.from.Y; y <= zone.to.Y; y++ {
-			for i := l.Index(Point{zone.from.X, y}); i <= l.Index(Point{zone.to.X, y}); i++ {
-				zones[i] = number
-				visit(i)
-			}
-		}
-		return
-	}
-	if !l.At(zone.from).Shape.Open() {
-		r.fail(zone.at, "the cell at %s is not floor; name one inside the room", r.source.Name(zone.from))
-	}
-	for stack := []Point{zone.from}; len(stack) > 0; {
-		p := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		if l.At(p).Shape.Open() && zones[l.Index(p)] != number {
-			zones[l.Index(p)] = number
-			visit(l.Index(p))
-			for _, side := range Sides() {
-				stack = append(stack, p.Add(side))
-			}
+func (r *reader) checkRooms() {
+	for i, zone := range r.level.Regions {
+		if zone.Room && !r.level.At(zone.From).Shape.Open() {
+			r.fail(r.rooms[i], "the cell at %s is not floor; name one inside the room", r.source.Name(zone.From))
 		}
 	}
 }

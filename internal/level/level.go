@@ -18,6 +18,7 @@ const (
 	MaxThings  = 4096
 	MaxLights  = 1024
 	MaxPrompts = 256
+	MaxRegions = 512
 	MaxPatrol  = 32 // stops
 	MaxRadius  = 32 // of a light, in tiles
 	MaxGloom   = 100
@@ -34,8 +35,7 @@ type Level struct {
 	Exit  ExitRule
 	Par   int32 // seconds; 0 when the level sets none
 
-	// Comment is the comment lines that begin the level's file, each with its #. A share code leaves it out.
-	Comment string
+	Notes
 
 	W, H   int32
 	Cells  []Cell // in rows from the top
@@ -177,6 +177,7 @@ func (l *Level) Clone() *Level {
 	c := *l
 	c.Cells, c.Things = slices.Clone(l.Cells), slices.Clone(l.Things)
 	c.Lights, c.Prompts = slices.Clone(l.Lights), slices.Clone(l.Prompts)
+	c.Regions, c.Remarks = slices.Clone(l.Regions), slices.Clone(l.Remarks)
 	for i, t := range c.Things {
 		c.Things[i].Patrol = slices.Clone(t.Patrol)
 	}

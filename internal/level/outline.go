@@ -7,18 +7,28 @@ import (
 	"unicode/utf8"
 )
 
-// maxDepth is deeper than any level nests its tables. The TOML library takes quadratic time over deep nesting.
-const maxDepth = 8
+// The TOML library spells out the whole path of every key and table, so its time and memory are the number of those
+// times the length of their paths. These bounds are beyond any level, and are tested before the library sees the text.
+const (
+	maxDepth      = 8
+	maxPathBytes  = 64
+	maxKeys       = MaxBytes / 7 // a key of a level takes at least as many bytes
+	maxListTables = 1 << 14
+)
 
-// An outline says where each key and value of a TOML text begins, which the TOML library does not tell.
-// It only skims the text, and leaves judging it to the library.
+// An outline says where each key and value of a TOML text begins, and what its comments are about, which the TOML
+// library does not tell. It only skims the text, and leaves judging it to the library.
 type outline struct {
 	keys, values map[string]Position // by path
-	tooDeep      Position            // where the nesting passes maxDepth, if it does
+	refusal      string              // why the text is read no further than at, if it is not
+	remarks      []Remark            // whose subjects are paths
 
-	rest   string
-	at     Position
-	counts map[string]int // of the tables so far in each array of tables
+	rest       string
+	at         Position
+	counts     map[string]int // of the tables so far in each array of tables
+	listTables int
+	last       path     // of the latest key or table
+	loose      []string // comment lines that wait for the next
 }
 
 // A path leads from the top of a file to a value, through keys and places in arrays.
@@ -40,16 +50,42 @@ func newOutline(text string) *outline {
 			table = o.key(nil)
 			o.counts[table.String()]++
 			table = table.item(o.counts[table.String()] - 1)
-			o.keys[table.String()] = start
+			o.listTable(table, start)
+			o.claim(table)
 			o.take("]]")
 		case o.take("["):
 			table = o.key(nil)
+			o.claim(table)
 			o.take("]")
 		default:
 			o.pair(table)
 		}
 	}
+	o.claim(path{""})
 	return o
+}
+
+// listTable notes where one of a list of tables begins.
+func (o *outline) listTable(p path, at Position) {
+	o.keys[p.String()] = at
+	if o.listTables++; o.listTables > maxListTables {
+		o.refuse("there are more tables here than a level can have; take some away")
+	}
+}
+
+// claim gives a key or a table the comments above it. Those at the top of the file are the whole level's.
+func (o *outline) claim(p path) {
+	if o.last != nil {
+		o.remark(p, o.loose...)
+	}
+	o.last, o.loose = p, nil
+}
+
+// remark notes comment lines as being about the field of the level, the legend entry or the table that p leads into.
+func (o *outline) remark(p path, lines ...string) {
+	if len(lines) > 0 {
+		o.remarks = append(o.remarks, Remark{Subject: p[:min(len(p), 2)].String(), Text: strings.Join(lines, "\n")})
+	}
 }
 
 // find returns where the key of a path is, or else where the nearest table around it is.
@@ -64,13 +100,14 @@ func (o *outline) find(p path) Position {
 
 func (o *outline) pair(table path) {
 	p := o.key(table)
+	o.claim(p)
 	o.take("=")
 	o.value(p)
 }
 
 // key reads a key, which may be dotted, and notes where each part of it is first named.
 func (o *outline) key(p path) path {
-	for more := true; more && o.skipBlank() && o.within(p); more = o.skipBlank() && o.take(".") {
+	for more := true; more && o.skipBlank(); more = o.skipBlank() && o.take(".") {
 		start := o.at
 		name := o.word(" \t\n.=]")
 		if unquoted, err := strconv.Unquote(name); err == nil {
@@ -78,8 +115,9 @@ func (o *outline) key(p path) path {
 		} else if len(name) > 1 && name[0] == '\'' {
 			name = name[1 : len(name)-1]
 		}
-		p = p.to(name)
-		if _, seen := o.keys[p.String()]; !seen {
+		if p = p.to(name); !o.within(p) {
+			o.at = start
+		} else if _, seen := o.keys[p.String()]; !seen {
 			o.keys[p.String()] = start
 		}
 	}
@@ -96,10 +134,11 @@ func (o *outline) value(p path) {
 	switch {
 	case o.take("["):
 		for i := 0; o.skipBlank() && !o.take("]"); i++ {
+			item := p.item(i)
 			if o.rest[0] == '{' {
-				o.keys[p.item(i).String()] = o.at
+				o.listTable(item, o.at)
 			}
-			o.value(p.item(i))
+			o.value(item)
 			o.skipBlank()
 			o.take(",")
 		}
@@ -125,11 +164,22 @@ func (o *outline) textStart() Position {
 
 // within reports whether a path is short enough, and gives up the outline if it is not.
 func (o *outline) within(p path) bool {
-	if len(p) > maxDepth {
-		o.tooDeep, o.rest = o.at, ""
+	size := 0
+	for _, key := range p {
+		size += len(key)
 	}
-	return len(p) <= maxDepth
+	switch {
+	case len(p) > maxDepth:
+		o.refuse("this is nested more deeply than anything in a level; close each [ and { where its value ends")
+	case len(o.keys) > maxKeys:
+		o.refuse("there are more fields here than a level can have; take some away")
+	case size > maxPathBytes:
+		o.refuse("this name is longer than any in a level; write name = value, with the map between ''' and '''")
+	}
+	return o.refusal == ""
 }
+
+func (o *outline) refuse(why string) { o.refusal, o.rest = why, "" }
 
 // quotes returns the quotation marks that come next, if any do.
 func (o *outline) quotes() string {
@@ -163,10 +213,17 @@ func (o *outline) word(stops string) string {
 
 // skipBlank passes white space and comments, and reports whether anything is left.
 func (o *outline) skipBlank() bool {
-	for comment := false; o.rest != ""; o.next() {
-		c := o.rest[0]
-		comment = c == '#' || comment && c != '\n'
-		if !comment && c != ' ' && c != '\t' && c != '\n' {
+	for line := o.at.Line; o.rest != ""; {
+		switch o.rest[0] {
+		case ' ', '\t', '\n':
+			o.next()
+		case '#':
+			if comment := o.word("\n"); o.at.Line == line && o.last != nil {
+				o.remark(o.last, comment)
+			} else {
+				o.loose = append(o.loose, comment)
+			}
+		default:
 			return true
 		}
 	}

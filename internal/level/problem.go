@@ -67,7 +67,9 @@ const maxShown = 20
 
 // Digest returns the first problems, errors before warnings and each in the order of the file, and then one that
 // counts the rest.
-func (ps Problems) Digest() Problems {
+func (ps Problems) Digest() Problems { return ps.digest(0) }
+
+func (ps Problems) digest(unlisted int) Problems {
 	ps = slices.Clone(ps)
 	slices.SortStableFunc(ps, func(a, b Problem) int {
 		if a.Warning != b.Warning {
@@ -81,7 +83,7 @@ func (ps Problems) Digest() Problems {
 	if len(ps) <= maxShown+1 {
 		return ps
 	}
-	ps[maxShown].Message = fmt.Sprintf("%d more problems are not shown; mend those above first", len(ps)-maxShown)
+	ps[maxShown].Message = fmt.Sprintf("%d more problems are not shown; mend those above first", len(ps)+unlisted-maxShown)
 	return ps[:maxShown+1]
 }
 
@@ -90,6 +92,19 @@ type Source struct {
 	File   string
 	corner Position // of the cell 0,0
 	lead   int32    // characters before the first row, when that shares a line with the map's opening quotes
+
+	garbled Position // of the first character that is not UTF-8
+}
+
+// Warnings returns what was amiss in a file that could be read all the same.
+func (s Source) Warnings() Problems {
+	if s.garbled.Line == 0 {
+		return nil
+	}
+	problem := s.errorAt(s.garbled, "this character is not UTF-8, so it and any like it are lost; "+
+		"in your text editor, choose Save As with the encoding UTF-8")
+	problem.Warning = true
+	return Problems{problem}
 }
 
 // Position returns the place of a cell in the file.

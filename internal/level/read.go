@@ -3,20 +3,18 @@ package level
 import (
 	"errors"
 	"math"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"gloomcast/internal/kind"
 )
 
-const (
-	untitled   = "Untitled"
-	maxRegions = 512
-)
+const untitled = "Untitled"
+
+// maxWorded is how many mistakes the reader puts into words. A file can hold half a million, and the rest are counted.
+const maxWorded = 1000
 
 // Parse reads a level: a share code or link, TOML if name ends in .toml, and otherwise a bare grid. Its error is
 // always Problems. The level can be drawn and run, but may be one that cannot be won.
@@ -30,7 +28,7 @@ func Read(name string, data []byte) (*Level, Source, error) {
 	r := &reader{source: Source{File: plainLine(name)}}
 	r.read(name, data)
 	if len(r.problems) > 0 {
-		return nil, r.source, r.problems.Digest()
+		return nil, r.source, r.explained().digest(r.unworded)
 	}
 	return r.level, r.source, nil
 }
@@ -40,18 +38,32 @@ type reader struct {
 	source   Source
 	outline  *outline
 	problems Problems
+	unworded int               // problems beyond those
+	subjects map[string]string // what a remark on each table is about, by its path
 
-	level   *Level
-	grid    grid
-	legend  map[rune]*entry
-	base    paint // of the whole level
-	regions []region
-	placed  []entry // things that are not drawn in the map
-	start   entry   // only its facing
+	level  *Level
+	grid   grid
+	legend map[rune]*entry
+	base   paint      // of the whole level
+	placed []entry    // things that are not drawn in the map
+	rooms  []Position // where each of the level's regions names its room, if it does
+	start  entry      // only its facing
 }
 
 func (r *reader) fail(at Position, format string, args ...any) {
+	if len(r.problems) >= maxWorded {
+		r.unworded++
+		return
+	}
 	r.problems = append(r.problems, r.source.errorAt(at, format, args...))
+}
+
+// explained returns the errors with the source's warnings, which may be their cause, unless an error has said as much.
+func (r *reader) explained() Problems {
+	if slices.ContainsFunc(r.problems, func(p Problem) bool { return p.Position == r.source.garbled }) {
+		return r.problems
+	}
+	return append(r.problems, r.source.Warnings()...)
 }
 
 func (r *reader) failCell(p Point, format string, args ...any) {
@@ -64,11 +76,12 @@ func (r *reader) read(name string, data []byte) {
 		r.fail(top, "the file is larger than the limit of %d MiB; is it a level?", MaxBytes>>20)
 		return
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	text, garbled, err := decodeText(data)
+	r.source.garbled = garbled
 	isTOML := strings.HasSuffix(strings.ToLower(name), ".toml")
 	switch {
 	case err != nil || strings.Contains(text, "\x00"):
+		r.source.garbled = Position{}
 		r.fail(top, "this is not a text file; save the level as UTF-8")
 	case IsCode(text) && (!isTOML || leadingComment(text) == ""): // a comment may begin as a link's fragment does
 		r.readCode(text)
@@ -117,18 +130,19 @@ func (r *reader) readTOML(text string) {
 	r.level.Comment = leadingComment(text)
 	r.readHeader(file)
 	r.readLegend(file)
-	file.each("region", maxRegions, r.readRegion)
+	file.each("region", MaxRegions, r.readRegion)
 	file.each("thing", MaxThings, r.readPlacedThing)
 	file.each("light", MaxLights, r.readPlacedLight)
 	file.each("prompt", MaxPrompts, r.readPrompt)
 	file.close()
+	r.keepRemarks()
 	r.layOut()
 }
 
 func (r *reader) decode(text string) *table {
-	r.outline = newOutline(text)
-	if at := r.outline.tooDeep; at.Line > 0 {
-		r.fail(at, "this is nested more deeply than anything in a level; close each [ and { where its value ends")
+	r.outline, r.subjects = newOutline(text), map[string]string{}
+	if o := r.outline; o.refusal != "" {
+		r.fail(o.at, "%s", o.refusal)
 		return nil
 	}
 	file := &table{r: r}
@@ -138,10 +152,7 @@ func (r *reader) decode(text string) *table {
 	}
 	at, cause := Position{1, 1}, err.Error()
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-		before := text[:max(0, min(syntax.Position.Start, len(text)))]
-		at.Line += int32(strings.Count(before, "\n"))
-		at.Column += int32(utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]))
-		cause = syntax.Message
+		at, cause = positionAfter(text[:max(0, min(syntax.Position.Start, len(text)))]), syntax.Message
 	}
 	r.fail(at, "this is not TOML: %.200s; put texts and legend characters in quotes, and the map between ''' and '''", cause)
 	return nil
@@ -160,16 +171,17 @@ func (r *reader) readHeader(file *table) {
 }
 
 func (r *reader) readRegion(t *table) {
-	zone := region{paint: t.paint(), room: t.has("room")}
+	p := t.paint()
+	zone := Region{Room: t.has("room"), Floor: p.floor, Ceiling: p.ceiling, Gloom: p.gloom, HasGloom: p.hasGloom}
 	var ok bool
-	if zone.room {
-		zone.from, ok = t.cell("room")
-		zone.at = r.outline.find(t.path.to("room"))
+	if zone.Room {
+		zone.From, ok = t.cell("room")
 	} else {
-		zone.from, zone.to, ok = t.rectangle()
+		zone.From, zone.To, ok = t.rectangle()
 	}
 	if ok {
-		r.regions = append(r.regions, zone)
+		r.level.Regions, r.rooms = append(r.level.Regions, zone), append(r.rooms, r.outline.find(t.path.to("room")))
+		t.concerns(subjectAt("region", zone.From))
 	}
 }
 
@@ -185,6 +197,7 @@ func (r *reader) readPlacedThing(t *table) {
 	var ok bool
 	if e.thing.At, ok = t.cell("at"); ok {
 		r.placed = append(r.placed, e)
+		t.concerns(subjectAt("thing", e.thing.At))
 	}
 }
 
@@ -194,6 +207,7 @@ func (r *reader) readPlacedLight(t *table) {
 	var ok bool
 	if light.At, ok = t.cell("at"); ok {
 		r.level.Lights = append(r.level.Lights, light)
+		t.concerns(subjectAt("light", light.At))
 	}
 }
 
@@ -202,5 +216,6 @@ func (r *reader) readPrompt(t *table) {
 	text, hasText := t.text("text", MaxText)
 	if from, to, ok := t.rectangle(); ok && hasText {
 		r.level.Prompts = append(r.level.Prompts, Prompt{From: from, To: to, Text: text})
+		t.concerns(subjectAt("prompt", from))
 	}
 }

@@ -220,7 +220,9 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		l.ThemeLamps()
-		if diff := cmp.Diff(l, mustParse(t, "a.toml", Encode(l))); diff != "" {
+		again := mustParse(t, "a.toml", Encode(l))
+		again.Comment, again.Remarks = l.Comment, l.Remarks // which move, if their subjects are not written
+		if diff := cmp.Diff(l, again); diff != "" {
 			t.Fatalf("encoding lost something:\n%s", diff)
 		}
 	})

@@ -10,12 +10,20 @@ const longestName = 32
 
 func quoteShort(word string) string { return fmt.Sprintf("%.*q", longestName, word) }
 
-// suggest says what to write in place of a word that is not one of the names.
-func suggest(word string, names []string) string {
+// A suggestion says what to write in place of a word that is not one of the names. It is worked out only if printed.
+type suggestion struct {
+	word  string
+	names []string
+}
+
+func (s suggestion) String() string {
 	const mostListed = 24
-	word = strings.ToLower(word[:min(len(word), longestName)])
+	word, names := strings.ToLower(s.word[:min(len(s.word), longestName)]), s.names
 	best, least := "", len(word)/4+2
 	for _, name := range names {
+		if max(len(word)-len(name), len(name)-len(word)) >= least {
+			continue
+		}
 		if d := editDistance(word, name); d < least {
 			best, least = name, d
 		}

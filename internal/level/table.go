@@ -44,7 +44,7 @@ func (t *table) need(key, example string) bool {
 func (t *table) close() {
 	for _, key := range slices.Sorted(maps.Keys(t.values)) {
 		if !slices.Contains(t.asked, key) {
-			t.fail(key, "unknown field %s; %s", quoteShort(key), suggest(key, t.asked))
+			t.fail(key, "unknown field %s; %s", quoteShort(key), suggestion{key, t.asked})
 		}
 	}
 }
@@ -97,7 +97,7 @@ func (t *table) among(key string, value any, names []string) (int, bool) {
 	if !isText {
 		t.fail(key, "this must be a name in quotes, such as %q", names[0])
 	} else if i < 0 {
-		t.fail(key, "the name %s is not known here; %s", quoteShort(name), suggest(name, names))
+		t.fail(key, "the name %s is not known here; %s", quoteShort(name), suggestion{name, names})
 	}
 	return max(i, 0), i >= 0
 }

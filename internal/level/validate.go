@@ -48,6 +48,11 @@ func (l *Level) validate(source Source) Problems {
 			v.fail(p.From, "the prompt here needs a text of 1 to %d characters", MaxText)
 		}
 	}
+	for _, zone := range l.Regions {
+		if !zone.paint().valid() {
+			v.fail(zone.From, "the region here has a ground that no level can have")
+		}
+	}
 	return v.problems
 }
 
@@ -65,6 +70,7 @@ func (v *validator) checkTotals() {
 	limit("things", len(v.Things), MaxThings)
 	limit("lights", len(v.Lights), MaxLights)
 	limit("prompts", len(v.Prompts), MaxPrompts)
+	limit("regions", len(v.Regions), MaxRegions)
 	limit("characters in its name", utf8.RuneCountInString(v.Name), MaxName)
 	limit("characters in its story", utf8.RuneCountInString(v.Story), MaxText)
 	limit("seconds of par time", int(v.Par), MaxPar)
@@ -115,10 +121,12 @@ func (v *validator) checkTrack(p, rest Point) {
 		v.fail(p, "this push-wall's rest is not in its row or column; give it a direction")
 		return
 	}
-	track := v.Track(p)
-	if i := slices.IndexFunc(track, func(q Point) bool { return v.At(q).Shape != Floor }); i >= 0 {
-		v.fail(p, "this push-wall would slide into %s, which is not plain floor; shorten its distance or clear the way",
-			v.source.Name(track[i]))
+	for q := p; q != rest; {
+		if q = q.Add(q.Toward(rest)); v.At(q).Shape != Floor {
+			v.fail(p, "this push-wall would slide into %s, which is not plain floor; shorten its distance or clear the way",
+				v.source.Name(q))
+			return
+		}
 	}
 }
 
@@ -128,8 +136,7 @@ func (v *validator) checkThing(t Thing) {
 	}
 	if len(t.Patrol) > MaxPatrol {
 		v.fail(t.At, "this %s's patrol has %d stops, and the limit is %d; take some away", t.Kind, len(t.Patrol), MaxPatrol)
-	}
-	if i := slices.IndexFunc(t.Patrol, func(p Point) bool { return !v.At(p).Shape.Open() }); i >= 0 {
+	} else if i := slices.IndexFunc(t.Patrol, func(p Point) bool { return !v.At(p).Shape.Open() }); i >= 0 {
 		v.fail(t.At, "this %s's patrol stops at %s, which is not floor; move the stop", t.Kind, v.source.Name(t.Patrol[i]))
 	}
 }

@@ -16,17 +16,23 @@ var ErrNoDraftSlot = errors.New("there is no room for another draft; delete one"
 
 // A Draft is a level that is being made in the editor. One with no Code is an empty slot.
 type Draft struct {
-	Name    string    `toml:"name"`
-	Saved   time.Time `toml:"saved"`
-	Code    string    `toml:"code"`              // the level's share code
-	Comment string    `toml:"comment,omitempty"` // the level's, which its code leaves out
+	Name  string    `toml:"name"`
+	Saved time.Time `toml:"saved"`
+	Code  string    `toml:"code"` // the level's share code
+
+	// The level's notes, which its code leaves out.
+	Comment string         `toml:"comment,omitempty"`
+	Remarks []storedRemark `toml:"remark,omitempty"`
+	Regions []storedRegion `toml:"region,omitempty"`
 
 	slot int // from 1; 0 until it is first kept
 }
 
 // NewDraft returns a draft of a settled, valid level.
 func NewDraft(l *level.Level, saved time.Time) Draft {
-	return Draft{Name: l.Name, Saved: saved, Code: level.Code(l), Comment: l.Comment}
+	d := Draft{Name: l.Name, Saved: saved, Code: level.Code(l)}
+	d.setNotes(l.Notes)
+	return d
 }
 
 // Level returns the level that the draft holds.
@@ -35,9 +41,11 @@ func (d Draft) Level() (*level.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.Comment = d.Comment
+	if l.Notes, err = d.notes(); err != nil {
+		return nil, err
+	}
 	l.Settle()
-	return l, nil
+	return l, l.Validate().Err()
 }
 
 func (v *Vault) draftShelf(slot int) shelf {

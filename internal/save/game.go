@@ -92,7 +92,7 @@ func (g *Game) text() gameText {
 	t := gameText{Summary: g.Summary, World: w.Snapshot()}
 	t.Place, t.Difficulty, t.Health, t.Ticks = w.Level.Name, w.Options.Difficulty, w.Player.Health, w.Tally.Time
 	l := *w.Level
-	l.Comment = "" // which play has no use for, and which would take room in every slot
+	l.Notes = level.Notes{} // which play has no use for, and which would take room in every slot
 	t.Level.Lines = strings.Split(string(level.Encode(&l)), "\n")
 	var row []byte
 	for _, seen := range g.Explored {

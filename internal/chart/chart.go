@@ -18,7 +18,7 @@ const (
 	margin    = 24
 	ruler     = 36 // holds the coordinates
 	headline  = 84
-	keyWidth  = 330
+	keyWidth  = 330 // of a column
 	leastPlan = 640
 	idealPlan = 1200
 
@@ -42,18 +42,18 @@ type chart struct {
 func Draw(l *level.Level, d kind.Difficulty, problems level.Problems) *picture.Image {
 	c := &chart{
 		Canvas: draw.New(), level: l, route: prove.Route(l, d), swatches: map[kind.Material]*picture.Image{},
-		textures: new(Textures), origin: image.Pt(margin+ruler, headline+ruler),
-		cell: min(max(idealPlan/int(max(l.W, l.H)), smallestCell), largestCell) &^ 1,
+		textures: new(Textures), origin: image.Pt(margin+ruler, headline+ruler), cell: cellSize(l),
 	}
 	for _, t := range l.Things {
 		if t.On(d) {
 			c.things = append(c.things, t)
 		}
 	}
-	key := c.keyRows()
-	keyCorner := image.Pt(c.origin.X+max(int(l.W)*c.cell, leastPlan)+margin, headline+margin/2)
-	width := keyCorner.X + keyWidth + margin
-	foot := max(c.origin.Y+int(l.H)*c.cell, keyCorner.Y+len(key)*keyRowHeight+margin) + margin
+	plan := image.Pt(int(l.W), int(l.H)).Mul(c.cell)
+	keyCorner := image.Pt(c.origin.X+max(plan.X, leastPlan)+margin, headline+margin/2)
+	key := keyColumns(c.keyRows(), c.origin.Y+max(plan.Y, leastPlan)-keyCorner.Y)
+	keyPanel := image.Rectangle{Max: keySize(key)}.Add(keyCorner)
+	width, foot := keyPanel.Max.X+margin, max(c.origin.Y+plan.Y, keyPanel.Max.Y)+margin
 
 	c.Scale = scale
 	frame := picture.New(width, foot+c.problemsHeight(problems, width)+margin/2)
@@ -65,9 +65,13 @@ func Draw(l *level.Level, d kind.Difficulty, problems level.Problems) *picture.I
 	c.drawPaths()
 	c.drawThings()
 	c.drawStops()
-	c.drawKey(key, keyCorner)
+	c.drawKey(key, keyPanel)
 	c.drawProblems(problems, foot)
 	return frame
+}
+
+func cellSize(l *level.Level) int {
+	return min(max(idealPlan/int(max(l.W, l.H)), smallestCell), largestCell) &^ 1
 }
 
 func (c *chart) box(p level.Point) image.Rectangle {

@@ -11,7 +11,7 @@ import (
 	"gloomcast/internal/ui/draw"
 )
 
-const keyRowHeight, iconSize = 30, 24
+const keyRowHeight, keyPadding, iconSize = 30, 12, 24
 
 // A keyRow explains one symbol. One with no icon is a heading.
 type keyRow struct {
@@ -108,20 +108,45 @@ func tally(rows []keyRow, text string, icon func(image.Rectangle)) []keyRow {
 	return rows
 }
 
-func (c *chart) drawKey(rows []keyRow, corner image.Point) {
-	panel := draw.Box(corner.X, corner.Y, keyWidth, len(rows)*keyRowHeight+margin/2)
+// keyColumns deals the rows into the fewest columns of a height, as evenly as it can. None ends on a heading.
+func keyColumns(rows []keyRow, height int) (columns [][]keyRow) {
+	most := (height - keyPadding) / keyRowHeight
+	for len(rows) > most {
+		left := (len(rows) + most - 1) / most
+		n := (len(rows) + left - 1) / left
+		if rows[n-1].icon == nil {
+			n--
+		}
+		columns, rows = append(columns, rows[:n]), rows[n:]
+	}
+	return append(columns, rows)
+}
+
+// keySize returns the size of the panel that holds the columns.
+func keySize(columns [][]keyRow) image.Point {
+	longest := slices.MaxFunc(columns, func(a, b []keyRow) int { return len(a) - len(b) })
+	return image.Pt(len(columns)*keyWidth, len(longest)*keyRowHeight+keyPadding)
+}
+
+func (c *chart) drawKey(columns [][]keyRow, panel image.Rectangle) {
 	c.Panel(panel)
-	for i, row := range rows {
-		line := draw.Box(panel.Min.X+margin*2/3, panel.Min.Y+margin/4+i*keyRowHeight, keyWidth-margin*4/3, keyRowHeight)
-		if row.icon == nil {
-			c.Label(line, row.text, draw.Style{Face: draw.Small, Color: draw.Gold})
-			continue
+	for x, rows := range columns {
+		for y, row := range rows {
+			line := draw.Box(x*keyWidth+margin*2/3, y*keyRowHeight+keyPadding/2, keyWidth-margin*4/3, keyRowHeight)
+			c.drawKeyRow(row, line.Add(panel.Min))
 		}
-		row.icon(draw.Box(line.Min.X, line.Min.Y+(keyRowHeight-iconSize)/2, iconSize, iconSize))
-		line.Min.X += iconSize + margin/2
-		c.Label(line, row.text, draw.Style{})
-		if row.count > 0 {
-			c.Label(line, c.Int(row.count), draw.Style{Color: draw.Ash, Align: draw.Right})
-		}
+	}
+}
+
+func (c *chart) drawKeyRow(row keyRow, line image.Rectangle) {
+	if row.icon == nil {
+		c.Label(line, row.text, draw.Style{Face: draw.Small, Color: draw.Gold})
+		return
+	}
+	row.icon(draw.Box(line.Min.X, line.Min.Y+(keyRowHeight-iconSize)/2, iconSize, iconSize))
+	line.Min.X += iconSize + margin/2
+	c.Label(line, row.text, draw.Style{})
+	if row.count > 0 {
+		c.Label(line, c.Int(row.count), draw.Style{Color: draw.Ash, Align: draw.Right})
 	}
 }

@@ -98,7 +98,9 @@ func buildPages(ctx context.Context, scratch string, release files) (programs pa
 		program *page.Program
 	}{{"gloomcast.html", &programs.Wasm}, {"gloomcast-no-wasm.html", &programs.NoWasm}} {
 		log.Println("Building", b.name)
-		compiler := page.Compiler{Source: gloomcast.Source, CacheDir: scratch, NoWasm: b.program == &programs.NoWasm}
+		compiler := page.Compiler{
+			Source: gloomcast.Source, CacheDir: scratch, Progress: log.Writer(), NoWasm: b.program == &programs.NoWasm,
+		}
 		if *b.program, err = compiler.Compile(ctx); err != nil {
 			return programs, err
 		}

@@ -52,6 +52,6 @@ func browserProgram(ctx context.Context, noWasm bool, progress io.Writer) (page.
 		Source:   gloomcast.Source,
 		CacheDir: filepath.Join(cache, "gloomcast"),
 		NoWasm:   noWasm,
-		Waiting:  func() { fmt.Fprintln(progress, "Compiling the game for the browser. This is needed only once.") },
+		Progress: progress,
 	}.Compile(ctx)
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -48,10 +49,10 @@ const (
 
 // A Compiler makes the browser build with the go command on PATH.
 type Compiler struct {
-	Source   fs.FS  // the module
-	CacheDir string // keeps each result, by source and Go version
-	Waiting  func() // if set, is called before work that takes more than a moment
-	NoWasm   bool   // translates the game into JavaScript, for a page that may not run WebAssembly
+	Source   fs.FS     // the module
+	CacheDir string    // keeps each result, by source and Go version
+	Progress io.Writer // is told of work that takes more than a moment, and of a result that is second best
+	NoWasm   bool      // translates the game into JavaScript, for a page that may not run WebAssembly
 }
 
 // Compile returns the compiled game.
@@ -86,20 +87,18 @@ func (c Compiler) Compile(ctx context.Context) (Program, error) {
 	return Program{Module: module, Runtime: string(runtime), NoWasm: c.NoWasm}, nil
 }
 
-// module returns the packed module for the source in dir, from the cache if it is there.
+// module returns the packed module for the source in dir, from the cache if it is there and whole.
 func (c Compiler) module(ctx context.Context, dir, key string) ([]byte, error) {
 	path := filepath.Join(c.CacheDir, key+cacheSuffix)
-	if module, err := os.ReadFile(path); err == nil {
+	if module, err := os.ReadFile(path); err == nil && intact(module) {
 		return module, nil
 	}
-	if c.Waiting != nil {
-		c.Waiting()
-	}
+	fmt.Fprintln(c.Progress, "Compiling the game for the browser. This is needed only once.")
 	module, err := build(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
-	shrink := pack
+	shrink := c.optimiseAndPack
 	if c.NoWasm {
 		shrink = translate
 	}
@@ -140,9 +139,25 @@ func build(ctx context.Context, dir string) ([]byte, error) {
 	return os.ReadFile(output)
 }
 
+// optimiseAndPack packs a module, as Go wrote it if that Go is too new for the optimiser.
+func (c Compiler) optimiseAndPack(module []byte) ([]byte, error) {
+	optimised, err := gowasm.Optimise(module)
+	if errors.Is(err, gowasm.ErrUnknownInstruction) {
+		fmt.Fprintf(c.Progress, "The page will be larger and slower, because this Go is too new for its optimiser (%v).\n", err)
+		return pack(module)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return pack(optimised)
+}
+
 // translate returns a module as gzipped JavaScript. That is so long that the best compression would take many seconds.
 func translate(module []byte) ([]byte, error) {
 	script, err := gowasm.Translate(module)
+	if errors.Is(err, gowasm.ErrUnknownInstruction) {
+		err = fmt.Errorf("%w; this Go is too new for the translator, so use the one that go.mod names, or a release", err)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot turn the game into JavaScript: %w", err)
 	}

@@ -22,6 +22,19 @@ func tinyModule(main string) fstest.MapFS {
 	}
 }
 
+func gunzip(t *testing.T, packed []byte) []byte {
+	t.Helper()
+	zip, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := io.ReadAll(zip)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
 func TestEmbeddedSourceHoldsEveryFileOfTheBrowserBuild(t *testing.T) {
 	files, err := readSource(gloomcast.Source)
 	if err != nil {
@@ -58,19 +71,15 @@ func TestBrowserBuildAvoidsLargePackages(t *testing.T) {
 }
 
 func TestCacheFollowsSourceButNotTests(t *testing.T) {
-	source, builds := tinyModule(`func main() { println("first version") }`), 0
-	compiler := Compiler{Source: source, CacheDir: t.TempDir(), Waiting: func() { builds++ }}
+	source, progress := tinyModule(`func main() { println("first version") }`), new(strings.Builder)
+	compiler := Compiler{Source: source, CacheDir: t.TempDir(), Progress: progress}
 	compile := func(wantBuilds int, wantText string) {
 		t.Helper()
 		program, err := compiler.Compile(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
-		zip, err := gzip.NewReader(bytes.NewReader(program.Module))
-		if err != nil {
-			t.Fatal(err)
-		}
-		module, _ := io.ReadAll(zip)
+		builds, module := strings.Count(progress.String(), "Compiling"), gunzip(t, program.Module)
 		if builds != wantBuilds || !bytes.Contains(module, []byte(wantText)) || program.Runtime == "" {
 			t.Fatalf("after %d builds, want %d, a module that holds %q, and its runtime", builds, wantBuilds, wantText)
 		}
@@ -94,6 +103,42 @@ func TestCacheFollowsSourceButNotTests(t *testing.T) {
 	}
 }
 
+func TestDamagedCacheIsBuiltAgain(t *testing.T) {
+	compiler := Compiler{Source: tinyModule("func main() {}"), CacheDir: t.TempDir(), Progress: io.Discard}
+	want, err := compiler.Compile(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	cached, _ := filepath.Glob(filepath.Join(compiler.CacheDir, "*"))
+	middle, altered := len(want.Module)/2, bytes.Clone(want.Module)
+	altered[middle] ^= 1
+	for name, damaged := range map[string][]byte{"empty": nil, "cut": want.Module[:middle], "altered": altered} {
+		if err := os.WriteFile(cached[0], damaged, 0o666); err != nil {
+			t.Fatal(err)
+		}
+		got, err := compiler.Compile(t.Context())
+		kept, _ := os.ReadFile(cached[0])
+		if err != nil || !bytes.Equal(got.Module, want.Module) || !bytes.Equal(kept, want.Module) {
+			t.Errorf("%s: got %d bytes and %v, and kept %d; want the %d again", name, len(got.Module), err, len(kept), len(want.Module))
+		}
+	}
+}
+
+func TestModuleFromTooNewAGoIsPackedAsItIsButNotTranslated(t *testing.T) {
+	const (
+		code   = "\x0a\x06\x01\x04\x00\xfd\x4d\x0b" // one function, with a vector instruction
+		module = "\x00asm\x01\x00\x00\x00" + "\x01\x04\x01\x60\x00\x00" + "\x03\x02\x01\x00" + code + "\x0b\x01\x00"
+	)
+	var progress strings.Builder
+	got, err := Compiler{Progress: &progress}.optimiseAndPack([]byte(module))
+	if err != nil || !bytes.Contains(gunzip(t, got), []byte(code)) || !strings.Contains(progress.String(), "instruction 0xfd") {
+		t.Errorf("got %v and the words %q; want the code unchanged, and a warning", err, &progress)
+	}
+	if _, err := translate([]byte(module)); err == nil || !strings.Contains(err.Error(), "0xfd; this Go is too new") {
+		t.Errorf("translating gave %v, want the reason why it cannot", err)
+	}
+}
+
 func TestCacheFollowsGoVersion(t *testing.T) {
 	if fingerprint("go1.26.1", false, nil) == fingerprint("go1.26.2", false, nil) {
 		t.Error("two versions of Go share a module, though their runtimes may differ")
@@ -103,7 +148,7 @@ func TestCacheFollowsGoVersion(t *testing.T) {
 func TestMissingModulesAreExplained(t *testing.T) {
 	t.Setenv("GOPROXY", "off")
 	t.Setenv("GOMODCACHE", t.TempDir())
-	_, err := Compiler{Source: gloomcast.Source, CacheDir: t.TempDir()}.Compile(t.Context())
+	_, err := Compiler{Source: gloomcast.Source, CacheDir: t.TempDir(), Progress: io.Discard}.Compile(t.Context())
 	if err == nil || !strings.Contains(err.Error(), "needs a network") {
 		t.Errorf("got %v, want it to say that the modules cannot be fetched", err)
 	}

@@ -5,8 +5,7 @@ import (
 	"compress/gzip"
 	"encoding/binary"
 	"errors"
-
-	"gloomcast/internal/page/gowasm"
+	"io"
 )
 
 // Browsers unpack only gzip, which does badly on Go's WebAssembly. Three changes make it do a quarter better: the data's
@@ -66,10 +65,6 @@ func operands() (table [256]operand) {
 // (where the code ends in the first column, then where each column ends), the table of operands, and the columns.
 func pack(module []byte) ([]byte, error) {
 	const dataSection = 11
-	module, err := gowasm.Optimise(module)
-	if err != nil {
-		return nil, err
-	}
 	code, data, after, ok := cutSection(module, dataSection)
 	if !ok {
 		return nil, errors.New("the compiled module has no data section")
@@ -104,6 +99,15 @@ func compress(data []byte, level int) ([]byte, error) {
 	}
 	err = zip.Close()
 	return packed.Bytes(), err
+}
+
+// intact reports whether gzipped data is all there, and agrees with its checksum.
+func intact(packed []byte) bool {
+	zip, err := gzip.NewReader(bytes.NewReader(packed))
+	if err == nil {
+		_, err = io.Copy(io.Discard, zip)
+	}
+	return err == nil
 }
 
 // cutSection returns the contents of a module's section, and what lies on either side of the section.

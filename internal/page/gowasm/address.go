@@ -62,7 +62,7 @@ func (op opcode) operands() (taken int, simple bool) {
 		return 2, false
 	case op.accesses(), op == opI32Eqz, op == opI64Eqz,
 		between(0x67, 0x69), between(0x79, 0x7b), between(0x8b, 0x91), between(0x99, 0x9f), // from clz, and from abs
-		between(opWrap, 0xc4), between(0xfc00, 0xfc07): // conversions
+		between(opWrap, opExtend32), between(opFirstTrunc, opLastTrunc): // conversions
 		return 1, true
 	}
 	return 2, between(opI32Eqz, opWrap)

@@ -122,7 +122,7 @@ func (t *translator) compute(op opcode) error {
 	default:
 		f, ok := t.formulas[op]
 		if !ok {
-			return fmt.Errorf("the instruction %#x is not supported", op)
+			return fmt.Errorf("%w %#x", ErrUnknownInstruction, op)
 		}
 		if op >= opI64Shl && op <= opI64ShrU {
 			if count, constant := known(t.top().lo); constant {

@@ -1,6 +1,7 @@
 package gowasm
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -51,12 +52,31 @@ func TestRewritesDoWhatTheModuleDoes(t *testing.T) {
 	}
 }
 
+// oneFunction is a module up to its code section.
+const oneFunction = preamble + "\x01\x04\x01\x60\x00\x00" + "\x03\x02\x01\x00"
+
+func TestUnknownInstructionsAreRefused(t *testing.T) {
+	for name, code := range map[string]string{
+		"throw": "\x08\x00", "return_call": "\x12\x00", "typed select": "\x1c\x01\x7f", "table.get": "\x25\x00",
+		"ref.null": "\xd0\x70", "memory.init": "\xfc\x08\x00\x00", "v128.not": "\xfd\x4d", "atomic.fence": "\xfe\x03\x00",
+	} {
+		bodies := appendVector([]byte{1}, []byte("\x00"+code+"\x0b"))
+		wasm := appendVector([]byte(oneFunction+"\x0a"), bodies)
+		if _, err := Optimise(wasm); !errors.Is(err, ErrUnknownInstruction) {
+			t.Errorf("optimising %s gave %v", name, err)
+		}
+		if _, err := Translate(wasm); !errors.Is(err, ErrUnknownInstruction) {
+			t.Errorf("translating %s gave %v", name, err)
+		}
+	}
+}
+
 func TestWhatCannotBeTranslatedIsNamed(t *testing.T) {
-	const oneFunction = preamble + "\x01\x04\x01\x60\x00\x00" + "\x03\x02\x01\x00"
 	for wasm, want := range map[string]string{
 		"<html>":                 "not WebAssembly",
 		oneFunction + "\x0a\x09": "section 10 is cut short",
-		oneFunction + "\x0a\x05\x01\x03\x00\xfd\x0b":         "function 0: the instruction 0xfd is not supported",
+		oneFunction + "\x0a\x05\x01\x03\x00\xfd\x0b":         "function 0: unknown instruction 0xfd",
+		oneFunction + "\x0a\x05\x01\x03\x00\x6d\x0b":         "function 0: unknown instruction 0x6d",
 		oneFunction + "\x0a\x06\x01\x04\x00\x02\x40\x0b":     "do not all end",
 		oneFunction + "\x0a\x07\x01\x05\x00\x0e\x00\x00\x0b": "br_table that is not Go's own",
 	} {

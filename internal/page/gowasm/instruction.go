@@ -2,9 +2,15 @@ package gowasm
 
 import (
 	"encoding/binary"
+	"errors"
+	"fmt"
 	"math"
 	"slices"
 )
+
+// ErrUnknownInstruction is the cause when a module has an instruction that no Go was known to write. Its length is
+// unknown too, so nothing after it can be read.
+var ErrUnknownInstruction = errors.New("unknown instruction")
 
 // An opcode is an instruction's first byte, or 0xfc00 and its second.
 type opcode uint16
@@ -51,12 +57,21 @@ const (
 	opI64ShrU      opcode = 0x88
 	opWrap         opcode = 0xa7
 	opExtendU      opcode = 0xad
+	opExtend32     opcode = 0xc4
 	opPrefix       opcode = 0xfc
+	opFirstTrunc   opcode = 0xfc00
+	opLastTrunc    opcode = 0xfc07
 	opMemoryCopy   opcode = 0xfc0a
 	opMemoryFill   opcode = 0xfc0b
 )
 
 func (op opcode) opens() bool { return op >= opBlock && op <= opIf }
+
+// bare reports whether the opcode is known to be the whole of its instruction.
+func (op opcode) bare() bool {
+	return slices.Contains([]opcode{opUnreachable, opNop, opElse, opEnd, opReturn, opDrop, opSelect}, op) ||
+		op >= opI32Eqz && op <= opExtend32 || op >= opFirstTrunc && op <= opLastTrunc
+}
 
 type instruction struct {
 	at, end int // in the body
@@ -66,7 +81,7 @@ type instruction struct {
 	targets []int // of br_table, with the default last
 }
 
-func (r *reader) instruction() instruction {
+func (r *reader) instruction() (instruction, error) {
 	in := instruction{op: opcode(r.byte())}
 	if in.op == opPrefix {
 		in.op = opPrefix<<8 | opcode(r.byte())
@@ -91,12 +106,20 @@ func (r *reader) instruction() instruction {
 		in.literal = float(float64(math.Float32frombits(binary.LittleEndian.Uint32(r.take(4)))))
 	case op == opF64Const:
 		in.literal = float(math.Float64frombits(binary.LittleEndian.Uint64(r.take(8))))
+	case !op.bare():
+		return in, fmt.Errorf("%w %#x", ErrUnknownInstruction, op)
 	}
-	return in
+	return in, nil
 }
 
-// readCode returns the types of a body's own variables, and its instructions.
+// readCode is decode for a body that readModule has accepted.
 func readCode(body []byte) (locals []valueType, code []instruction) {
+	locals, code, _ = decode(body)
+	return locals, code
+}
+
+// decode returns the types of a body's own variables, and its instructions.
+func decode(body []byte) (locals []valueType, code []instruction, err error) {
 	r := reader{rest: body}
 	for range r.number() {
 		count, t := r.number(), valueType(r.byte())
@@ -106,11 +129,14 @@ func readCode(body []byte) (locals []valueType, code []instruction) {
 	}
 	for len(r.rest) > 0 {
 		at := len(body) - len(r.rest)
-		in := r.instruction()
+		in, err := r.instruction()
+		if err != nil {
+			return nil, nil, err
+		}
 		in.at, in.end = at, len(body)-len(r.rest)
 		code = append(code, in)
 	}
-	return locals, code
+	return locals, code, nil
 }
 
 func startsWith(code []instruction, ops []opcode) bool {

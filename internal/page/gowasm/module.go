@@ -118,6 +118,11 @@ func readModule(file []byte) (*module, error) {
 			return nil, fmt.Errorf("section %d is cut short", id)
 		}
 	}
+	for i, f := range m.functions {
+		if _, _, err := decode(f.body); err != nil {
+			return nil, fmt.Errorf("function %d: %w", i, err)
+		}
+	}
 	return m, nil
 }
 

@@ -31,7 +31,9 @@ type failure struct{ error }
 
 func main() {
 	cobra.MousetrapHelpText = "" // a double click in Windows Explorer should open the game
-	os.Exit(run(newRootCommand()))
+	root := newRootCommand()
+	root.SetArgs(implyPlay(root, os.Args[1:]))
+	os.Exit(run(root))
 }
 
 func newRootCommand() *cobra.Command {
@@ -43,8 +45,9 @@ func newRootCommand() *cobra.Command {
 
 LEVEL is a level file, a share code or link, or the number of a campaign level.
 The exit status is 0 on success, 1 if the input is at fault or a check fails, and 2 for wrong usage.`,
-		Example: `  gloomcast          play in a window
-  gloomcast serve    play in the browser`,
+		Example: `  gloomcast                play in a window
+  gloomcast cellar.toml    play a level, or go on from a save
+  gloomcast serve          play in the browser`,
 		RunE:          play.RunE,
 		Version:       version(),
 		SilenceErrors: true,
@@ -79,14 +82,19 @@ func run(root *cobra.Command) int {
 	case err == nil:
 		return statusOK
 	case !didWork:
-		fmt.Fprintf(os.Stderr, "gloomcast: %s\nRun '%s --help' for usage.\n", plain(err.Error()), cmd.CommandPath())
+		complain(fmt.Sprintf("gloomcast: %v\nRun '%s --help' for usage.", err, cmd.CommandPath()))
 		return statusUsage
 	case errors.As(failed.error, new(level.Problems)):
-		fmt.Fprintln(os.Stderr, plain(err.Error())) // each line starts with its file, as an editor expects
+		complain(err.Error()) // each line starts with its file, as an editor expects
 	case !errors.Is(failed.error, errReported):
-		fmt.Fprintf(os.Stderr, "gloomcast: %s\n", plain(err.Error()))
+		complain("gloomcast: " + err.Error())
 	}
 	return statusFailed
+}
+
+// complain tells the user why the command failed.
+func complain(message string) {
+	fmt.Fprintln(os.Stderr, plain(message))
 }
 
 // markFailures makes every error from a RunE a failure. Any other error, from Args, a flag or PreRunE, is wrong usage.

@@ -4,10 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"gloomcast/internal/host/desktop"
+	"gloomcast/internal/level"
+	"gloomcast/internal/save"
 )
 
 func newPlayCommand() *cobra.Command {
@@ -48,4 +52,20 @@ Settings, saves and photos are kept in the user's configuration folder, or in GL
 	cmd.Flags().StringVar(&options.Import, "import", "", "open a save `FILE`, as dropping it on the window does")
 	addWatchFlag(cmd, &watch)
 	return cmd
+}
+
+// implyPlay makes a play command of arguments that start with a level or a save, as they do when a file is dropped on
+// the program. Any other word is left to be refused as an unknown command.
+func implyPlay(root *cobra.Command, args []string) []string {
+	if _, _, err := root.Find(args[:min(1, len(args))]); err == nil {
+		return args
+	}
+	first := args[0]
+	if !isFile(first) && !strings.ContainsAny(first, `./\`) && !level.IsCode(first) {
+		return args
+	}
+	if _, data, err := readLevel(first); err == nil && save.Recognise(data) {
+		return slices.Concat([]string{"play", "--import"}, args)
+	}
+	return slices.Concat([]string{"play"}, args)
 }

@@ -6,12 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"image/png"
+	"io"
 	"os"
 	"strings"
 	"unicode"
 
 	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"gloomcast/internal/picture"
 )
@@ -24,6 +26,11 @@ func plain(text string) string {
 		}
 		return r
 	}, text)
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 // printJSON prints the one value of a command that was given --json.

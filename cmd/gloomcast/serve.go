@@ -48,20 +48,21 @@ With LEVEL, Enter on the title starts that level. The browser keeps separate sav
 				return err
 			}
 
-			url := localURL(listener.Addr().(*net.TCPAddr))
+			bound := listener.Addr().(*net.TCPAddr).AddrPort()
+			url := localURL(bound)
 			fmt.Fprintln(cmd.OutOrStdout(), url)
+			if err := invitePhones(cmd.ErrOrStderr(), bound); err != nil {
+				cmd.PrintErrf("Cannot list this machine's addresses: %v\n", err)
+			}
 			cmd.PrintErrln("Serving the game. Press Ctrl+C to stop.")
 			if !noOpen {
 				go openBrowser(cmd, url) // some browsers do not return until they are closed
 			}
-			routes := http.NewServeMux()
-			routes.Handle("/", page.Handler(html))
-			if watch {
-				routes.Handle("GET "+page.ChangesPath, page.Changes(func(ctx context.Context) <-chan []byte {
-					return watchLevel(ctx, args[0])
-				}))
+			handler := routes(html, args, watch)
+			if len(args) > 0 && bound.Addr().IsLoopback() {
+				handler = page.LocalOnly(handler) // the level may be private
 			}
-			server := http.Server{Handler: routes, ReadHeaderTimeout: time.Minute}
+			server := http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}
 			context.AfterFunc(ctx, func() { server.Close() })
 			if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 				return err
@@ -75,12 +76,16 @@ With LEVEL, Enter on the title starts that level. The browser keeps separate sav
 	return cmd
 }
 
-// localURL returns the URL by which this machine reaches a listener.
-func localURL(address *net.TCPAddr) string {
-	if address.IP.IsUnspecified() {
-		return fmt.Sprintf("http://127.0.0.1:%d/", address.Port)
+// routes serves the page and, if its LEVEL is watched, each new version of that.
+func routes(html []byte, args []string, watch bool) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/", page.Handler(html))
+	if watch {
+		mux.Handle("GET "+page.ChangesPath, page.Changes(func(ctx context.Context) <-chan []byte {
+			return watchLevel(ctx, args[0])
+		}))
 	}
-	return fmt.Sprintf("http://%s/", address)
+	return mux
 }
 
 func openBrowser(cmd *cobra.Command, url string) {

@@ -54,3 +54,17 @@ func TestHandlerServesOnlyThePage(t *testing.T) {
 		t.Errorf("a browser that holds an older page got %q, want the new one", got)
 	}
 }
+
+func TestLocalOnlyAnswersToThisMachinesOwnNames(t *testing.T) {
+	for host, want := range map[string]bool{
+		"127.0.0.1:8420": true, "[::1]:8420": true, "LocalHost": true, "game.localhost:8420": true,
+		"": false, "site.example:8420": false, "localhost.example": false, "127.0.0.1.example": false, "notlocalhost": false,
+	} {
+		request, response := httptest.NewRequest(http.MethodGet, "/", nil), httptest.NewRecorder()
+		request.Host = host
+		LocalOnly(Handler([]byte("the level"))).ServeHTTP(response, request)
+		if got := response.Body.String() == "the level"; got != want || got != (response.Code == http.StatusOK) {
+			t.Errorf("as %q it answers %d, %q", host, response.Code, response.Body)
+		}
+	}
+}

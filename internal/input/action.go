@@ -56,7 +56,6 @@ type action struct {
 	name  string // stored, so it never changes
 	title string
 	scope scope
-	vital bool // without it the player could not get back to the controls screen
 }
 
 var actions = [NumActions]action{
@@ -86,16 +85,16 @@ var actions = [NumActions]action{
 	Photo:      {name: "photo", title: "Photo mode", scope: inPlay},
 	QuickSave:  {name: "quick-save", title: "Quick save", scope: inPlay},
 	QuickLoad:  {name: "quick-load", title: "Quick load", scope: everywhere},
-	Pause:      {name: "pause", title: "Pause", scope: inPlay, vital: true},
+	Pause:      {name: "pause", title: "Pause", scope: inPlay},
 	Fullscreen: {name: "fullscreen", title: "Fullscreen", scope: everywhere},
 	Profiler:   {name: "profiler", title: "Profiler", scope: everywhere},
 
-	Up:      {name: "up", title: "Menu up", scope: inMenus, vital: true},
-	Down:    {name: "down", title: "Menu down", scope: inMenus, vital: true},
+	Up:      {name: "up", title: "Menu up", scope: inMenus},
+	Down:    {name: "down", title: "Menu down", scope: inMenus},
 	Left:    {name: "left", title: "Menu left", scope: inMenus},
 	Right:   {name: "right", title: "Menu right", scope: inMenus},
-	Confirm: {name: "confirm", title: "Confirm", scope: inMenus, vital: true},
-	Back:    {name: "back", title: "Go back", scope: inMenus, vital: true},
+	Confirm: {name: "confirm", title: "Confirm", scope: inMenus},
+	Back:    {name: "back", title: "Go back", scope: inMenus},
 	ZoomIn:  {name: "zoom-in", title: "Zoom in", scope: inMenus},
 	ZoomOut: {name: "zoom-out", title: "Zoom out", scope: inMenus},
 }

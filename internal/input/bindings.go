@@ -8,14 +8,14 @@ import (
 // MaxControls is how many controls one action may have.
 const MaxControls = 6
 
-// Bindings give each action its controls. A change makes new slices, so a copy is never altered.
+// Bindings give each action its controls, the newest first. A change makes new slices, so a copy is never altered.
 type Bindings [NumActions][]Control
 
 // The reasons why a binding cannot be changed. They are worded for the player.
 var (
 	ErrUnbindable = errors.New("that key makes shortcuts that close the game")
 	ErrTooMany    = errors.New("this action is full; remove a control first")
-	ErrVital      = errors.New("this action needs one key and one pad button; add another first")
+	ErrVital      = errors.New("must keep a key and a pad button that do nothing else")
 )
 
 // DefaultBindings returns the bindings of a new player. F12 belongs to a browser, so only the desktop gets it.
@@ -63,7 +63,8 @@ func DefaultBindings(desktop bool) Bindings {
 	return b
 }
 
-// Bind gives the action one more control. It leaves any conflict for the player to see and settle.
+// Bind gives the action one more control, unless that would lock a device out of the menus. It leaves any other conflict
+// for the player to see and settle.
 func (b *Bindings) Bind(a Action, c Control) error {
 	switch {
 	case !c.Bindable():
@@ -73,24 +74,24 @@ func (b *Bindings) Bind(a Action, c Control) error {
 	case len(b[a]) >= MaxControls:
 		return ErrTooMany
 	}
-	b[a] = append(slices.Clone(b[a]), c)
-	return nil
+	return b.change(a, append([]Control{c}, b[a]...))
 }
 
 // Unbind takes a control from the action, unless that would lock a device out of the menus.
-func (b *Bindings) Unbind(a Action, c Control) error {
-	rest := slices.DeleteFunc(slices.Clone(b[a]), func(other Control) bool { return other == c })
-	if !a.servedBy(rest) {
-		return ErrVital
+func (b *Bindings) Unbind(a Action, c Control) error { return b.change(a, without(b[a], c)) }
+
+func (b *Bindings) change(a Action, controls []Control) error {
+	changed := *b
+	changed[a] = controls
+	if err := changed.lockOut(); err != nil {
+		return err
 	}
-	b[a] = rest
+	*b = changed
 	return nil
 }
 
-// servedBy reports whether the controls are enough for the action.
-func (a Action) servedBy(controls []Control) bool {
-	onPad := func(c Control) bool { return c.Device() == Pad }
-	return !actions[a].vital || slices.ContainsFunc(controls, Control.IsKey) && slices.ContainsFunc(controls, onPad)
+func without(controls []Control, c Control) []Control {
+	return slices.DeleteFunc(slices.Clone(controls), func(other Control) bool { return other == c })
 }
 
 // Conflict returns another action that the control would set off together with a.
@@ -125,13 +126,33 @@ func (b *Bindings) Changes(defaults *Bindings) map[string][]Control {
 	return changes
 }
 
-// Apply makes stored changes. It passes over any that the controls screen would not have allowed.
+// Apply makes stored changes to the defaults. It passes over any that cannot be bound, and mends those that would lock
+// a device out of the menus.
 func (b *Bindings) Apply(changes map[string][]Control) {
+	defaults := *b
 	unbindable := func(c Control) bool { return !c.Bindable() }
 	for name, controls := range changes {
 		a, known := ParseAction(name)
-		if known && len(controls) <= MaxControls && !slices.ContainsFunc(controls, unbindable) && a.servedBy(controls) {
-			b[a] = controls
+		if !known || len(controls) > MaxControls || slices.ContainsFunc(controls, unbindable) {
+			continue
+		}
+		if b[a] = controls; !slices.Contains(vitalActions[:], a) {
+			b[a] = chosenFirst(controls, defaults[a])
 		}
 	}
+	b.unlock(&defaults)
+}
+
+// chosenFirst moves the controls that the player chose ahead of the defaults, so that prompts name them. Some stored
+// settings have them last.
+func chosenFirst(controls, defaults []Control) []Control {
+	var chosen, kept []Control
+	for _, c := range controls {
+		if slices.Contains(defaults, c) {
+			kept = append(kept, c)
+		} else {
+			chosen = append(chosen, c)
+		}
+	}
+	return append(chosen, kept...)
 }

@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 )
 
-// A Control is one thing that can be pressed: a key by its W3C code, or one of the constants below.
-// Its text is what settings store.
+// A Control is one thing that can be pressed: a key by its W3C code, one of the constants below, or any other input of
+// a pad by its number ("PadButton17", "PadAxis4Plus"). Its text is what settings store.
 type Control string
 
 // The controls that are not keys. Each direction of a stick is a control of its own.
@@ -107,6 +107,12 @@ func (d *Devices) learnLabel(c Control, text string) {
 func (c Control) usualLabel() string {
 	if label, ok := labels[c]; ok {
 		return label
+	}
+	for _, sort := range [...]string{"Button", "Axis", "Hat"} {
+		if rest, ok := strings.CutPrefix(string(c), "Pad"+sort); ok {
+			number := strings.TrimRightFunc(rest, unicode.IsLetter)
+			return strings.TrimSpace(sort + " " + number + " " + strings.ToLower(rest[len(number):]))
+		}
 	}
 	for _, prefix := range [...]string{"Key", "Digit", "Pad"} {
 		if rest, ok := strings.CutPrefix(string(c), prefix); ok {

@@ -11,6 +11,8 @@ import (
 type Devices struct {
 	Bindings Bindings
 	Tuning   Tuning
+	// PadLayouts has the layouts of raw pads, by their model.
+	PadLayouts map[string]PadLayout
 	// Last is the device that was used most recently, which prompts follow.
 	Last Device
 
@@ -18,9 +20,11 @@ type Devices struct {
 	held   []hold
 	tapped Actions // pressed since the last command, so that a press between two ticks is not lost
 
-	mouse  mouse
-	pads   []pad
-	thumbs Thumbs
+	mouse     mouse
+	pads      []*pad
+	padInHand *pad
+	setup     *PadSetup
+	thumbs    Thumbs
 
 	turn    Degrees // asked for, and not yet in a command
 	turning time.Duration
@@ -110,7 +114,7 @@ func (d *Devices) Handle(e Event) Intent {
 		d.Last = Touch
 		phase := Landed + Phase(e.Kind-TouchStart)
 		return Intent{Pointer: Pointer{Phase: phase, Finger: true, ID: e.ID, X: e.X, Y: e.Y}}
-	case PadButton, PadAxis, PadGone:
+	case PadRaw, PadButton, PadAxis, PadGone:
 		return d.handlePad(e)
 	case FocusLost:
 		// The keys will come up unseen. Pads go on reporting, so what they hold only goes stale.
@@ -208,13 +212,17 @@ func (d *Devices) Settle() {
 	d.tapped, d.turn = 0, 0
 	d.thumbs, d.repeat, d.restart = Thumbs{}, repeat{}, restartKey{}
 	d.mouse.settle()
+	d.endSetup()
 }
 
 // Advance lets real time pass. It returns the menu directions that repeat now, because they have been held.
 func (d *Devices) Advance(dt time.Duration) Actions {
 	d.advanceMouse(dt)
-	for i := range d.pads {
-		d.pads[i].known = true
+	for _, p := range d.pads {
+		p.known = p.heard
+	}
+	if d.setup != nil {
+		d.setup.waited += dt
 	}
 	d.restart.advance(dt, d.Held(Restart))
 	return d.repeat.advance(dt, d)

@@ -33,7 +33,7 @@ const (
 	MouseMove
 	// MouseTurn gives the movement of a locked pointer as X and Y, in CSS pixels.
 	MouseTurn
-	// Wheel gives notches as Y, positive towards the user. Fractions add up.
+	// Wheel gives the amount Y, positive towards the user, in units that make a notch 1 on most systems.
 	Wheel
 
 	// TouchStart, TouchMove, TouchEnd and TouchCancel give the position of the finger ID.
@@ -47,6 +47,8 @@ const (
 	PadButton
 	// PadAxis gives the value X, from -1 to 1, of the axis Y of the pad ID: 0 and 1 are the left stick, 2 and 3 the right.
 	PadAxis
+	// PadRaw tells, before any value, that the pad ID numbers its buttons and axes in a way of its own. Text is its model.
+	PadRaw
 	// PadGone tells that the pad ID was unplugged.
 	PadGone
 

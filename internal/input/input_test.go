@@ -294,18 +294,6 @@ func TestHeldDirectionRepeats(t *testing.T) {
 	}
 }
 
-func TestWheelAddsUpFractions(t *testing.T) {
-	p := newPlayer()
-	var cycles []int8
-	for _, notches := range []float64{0.5, 0.5, 0.5, -1, math.NaN()} {
-		p.Handle(input.Event{Kind: input.Wheel, Y: notches})
-		cycles = append(cycles, p.tick().Cycle)
-	}
-	if want := []int8{0, 1, 0, -1, 0}; !slices.Equal(cycles, want) {
-		t.Errorf("got %v, want %v", cycles, want)
-	}
-}
-
 func TestPromptsFollowTheLayoutAndTheLastDevice(t *testing.T) {
 	p := newPlayer()
 	p.Handle(input.Event{Kind: input.KeyLabel, Code: "KeyW", Text: "z"})
@@ -367,6 +355,7 @@ func TestSteadyInputDoesNotAllocate(t *testing.T) {
 		p.Handle(input.Event{Kind: input.KeyDown, Code: "KeyW", Text: "w"})
 		p.mouse(input.MouseTurn, 3)
 		p.pad(input.PadAxis, 0, 0.7)
+		p.pad(input.PadAxis, 6, 0.7)
 		p.tick()
 		p.up("KeyW")
 	})

@@ -12,7 +12,7 @@ var mouseButtons = [...]Control{MouseLeft, MouseMiddle, MouseRight, MouseBack, M
 
 type mouse struct {
 	locked bool
-	wheel  float64 // the part of a notch that is left over
+	wheel  wheel
 	strays strayFilter
 	drag   drag
 }
@@ -32,7 +32,7 @@ const (
 	dragStill = 140 * time.Millisecond
 )
 
-func (m *mouse) settle() { m.wheel, m.strays, m.drag = 0, strayFilter{}, drag{} }
+func (m *mouse) settle() { m.strays, m.drag = strayFilter{}, drag{} }
 
 // Locked reports whether the pointer is locked to the view.
 func (d *Devices) Locked() bool { return d.mouse.locked }
@@ -99,24 +99,9 @@ func (d *Devices) handleButton(e Event) (in Intent) {
 // undecided reports whether the press may yet prove to be a click.
 func (g drag) undecided() bool { return g.active && !g.working && g.distance <= dragSlack }
 
-// handleWheel presses once for each event that completes a notch, so that a fast spin does not skip weapons unseen.
-func (d *Devices) handleWheel(notches float64) (in Intent) {
-	m := &d.mouse
-	if m.wheel*notches < 0 {
-		m.wheel = 0
-	}
-	switch m.wheel += notches; {
-	case m.wheel >= 1:
-		m.wheel, in = 0, d.press(WheelDown)
-	case m.wheel <= -1:
-		m.wheel, in = 0, d.press(WheelUp)
-	}
-	in.Scroll = notches
-	return in
-}
-
 func (d *Devices) advanceMouse(dt time.Duration) {
 	m := &d.mouse
+	m.wheel.advance(dt)
 	d.turnByMouse(m.strays.advance(dt))
 	if m.drag.age += dt; m.drag.undecided() && m.drag.age >= dragStill {
 		m.drag.working = true

@@ -43,6 +43,8 @@ type Settings struct {
 
 	// Controls holds only the actions that have been rebound.
 	Controls map[string][]input.Control `toml:"controls"`
+	// Pads holds the layouts of raw pads, by their model. An empty one records that its set-up was declined.
+	Pads map[string]input.PadLayout `toml:"pads,omitempty"`
 }
 
 // The picture sizes.

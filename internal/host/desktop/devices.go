@@ -1,13 +1,18 @@
 package desktop
 
 import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"gloomcast/internal/input"
 )
 
-// devices turns Ebitengine's polled state into the events that a browser would send.
+// devices turns Ebitengine's polled state into the events that a browser would send. It has no touches, because
+// Ebitengine reports none on a desktop.
 type devices struct {
 	handle func(input.Event) bool
 
@@ -19,7 +24,6 @@ type devices struct {
 	jumped  bool // locking has moved the pointer, which is no movement of the mouse
 
 	letters []rune
-	touches []ebiten.TouchID
 	pads    []ebiten.GamepadID
 }
 
@@ -51,7 +55,6 @@ func (d *devices) poll(ratio float64) {
 	d.focused = focused
 	d.pollKeys()
 	d.pollMouse(ratio)
-	d.pollTouches()
 	d.pollPads()
 }
 
@@ -64,6 +67,15 @@ func keyCode(key ebiten.Key) string {
 		return ""
 	}
 	return key.String()
+}
+
+// shortcutLetter returns the letter by which a key with the given label makes a shortcut, in lower case. In a script
+// other than Latin it goes by position.
+func shortcutLetter(key ebiten.Key, label string) string {
+	if label == "" || label[0] >= utf8.RuneSelf {
+		label = key.String()
+	}
+	return strings.ToLower(label)
 }
 
 // labelKeys tells the game what the user's layout prints on each key.
@@ -137,29 +149,15 @@ func (d *devices) unlock() {
 	}
 }
 
-func (d *devices) pollTouches() {
-	for _, id := range d.touches {
-		if inpututil.IsTouchJustReleased(id) {
-			x, y := inpututil.TouchPositionFInPreviousTick(id)
-			d.handle(input.Event{Kind: input.TouchEnd, ID: int(id), X: x, Y: y})
-		}
-	}
-	d.touches = ebiten.AppendTouchIDs(d.touches[:0])
-	for _, id := range d.touches {
-		event := input.Event{Kind: input.TouchMove, ID: int(id)}
-		if inpututil.TouchPressDuration(id) == 1 {
-			event.Kind = input.TouchStart
-		}
-		event.X, event.Y = ebiten.TouchPositionF(id)
-		d.handle(event)
-	}
-}
-
 func (d *devices) pollPads() {
 	for _, id := range d.pads {
 		if inpututil.IsGamepadJustDisconnected(id) {
 			d.handle(input.Event{Kind: input.PadGone, ID: int(id)})
 		}
+	}
+	d.pads = inpututil.AppendJustConnectedGamepadIDs(d.pads[:0])
+	for _, id := range slices.DeleteFunc(d.pads, ebiten.IsStandardGamepadLayoutAvailable) {
+		d.handle(input.Event{Kind: input.PadRaw, ID: int(id), Text: ebiten.GamepadName(id)})
 	}
 	d.pads = ebiten.AppendGamepadIDs(d.pads[:0])
 	for _, id := range d.pads {
@@ -168,7 +166,7 @@ func (d *devices) pollPads() {
 		case ebiten.IsStandardGamepadLayoutAvailable(id):
 			d.pollStandardPad(id)
 		default:
-			d.pollUnknownPad(id)
+			d.pollRawPad(id)
 		}
 	}
 }
@@ -183,8 +181,8 @@ func (d *devices) pollStandardPad(id ebiten.GamepadID) {
 	}
 }
 
-// pollUnknownPad passes on the pad's own numbers, which the user can rebind.
-func (d *devices) pollUnknownPad(id ebiten.GamepadID) {
+// pollRawPad passes on the pad's own numbers. Its hats are among its buttons.
+func (d *devices) pollRawPad(id ebiten.GamepadID) {
 	for b := range ebiten.GamepadButtonCount(id) {
 		value := 0.0
 		if ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(b)) {

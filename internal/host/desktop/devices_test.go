@@ -18,6 +18,14 @@ func TestKeysHaveTheirBrowserNames(t *testing.T) {
 	}
 }
 
+func TestShortcutsGoByLetterInLatinLayoutsAndByPositionInOthers(t *testing.T) {
+	for label, key := range map[string]ebiten.Key{"z": ebiten.KeyW, "Z": ebiten.KeyY, "я": ebiten.KeyZ, "": ebiten.KeyZ} {
+		if got := shortcutLetter(key, label); got != "z" {
+			t.Errorf("%v labelled %q makes the shortcut %q, want z", key, label, got)
+		}
+	}
+}
+
 func TestNoPressIsLostBetweenFrames(t *testing.T) {
 	const down, up = true, false
 	for name, c := range map[string]struct {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -16,14 +17,32 @@ const (
 	sampleRate     = 48000
 	bytesPerMoment = 2 * 4 // a float32 for each ear
 
-	deviceBuffer = 20 * time.Millisecond
 	// slowestFrame bounds how far ahead sound is mixed, however slow the frames.
 	slowestFrame = 150 * time.Millisecond
 )
 
+// buffering says how a system's device takes sound.
+type buffering struct {
+	whole time.Duration // that it holds
+	piece time.Duration // the most that it takes at once, and plays silence for if that is not ready
+}
+
+// bufferingOn returns the buffering for a value of GOOS. On macOS and Windows it is what oto itself would choose.
+func bufferingOn(system string) buffering {
+	switch system {
+	case "darwin": // oto makes four buffers, and its authors found that each needs 12,288 bytes
+		const piece = 12288 / bytesPerMoment * time.Second / sampleRate
+		return buffering{whole: 4 * piece, piece: piece}
+	case "windows":
+		return buffering{whole: 50 * time.Millisecond, piece: 50 * time.Millisecond}
+	}
+	return buffering{whole: 20 * time.Millisecond, piece: 20 * time.Millisecond}
+}
+
 // A speaker carries sound from the game's thread to the device's. With no device, it takes nothing.
 type speaker struct {
-	player atomic.Pointer[oto.Player] // nil until the device is ready
+	buffering buffering
+	player    atomic.Pointer[oto.Player] // nil until the device is ready
 
 	mutex sync.Mutex
 	queue bytes.Buffer
@@ -35,7 +54,7 @@ type speaker struct {
 
 // openSpeaker returns at once, because finding a device, or that there is none, can take seconds.
 func openSpeaker() *speaker {
-	s := new(speaker)
+	s := &speaker{buffering: bufferingOn(runtime.GOOS)}
 	go s.connect()
 	return s
 }
@@ -45,7 +64,7 @@ func (s *speaker) connect() {
 	hushALSA()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
-		BufferSize: deviceBuffer, ApplicationName: "Gloomcast",
+		BufferSize: s.buffering.whole, ApplicationName: "Gloomcast",
 	})
 	if err != nil {
 		return
@@ -69,7 +88,7 @@ func (s *speaker) feed(now time.Duration, mix func([]float32)) {
 func (s *speaker) topUp(now time.Duration, unplayed int, mix func([]float32)) {
 	s.longestFrame = min(max(now-s.lastFrame, s.longestFrame*49/50), slowestFrame)
 	s.lastFrame = now
-	lead := deviceBuffer + s.longestFrame*3/2
+	lead := s.buffering.piece + s.longestFrame*3/2
 
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

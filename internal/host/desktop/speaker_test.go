@@ -20,7 +20,7 @@ func counting() func([]float32) {
 
 func TestSoundIsUnbrokenAtAnyFrameRate(t *testing.T) {
 	for _, rate := range []int{15, 30, 60, 240} {
-		var s speaker
+		s := speaker{buffering: bufferingOn("linux")}
 		mix, want := counting(), float32(0)
 		played := make([]byte, sampleRate/rate*bytesPerMoment)
 		for frame := 1; frame <= rate; frame++ {
@@ -31,6 +31,20 @@ func TestSoundIsUnbrokenAtAnyFrameRate(t *testing.T) {
 			for i := 0; i < len(played); i, want = i+4, want+1 {
 				if got := math.Float32frombits(binary.LittleEndian.Uint32(played[i:])); got != want {
 					t.Fatalf("%d Hz: sample %v was played in the place of %v", rate, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestEachSystemFindsAWholePieceReady(t *testing.T) {
+	for system, size := range map[string]int{"darwin": 12288, "windows": 19200, "linux": 7680} {
+		s, piece := speaker{buffering: bufferingOn(system)}, make([]byte, size)
+		period := time.Duration(size/bytesPerMoment) * time.Second / sampleRate
+		for now, due := time.Duration(0), period; now < time.Second; now += time.Second / 240 {
+			for s.topUp(now, 0, counting()); due <= now; due += period {
+				if n, _ := s.Read(piece); n != size {
+					t.Fatalf("%s, at %v: the device got %d of %d bytes", system, now, n, size)
 				}
 			}
 		}

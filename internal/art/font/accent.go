@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // An accent is a mark, and the letters that it makes.
@@ -12,22 +13,28 @@ type accent struct {
 	pixels     string // the mark in the pixel faces, a word to a row
 	strokes    string // the mark in the display face, about x = 0
 	below      bool
+	hook       bool // it rises from the letter's top right corner
 }
 
+// tonos is the Greek accent, which stands to the left of a capital.
+var tonos = accent{made: "ΆΈΉΊΌΎΏάέήίόύώΐΰ", from: "ΑΕΗΙΟΥΩαεηιουωϊϋ", pixels: ".# #."}
+
 var accents = []accent{
-	{made: "ÀÈÌÒÙàèìòù", from: "AEIOUaeiou", pixels: "#. .#", strokes: "-1,-5 1,-3"},
-	{made: "ÁÉÍÓÚÝĆĹŃŔŚŹáéíóúýćĺńŕśź", from: "AEIOUYCLNRSZaeiouyclnrsz", pixels: ".# #.", strokes: "-1,-3 1,-5"},
+	{made: "ÀÈÌÒÙàèìòùЀЍѐѝ", from: "AEIOUaeiouЕИеи", pixels: "#. .#", strokes: "-1,-5 1,-3"},
+	{made: "ÁÉÍÓÚÝĆĹŃŔŚŹáéíóúýćĺńŕśźЃЌѓќ", from: "AEIOUYCLNRSZaeiouyclnrszГКгк", pixels: ".# #.", strokes: "-1,-3 1,-5"},
 	{made: "ÂÊÎÔÛĈĜĤĴŜŴŶâêîôûĉĝĥĵŝŵŷ", from: "AEIOUCGHJSWYaeioucghjswy", pixels: ".##. #..#", strokes: "-2,-3 0,-5 2,-3"},
 	{made: "ÃÑÕĨŨãñõĩũ", from: "ANOIUanoiu", pixels: ".#.# #.#.", strokes: "-3,-3 -1,-4 1,-3 3,-4"},
-	{made: "ÄËÏÖÜŸäëïöüÿ", from: "AEIOUYaeiouy", pixels: "#..#", strokes: "-2,-4 -2,-3; 2,-4 2,-3"},
+	{made: "ÄËÏÖÜŸäëïöüÿЁЇёїΪΫϊϋ", from: "AEIOUYaeiouyEIeiIYιυ", pixels: "#..#", strokes: "-2,-4 -2,-3; 2,-4 2,-3"},
 	{made: "ÅŮåů", from: "AUau", pixels: ".#. #.# .#.", strokes: "0,-6 2,-4 0,-2 -2,-4 0,-6"},
 	{made: "ČĎĚĽŇŘŠŤŽčďěľňřšťž", from: "CDELNRSTZcdelnrstz", pixels: "#.# .#.", strokes: "-2,-5 0,-3 2,-5"},
-	{made: "ĂĔĞĬŎŬăĕğĭŏŭ", from: "AEGIOUaegiou", pixels: "#..# .##.", strokes: "-2,-5 -1,-3 1,-3 2,-5"},
+	{made: "ĂĔĞĬŎŬăĕğĭŏŭЙЎйў", from: "AEGIOUaegiouИУиу", pixels: "#..# .##.", strokes: "-2,-5 -1,-3 1,-3 2,-5"},
 	{made: "ĀĒĪŌŪāēīōū", from: "AEIOUaeiou", pixels: "####", strokes: "-2,-3 2,-3"},
 	{made: "ĊĖĠİŻċėġż", from: "CEGIZcegz", pixels: "#", strokes: "0,-4 0,-3"},
 	{made: "ŐŰőű", from: "OUou", pixels: ".#.# #.#.", strokes: "-2,-3 -1,-5; 2,-3 3,-5"},
 	{made: "ÇĢĶĻŅŖŞŢȘȚçģķļņŗşţșț", from: "CGKLNRSTSTcgklnrstst", pixels: ".# ##", strokes: "0,13 1,14 -1,15", below: true},
 	{made: "ĄĘĮŲąęįų", from: "AEIUaeiu", pixels: "..#. ..##", strokes: "2,13 1,14 3,15", below: true},
+	{made: "Ґґ", from: "Гг", pixels: "#", strokes: "4,-3 4,0", hook: true},
+	tonos,
 }
 
 // addAccented composes every accented letter from a plain one and a mark.
@@ -39,37 +46,51 @@ func (f *Face) addAccented() {
 			if plain[i] == 'i' && !a.below && f.Has('ı') {
 				base = f.Glyph('ı')
 			}
-			f.add(made, f.compose(base, rows, a.below))
+			if a.made == tonos.made && unicode.IsUpper(made) {
+				f.add(made, join(base, image.Pt(len(rows[0]), 0), rows, image.Pt(0, -1)))
+			} else if f.Has(plain[i]) {
+				f.add(made, a.compose(base, rows))
+			}
 		}
 	}
 }
 
-func (f *Face) compose(base *Glyph, mark []string, below bool) *Glyph {
+func (a accent) compose(base *Glyph, mark []string) *Glyph {
 	var ink image.Rectangle
 	for _, b := range base.Blocks {
 		ink = ink.Union(b)
 	}
 	advance := max(base.Advance, len(mark[0])) // a narrow letter widens, so that its mark clears its neighbours
 	at := image.Pt((advance-len(mark[0]))/2, ink.Min.Y-min(len(mark)+1, 3))
-	if below {
+	switch {
+	case a.below:
 		at.Y = ink.Max.Y
+	case a.hook:
+		at = image.Pt(ink.Max.X-1, ink.Min.Y-1)
 	}
-	g := &Glyph{Blocks: slices.Clone(base.Blocks), Advance: advance}
-	for i := range g.Blocks {
-		g.Blocks[i] = g.Blocks[i].Add(image.Pt((advance-base.Advance)/2, 0))
+	g := join(base, image.Pt((advance-base.Advance)/2, 0), mark, at)
+	g.Advance = advance
+	return g
+}
+
+// join returns a glyph made of a letter and a mark, each at its own place.
+func join(base *Glyph, baseAt image.Point, mark []string, markAt image.Point) *Glyph {
+	g := &Glyph{Advance: baseAt.X + base.Advance}
+	for _, b := range base.Blocks {
+		g.Blocks = append(g.Blocks, b.Add(baseAt))
 	}
 	for _, b := range blocks(mark) {
-		g.Blocks = append(g.Blocks, b.Add(at))
+		g.Blocks = append(g.Blocks, b.Add(markAt))
 	}
 	return g
 }
 
-// decompose returns the plain letter and the accent that make r, if it is an accented letter.
-func decompose(r rune) (rune, accent, bool) {
+// decompose returns the plain letter and the accent that make r, or else r and no accent.
+func decompose(r rune) (rune, accent) {
 	for _, a := range accents {
 		if i := slices.Index([]rune(a.made), r); i >= 0 {
-			return rune(a.from[i]), a, true
+			return []rune(a.from)[i], a
 		}
 	}
-	return r, accent{}, false
+	return r, accent{}
 }

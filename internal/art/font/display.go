@@ -1,11 +1,11 @@
 package font
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 // DisplayHeight is the height of the display face's capitals in its own units. It is sharpest at multiples of this.
@@ -73,26 +73,33 @@ func (d *Display) Letter(r rune) *Letter {
 
 // design returns the strokes of a character and its width, in the face's units.
 func design(r rune) (strokes []stroke, width float64) {
-	if twin, ok := twins[r]; ok {
-		r = twin
-	}
-	if r == ' ' {
-		return nil, 4
-	}
-	plain, mark, accented := decompose(r)
-	path, ok := capitals[unicode.ToUpper(plain)]
+	path, mark, ok := pathOf(r)
 	if !ok {
 		path = capitals[Missing]
+	}
+	if path == "" {
+		return nil, 4
 	}
 	broad, fine, _ := strings.Cut(path, "|")
 	strokes = append(trace(broad, broadPen, 0), trace(fine, finePen, 0)...)
 	for _, s := range strokes {
 		width = max(width, broadPen.halfW+max(s.from.x, s.to.x)+s.pen.halfW)
 	}
-	if accented {
-		strokes = append(strokes, trace(mark.strokes, finePen, width/2-broadPen.halfW)...)
-	}
-	return strokes, width
+	return append(strokes, trace(mark, finePen, width/2-broadPen.halfW)...), width
+}
+
+// pathOf returns the paths of a character and of its accent, if the display face has it. A space has neither.
+func pathOf(r rune) (path, mark string, ok bool) {
+	plain, a := decompose(capital(r))
+	plain = twinOf(plain)
+	path = cmp.Or(capitals[plain], cyrillicCapitals[plain], greekCapitals[plain])
+	return path, a.strokes, path != "" || plain == ' '
+}
+
+// InDisplay reports whether the display face has a shape of its own for r.
+func InDisplay(r rune) bool {
+	_, _, ok := pathOf(r)
+	return ok
 }
 
 // trace reads a path from the table of capitals.

@@ -1,10 +1,11 @@
 // Package font owns the game's letters: two pixel faces for text and labels, and a display face cut at any size.
 //
-// Every face has Latin accents, and shows a box for any character that it lacks.
+// Every face has Latin with its accents, Cyrillic and Greek, and shows a box for any character that it lacks.
 package font
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -33,21 +34,34 @@ type sheet struct{ chars, rows string }
 
 // Body returns the face for sentences. It has small letters, arrows and a few symbols.
 func Body() *Face {
-	f := newFace(bodySheets, 7, 11)
-	f.addAccented()
+	f := newFace(slices.Concat(bodySheets, cyrillicBody, greekBody), 7, 11)
 	f.addTwins()
+	f.addAccented()
 	return f
 }
 
 // Small returns the face for labels, which shows small letters as capitals.
 func Small() *Face {
-	f := newFace(smallSheets, 5, 8)
-	for _, r := range "abcdefghijklmnopqrstuvwxyzæœøłđþ" {
-		f.add(r, f.Glyph(unicode.ToUpper(r)))
-	}
-	f.addAccented()
+	f := newFace(slices.Concat(smallSheets, cyrillicSmall, greekSmall), 5, 8)
 	f.addTwins()
+	f.addAccented()
+	for r := range lastLetter + 1 {
+		if g := f.find(capital(r)); g != nil {
+			f.add(r, g)
+		}
+	}
 	return f
+}
+
+// lastLetter is the highest of the alphabets that the faces have.
+const lastLetter = 'ґ'
+
+// capital returns r as a face of capitals shows it. Greek that is all in capitals has no tonos.
+func capital(r rune) rune {
+	if i := slices.Index([]rune(tonos.made), r); i >= 0 {
+		r = []rune(tonos.from)[i]
+	}
+	return unicode.ToUpper(r)
 }
 
 func newFace(sheets []sheet, capHeight, lineHeight int) *Face {
@@ -89,18 +103,6 @@ func (f *Face) add(r rune, g *Glyph) {
 		f.ascii[r] = g
 	} else {
 		f.others[r] = g
-	}
-}
-
-// twins are characters that are drawn as another is.
-var twins = map[rune]rune{
-	'‘': '\'', '’': '\'', '“': '"', '”': '"', '„': '"', '−': '-', '\u00a0': ' ', '\t': ' ', 'Ð': 'Đ',
-	'►': '▶', '◄': '◀', '‹': '<', '›': '>', '✕': '✗', '△': '▲',
-}
-
-func (f *Face) addTwins() {
-	for r, twin := range twins {
-		f.add(r, f.find(twin))
 	}
 }
 

@@ -57,22 +57,38 @@ func IsCode(text string) bool {
 	return ok
 }
 
-// splitCode finds the parts of a code, without the white space and quoting that it may have gathered on its way.
+// splitCode finds the parts of a code, without the white space, quoting and punctuation that it may have gathered on
+// its way.
 func splitCode(text string) (version, digits string, ok bool) {
 	text = strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune("`\"<>", r) {
 			return -1
 		}
 		return r
-	}, text)
+	}, unescape(text))
+	text = strings.TrimLeft(text, "([{'*_«“‘„")
 	if page, fragment, isLink := strings.Cut(text, "#"); isLink && (page == "" || isAddress(page)) {
 		text = fragment
 	}
-	// A browser's address bar escapes the white space in a link.
-	text = strings.NewReplacer("%20", "", "%0A", "", "%0D", "", "%09", "").Replace(text)
 	text, ok = strings.CutPrefix(text, codePrefix)
 	version, digits, hyphen := strings.Cut(text, "-")
+	digits = strings.TrimRightFunc(digits, func(r rune) bool { return unicode.IsPunct(r) || unicode.IsSymbol(r) })
 	return version, digits, ok && hyphen && version != "" && strings.Trim(version, "0123456789") == ""
+}
+
+// unescape undoes what a browser's address bar does to the white space and punctuation in a link.
+func unescape(text string) string {
+	plain := make([]byte, 0, len(text))
+	for i := 0; i < len(text); i++ {
+		b := text[i]
+		if b == '%' && i+2 < len(text) {
+			if n, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil && n != '#' {
+				b, i = byte(n), i+2
+			}
+		}
+		plain = append(plain, b)
+	}
+	return string(plain)
 }
 
 func isAddress(text string) bool {

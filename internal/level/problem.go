@@ -93,18 +93,19 @@ type Source struct {
 	corner Position // of the cell 0,0
 	lead   int32    // characters before the first row, when that shares a line with the map's opening quotes
 
-	garbled Position // of the first character that is not UTF-8
+	garbled    Position // of the first character that is not UTF-8
+	unlettered Problems // of texts that the font cannot draw
 }
 
 // Warnings returns what was amiss in a file that could be read all the same.
 func (s Source) Warnings() Problems {
 	if s.garbled.Line == 0 {
-		return nil
+		return s.unlettered
 	}
 	problem := s.errorAt(s.garbled, "this character is not UTF-8, so it and any like it are lost; "+
 		"in your text editor, choose Save As with the encoding UTF-8")
 	problem.Warning = true
-	return Problems{problem}
+	return append(Problems{problem}, s.unlettered...)
 }
 
 // Position returns the place of a cell in the file.

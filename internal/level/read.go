@@ -8,6 +8,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"gloomcast/internal/art/font"
 	"gloomcast/internal/kind"
 )
 
@@ -38,6 +39,7 @@ type reader struct {
 	source   Source
 	outline  *outline
 	problems Problems
+	body     *font.Face        // made only for a file that is not all ASCII
 	unworded int               // problems beyond those
 	subjects map[string]string // what a remark on each table is about, by its path
 
@@ -160,10 +162,10 @@ func (r *reader) decode(text string) *table {
 
 func (r *reader) readHeader(file *table) {
 	l := r.level
-	if name, ok := file.text("name", MaxName); ok {
+	if name, ok := file.shown("name", MaxName, r.inNames); ok {
 		l.Name = name
 	}
-	l.Story, _ = file.text("story", MaxText)
+	l.Story, _ = file.shown("story", MaxText, r.inSentences)
 	l.Exit, _ = pick(file, "exit", kind.All[ExitRule]())
 	l.Par, _ = file.number("par", 0, MaxPar)
 	r.start.thing.Facing, r.start.turned = file.heading("facing")
@@ -213,7 +215,7 @@ func (r *reader) readPlacedLight(t *table) {
 
 func (r *reader) readPrompt(t *table) {
 	t.need("text", `"Press {use} to open doors."`)
-	text, hasText := t.text("text", MaxText)
+	text, hasText := t.shown("text", MaxText, r.inSentences)
 	if from, to, ok := t.rectangle(); ok && hasText {
 		r.level.Prompts = append(r.level.Prompts, Prompt{From: from, To: to, Text: text})
 		t.concerns(subjectAt("prompt", from))

@@ -37,7 +37,7 @@ func TestWindowReloadsEditsCopiesAndPastes(t *testing.T) {
 	if shared, _ := gloomcast(t, "share", file).Output(); strings.TrimSpace(string(shared)) != code {
 		t.Errorf("the file is %s, and the clipboard holds %s", shared, code)
 	}
-	for key := range strings.FieldsSeq("Escape Up Return ctrl+v") {
+	for key := range strings.FieldsSeq("Escape Up Return ctrl+v Return") {
 		w.xdotool("key", key, "sleep", "0.3")
 	}
 	w.hold("s", "the pasted level's new floor", func(s state) bool { return s.X < 3 })

@@ -216,6 +216,7 @@ func (p *tab) key(kind input.DispatchKeyEventType, code string) {
 	event := input.DispatchKeyEventParams{Type: kind, Code: code, Key: code}
 	if letter, ok := strings.CutPrefix(code, "Key"); ok {
 		event.Key, event.WindowsVirtualKeyCode = strings.ToLower(letter), int64(letter[0])
+		event.Text = event.Key
 	} else if code == "Space" {
 		event.Key, event.WindowsVirtualKeyCode = " ", ' '
 	}

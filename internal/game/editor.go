@@ -134,10 +134,12 @@ func (s *editorScreen) showForm(name string, f *workbench.Form) {
 }
 
 func (s *editorScreen) ask(title, suggestion string, limit int, accept func(string) error) {
-	s.askText(title, suggestion, limit, func(text string) {
+	q := question(title, suggestion, limit, func(text string) {
 		s.refuse(accept(text))
 		s.top().refresh()
 	})
+	q.Keep = func(text string) { s.refuse(accept(text)) }
+	s.askFor(q)
 }
 
 func (s *editorScreen) refuse(err error) {

@@ -283,6 +283,7 @@ func TestPastedCodesPlayAndBadLinksAreExplained(t *testing.T) {
 	p.Paste("shopping list")
 	p.expectNotice("no level code")
 	p.send(input.Event{Kind: input.Typed, Text: code[:25] + "\n " + code[25:]})
+	p.choose("Play")
 	p.until("playing")
 }
 

@@ -184,10 +184,10 @@ func (g *Game) dispatch(in input.Intent) {
 	}
 	g.speech.stale = true
 	switch {
-	case len(in.Text) > 1 && level.IsCode(in.Text):
-		g.Paste(in.Text)
 	case g.top().traits().raw:
 		g.top().handle(in)
+	case len(in.Text) > 1 && level.IsCode(in.Text):
+		g.Paste(in.Text)
 	case in.Pressed.Has(input.Fullscreen):
 		g.request(Request{Kind: ToggleFullscreen})
 	case in.Pressed.Has(input.Profiler):
@@ -240,6 +240,7 @@ func (g *Game) Engaged() bool { return !g.top().traits().idle }
 
 // Suspend pauses and saves. A host calls it when the page is hidden, and before the window closes.
 func (g *Game) Suspend() {
+	g.keepTyping()
 	g.interrupt()
 	g.autosave(save.Left)
 	g.keepSettings()

@@ -75,15 +75,15 @@ const (
 	SavePhoto
 	// OpenFile lets the user pick a file for [Game.Open]. It is never asked of a desktop host, which takes drops.
 	OpenFile
-	// ShowKeyboard brings up a phone's keyboard.
+	// ShowKeyboard gives [Game.Field] the keyboard, and brings up a phone's, until the field closes.
 	ShowKeyboard
-	// HideKeyboard puts it away.
-	HideKeyboard
-	// CopyCode puts Data on the clipboard, and says so with [Game.Notify].
+	// CopyText puts Data, which is from that field, on the clipboard.
+	CopyText
+	// CopyCode puts Data on the clipboard, and says so with [Game.Notify]. A page that may not calls [Game.Offer].
 	CopyCode
 	// CopyLink does the same with the page's address, and Data as its fragment. It is never asked of a desktop host.
 	CopyLink
-	// ReadClipboard is answered by [Game.Paste].
+	// ReadClipboard is answered by [Game.Paste], or by [Game.AskForPaste] from a page that may not.
 	ReadClipboard
 	// Quit closes the window. The game has saved itself.
 	Quit

@@ -54,7 +54,8 @@ func (b *lobby) start(g *Game, l *level.Level) {
 	b.demo, b.player, b.age = g.newStage(save.Run{}, w), bot.New(w, bot.Options{Seed: seed}), 0
 }
 
-// updateLobby plays the demo, if it is what shows. A player who has turned off all motion gets its first view, still.
+// updateLobby plays the demo, if it is what shows. Only the first view shows, still, to a player who has turned off all
+// motion, and of a level that somebody has shared, which is theirs to reveal.
 func (g *Game) updateLobby(dt time.Duration) {
 	const longest = 240 * sim.Second
 	b, s := &g.lobby, &g.settings
@@ -62,7 +63,7 @@ func (g *Game) updateLobby(dt time.Duration) {
 		return
 	}
 	b.age += dt
-	if s.Flashes == 0 && s.Shake == 0 && s.Bob == 0 {
+	if g.config.Level != nil || s.Flashes == 0 && s.Shake == 0 && s.Bob == 0 {
 		return
 	}
 	w := b.demo.world

@@ -8,10 +8,12 @@ import (
 	"time"
 
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/field"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -43,14 +45,29 @@ func (g *Game) pasteItem() menu.Item {
 	return menu.Button("Paste a level code", func() { g.request(Request{Kind: ReadClipboard}) })
 }
 
-// Paste opens the share code or link that was on the clipboard.
+// Paste takes what was on the clipboard. A text field takes it as text. Otherwise it must be a share code or a link,
+// which the editor opens and anything else puts on the title.
 func (g *Game) Paste(text string) {
-	if !level.IsCode(text) {
-		g.report(errors.New("the clipboard holds no level code"), "Copy one first; it begins with gloom1-.")
+	switch _, typing := g.Field(); {
+	case typing:
+		g.Handle(input.Event{Kind: input.Typed, Text: text})
+	case !level.IsCode(text):
+		g.report(errors.New("that holds no level code"), "Copy one first; it begins with gloom1-.")
+	case g.editing() || g.onTrial():
+		g.Open("the code", []byte(text))
+	default:
+		g.follow("code", text)
+	}
+}
+
+// AskForPaste has the user paste into a field, when the host may not read the clipboard itself.
+func (g *Game) AskForPaste() {
+	const note = "The browser keeps the clipboard from this page. Paste with its keys or its menu."
+	if _, typing := g.Field(); typing {
+		g.Notify(note)
 		return
 	}
-	g.request(Request{Kind: HideKeyboard})
-	g.Open("the code", []byte(text))
+	g.askFor(field.Question{Title: "Level code", Note: note, Limit: level.MaxBytes, Accept: g.Paste})
 }
 
 // winnable returns the level in a file, or the first reason why it cannot be played.
@@ -77,23 +94,25 @@ func firstProblem(err error) error {
 }
 
 // Follow puts the level of a link on the title, given the link's fragment.
-func (g *Game) Follow(fragment string) {
-	_, err := level.ParseCode(fragment)
+func (g *Game) Follow(fragment string) { g.follow("link", fragment) }
+
+func (g *Game) follow(what, code string) {
+	_, err := level.ParseCode(code)
 	var l *level.Level
 	if err == nil {
-		l, err = winnable("", []byte(fragment))
+		l, err = winnable("", []byte(code))
 	}
 	if err != nil {
-		g.report(fmt.Errorf("cannot open the link: %w", firstProblem(err)), "")
+		g.report(fmt.Errorf("cannot open the %s: %w", what, firstProblem(err)), "")
 		return
 	}
 	g.autosave(save.Left)
-	g.offer(l)
+	g.feature(l)
 	g.showTitle()
 }
 
-// offer makes a level the one that the title starts.
-func (g *Game) offer(l *level.Level) { g.config.Level, g.lobby.demo = l, nil }
+// feature makes a level the one that the title starts.
+func (g *Game) feature(l *level.Level) { g.config.Level, g.lobby.demo = l, nil }
 
 // Reload takes a new version of the level that the game was started with. If that is being played, it starts again,
 // with the player in the same place. A version that cannot be played is reported until the next one comes.
@@ -109,7 +128,7 @@ func (g *Game) Reload(name string, data []byte) {
 		g.notice.left = 0
 		return
 	}
-	g.offer(l)
+	g.feature(l)
 	g.Notify("Reloaded " + l.Name)
 	if g.stage == nil || g.stage.world.Level != old {
 		g.top().refresh()

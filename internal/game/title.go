@@ -2,9 +2,12 @@ package game
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"gloomcast/internal/input"
+	"gloomcast/internal/level"
+	"gloomcast/internal/save"
 	"gloomcast/internal/sound/music"
 	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
@@ -39,8 +42,24 @@ func (s *titleScreen) refresh() {
 	} else if last, found := newest(s.slots(), resumable); found {
 		label, s.start = "Continue", func() { s.load(last) }
 	}
-	s.bar.SetItems(s.keyed(label, input.Confirm, s.start), s.keyed("Menu", input.Back, s.showMainMenu))
+	items := []menu.Item{s.keyed(label, input.Confirm, s.start), s.keyed("Menu", input.Back, s.showMainMenu)}
+	if l := s.config.Level; l != nil && l.Story != "" {
+		items = slices.Insert(items, 1, menu.Button("Story", func() { s.showStory(l) }))
+	}
+	s.bar.SetItems(items...)
 	s.controls = s.lessons()
+}
+
+// showStory shows all of a story, of which the title may have room for only the beginning. The story comes last, where
+// going on down a list scrolls it.
+func (g *Game) showStory(l *level.Level) {
+	g.push(g.newList("story", l.Name, func() []menu.Item {
+		return []menu.Item{
+			menu.Button("Play", func() { g.playSingle(l) }),
+			menu.Button("Edit a copy", func() { g.edit(l, save.Draft{}) }),
+			menu.Note(l.Story),
+		}
+	}))
 }
 
 func (g *Game) lessons() []lesson {

@@ -41,10 +41,10 @@ func (w *window) readClipboard(use func(string)) {
 	use(text)
 }
 
-func (w *window) copyCode(code string) {
-	if err := clipboard.WriteAll(code); err != nil {
+func (w *window) copy(what, text string) {
+	if err := clipboard.WriteAll(text); err != nil {
 		w.game.Notify("Cannot copy: " + err.Error())
 		return
 	}
-	w.game.Notify("The code is on the clipboard")
+	w.game.Notify("The " + what + " is on the clipboard")
 }

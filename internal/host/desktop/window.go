@@ -36,6 +36,7 @@ type window struct {
 	game      *game.Game
 	home      Home
 	devices   devices
+	typist    *typist
 	speaker   *speaker
 	stop      <-chan struct{}
 	versions  <-chan []byte
@@ -62,7 +63,8 @@ func Run(ctx context.Context, o Options) error {
 		}
 	}
 	w := &window{game: g, home: o.Home, stop: ctx.Done(), versions: o.Versions, levelName: o.LevelName}
-	w.devices.handle = g.Handle
+	w.typist = newTypist(g)
+	w.devices.handle = w.typist.handle
 
 	ebiten.SetWindowTitle("Gloomcast")
 	ebiten.SetWindowIcon([]image.Image{icon().RGBA()})
@@ -111,6 +113,7 @@ func (w *window) Update() error {
 		w.speaker = openSpeaker()
 		w.devices.labelKeys()
 	}
+	w.typist.poll(time.Now())
 	w.devices.poll(w.size.Ratio)
 	w.pollShortcuts()
 	openDropped(w.game, ebiten.DroppedFiles())
@@ -174,7 +177,9 @@ func (w *window) serveRequests() {
 		case game.SavePhoto:
 			w.photo = r.Name
 		case game.CopyCode:
-			w.copyCode(string(r.Data))
+			w.copy("code", string(r.Data))
+		case game.CopyText:
+			w.copy("text", string(r.Data))
 		case game.ReadClipboard:
 			w.readClipboard(w.game.Paste)
 		case game.Quit:

@@ -24,6 +24,7 @@ var page struct {
 	inbox   []byte
 	samples []float32
 
+	field           input.Field // as the script last knew it
 	engaged         bool
 	screen, message string // what a screen reader was last told
 }
@@ -98,6 +99,7 @@ func Handle(kind string, id int32, x, y float64, code, text string) bool {
 }
 
 func passRequests() {
+	passField()
 	for _, r := range page.game.Requests() {
 		request(requestNames[r.Kind], r.Name, string(r.Data))
 	}
@@ -129,7 +131,7 @@ func Open(name, data string) {
 	passRequests()
 }
 
-// Paste opens the level code that was on the clipboard.
+// Paste takes the text that was on the clipboard.
 //
 //go:wasmexport paste
 func Paste(text string) {

@@ -41,5 +41,5 @@ var requestNames = map[game.RequestKind]string{
 	game.CopyCode:         "copyCode",
 	game.CopyLink:         "copyLink",
 	game.ReadClipboard:    "readClipboard",
-	game.HideKeyboard:     "hideKeyboard",
+	game.CopyText:         "copyText",
 }

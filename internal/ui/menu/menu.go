@@ -1,4 +1,4 @@
-// Package menu owns lists, button bars and the keypad. Each works by keyboard, mouse, touch and pad.
+// Package menu owns lists and button bars. Each works by keyboard, mouse, touch and pad.
 //
 // They are handed [input.Intent]s whose pointer is in frame pixels, and find what it is on from their last drawing.
 package menu

@@ -155,23 +155,6 @@ func TestReleaseThatBeganElsewhereChoosesNothing(t *testing.T) {
 	}
 }
 
-func TestKeypadTakesTypingPadAndTouch(t *testing.T) {
-	var got string
-	k := NewKeypad("Name", "suggestion", 5, func(text string) { got = text })
-	h := show(k)
-	h.do(input.Intent{Pressed: input.Confirm.Set(), Control: "Space"})
-	h.do(input.Intent{Text: " "})
-	h.do(input.Intent{Text: "é\x1bx"})
-	h.do(input.Intent{Pressed: input.Back.Set(), Control: "Backspace"})
-	h.press(input.Down)
-	h.press(input.Confirm)
-	h.tap(k.keys.items[10].box)
-	h.do(input.Intent{Text: "too long"})
-	if h.do(input.Intent{Control: "Enter"}); got != "é9Qto" {
-		t.Errorf("got %q, want é9Qto", got)
-	}
-}
-
 func TestSpeechNamesTheChosenItem(t *testing.T) {
 	l := longList(new(int))
 	show(l).press(input.Down)

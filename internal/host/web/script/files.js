@@ -1,19 +1,39 @@
 // Files, links and the clipboard, in both directions.
 
-import { element, levelSource } from './page.js';
+import { decoder, element, embedded, levelSource } from './page.js';
 import { call } from './go.js';
+import { revealField } from './typing.js';
 
 export const picker = /** @type {HTMLInputElement} */ (element('picker'));
 
-/** @type {(name: string, contents: Blob | null) => void} */
+/**
+ * A frame may forbid downloads, and a page is told nothing of it. So in one, no file is promised.
+ * @type {(name: string, contents: Blob | null) => void}
+ */
 export function download(name, contents) {
-  if (contents) {
-    const href = URL.createObjectURL(contents);
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (!contents) {
+    call('notify', `The browser could not make ${name}`);
+    return;
   }
-  call('notify', contents ? `Downloading ${name}` : `The browser could not make ${name}`);
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  call('notify', embedded ? `Asked for ${name}, which this frame may forbid` : `Downloading ${name}`);
 }
+
+/** @type {(name: string, text: Uint8Array<ArrayBuffer>) => void} */
+export function saveFile(name, text) {
+  download(name, new Blob([text], { type: 'application/octet-stream' }));
+  if (embedded) offer('The file', `If no file came, copy this into one called ${name}`, decoder.decode(text));
+}
+
+/** @type {(title: string, note: string, text: string) => void} Shows a text for the user to copy. */
+function offer(title, note, text) {
+  call('offer', title, note, text);
+  revealField();
+}
+
+const NO_CLIPBOARD = 'The browser keeps the clipboard from this page. Copy with its keys or its menu.';
 
 /** @param {File | undefined} file */
 async function openFile(file) {
@@ -31,7 +51,18 @@ export async function copy(what, text) {
     await navigator.clipboard.writeText(text);
     call('notify', `The ${what} is on the clipboard`);
   } catch {
-    prompt(`Copy this ${what}:`, text); // a frame, or a page that is not served securely, has no clipboard
+    offer(`The ${what}`, NO_CLIPBOARD, text); // a frame, or a page that is not served securely, has none
+  }
+}
+
+/** @param {string} text From the open field. */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    call('notify', 'Copied');
+  } catch {
+    call('notify', NO_CLIPBOARD);
+    revealField();
   }
 }
 
@@ -51,8 +82,8 @@ export async function readClipboard() {
   try {
     call('paste', await navigator.clipboard.readText());
   } catch {
-    const text = prompt('Paste the level code here:');
-    if (text) call('paste', text);
+    call('askForPaste');
+    revealField();
   }
 }
 

@@ -1,9 +1,7 @@
 // Passes keys, the mouse, touches and pads to Go.
 
-import { element, embedded, stage } from './page.js';
+import { embedded, stage, typing } from './page.js';
 import { call } from './go.js';
-
-const typing = /** @type {HTMLInputElement} */ (element('typing'));
 
 /**
  * Sends an input event, and reports whether the game has a use for it.
@@ -17,16 +15,6 @@ const send = (kind, { id = 0, x = 0, y = 0, code = '', text = '' } = {}) =>
 const claim = (event, used) => void (used && event.preventDefault());
 /** @param {MouseEvent} event */
 const position = (event) => ({ x: event.clientX * devicePixelRatio, y: event.clientY * devicePixelRatio });
-
-/** What the field behind a phone's keyboard held when it was last read. */
-let typed = '';
-
-export function showKeyboard() {
-  typing.value = typed = ' '; // so that Backspace has something to delete
-  typing.focus();
-}
-
-export const hideKeyboard = () => document.activeElement === typing && stage.focus();
 
 export function listenToKeys() {
   /** @type {Set<string>} */
@@ -49,23 +37,12 @@ export function listenToKeys() {
     held.add(code);
     claim(event, printed !== '' && send('typed', { text: printed }));
     claim(event, send('keyDown', { code, text: event.shiftKey || event.altKey ? '' : printed }));
-    claim(event, event.target === typing); // or the field would report it again
   });
   addEventListener('keyup', (event) => {
     claim(event, release(codeOf(event)));
     if (event.key === 'Meta') held.forEach(release); // macOS reports no release while Command is down
   });
   addEventListener('paste', (event) => claim(event, send('typed', { text: event.clipboardData?.getData('text') })));
-
-  // A phone's keyboard rewrites whole words, so the change is replayed as deleting and typing.
-  typing.addEventListener('input', () => {
-    const [before, after] = [[...typed], [...typing.value]];
-    let same = 0;
-    while (same < before.length && before[same] === after[same]) same++;
-    for (let i = same; i < before.length; i++) ['keyDown', 'keyUp'].forEach((kind) => send(kind, { code: 'Backspace' }));
-    if (same < after.length) send('typed', { text: after.slice(same).join('') });
-    typed = typing.value ||= ' ';
-  });
 
   navigator.keyboard?.getLayoutMap().then(
     (layout) => layout.forEach((text, code) => send('keyLabel', { code, text })),

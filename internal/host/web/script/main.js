@@ -5,18 +5,19 @@ import { decoder, element, embedded, levelSource, noWasm, setText, stage } from 
 import { unpack } from './unpack.js';
 import { answers, ask, bytesAt, call, pending, program, runGo, stop, textAt } from './go.js';
 import { storage } from './storage.js';
-import { copy, download, followLink, listenToFiles, picker, readClipboard, watchLevel } from './files.js';
+import { copy, copyText, followLink, listenToFiles, picker, readClipboard, saveFile, watchLevel } from './files.js';
 import { measureWindow, present, savePhoto } from './picture.js';
 import { SAMPLE_RATE, queueSound, wakeSound } from './sound.js';
 import {
-  hideKeyboard, listenToFocus, listenToKeys, listenToMouse, listenToTouches, lockPointer, pollPads, showKeyboard,
-  unlockPointer,
+  listenToFocus, listenToKeys, listenToMouse, listenToTouches, lockPointer, pollPads, unlockPointer,
 } from './input.js';
+import { field, listenToTyping, showKeyboard } from './typing.js';
 
 /** @type {Record<string, (...args: number[]) => number | void>} */
 const host = {
   ...answers,
   ...storage,
+  ...field,
   present,
   speak(screen, screenLength, message, messageLength) {
     setText('screen', textAt(screen, screenLength));
@@ -36,7 +37,6 @@ const requests = {
   lockPointer,
   unlockPointer,
   showKeyboard,
-  hideKeyboard,
   savePhoto,
   readClipboard,
   async toggleFullscreen() {
@@ -46,8 +46,9 @@ const requests = {
       call('notify', 'The browser refused fullscreen');
     }
   },
-  saveFile: (name, data) => download(name, new Blob([data], { type: 'application/octet-stream' })),
+  saveFile,
   openFile: () => picker.click(),
+  copyText: (_, text) => copyText(decoder.decode(text)),
   copyCode: (_, code) => copy('code', decoder.decode(code)),
   copyLink: (_, code) => copy('link', `${location.href.split('#')[0]}#${decoder.decode(code)}`),
 };
@@ -90,6 +91,7 @@ async function start() {
   frame(Number(document.timeline.currentTime));
   if (!program) return;
   for (const listen of [listenToKeys, listenToMouse, listenToTouches, listenToFocus, listenToFiles, listenToPage]) listen();
+  listenToTyping();
   watchLevel();
   element('notice').hidden = true;
   if (!embedded) stage.focus();

@@ -7,6 +7,7 @@
  */
 export const element = (id) => /** @type {T} */ (document.getElementById(id));
 export const stage = element('stage');
+export const typing = /** @type {HTMLTextAreaElement} */ (element('typing'));
 export const levelSource = element('level').dataset;
 export const embedded = window.parent !== window;
 export const noWasm = 'noWasm' in element('program').dataset; // the program has been translated into JavaScript

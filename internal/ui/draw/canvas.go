@@ -24,6 +24,7 @@ type Canvas struct {
 	small    *font.Face
 	displays map[int]*font.Display // by the height of their capitals
 	strings  []byte                // what the formatting methods have returned since Begin
+	scribe
 }
 
 // New returns a canvas, which has nothing to draw on until [Canvas.Begin].
@@ -64,6 +65,24 @@ func (c *Canvas) Clip(r image.Rectangle) (previous image.Rectangle) {
 // Unclip undoes the call of [Canvas.Clip] that returned previous.
 func (c *Canvas) Unclip(previous image.Rectangle) { c.clip = previous }
 
+// visible returns the part of r whose pixels may be changed.
+func (c *Canvas) visible(r image.Rectangle) image.Rectangle {
+	if c.Transcribing() {
+		return image.Rectangle{}
+	}
+	return r.Intersect(c.clip)
+}
+
+// Rescale sets the Scale, and returns what undoes that: defer c.Rescale(c.Rescale(scale)).
+func (c *Canvas) Rescale(scale int) (previous int) {
+	previous, c.Scale = c.Scale, scale
+	return previous
+}
+
+// LeastScale returns the scale to which words may shrink where they have no room. It is half of the canvas's, so
+// that the largest text size never gives smaller letters than the normal one.
+func (c *Canvas) LeastScale() int { return (c.Scale + 1) / 2 }
+
 // Box returns the rectangle that has the given corner and size.
 func Box(x, y, w, h int) image.Rectangle {
 	return image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+w, y+h)}
@@ -82,7 +101,7 @@ func (c *Canvas) span(r image.Rectangle, y int) []picture.Color {
 
 // Fill lays a colour over a rectangle.
 func (c *Canvas) Fill(r image.Rectangle, color picture.Color) {
-	if r = r.Intersect(c.clip); r.Empty() {
+	if r = c.visible(r); r.Empty() {
 		return
 	}
 	if r.Dx() < wide {
@@ -121,12 +140,18 @@ func (c *Canvas) repeat(r image.Rectangle, line []picture.Color, solid bool) {
 	}
 }
 
-// Dim darkens a rectangle by amount/255.
-func (c *Canvas) Dim(r image.Rectangle, amount uint8) { c.Fill(r, picture.RGBA(0, 0, 0, amount)) }
+// Dim darkens a rectangle by amount/255. To dim the whole frame makes a backdrop of all that has been drawn, which
+// a transcript leaves out.
+func (c *Canvas) Dim(r image.Rectangle, amount uint8) {
+	if c.Transcribing() && r == c.Bounds() {
+		*c.transcript = Transcript{}
+	}
+	c.Fill(r, picture.RGBA(0, 0, 0, amount))
+}
 
 // Gradient fills a rectangle with a colour that changes from its top to its bottom.
 func (c *Canvas) Gradient(r image.Rectangle, top, bottom picture.Color) {
-	seen := r.Intersect(c.clip)
+	seen := c.visible(r)
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		c.Fill(Box(r.Min.X, y, r.Dx(), 1), Mix(top, bottom, (y-r.Min.Y)*256/r.Dy()))
 	}
@@ -134,7 +159,7 @@ func (c *Canvas) Gradient(r image.Rectangle, top, bottom picture.Color) {
 
 // Wash fills a rectangle with a colour that changes from its left to its right.
 func (c *Canvas) Wash(r image.Rectangle, left, right picture.Color) {
-	seen := r.Intersect(c.clip)
+	seen := c.visible(r)
 	line := c.line[:seen.Dx()]
 	for i := range line {
 		line[i] = Mix(left, right, (seen.Min.X-r.Min.X+i)*256/r.Dx())

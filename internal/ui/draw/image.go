@@ -9,7 +9,7 @@ import (
 
 // Image draws a picture at its own size, with its top left corner at p.
 func (c *Canvas) Image(m *picture.Image, p image.Point) {
-	seen := Box(p.X, p.Y, m.W, m.H).Intersect(c.clip)
+	seen := c.visible(Box(p.X, p.Y, m.W, m.H))
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		raycast.Blend(c.span(seen, y), m.Row(y - p.Y)[seen.Min.X-p.X:][:seen.Dx()])
 	}
@@ -17,7 +17,7 @@ func (c *Canvas) Image(m *picture.Image, p image.Point) {
 
 // Stretch draws a picture so that it fills r. Enlarged pixels stay sharp, and shrunken ones are averaged.
 func (c *Canvas) Stretch(m *picture.Image, r image.Rectangle) {
-	seen := r.Intersect(c.clip)
+	seen := c.visible(r)
 	if m.W == 0 || m.H == 0 || seen.Empty() {
 		return
 	}
@@ -75,4 +75,33 @@ func (c *Canvas) Fit(m *picture.Image, r image.Rectangle) {
 	}
 	w := min(r.Dx(), r.Dy()*m.W/m.H)
 	c.Stretch(m, Around(Middle(r), w, max(1, w*m.H/m.W)))
+}
+
+// Coarse returns a picture with factor times fewer pixels each way than m, which lies in the start of m's own memory.
+// Once it is drawn, [Magnify] spreads it over m.
+func Coarse(m *picture.Image, factor int) picture.Image {
+	w, h := (m.W+factor-1)/factor, (m.H+factor-1)/factor
+	return picture.Image{W: w, H: h, Pix: m.Pix[:w*h]}
+}
+
+// Magnify makes a square of each pixel of the [Coarse] picture in m. No pixel moves towards the start, so by working
+// from the end it reads each before anything is written over it.
+func Magnify(m *picture.Image, factor int) {
+	if factor == 1 {
+		return
+	}
+	coarse := Coarse(m, factor)
+	for y := coarse.H - 1; y >= 0; y-- {
+		from, to := coarse.Row(y), m.Row(y*factor)
+		for x, end := len(from)-1, len(to); x >= 0; x-- {
+			color, square := from[x], to[x*factor:end]
+			for i := range square {
+				square[i] = color
+			}
+			end = x * factor
+		}
+		for row := y*factor + 1; row < min(m.H, (y+1)*factor); row++ {
+			copy(m.Row(row), to)
+		}
+	}
 }

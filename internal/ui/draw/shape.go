@@ -31,7 +31,7 @@ func cover(pixel *picture.Color, color picture.Color, depth float64) {
 
 // near returns the unclipped pixels that are within reach of the box with corners a and b.
 func (c *Canvas) near(a, b Vec, reach float64) image.Rectangle {
-	return image.Rect(int(a.X), int(a.Y), int(b.X), int(b.Y)).Inset(-int(reach) - 2).Intersect(c.clip)
+	return c.visible(image.Rect(int(a.X), int(a.Y), int(b.X), int(b.Y)).Inset(-int(reach) - 2))
 }
 
 // Disc draws a smooth filled circle.

@@ -37,6 +37,8 @@ type Style struct {
 	// Body and Small round it down to a whole multiple of their own.
 	Height int
 	Flat   bool // no shadow
+	// Excerpt is for text of which all can be read elsewhere. Where it has no room it is cut short, and not shrunk.
+	Excerpt bool
 }
 
 // maxDisplays bounds the sizes of the display face that are kept, since resizing a window passes through many.
@@ -133,6 +135,10 @@ func (c *Canvas) Text(x, y int, s string, st Style) int {
 	l := c.lettering(st)
 	width := l.width(s)
 	x -= width * int(st.Align) / 2
+	if c.Transcribing() {
+		c.noteLine(s, Box(x, y, width, c.CapHeight(st)))
+		return width
+	}
 	if st.Color == 0 {
 		st.Color = Bone
 	}
@@ -151,8 +157,8 @@ func (c *Canvas) Text(x, y int, s string, st Style) int {
 	return width
 }
 
-// Label draws one line in r, half way down it and aligned across it. A line that is too long ends in an ellipsis.
-func (c *Canvas) Label(r image.Rectangle, s string, st Style) {
+// textIn draws one line in r, half way down it and aligned across it.
+func (c *Canvas) textIn(r image.Rectangle, s string, st Style) {
 	c.Text(r.Min.X+r.Dx()*int(st.Align)/2, r.Min.Y+(r.Dy()-c.CapHeight(st))/2, c.Elide(s, r.Dx(), st), st)
 }
 
@@ -162,19 +168,33 @@ func (c *Canvas) Elide(s string, width int, st Style) string {
 	if l.fitting(s, width) == len(s) {
 		return s
 	}
-	if width < l.width("…") {
+	if c.noteShortened(s, st); width < l.width("…") {
 		return ""
 	}
 	return c.Join(strings.TrimRight(s[:l.fitting(s, width-l.advance('…'))], " "), "…")
 }
 
-// Shrink returns a style whose Height is lowered, if need be, until s fits in a width or it can go no lower.
+// Shrink returns a display style that is lowered, if need be, until s fits in a width. Where its letters would then be
+// smaller than the body face's, it returns that, which is narrower and reads well in several lines.
 func (c *Canvas) Shrink(s string, width int, st Style) Style {
 	const step = font.DisplayHeight / 2
-	for st.Height = c.CapHeight(st); st.Height >= 2*step && c.Width(s, st) > width; {
-		st.Height -= step
+	for st.Height = c.CapHeight(st); c.Width(s, st) > width; {
+		if st.Height -= step; st.Height < c.CapHeight(Style{}) {
+			st.Face, st.Height = Body, 0
+			break
+		}
 	}
 	return st
+}
+
+// smaller returns a style of a pixel face one size down, unless it may not shrink.
+func (c *Canvas) smaller(st Style) (_ Style, ok bool) {
+	l := c.lettering(st)
+	if l.display != nil || st.Excerpt || l.scale <= c.LeastScale() {
+		return st, false
+	}
+	st.Height = (l.scale - 1) * l.pixels.CapHeight
+	return st, true
 }
 
 func (c *Canvas) glyphs(l lettering, pen image.Point, s string, color picture.Color) {
@@ -192,7 +212,7 @@ func (c *Canvas) letterRows(d *font.Display, pen image.Point, s string, visit fu
 	for _, r := range s {
 		l := d.Letter(r)
 		placed := l.Bounds.Add(pen)
-		seen := placed.Intersect(c.clip)
+		seen := c.visible(placed)
 		for y := seen.Min.Y; y < seen.Max.Y; y++ {
 			visit(l.Texels[(y-placed.Min.Y)*placed.Dx()+seen.Min.X-placed.Min.X:][:seen.Dx()], c.span(seen, y))
 		}

@@ -3,6 +3,7 @@ package menu
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"gloomcast/internal/input"
 	"gloomcast/internal/ui/draw"
@@ -80,21 +81,76 @@ func (b *Bar) point(p input.Pointer) Result {
 	return Nothing
 }
 
+// Measures of a bar, in interface pixels.
+const (
+	widestKey = 96
+	keyGap    = 4
+	keyHeight = 24
+)
+
 // Height returns how much of the foot of its room the bar takes.
-func (b *Bar) Height(c *draw.Canvas, room Room) int { return max(24*c.Scale, room.Target) + 8*c.Scale }
+func (b *Bar) Height(c *draw.Canvas, room Room) int {
+	columns := b.columns(c, room)
+	return (len(b.items)+columns-1)/columns*rowPitch(c, room) + keyGap*c.Scale
+}
+
+func rowPitch(c *draw.Canvas, room Room) int {
+	return max(keyHeight*c.Scale, room.Target) + keyGap*c.Scale
+}
+
+// columns returns how many buttons go in a row. Only an upright room has the height for more rows than one.
+func (b *Bar) columns(c *draw.Canvas, room Room) int {
+	n := max(1, len(b.items))
+	if all, _ := pitches(c, b.items); all+keyGap*c.Scale > room.Area.Dx() && room.Area.Dx() < c.Bounds().Dy() {
+		return (n + 1) / 2
+	}
+	return n
+}
+
+// pitch returns the width that a button needs for its words, with the gap after it.
+func (it *Item) pitch(c *draw.Canvas) int {
+	return max(c.Width(it.Label, draw.Style{}), c.Width(it.Value, keyStyle)) + (keyGap+6)*c.Scale
+}
+
+// pitches returns what some buttons need together, and the most that one does.
+func pitches(c *draw.Canvas, items []Item) (all, most int) {
+	for i := range items {
+		pitch := items[i].pitch(c)
+		all, most = all+pitch, max(most, pitch)
+	}
+	return all, most
+}
 
 // Draw draws the bar at the foot of its room.
 func (b *Bar) Draw(c *draw.Canvas, room Room) {
-	const widest, gap = 96, 4
-	s, n := c.Scale, len(b.items)
-	pitch, height := min((widest+gap)*s, (room.Area.Dx()-gap*s)/n), b.Height(c, room)
-	x := draw.Middle(room.Area).X - (pitch*n-gap*s)/2
+	gap, columns := keyGap*c.Scale, b.columns(c, room)
+	row := draw.Box(room.Area.Min.X+gap, room.Area.Max.Y-b.Height(c, room)+gap, room.Area.Dx()-gap, rowPitch(c, room))
+	for first := 0; first < len(b.items); first += columns {
+		spread(c, b.items[first:min(first+columns, len(b.items))], row)
+		row = row.Add(image.Pt(0, row.Dy()))
+	}
 	for i := range b.items {
-		it := &b.items[i]
-		it.box = draw.Box(x+i*pitch, room.Area.Max.Y-height+gap*s, pitch-gap*s, height-2*gap*s)
-		drawKey(c, it, i == b.focus && !b.Loose, i == b.focus && b.pressed)
+		drawKey(c, &b.items[i], i == b.focus && !b.Loose, i == b.focus && b.pressed)
 	}
 }
+
+// spread places buttons along a row. They are alike if their words fit, and otherwise share it by need.
+func spread(c *draw.Canvas, items []Item, row image.Rectangle) {
+	gap, n := keyGap*c.Scale, len(items)
+	all, most := pitches(c, items)
+	width := min(n*max(widestKey*c.Scale+gap, most), row.Dx())
+	x := row.Min.X + (row.Dx()-width)/2
+	for i := range items {
+		pitch := width / n
+		if most > pitch {
+			pitch = width * items[i].pitch(c) / all
+		}
+		items[i].box = draw.Box(x, row.Min.Y, pitch-gap, row.Dy()-gap)
+		x += pitch
+	}
+}
+
+var keyStyle = draw.Style{Face: draw.Small, Color: draw.Ash, Align: draw.Center}
 
 // drawKey draws an item as a plate with its label, and below that its value.
 func drawKey(c *draw.Canvas, it *Item, chosen, pressed bool) {
@@ -114,12 +170,20 @@ func drawKey(c *draw.Canvas, it *Item, chosen, pressed bool) {
 	}
 	r = r.Inset(s)
 	if middle := draw.Middle(r).Y; it.Value != "" {
-		quiet := draw.Style{Face: draw.Small, Color: draw.Ash, Align: draw.Center}
-		c.Label(image.Rect(r.Min.X, middle+2*s, r.Max.X, middle+8*s), it.Value, quiet)
+		c.Label(image.Rect(r.Min.X, middle+2*s, r.Max.X, middle+8*s), it.Value, keyStyle)
 		r.Min.Y, r.Max.Y = middle-8*s, middle+s
 	}
 	c.Label(r, it.Label, draw.Style{Color: it.color(chosen), Align: draw.Center})
 }
 
-// Speech returns the chosen button, for a screen reader.
-func (b *Bar) Speech() string { return b.items[b.focus].speech(b.focus+1, len(b.items)) }
+// Speech returns the chosen button, for a screen reader. A loose bar has none, so it names each with its key.
+func (b *Bar) Speech() string {
+	if !b.Loose {
+		return b.items[b.focus].speech(b.focus+1, len(b.items))
+	}
+	var parts []string
+	for _, it := range b.items {
+		parts = append(parts, strings.TrimPrefix(it.Value+": "+it.Label, ": "))
+	}
+	return strings.Join(parts, ". ")
+}

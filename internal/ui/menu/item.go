@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"image"
 	"math"
 	"slices"
 	"strconv"
@@ -24,7 +23,8 @@ type Item struct {
 	do    func()
 	step  func(by int)
 	slide func(level float64)
-	box   image.Rectangle // where it was last drawn
+	names []string // that a choice goes round
+	shape          // as it was last drawn
 }
 
 type role uint8
@@ -62,7 +62,7 @@ func Toggle(label string, on *bool) Item {
 
 // Choice returns an item that goes round a list of names.
 func Choice(label string, value *string, names []string) Item {
-	return Item{role: choice, Label: label, Value: Capital(*value), step: func(by int) {
+	return Item{role: choice, Label: label, Value: Capital(*value), names: names, step: func(by int) {
 		*value = names[(slices.Index(names, *value)+by+len(names))%len(names)]
 	}}
 }
@@ -103,7 +103,7 @@ func Capital(text string) string {
 // keepBoxes puts new items where the old ones were drawn, so that a pointer finds them before the next drawing.
 func keepBoxes(items, old []Item) {
 	for i := range min(len(items), len(old)) {
-		items[i].box = old[i].box
+		items[i].shape = old[i].shape
 	}
 }
 

@@ -10,14 +10,14 @@ import (
 // Measures, in interface pixels.
 const (
 	rowHeight   = 15
-	detailExtra = 9
 	wideWidth   = 300
 	narrowWidth = 176
 	padding     = 7
 	indent      = 11 // leaves room for the marker of the chosen row
 	titleHeight = 26
-	hintHeight  = 10
 	noteMargin  = 4
+	helpMargin  = 4
+	backWidth   = 22 // at each side of a title
 )
 
 // layOut places the panel, the view and the items. It returns what lies above and below the view, and how much of the
@@ -35,18 +35,19 @@ func (l *List) layOut(c *draw.Canvas, room Room) (above, below image.Rectangle, 
 
 	head := padding * s
 	if l.Title != "" {
-		head = max(titleHeight*s, room.Target+2*s)
+		head = max(titleHeight*s, room.Target+2*s, min(l.titleHeight(c, width), area.Dy()/3))
 	}
 	help = l.helpHeight(c, inner, area.Dy()/4)
 	foot := help + padding*s/2
 	if l.Hint != "" {
-		foot += hintHeight * s
+		foot += c.Measure(l.Hint, inner, hintStyle).Y + 2*s
 	}
-	content := l.stack(c, inner, room.Target)
+	content := l.stack(c, inner, room.Target, help)
 	if l.Narrow && head+content+foot+2*s > area.Dy() && area.Dx() >= width+inner && l.foldable() {
 		content, width, inner = l.fold(inner), width+inner, 2*inner
 	}
 	panel := draw.Around(draw.Middle(area), width, min(area.Dy(), head+content+foot+2*s))
+	panel = panel.Sub(image.Pt(0, min(room.Lent/2, panel.Min.Y-area.Min.Y))) // a notice moves it only if it must
 	l.panel = panel
 	l.view = draw.Box(panel.Min.X+padding*s, panel.Min.Y+head, inner, max(0, panel.Dy()-head-foot-2*s))
 	l.overflow = max(0, content-l.view.Dy())
@@ -54,35 +55,40 @@ func (l *List) layOut(c *draw.Canvas, room Room) (above, below image.Rectangle, 
 	return draw.Box(panel.Min.X, panel.Min.Y, width, head), draw.Box(l.view.Min.X, l.view.Max.Y+2*s, inner, foot), help
 }
 
-// helpHeight returns room for the longest help, so that the panel keeps its size as the focus moves.
-func (l *List) helpHeight(c *draw.Canvas, width, limit int) (height int) {
-	for i := range l.items {
-		height = max(height, c.Measure(l.items[i].Help, width, draw.Style{}).Y)
-	}
-	if height == 0 {
-		return 0
-	}
-	line := c.LineHeight(draw.Style{})
-	return min(height, max(line, limit/line*line)) + 4*c.Scale
+// titleHeight returns the height of a title that is too long for one line of a panel.
+func (l *List) titleHeight(c *draw.Canvas, panel int) int {
+	return c.Measure(l.Title, panel-2*backWidth*c.Scale, draw.Style{}).Y + padding*c.Scale
 }
 
-// stack gives the items boxes one below another from the origin, and returns their height.
-func (l *List) stack(c *draw.Canvas, width, target int) (y int) {
-	s := c.Scale
+// helpHeight returns room for the longest help within a limit, so that the panel keeps its size as the focus moves.
+func (l *List) helpHeight(c *draw.Canvas, width, limit int) (height int) {
 	for i := range l.items {
-		it := &l.items[i]
-		height := rowHeight * s
-		switch {
-		case it.role == note:
-			height = c.Measure(it.Label, width-2*noteMargin*s, draw.Style{}).Y + 2*noteMargin*s
-		case it.role == heading:
-		case it.Detail != "":
-			height = max(height+detailExtra*s, target)
-		case it.role != fact:
-			height = max(height, target)
+		if need := l.items[i].helpHeight(c, width); need <= limit+helpMargin*c.Scale {
+			height = max(height, need)
 		}
-		it.box = draw.Box(0, y, width, height)
-		y += height
+	}
+	return height
+}
+
+// helpHeight returns the room that an item's help needs at the foot of a list.
+func (it *Item) helpHeight(c *draw.Canvas, width int) int {
+	if it.Help == "" {
+		return 0
+	}
+	return c.Measure(it.Help, width, draw.Style{}).Y + helpMargin*c.Scale
+}
+
+// stack gives the items boxes one below another from the origin, and returns their height. Help that is too long for
+// the room at the foot goes in its item's row, where it scrolls, unless it only repeats that of the row above.
+func (l *List) stack(c *draw.Canvas, width, target, foot int) (y int) {
+	for i := range l.items {
+		it, help := &l.items[i], ""
+		if it.helpHeight(c, width) > foot && (i == 0 || it.Help != l.items[i-1].Help) {
+			help = it.Help
+		}
+		it.shape = l.shapeOf(c, it, width, target, help)
+		it.box = it.box.Add(image.Pt(0, y))
+		y = it.box.Max.Y
 	}
 	return y
 }
@@ -110,6 +116,7 @@ func (l *List) place() {
 		l.reveal = false
 	}
 	l.scrollTo(l.scroll)
+	l.drawnScroll = l.scroll
 	for i := range l.items {
 		l.items[i].box = l.items[i].box.Add(l.view.Min).Sub(image.Pt(0, l.scroll))
 	}

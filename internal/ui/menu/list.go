@@ -22,9 +22,9 @@ type List struct {
 	grip   grip
 
 	// As it was last drawn.
-	panel, view, back image.Rectangle
-	overflow          int // how much taller the items are than the view
-	scale             int
+	panel, view, back  image.Rectangle
+	overflow           int // how much taller the items are than the view
+	scale, drawnScroll int
 }
 
 // A grip is a pointer that is down on the list.
@@ -86,19 +86,35 @@ func (l *List) Handle(in input.Intent) Result {
 	return Nothing
 }
 
-// move chooses the next item up or down. Past the last one it first scrolls to any text beyond, and then goes round.
+// move chooses the next item up or down, and past the last one goes round. It first scrolls through any text that
+// would be skipped.
 func (l *List) move(by int) Result {
-	n := len(l.items)
+	n, step := len(l.items), by*min(2*rowHeight*l.scale, l.view.Dy()/2)
 	for i := l.focus + by; i != l.focus+by*(n+1); i += by {
-		if (i == -1 || i == n) && l.scrollTo(l.scroll+by*2*rowHeight*l.scale) {
+		next := (i + n) % n
+		chosen := l.items[next].choosable() && next != l.focus
+		if (i == -1 || i == n || chosen && i == next && l.skipsText(next, by)) && l.scrollTo(l.scroll+step) {
 			return Nothing
 		}
-		if next := (i + n) % n; l.items[next].choosable() && next != l.focus {
+		if chosen {
 			l.focus, l.reveal = next, true
 			return Moved
 		}
 	}
 	return Nothing
+}
+
+// skipsText reports whether to bring an item into view would scroll past lines that have not been seen.
+func (l *List) skipsText(item, by int) bool {
+	if l.reveal {
+		return false
+	}
+	box := l.items[item].box.Add(image.Pt(0, l.drawnScroll-l.scroll))
+	distance := box.Max.Y - l.view.Max.Y
+	if by < 0 {
+		distance = l.view.Min.Y - box.Min.Y
+	}
+	return distance > max(0, l.view.Dy()-2*rowHeight*l.scale) && (distance > box.Dy() || box.Dy() > l.view.Dy())
 }
 
 func (l *List) scrollTo(offset int) (moved bool) {
@@ -173,7 +189,7 @@ func (l *List) tap(at image.Point) Result {
 		return Nothing
 	}
 	it := &l.items[i]
-	switch dial := l.dial(it); {
+	switch dial := it.at(it.dial); {
 	case l.onTrack(it, at):
 		return l.slideTo(it, at)
 	case it.role == choice && at.X >= dial.Min.X-rowHeight*l.scale && at.X < draw.Middle(dial).X:
@@ -183,7 +199,8 @@ func (l *List) tap(at image.Point) Result {
 }
 
 func (l *List) onTrack(it *Item, at image.Point) bool {
-	return it.role == slider && at.X >= l.track(it).Min.X-rowHeight*l.scale/2
+	onLabel := it.dial.Min.Y >= it.label.Max.Y && at.Y < it.at(it.label).Max.Y // which is above the track
+	return it.role == slider && !onLabel && at.X >= l.track(it).Min.X-rowHeight*l.scale/2
 }
 
 func (l *List) slideTo(it *Item, at image.Point) Result {

@@ -21,6 +21,8 @@ const (
 // A Room is the space that a menu has to draw in.
 type Room struct {
 	Area image.Rectangle
+	// Lent is the height that a notice has taken from the top of the area for a while.
+	Lent int
 	// Target is the least height in frame pixels of something that is pressed: a fingertip's, or 0 for a mouse.
 	Target int
 }

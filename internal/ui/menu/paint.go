@@ -22,12 +22,11 @@ func (l *List) drawTitle(c *draw.Canvas, r image.Rectangle) {
 	if l.Title == "" {
 		return
 	}
-	words := image.Rect(r.Min.X+padding*s, r.Min.Y+s, r.Max.X-padding*s, r.Max.Y-2*s)
+	words := image.Rect(r.Min.X+backWidth*s, r.Min.Y+s, r.Max.X-backWidth*s, r.Max.Y-2*s)
 	l.back = draw.Box(r.Min.X, r.Min.Y, r.Dy(), r.Dy())
-	plate := draw.Around(draw.Middle(l.back).Add(image.Pt(s, 0)), 15*s, 13*s)
+	plate := draw.Around(image.Pt(r.Min.X+(backWidth/2+2)*s, draw.Middle(r).Y), 15*s, 13*s)
 	c.Raised(plate, draw.Iron)
 	c.Label(plate, "◀", draw.Style{Align: draw.Center})
-	words.Min.X, words.Max.X = plate.Max.X+2*s, r.Max.X-(plate.Max.X+2*s-r.Min.X)
 	c.Label(words, l.Title, c.Shrink(l.Title, words.Dx(), titleStyle))
 	c.Rule(draw.Box(r.Min.X+padding*s, r.Max.Y-3*s, r.Dx()-2*padding*s, s), draw.Brass)
 }
@@ -35,7 +34,7 @@ func (l *List) drawTitle(c *draw.Canvas, r image.Rectangle) {
 var titleStyle = draw.Style{Face: draw.Display, Color: draw.Gold, Align: draw.Center}
 
 func (l *List) drawItems(c *draw.Canvas) {
-	defer c.Unclip(c.Clip(l.view))
+	defer c.Unclip(c.Scroll(l.view))
 	for i := range l.items {
 		if it := &l.items[i]; it.box.Overlaps(l.view) {
 			l.drawItem(c, it, i == l.focus)
@@ -63,15 +62,13 @@ func (l *List) drawScrollBar(c *draw.Canvas) {
 
 func (l *List) drawFoot(c *draw.Canvas, r image.Rectangle, help int) {
 	s := c.Scale
-	if it := &l.items[l.focus]; help > 0 {
-		st := draw.Style{Color: draw.Ash, Align: draw.Center}
-		if it.Warning {
-			st.Color = warningColor
-		}
+	if help > 0 {
 		c.Rule(draw.Box(r.Min.X, r.Min.Y, r.Dx(), s), draw.Iron)
-		c.Paragraph(draw.Box(r.Min.X, r.Min.Y+3*s, r.Dx(), help-3*s), it.Help, st)
 	}
-	c.Label(draw.Box(r.Min.X, r.Min.Y+help, r.Dx(), hintHeight*s), l.Hint, hintStyle)
+	if it := &l.items[l.focus]; it.help.Empty() && it.helpHeight(c, r.Dx()) <= help {
+		c.Paragraph(draw.Box(r.Min.X, r.Min.Y+3*s, r.Dx(), help-3*s), it.Help, it.helpStyle())
+	}
+	c.Paragraph(image.Rect(r.Min.X, r.Min.Y+help+s, r.Max.X, r.Max.Y), l.Hint, hintStyle)
 }
 
 var hintStyle = draw.Style{Face: draw.Small, Color: draw.Brass, Align: draw.Center}

@@ -9,50 +9,44 @@ import (
 
 const warningColor picture.Color = 0xff7080ff
 
-// dial returns the part of an item's row where its slider or its choice is.
-func (l *List) dial(it *Item) image.Rectangle {
-	r := it.box
-	r.Max.X -= 4 * l.scale
-	r.Min.X = r.Max.X - r.Dx()*42/100
-	return r
-}
-
 // track returns the groove of a slider, which leaves room for its number.
 func (l *List) track(it *Item) image.Rectangle {
-	const number, thickness = 30, 5
-	r := l.dial(it)
-	return draw.Box(r.Min.X, draw.Middle(r).Y-thickness*l.scale/2, r.Dx()-number*l.scale, thickness*l.scale)
+	const thickness = 5
+	r := it.at(it.dial)
+	return draw.Box(r.Min.X, draw.Middle(r).Y-thickness*l.scale/2, r.Dx()-numberWidth*l.scale, thickness*l.scale)
 }
 
 func (l *List) drawItem(c *draw.Canvas, it *Item, chosen bool) {
-	s := c.Scale
+	s, label := c.Scale, it.at(it.label)
 	switch it.role {
 	case note:
-		c.Paragraph(it.box.Inset(noteMargin*s), it.Label, draw.Style{})
+		c.Paragraph(label, it.Label, draw.Style{})
 		return
 	case heading:
-		y := it.box.Max.Y - 8*s
-		end := it.box.Min.X + 6*s + c.Text(it.box.Min.X+2*s, y, it.Label, draw.Style{Face: draw.Small, Color: draw.Ember})
-		c.Wash(image.Rect(end, y+2*s, it.box.Max.X, y+3*s), draw.Iron, 0)
+		c.Paragraph(label, it.Label, headingStyle)
+		c.Wash(draw.Box(label.Max.X+4*s, draw.Middle(label).Y, max(0, it.box.Max.X-label.Max.X-4*s), s), draw.Iron, 0)
 		return
 	}
 	if chosen {
 		l.drawChosen(c, it.box)
 	}
-	st := draw.Style{Color: it.color(chosen)}
-	line := image.Rect(it.box.Min.X+indent*s, it.box.Min.Y, it.box.Max.X-4*s, it.box.Max.Y)
-	if it.Detail != "" {
-		middle := draw.Middle(line).Y
-		below := image.Rect(line.Min.X, middle+s, line.Max.X, middle+10*s)
-		c.Label(below, it.Detail, draw.Style{Face: draw.Small, Color: draw.Ash})
-		line.Min.Y, line.Max.Y = middle-10*s, middle+s
+	st, help := draw.Style{Color: it.color(chosen)}, it.helpStyle()
+	l.drawDial(c, it, st)
+	if l.centres(it) {
+		st.Align = draw.Center
 	}
-	if l.Narrow && it.role == button && it.Value == "" {
-		st.Align, line.Max.X = draw.Center, it.box.Max.X-indent*s
-	} else {
-		line.Max.X = l.drawValue(c, it, line, st) - 4*s
+	c.Label(label, it.Label, st)
+	c.Paragraph(it.at(it.detail), it.Detail, detailStyle)
+	if help.Align = st.Align; !it.help.Empty() {
+		c.Paragraph(it.at(it.help), it.Help, help)
 	}
-	c.Label(line, it.Label, st)
+}
+
+func (it *Item) helpStyle() draw.Style {
+	if it.Warning {
+		return draw.Style{Color: warningColor, Align: draw.Center}
+	}
+	return draw.Style{Color: draw.Ash, Align: draw.Center}
 }
 
 func (it *Item) color(chosen bool) picture.Color {
@@ -79,37 +73,28 @@ func (l *List) drawChosen(c *draw.Canvas, r image.Rectangle) {
 	c.Label(draw.Box(r.Min.X+3*s, r.Min.Y, indent*s, r.Dy()), "▶", draw.Style{Color: draw.Ember})
 }
 
-// drawValue draws the right of a row, and returns where that begins.
-func (l *List) drawValue(c *draw.Canvas, it *Item, line image.Rectangle, st draw.Style) (left int) {
-	s := c.Scale
+// drawDial draws an item's value, with whatever sets it.
+func (l *List) drawDial(c *draw.Canvas, it *Item, st draw.Style) {
+	s, dial := c.Scale, it.at(it.dial)
 	st.Align = draw.Right
 	switch it.role {
 	case slider:
 		track := l.track(it)
 		c.Bar(track, it.level, draw.Mix(draw.Brass, draw.Ember, 150))
 		c.Raised(draw.Around(image.Pt(draw.Part(track, it.level).Max.X, draw.Middle(track).Y), 4*s, 9*s), st.Color)
-		c.Label(line, it.Value, st)
-		return track.Min.X
 	case choice:
-		dial := l.dial(it)
 		c.Label(dial, "◀", draw.Style{Color: draw.Brass})
 		c.Label(dial, "▶", draw.Style{Color: draw.Brass, Align: draw.Right})
-		st.Align = draw.Center
-		c.Label(image.Rect(dial.Min.X+6*s, dial.Min.Y, dial.Max.X-6*s, dial.Max.Y), it.Value, st)
-		return dial.Min.X
+		st.Align, dial.Min.X, dial.Max.X = draw.Center, dial.Min.X+arrowWidth*s, dial.Max.X-arrowWidth*s
 	case toggle:
-		slot := draw.Box(line.Max.X-48*s, draw.Middle(line).Y-4*s, 18*s, 8*s)
+		slot := draw.Box(dial.Max.X-toggleWidth*s, draw.Middle(dial).Y-4*s, 18*s, 8*s)
 		on := int(it.level)
 		c.Sunken(slot, draw.Mix(draw.Slate, draw.Ember, 230*on))
 		c.Raised(draw.Box(slot.Min.X+10*s*on, slot.Min.Y, 8*s, 8*s), draw.Mix(draw.Ash, draw.Bone, 256*on))
-		c.Label(line, it.Value, st)
-		return slot.Min.X
+	default:
+		if st.Color == draw.Bone {
+			st.Color = draw.Ash
+		}
 	}
-	if st.Color == draw.Bone {
-		st.Color = draw.Ash
-	}
-	// The label keeps at least half of the row, and the value takes what the label leaves.
-	line.Min.X += min(c.Width(it.Label, st)+8*s, line.Dx()/2)
-	c.Label(line, it.Value, st)
-	return max(line.Min.X, line.Max.X-c.Width(it.Value, st))
+	c.Label(dial, it.Value, st)
 }

@@ -138,9 +138,11 @@ func (s *mapScreen) draw(c *draw.Canvas) {
 	area.Max.Y -= s.bar.Height(c, room)
 	c.Gradient(image.Rect(0, 0, all.Max.X, area.Min.Y+40*u), draw.Ink, 0)
 	name := s.stage.world.Level.Name
-	c.Label(draw.Box(area.Min.X, area.Min.Y+3*u, area.Dx(), 18*u), name,
-		c.Shrink(name, area.Dx(), draw.Style{Face: draw.Display, Color: draw.Gold, Align: draw.Center}))
-	c.Label(draw.Box(area.Min.X, area.Min.Y+22*u, area.Dx(), 10*u), s.objective(), draw.Style{Align: draw.Center})
+	head := area.Inset(3 * u)
+	c.Label(draw.Box(head.Min.X, head.Min.Y, head.Dx(), 18*u), name,
+		c.Shrink(name, head.Dx(), draw.Style{Face: draw.Display, Color: draw.Gold, Align: draw.Center}))
+	head.Min.Y += 19 * u
+	c.Paragraph(head, s.objective(), draw.Style{Align: draw.Center})
 	if area.Dy() >= legendRoom*u {
 		automap.DrawLegend(c, area)
 	}
@@ -150,5 +152,14 @@ func (s *mapScreen) draw(c *draw.Canvas) {
 func (s *mapScreen) objective() string { return s.stage.guide.Objective(s.stage.world).Name }
 
 func (s *mapScreen) speech() string {
-	return fmt.Sprintf("Map of %s. %s", s.stage.world.Level.Name, s.objective())
+	way := "hidden"
+	if s.settings.Trail {
+		way = "shown"
+	}
+	pan := s.prompts(input.Up, input.Left, input.Down, input.Right)
+	if s.input.Last == input.Touch {
+		pan = "Drag"
+	}
+	return fmt.Sprintf("Map of %s. %s. The way is %s. %s: Pan. %s",
+		s.stage.world.Level.Name, s.objective(), way, pan, s.bar.Speech())
 }

@@ -89,14 +89,15 @@ func (s *loadingScreen) update(time.Duration) {
 
 func (s *loadingScreen) draw(c *draw.Canvas) {
 	s.drawGloom(c)
-	drawWait(c, s.display.safe, s.stage.world.Level.Name, "Lighting the torches…", s.baked.fraction())
+	drawWait(c, s.room().Area, s.stage.world.Level.Name, "Lighting the torches…", s.baked.fraction())
 }
 
 func (s *loadingScreen) speech() string { return "Preparing " + s.stage.world.Level.Name }
 
 // drawWait draws a panel with a title, a sentence and a gauge.
 func drawWait(c *draw.Canvas, area image.Rectangle, title, text string, fraction float64) {
-	const widest, margin, head, gauge = 240, 10, 24, 6
+	const widest, margin, head, gauge, tallest = 240, 10, 24, 6, 84
+	defer c.Rescale(c.Rescale(c.ScaleFor(area, widest/2, tallest)))
 	s := c.Scale
 	width := min(widest*s, area.Dx()-3*margin*s)
 	body := draw.Style{Align: draw.Center}

@@ -151,7 +151,7 @@ const captureHelp = "Press a key or a button, push a stick or roll the wheel. Wa
 
 func (s *captureScreen) draw(c *draw.Canvas) {
 	s.drawBackdrop(c)
-	drawWait(c, s.display.safe, s.action.Title(), captureHelp, 1-s.waited.Seconds()/captureTime.Seconds())
+	drawWait(c, s.room().Area, s.action.Title(), captureHelp, 1-s.waited.Seconds()/captureTime.Seconds())
 }
 
 func (s *captureScreen) speech() string { return s.action.Title() + ". " + captureHelp }

@@ -7,6 +7,7 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
+	"gloomcast/internal/scene"
 	"gloomcast/internal/ui/draw"
 )
 
@@ -18,6 +19,7 @@ type display struct {
 
 	frame *picture.Image
 	view  picture.Image   // the rows of it that the world fills in play
+	world picture.Image   // those as the world is drawn, before it is magnified
 	scale int             // device pixels to a frame pixel
 	unit  float64         // frame pixels to a CSS pixel
 	safe  image.Rectangle // the part of the frame that nothing hides
@@ -55,7 +57,7 @@ func (d *display) fit() {
 	case save.PictureRetro:
 		d.scale = d.scaleFor(retroLines)
 	default:
-		d.scale = d.scaleFor(sharpLines) + d.pace.steps
+		d.scale = d.scaleFor(sharpLines)
 	}
 	w := d.window
 	cover := func(pixels int) int { return (pixels + d.scale - 1) / d.scale }
@@ -96,7 +98,7 @@ func (d *display) inFrame(p input.Pointer) input.Pointer {
 
 // A pace watches the frames of play, for the automatic picture size.
 type pace struct {
-	steps         int // added to the sharp picture's scale
+	steps         int // by which the world's pixels are wider than the frame's
 	frames, slow  int
 	elapsed, work time.Duration
 }
@@ -107,7 +109,18 @@ const (
 	easyWork  = 5 * time.Millisecond
 )
 
-// govern takes the length of a frame of play, and how much of it the game spent working. The picture steps down when
+// grain returns how many pixels of the frame, each way, one of the world covers. The frame itself never steps down,
+// so that what is drawn over the world keeps its size and its place.
+func (d *display) grain() int { return 1 + d.pace.steps }
+
+// drawScene draws a scene at the grain that the machine can keep up with.
+func (d *display) drawScene(s *scene.Scene, dst *picture.Image, v scene.View) {
+	d.world, v.Lines = draw.Coarse(dst, d.grain()), (v.Lines+d.grain()-1)/d.grain()
+	s.Draw(&d.world, v)
+	draw.Magnify(dst, d.grain())
+}
+
+// govern takes the length of a frame of play, and how much of it the game spent working. The world steps down when
 // most frames are slow and the work is to blame, which it is not on a 30 Hz display. It steps back up only when the
 // larger picture would be easy, so that it does not go to and fro.
 func (d *display) govern(dt, work time.Duration) {
@@ -122,13 +135,12 @@ func (d *display) govern(dt, work time.Duration) {
 	if p.elapsed < paceSpan {
 		return
 	}
-	steps, now, finer := p.steps, time.Duration(d.scale), time.Duration(d.scale-1)
+	steps, now, finer := p.steps, time.Duration(d.grain()), time.Duration(d.grain()-1)
 	switch {
-	case 2*p.slow > p.frames && d.scale < d.scaleFor(retroLines):
+	case 2*p.slow > p.frames && d.grain()*d.scale < d.scaleFor(retroLines):
 		steps++
 	case steps > 0 && p.work/time.Duration(p.frames)*now*now < easyWork*finer*finer:
 		steps--
 	}
 	*p = pace{steps: steps}
-	d.fit()
 }

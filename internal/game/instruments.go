@@ -1,39 +1,38 @@
 package game
 
 import (
-	"strings"
+	"image"
 
-	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/hud"
-	"gloomcast/internal/ui/touchpad"
 )
 
 // drawStage draws the level being played, with the HUD and the minimap unless they are hidden.
-func (g *Game) drawStage(c *draw.Canvas) {
+func (g *Game) drawStage(c *draw.Canvas, around hud.Surroundings) {
 	st, frame := g.stage, c.Target()
 	v := g.view(st)
 	v.Trail = g.trail()
-	if g.bare {
-		g.drawWorld(st, frame, v)
-		return
-	}
 	o := g.hudOptions()
+	o.Surroundings, o.Notice, o.Hidden = around, g.notice.handOver(), g.bare
 	lines := hud.WorldLines(c, o)
 	g.display.view = picture.Image{W: frame.W, H: lines, Pix: frame.Pix[:frame.W*lines]}
 	v.Lines = frame.H
 	g.drawWorld(st, &g.display.view, v)
-	g.drawMinimap(c)
+	if g.settings.Minimap && !g.bare {
+		box := minimapBox(c.Scale, o.Safe, o.Corner)
+		st.chart.DrawMinimap(c, g.mapView(box))
+		o.Corner = o.Corner.Union(box)
+	}
 	st.hud.Draw(c, o)
 }
 
 func (g *Game) hudOptions() *hud.Options {
 	st, s := g.stage, &g.settings
 	st.options = hud.Options{
-		Style: hud.Tactical, Safe: g.display.safe, Turn: st.turn,
+		Style: hudStyle(s.HUD), Safe: g.display.safe, Turn: st.turn,
 		NoFlashes: s.Flashes == 0, NoShake: s.Shake == 0, NoBob: s.Bob == 0,
 	}
 	switch {
@@ -44,32 +43,37 @@ func (g *Game) hudOptions() *hud.Options {
 	default:
 		st.options.Objective = st.guide.Objective(st.world)
 	}
-	if s.HUD == save.HUDClassic {
-		st.options.Style = hud.Classic
-	}
 	if s.Captions && st.sounds != nil {
 		st.options.Captions = st.sounds.Captions()
 	}
 	return &st.options
 }
 
-// drawMinimap draws the minimap, if it is turned on, in the corner that the HUD leaves for it.
-func (g *Game) drawMinimap(c *draw.Canvas) {
-	if !g.settings.Minimap {
-		return
-	}
+// minimapBox returns the top right corner of an area. Where that has buttons, it is beside them, or on an upright
+// screen below them.
+func minimapBox(scale int, area, buttons image.Rectangle) image.Rectangle {
 	const margin, widest = 4, 58
-	safe := g.display.safe
-	size, top := min(widest*c.Scale, safe.Dy()*28/100), safe.Min.Y+margin*c.Scale
-	if g.input.Last == input.Touch {
-		top = safe.Min.Y + int(touchpad.TopRow*g.display.unit)
+	size, corner := min(widest*scale, area.Dy()*28/100, area.Dx()/3), image.Pt(area.Max.X, area.Min.Y)
+	switch {
+	case buttons.Empty():
+	case area.Dy() > area.Dx():
+		corner.Y = buttons.Max.Y
+	default:
+		corner.X = buttons.Min.X
 	}
-	g.stage.chart.DrawMinimap(c, g.mapView(draw.Box(safe.Max.X-margin*c.Scale-size, top, size, size)))
+	return draw.Box(corner.X-margin*scale-size, corner.Y+margin*scale, size, size)
 }
 
 // announce passes the HUD's latest message to a screen reader.
 func (g *Game) announce() {
-	if news := g.stage.hud.News(); news != "" && news != g.speech.message {
-		g.speech.message = strings.Clone(news)
+	if news := g.stage.hud.News(); news != "" {
+		g.speech.say(news)
 	}
+}
+
+func hudStyle(setting string) hud.Style {
+	if setting == save.HUDClassic {
+		return hud.Classic
+	}
+	return hud.Tactical
 }

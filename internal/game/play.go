@@ -1,7 +1,6 @@
 package game
 
 import (
-	"image"
 	"math"
 	"slices"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"gloomcast/internal/sim"
 	"gloomcast/internal/soundscape"
 	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/ui/hud"
 	"gloomcast/internal/ui/touchpad"
 )
 
@@ -51,7 +51,9 @@ func (s *playScreen) refresh() {
 }
 
 func (s *playScreen) arrangePad() {
-	s.pad.Arrange(touchpad.Layout{Area: s.display.safe, Unit: s.display.unit, LeftHanded: s.settings.LeftHanded})
+	d := &s.display
+	gauges := d.safe.Max.Y - hud.GaugesTop(hudStyle(s.settings.HUD), d.textScale(s.settings.TextSize), d.safe)
+	s.pad.Arrange(touchpad.Layout{Area: d.safe, Gauges: gauges, Unit: d.unit, LeftHanded: s.settings.LeftHanded})
 }
 
 func (s *playScreen) handle(in input.Intent) {
@@ -138,28 +140,26 @@ func (s *playScreen) aim() (a input.Aim) {
 }
 
 func (s *playScreen) draw(c *draw.Canvas) {
-	s.drawStage(c)
-	if s.input.Last == input.Touch {
-		_, usable := s.stage.world.Usable()
-		s.arrangePad()
-		s.pad.Draw(c, usable)
+	if s.input.Last != input.Touch {
+		s.drawStage(c, hud.Surroundings{Cue: s.cue()})
+		return
 	}
-	if s.poised {
-		c.Dim(c.Bounds(), 70)
-		at := draw.Middle(c.Bounds())
-		c.Text(at.X, at.Y-30*c.Scale, "Move or fire to go on", draw.Style{Color: draw.Gold, Align: draw.Center})
-	}
-	const noticed = 0.25 // a shorter press is a tap
-	if held := s.input.RestartHeld(); held > noticed {
-		drawRestart(c, held)
-	}
+	s.arrangePad()
+	s.drawStage(c, hud.Surroundings{Cue: s.cue(), Clear: s.pad.Clear(), Corner: s.pad.Corner()})
+	_, usable := s.stage.world.Usable()
+	s.pad.Draw(c, usable)
 }
 
-func drawRestart(c *draw.Canvas, held float64) {
-	s := c.Scale
-	gauge := draw.Around(draw.Middle(c.Bounds()).Add(image.Pt(0, -24*s)), 90*s, 5*s)
-	c.Text(draw.Middle(gauge).X, gauge.Min.Y-11*s, "Hold to restart", draw.Style{Align: draw.Center})
-	c.Bar(gauge, held, draw.Ember)
+// cue returns what the screen is waiting for, if anything.
+func (s *playScreen) cue() hud.Cue {
+	const noticed = 0.25 // a shorter press is a tap
+	switch held := s.input.RestartHeld(); {
+	case held > noticed:
+		return hud.Cue{Text: "Hold to restart", Held: held}
+	case s.poised:
+		return hud.Cue{Text: "Move or fire to go on", Color: draw.Gold, Still: true}
+	}
+	return hud.Cue{}
 }
 
 func (s *playScreen) speech() string { return s.stage.world.Level.Name }

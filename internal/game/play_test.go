@@ -301,15 +301,15 @@ func TestAutomaticPictureStepsDownOnlyWhenTheWorkIsToBlame(t *testing.T) {
 	for _, c := range []struct {
 		why      string
 		dt, work time.Duration
-		scale    int
+		grain    int
 	}{
-		{"a 30 Hz display", 33, 4, 2}, {"slow work", 50, 45, 5}, {"just keeping up", 16, 9, 5}, {"easy work", 16, 1, 2},
+		{"a 30 Hz display", 33, 4, 1}, {"slow work", 50, 45, 3}, {"just keeping up", 16, 9, 3}, {"easy work", 16, 1, 1},
 	} {
 		for range 600 {
 			d.govern(c.dt*time.Millisecond, c.work*time.Millisecond)
 		}
-		if d.scale != c.scale {
-			t.Errorf("with %s the scale is %d, want %d", c.why, d.scale, c.scale)
+		if d.grain() != c.grain {
+			t.Errorf("with %s the grain is %d, want %d", c.why, d.grain(), c.grain)
 		}
 	}
 }

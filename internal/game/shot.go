@@ -10,6 +10,7 @@ import (
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/hud"
 )
 
 // A Still says which picture [Shot] takes.
@@ -46,7 +47,7 @@ func Shot(l *level.Level, s Still) (*picture.Image, error) {
 			done, _ = g.faces.Bake()
 		}
 		g.canvas.Begin(frame, g.display.textScale(g.settings.TextSize))
-		g.drawStage(g.canvas)
+		g.drawStage(g.canvas, hud.Surroundings{})
 	}
 	return frame, nil
 }

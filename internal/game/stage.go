@@ -69,8 +69,11 @@ func (g *Game) view(st *stage) scene.View {
 func (g *Game) drawWorld(st *stage, dst *picture.Image, v scene.View) {
 	g.lap(profiler.HUD)
 	switch {
-	case st.scene != nil:
+	case g.canvas.Transcribing():
+	case st.scene != nil && g.exposing:
 		st.scene.Draw(dst, v)
+	case st.scene != nil:
+		g.display.drawScene(st.scene, dst, v)
 	case st.still.W == dst.W && st.still.H == dst.H:
 		copy(dst.Pix, st.still.Pix)
 	default:

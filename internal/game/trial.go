@@ -9,6 +9,7 @@ import (
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/ui/hud"
 )
 
 // The modes of a trial, which is play from the editor. It is never saved, and pausing or leaving it goes back there.
@@ -71,6 +72,6 @@ func (s *botScreen) update(dt time.Duration) {
 	s.stage.between = s.clock.between()
 }
 
-func (s *botScreen) draw(c *draw.Canvas) { s.drawStage(c) }
+func (s *botScreen) draw(c *draw.Canvas) { s.drawStage(c, hud.Surroundings{}) }
 
 func (s *botScreen) speech() string { return "The bot is playing " + s.stage.world.Level.Name }

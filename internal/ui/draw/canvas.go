@@ -83,6 +83,12 @@ func (c *Canvas) Rescale(scale int) (previous int) {
 // that the largest text size never gives smaller letters than the normal one.
 func (c *Canvas) LeastScale() int { return (c.Scale + 1) / 2 }
 
+// ScaleFor returns the largest scale, from the canvas's down to [Canvas.LeastScale], at which a room holds a layout
+// of the given size in interface pixels.
+func (c *Canvas) ScaleFor(room image.Rectangle, w, h int) int {
+	return max(c.LeastScale(), min(c.Scale, room.Dx()/w, room.Dy()/h))
+}
+
 // Box returns the rectangle that has the given corner and size.
 func Box(x, y, w, h int) image.Rectangle {
 	return image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+w, y+h)}

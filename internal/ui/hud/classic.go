@@ -30,13 +30,13 @@ var bays = [...]bay{
 }
 
 // barScale returns the scale of the panels, which is less than the canvas's where they would lose too much.
-func barScale(c *draw.Canvas, safe image.Rectangle) int { return max(min(c.Scale, safe.Dx()/274), 1) }
+func barScale(scale int, safe image.Rectangle) int { return max(min(scale, safe.Dx()/274), 1) }
 
 func (h *HUD) drawClassic(c *draw.Canvas, o *Options) {
 	frame, top := c.Target(), WorldLines(c, o)
-	r := h.readings(o, barScale(c, o.Safe))
+	r := h.readings(o, barScale(c.Scale, o.Safe))
 	r.inset = [2]int{o.Safe.Min.X, frame.W - o.Safe.Max.X}
-	copy(frame.Pix[top*frame.W:], h.panels[0].update(image.Pt(frame.W, frame.H-top), r, paintBar).Pix)
+	copy(frame.Pix[top*frame.W:], h.panels[0].update(c, draw.Box(0, top, frame.W, frame.H-top), r, paintBar).Pix)
 }
 
 func paintBar(c *draw.Canvas, r *readings) {

@@ -29,9 +29,19 @@ type Options struct {
 	Turn      fixed.Turn      // turning that the world has not yet been told of
 	Objective *bot.Objective
 	Captions  []soundscape.Caption
+	Notice    Notice
+	Hidden    bool // only the notice and the cue are drawn
+	Surroundings
 
 	// Each of these puts a steady cue in place of an effect that the player has turned off.
 	NoFlashes, NoShake, NoBob bool
+}
+
+// Surroundings are what else is on the screen, which the HUD makes room for.
+type Surroundings struct {
+	Cue    Cue             // takes the place of the HUD's own
+	Clear  image.Rectangle // if not empty, the part of the frame that the controls under the thumbs leave
+	Corner image.Rectangle // what the minimap and any buttons take of the top right
 }
 
 // A HUD follows one world.
@@ -82,34 +92,66 @@ func (h *HUD) Observe(events []sim.Event) {
 
 // WorldLines returns how many rows of the frame, from the top, the world should fill.
 func WorldLines(c *draw.Canvas, o *Options) int {
-	if o.Style == Classic {
-		return max(o.Safe.Max.Y-panelHeight*barScale(c, o.Safe), 1)
+	if o.Style == Classic && !o.Hidden {
+		return max(GaugesTop(o.Style, c.Scale, o.Safe), 1)
 	}
 	return c.Bounds().Dy()
+}
+
+// GaugesTop returns the row at which a style's gauges begin, at a canvas's scale.
+func GaugesTop(style Style, scale int, safe image.Rectangle) int {
+	if style == Classic {
+		return safe.Max.Y - panelHeight*barScale(scale, safe)
+	}
+	return safe.Max.Y - (panelHeight+panelMargin)*barScale(scale, safe)
 }
 
 // Draw draws the HUD over the world, which fills [WorldLines].
 func (h *HUD) Draw(c *draw.Canvas, o *Options) {
 	view := image.Rect(0, 0, c.Bounds().Dx(), WorldLines(c, o))
-	free := view.Intersect(o.Safe).Inset(margin * c.Scale)
-	if o.Style == Classic {
-		h.drawClassic(c, o)
-	} else {
-		free.Max.Y = h.drawTactical(c, o) - margin*c.Scale
+	if o.Cue.Still {
+		c.Dim(view, 70)
 	}
-	h.drawSights(c, o, view)
+	free := o.Safe
+	free.Max.Y = GaugesTop(o.Style, c.Scale, o.Safe)
+	free = free.Inset(margin * c.Scale)
+	if !o.Hidden {
+		if o.Style == Classic {
+			h.drawClassic(c, o)
+		} else {
+			h.drawTactical(c, o)
+		}
+		h.drawSights(c, o, view)
+		free.Min.Y = h.drawHead(c, o, free)
+	}
+	if !o.Clear.Empty() {
+		free = free.Intersect(o.Clear)
+	}
+	h.drawWords(c, o, columnIn(free, o.Corner), draw.Middle(view).Y)
+}
 
-	left, middle := h.drawStanding(c, o, free), h.drawCompass(c, o, free)
-	middle = h.drawBoss(c, free, middle)
-	h.log.drawLines(c, h.world.Tick, image.Rect(free.Min.X, max(left, middle), free.Max.X, free.Max.Y))
-	free.Max.Y -= h.log.drawPrompt(c, h.world.Tick, free)
-	drawCaptions(c, o.Captions, free)
+// drawHead draws the standing, and the compass or a boss's health, and returns the row under them. Those go between
+// the standing and the corner, or under both on a narrow screen.
+func (h *HUD) drawHead(c *draw.Canvas, o *Options, free image.Rectangle) int {
+	const standingWidth, narrowest = 72, 70
+	s, middle := c.Scale, draw.Middle(free).X
+	standing, reach := h.drawStanding(c, o, free), middle-free.Min.X-standingWidth*s
+	if !o.Corner.Empty() {
+		reach = min(reach, o.Corner.Min.X-middle-margin*s)
+	}
+	if 2*reach >= narrowest*s {
+		free.Min.X, free.Max.X = middle-reach, middle+reach
+	} else {
+		free.Min.Y = max(standing, o.Corner.Max.Y+s)
+	}
+	return max(standing, h.drawBoss(c, free, h.drawCompass(c, o, free)))
 }
 
 // Measures in interface pixels.
 const (
 	margin      = 4
 	panelHeight = 34
+	panelMargin = 3 // round the tactical panels
 )
 
 // A gauge remembers where a figure was, so that its bar can show what has just been lost or gained.

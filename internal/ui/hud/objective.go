@@ -24,7 +24,7 @@ func (h *HUD) drawStanding(c *draw.Canvas, o *Options, free image.Rectangle) int
 	default:
 		r.exit = note{"Open", draw.Green}
 	}
-	c.Image(h.standing.update(image.Pt(free.Min.X+84*s, 28*s), r, paintStanding), image.Pt(0, free.Min.Y-2*s))
+	h.standing.draw(c, draw.Box(0, free.Min.Y-2*s, free.Min.X+84*s, 28*s), r, paintStanding)
 	return free.Min.Y + 30*s
 }
 
@@ -47,9 +47,6 @@ func paintStanding(c *draw.Canvas, r *readings) {
 	line("Exit", r.exit)
 }
 
-// sideRoom is the width at each side of the top that belongs to the standing and to the minimap.
-const sideRoom = 66
-
 // drawCompass points along the route to the objective, and returns the row under it.
 func (h *HUD) drawCompass(c *draw.Canvas, o *Options, free image.Rectangle) int {
 	goal, s := o.Objective, c.Scale
@@ -69,7 +66,7 @@ func (h *HUD) drawCompass(c *draw.Canvas, o *Options, free image.Rectangle) int 
 	c.Ring(centre, 8*unit, unit*0.75, draw.Fade(color, 150))
 	c.Arrowhead(centre, angle, 5.5*unit, color)
 	st := small(draw.Bone, draw.Center)
-	size := c.Measure(goal.Name, max(free.Dx()-2*sideRoom*s, 40*s), st)
+	size := c.Measure(goal.Name, free.Dx(), st)
 	label := draw.Box(x-size.X/2, free.Min.Y+19*s, size.X, size.Y)
 	c.Dim(image.Rect(label.Min.X-2*s, label.Min.Y-2*s, label.Max.X+2*s, label.Max.Y), 110) // for a bright sky
 	c.Paragraph(label, goal.Name, st)
@@ -82,9 +79,9 @@ func (h *HUD) drawBoss(c *draw.Canvas, free image.Rectangle, y int) int {
 	if boss == nil {
 		return y
 	}
-	width := min(max(free.Dx()-2*sideRoom*s, 60*s), 200*s)
+	width := min(free.Dx(), 200*s)
 	bar := draw.Box(draw.Middle(free).X-width/2, y+11*s, width, 6*s)
-	c.Text(draw.Middle(bar).X, y+s, thingNames[boss.Kind], draw.Style{Align: draw.Center})
+	c.Label(draw.Box(free.Min.X, y, free.Dx(), 9*s), thingNames[boss.Kind], draw.Style{Align: draw.Center})
 	c.Outline(bar.Inset(-s), s, draw.Brass)
 	drawGauge(c, bar, boss.Health, h.boss.trail, boss.FullHealth(), draw.Blood)
 	for i, phases := 1, len(sim.BreedOf(boss.Kind).Phases); i < phases; i++ {

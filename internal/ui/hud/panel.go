@@ -39,16 +39,24 @@ type panel struct {
 	canvas *draw.Canvas
 }
 
-// update returns the panel at a size, painting it if it shows other readings.
-func (p *panel) update(size image.Point, r readings, paint func(*draw.Canvas, *readings)) *picture.Image {
-	resized := p.image == nil || p.image.W != size.X || p.image.H != size.Y
-	if resized {
-		p.image, p.canvas = picture.New(size.X, size.Y), draw.New()
+// draw lays the panel over a box of the frame.
+func (p *panel) draw(c *draw.Canvas, box image.Rectangle, r readings, paint func(*draw.Canvas, *readings)) {
+	c.Image(p.update(c, box, r, paint), box.Min)
+}
+
+// update returns the panel for a box of the frame, painting it if it shows other readings.
+func (p *panel) update(on *draw.Canvas, box image.Rectangle, r readings, paint func(*draw.Canvas, *readings)) *picture.Image {
+	if p.canvas == nil {
+		p.canvas = draw.New()
 	}
-	if resized || r != p.shown {
+	resized := p.image == nil || p.image.W != box.Dx() || p.image.H != box.Dy()
+	if resized {
+		p.image = picture.New(box.Dx(), box.Dy())
+	}
+	if resized || r != p.shown || on.Transcribing() || p.canvas.Transcribing() {
 		p.shown = r
 		clear(p.image.Pix)
-		p.canvas.Begin(p.image, r.scale)
+		p.canvas.BeginLayer(p.image, r.scale, on, box.Min)
 		p.canvas.Width("0123456789%", draw.Style{Face: draw.Display}) // cuts the numerals now, and not in a fight
 		paint(p.canvas, &p.shown)
 	}

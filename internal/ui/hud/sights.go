@@ -73,7 +73,6 @@ func (h *HUD) drawSights(c *draw.Canvas, o *Options, view image.Rectangle) {
 		side := 1 - 2*int(w.Player.Walked/(5*fixed.One/4)%2)
 		c.Fill(draw.Around(middle.Add(image.Pt(3*side, 12).Mul(c.Scale)), 2*c.Scale, c.Scale), draw.Fade(draw.Bone, 130))
 	}
-	h.drawUseHint(c, middle)
 }
 
 // drawCrosshair draws four ticks that stand as far apart as the weapon's shots spread.
@@ -116,18 +115,15 @@ func (h *HUD) drawWounds(c *draw.Canvas, o *Options, centre draw.Vec) {
 	}
 }
 
-// drawUseHint says what use would do. It keeps quiet about push-walls, which are for the player to find.
-func (h *HUD) drawUseHint(c *draw.Canvas, middle image.Point) {
+// useHint says what use would do. It keeps quiet about push-walls, which are for the player to find.
+func (h *HUD) useHint(c *draw.Canvas) Cue {
 	use, ok := h.world.Usable()
-	if !ok || use.Shape == level.PushWall || use.Shuts || use.Refusal == sim.AlreadyThrown {
+	if !ok || h.world.Outcome != sim.Playing || use.Shape == level.PushWall || use.Shuts || use.Refusal == sim.AlreadyThrown {
 		h.useKey = ""
-		return
+		return Cue{}
 	}
-	st, y := draw.Style{Align: draw.Center}, middle.Y+14*c.Scale
 	if use.Refusal != 0 {
-		st.Color = draw.Ash
-		c.Text(middle.X, y, hindrance(use), st)
-		return
+		return Cue{Text: hindrance(use), Color: draw.Ash}
 	}
 	if h.useKey == "" {
 		h.useKey = h.control("use")
@@ -139,7 +135,7 @@ func (h *HUD) drawUseHint(c *draw.Canvas, middle image.Point) {
 	case level.ExitSwitch:
 		verb = "Leave"
 	}
-	c.Text(middle.X, y, c.Join("[", h.useKey, "] ", verb), st)
+	return Cue{Text: c.Join("[", h.useKey, "] ", verb)}
 }
 
 func hindrance(use sim.Use) string {

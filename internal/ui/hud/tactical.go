@@ -14,16 +14,15 @@ const (
 	glass    picture.Color = 0xff0c1804
 )
 
-// drawTactical draws a panel in each bottom corner, and returns the row of their tops.
-func (h *HUD) drawTactical(c *draw.Canvas, o *Options) int {
-	s := barScale(c, o.Safe)
-	area := o.Safe.Inset(3 * s)
-	size := image.Pt(max(min(146*s, area.Dx()/2-s), 1), panelHeight*s)
-	r, top := h.readings(o, s), area.Max.Y-size.Y
-	c.Image(h.panels[0].update(size, r, paintBody), image.Pt(area.Min.X, top))
+// drawTactical draws a panel in each bottom corner.
+func (h *HUD) drawTactical(c *draw.Canvas, o *Options) {
+	s := barScale(c.Scale, o.Safe)
+	area := o.Safe.Inset(panelMargin * s)
+	box := draw.Box(area.Min.X, area.Max.Y-panelHeight*s, max(min(146*s, area.Dx()/2-s), 1), panelHeight*s)
+	r := h.readings(o, s)
+	h.panels[0].draw(c, box, r, paintBody)
 	r.face, r.healthTrail, r.armourTrail = nil, 0, 0 // which change often, and are not on the other panel
-	c.Image(h.panels[1].update(size, r, paintWeapon), image.Pt(area.Max.X-size.X, top))
-	return top
+	h.panels[1].draw(c, box.Add(image.Pt(area.Dx()-box.Dx(), 0)), r, paintWeapon)
 }
 
 // paintGlass draws a panel's ground, and returns the room inside it.

@@ -71,7 +71,7 @@ func (s *Sheet) Counted(age time.Duration) (counted float64, rows int) {
 
 // Draw draws the sheet as it is at an age, in the middle of an area.
 func (s *Sheet) Draw(c *draw.Canvas, area image.Rectangle, age time.Duration) {
-	const widest, head, foot, margin, roomiest = 270, 44, 16, 10, 19
+	const widest, narrowest, foot, margin, roomiest, tightest = 270, 170, 16, 10, 19, 10
 	title, color := "Level complete", draw.Gold
 	if !s.Won {
 		title, color, age = "You died", draw.Blood, age-fadeTime // the fall is seen first
@@ -81,8 +81,13 @@ func (s *Sheet) Draw(c *draw.Canvas, area image.Rectangle, age time.Duration) {
 		return
 	}
 	var store [maxRows]row
-	rows, u := s.rows(store[:0]), c.Scale
-	pitch := max(9*u, min(roomiest*u, (area.Dy()-(head+foot+4)*u)/len(rows)))
+	rows, head := s.rows(store[:0]), 44
+	if c.Width(s.Heading, draw.Style{}) > min(widest*c.Scale, area.Dx())-3*margin*c.Scale {
+		head += 11 // for a second line
+	}
+	defer c.Rescale(c.Rescale(c.ScaleFor(area, narrowest, head+foot+4+tightest*len(rows))))
+	u := c.Scale
+	pitch := max(tightest*u, min(roomiest*u, (area.Dy()-(head+foot+4)*u)/len(rows)))
 	panel := draw.Around(draw.Middle(area), min(widest*u, area.Dx()-6*u), (head+foot)*u+pitch*len(rows))
 	line := func(y, height int) image.Rectangle {
 		return draw.Box(panel.Min.X+margin*u, panel.Min.Y+y, panel.Dx()-2*margin*u, height)
@@ -90,7 +95,7 @@ func (s *Sheet) Draw(c *draw.Canvas, area image.Rectangle, age time.Duration) {
 	c.Panel(panel)
 	banner := draw.Style{Face: draw.Display, Color: color, Align: draw.Center}
 	c.Label(line(4*u, 22*u), title, c.Shrink(title, line(0, 0).Dx(), banner))
-	c.Label(line(26*u, 11*u), s.Heading, draw.Style{Color: draw.Ash, Align: draw.Center})
+	c.Label(line(26*u, (head-33)*u), s.Heading, draw.Style{Color: draw.Ash, Align: draw.Center})
 	c.Rule(line((head-4)*u, u), draw.Brass)
 	counted, _ := s.Counted(age)
 	for i, r := range rows {

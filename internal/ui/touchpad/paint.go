@@ -11,6 +11,7 @@ import (
 // Draw draws the controls. The use button lights up while there is something to use.
 func (p *Pad) Draw(c *draw.Canvas, usable bool) {
 	p.drawStick(c)
+	c.Control(p.stickBox())
 	held := p.Thumbs().Held
 	for _, b := range p.buttons {
 		face, ink := draw.Fade(draw.Ink, 110), draw.Fade(draw.Bone, 190)
@@ -23,6 +24,7 @@ func (p *Pad) Draw(c *draw.Canvas, usable bool) {
 		c.Disc(b.Centre, b.Radius, face)
 		c.Ring(b.Centre, b.Radius, 1.5*p.layout.Unit, draw.Fade(ink, 170))
 		b.drawSign(c, 2.5*p.layout.Unit, ink)
+		c.Control(square(b.Centre, b.Radius))
 	}
 }
 

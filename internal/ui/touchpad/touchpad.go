@@ -12,10 +12,13 @@ import (
 
 // A Layout says where the controls may go.
 type Layout struct {
-	Area       image.Rectangle // frame pixels that are clear of notches and of the status bar
+	Area       image.Rectangle // frame pixels that are clear of notches
+	Gauges     int             // the height of those at its foot, which the controls keep above
 	Unit       float64         // frame pixels to a CSS pixel
 	LeftHanded bool            // the stick is on the right
 }
+
+func (l Layout) upright() bool { return l.Area.Dy() > l.Area.Dx() }
 
 // A Pad follows the fingers. Its pointers and positions are in frame pixels.
 type Pad struct {
@@ -61,9 +64,6 @@ var plan = [...]struct {
 	{action: input.Automap, x: 86, y: -32, radius: 23},
 }
 
-// TopRow is how many CSS pixels the buttons in the top right corner reach down.
-const TopRow = 60
-
 // The stick, in CSS pixels.
 const (
 	stickX, stickY = 88, 112
@@ -74,10 +74,12 @@ const (
 // Arrange places the controls.
 func (p *Pad) Arrange(l Layout) {
 	p.layout = l
-	if l.Area.Dy() > l.Area.Dx() {
-		const lift = 64 // on an upright screen, prompts and captions span the whole foot
-		l.Area.Max.Y -= int(lift * l.Unit)
+	const lowest, upright = 52, 64 // the room under the controls, and what a thumb wants added to it when held upright
+	lift := max(0, l.Gauges-int(lowest*l.Unit))
+	if l.upright() {
+		lift = max(lift, int(upright*l.Unit))
 	}
+	l.Area.Max.Y -= lift
 	place := func(x, y float64, fromRight bool) (v draw.Vec) {
 		v = draw.Vec{X: float64(l.Area.Min.X) + x*l.Unit, Y: float64(l.Area.Max.Y) - y*l.Unit}
 		if fromRight {

@@ -17,6 +17,7 @@ type layout struct {
 	group int
 
 	name, preview, caption image.Rectangle
+	spare                  image.Rectangle
 	buttons                []button
 }
 

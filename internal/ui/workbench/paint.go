@@ -17,7 +17,7 @@ func (w *Workbench) drawFrame(c *draw.Canvas) {
 	c.Fill(cutRight(&all, all.Max.X-hole.Max.X), back)
 	c.Outline(hole.Inset(-1), 1, draw.Iron)
 	if name := l.name.Inset(2 * c.Scale); name.Dx() > 30*c.Scale {
-		c.Label(name, w.Doc.Level().Name, draw.Style{Color: draw.Gold, Align: draw.Center})
+		c.Label(name, w.Doc.Level().Name, draw.Style{Color: draw.Gold, Align: draw.Center, Excerpt: true})
 	}
 	c.Label(l.caption, w.held.name, draw.Style{Color: draw.Gold, Align: draw.Center})
 }
@@ -37,8 +37,12 @@ func (w *Workbench) drawHint(c *draw.Canvas) {
 	foot := cutBottom(&area, 13*u)
 	foot = cutLeft(&foot, c.Width(w.label.text, style)+6*u)
 	c.Fill(foot, draw.Fade(draw.Ink, 190))
-	c.Text(foot.Min.X+3*u, foot.Min.Y+3*u, w.label.text, style)
+	c.Label(foot.Inset(3*u), w.label.text, style)
+	w.layout.spare = area
 }
+
+// Spare returns the part of the map that had no words on it when it was last drawn.
+func (w *Workbench) Spare() image.Rectangle { return w.layout.spare }
 
 func (w *Workbench) drawButton(c *draw.Canvas, b *button) {
 	u, g := c.Scale, &w.gesture
@@ -107,7 +111,7 @@ func (w *Workbench) drawVerdict(c *draw.Canvas, r image.Rectangle, over bool) {
 		c.Disc(sign, 5.5*float64(u), color)
 		tick.draw(c, sign, float64(7*u), draw.Black)
 	}
-	style := draw.Style{Color: draw.Shade(color, 170)}
+	style := draw.Style{Color: draw.Shade(color, 170), Excerpt: true} // of the list that it leads to
 	cutRight(&r, 2*u)
 	height := min(c.Measure(j.summary, r.Dx(), style).Y, r.Dy()-r.Dy()%c.LineHeight(style))
 	c.Paragraph(draw.Box(r.Min.X, draw.Middle(r).Y-height/2+u, r.Dx(), height), j.summary, style)

@@ -200,6 +200,7 @@ func (w *Workbench) Draw(c *draw.Canvas, room menu.Room) {
 	if c.Scale > 1 && min(room.Area.Dx(), room.Area.Dy()) < leastLines*c.Scale {
 		c.Scale--
 	}
+	room.Area.Min.Y, room.Lent = room.Area.Min.Y-room.Lent, 0 // the map must not move under a stroke
 	w.arrange(room, c.Scale)
 	w.pictures.ration()
 	w.drawFrame(c)

@@ -71,8 +71,10 @@ func (s *Survey) visit(cell int32) {
 	case here == handle:
 		s.find(lock(s.level.Cells[cell].Link), cell)
 		return
-	case here == pad && s.level.Exit == level.Reach && s.from[cell] != none:
+	case here == pad && !s.sealed && s.from[cell] != none:
 		return
+	case here == secret:
+		s.crush(cell)
 	}
 	p, steps := s.level.Point(cell), level.Sides()
 	var beside [len(steps)]tile

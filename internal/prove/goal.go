@@ -28,6 +28,14 @@ type Goal struct {
 // First returns what must be done first on the way to a cell: a key, switch or push-wall that is within reach now, or
 // else going there. It is the zero Goal if the cell cannot be reached.
 func (s *Survey) First(p level.Point) Goal {
+	goal := s.first(p)
+	if goal.Task == PushWall {
+		return s.firstSure(goal.Cell)
+	}
+	return goal
+}
+
+func (s *Survey) first(p level.Point) Goal {
 	if s.Cost(p) == Never {
 		return Goal{}
 	}

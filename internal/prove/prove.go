@@ -1,8 +1,11 @@
 // Package prove owns whether a level can be finished, where it cannot, and by what route it can.
 //
+// Its promise is that from every state that a player can get into alive, the level can still be won.
+//
 // It walks by the rules of package sim, a cell at a time. Keys and switches only ever open the way, so one pass over
 // the map decides what can be reached. Push-walls also shut the way, so the proof counts every wall's resting cell as
-// shut from the start: what can be reached then can be reached whichever walls are pushed, in whatever order.
+// shut from the start: what can be reached then can be reached from the start whichever walls are pushed, in whatever
+// order. The rules do the rest: they always leave the player a way back to the start, and no living enemy out of reach.
 package prove
 
 import (
@@ -25,7 +28,7 @@ func Read(name string, data []byte) (*level.Level, level.Problems, error) {
 // Check returns the errors that would keep a valid level from being finished at any difficulty, and warnings of what
 // its maker may not have meant. The source places them in a file; it may be zero.
 func Check(l *level.Level, source level.Source) level.Problems {
-	p := &proof{level: l, source: source, survey: NewSurvey(l, kind.Easy)}
+	p := &proof{level: l, source: source, survey: newSurvey(l)}
 	p.findMechanisms()
 	var all level.Problems
 	on := map[level.Problem][]string{}
@@ -90,13 +93,8 @@ func (p *proof) run(d kind.Difficulty) level.Problems {
 	p.findOpeners()
 	p.survey.begin(d)
 	p.checkProps()
-	for _, wall := range p.walls {
-		if rest := p.level.At(wall).Rest; rest != wall {
-			p.survey.tiles[p.level.Index(rest)] = solid
-		}
-	}
 	p.checkTracks()
-	p.checkTraps()
+	p.survey.shutRests()
 
 	p.survey.Run(p.level.Start)
 	p.assignBlame()
@@ -105,6 +103,8 @@ func (p *proof) run(d kind.Difficulty) level.Problems {
 	p.warnOfFloor()
 	p.warnOfWatchers()
 	p.warnOfAmmo()
+	p.warnOfWading()
+	p.warnOfPads() // last, since it surveys the level again
 	return p.problems
 }
 

@@ -153,18 +153,6 @@ func TestTracksMustNotCross(t *testing.T) {
 		  ###`)), "^2,3: error: this push-wall's track crosses that of the one at 3,2, at 3,3")
 }
 
-func TestPushWallMustNotShutThePlayerInBehindALock(t *testing.T) {
-	// By the key and the door, all is well. By the gap at 3,4, the player can push the wall with no key.
-	expect(t, check(drawn(t, `
-		########
-		#......#
-		#.#?##.#
-		#R#....#
-		#.#.####
-		#r..P..X
-		########`, `"?" = { is = "push-wall", slides = "south" }`)), "^3,2: error: this push-wall comes to rest at 3,4, where it can shut the player in")
-}
-
 func TestWarnsOfAnEnemyThatSeesTheStart(t *testing.T) {
 	expect(t, check(corridor(t, "XP...g#")), "^5,1: warning: this guard sees the start")
 	expect(t, check(corridor(t, "XP.D.g#")))

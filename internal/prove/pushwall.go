@@ -1,11 +1,6 @@
 package prove
 
-import (
-	"slices"
-
-	"gloomcast/internal/level"
-	"gloomcast/internal/sim"
-)
+import "gloomcast/internal/level"
 
 // checkTracks finds push-walls that cannot move, or that could meet.
 func (p *proof) checkTracks() {
@@ -28,73 +23,51 @@ func (p *proof) checkTracks() {
 	}
 }
 
-// checkTraps finds the one harm that counting rests as shut does not rule out. The player may slip round a lock by a
-// resting cell while it is still open, and then push the wall into it, with the key left on the other side.
-func (p *proof) checkTraps() {
-	if len(p.restOf) == 0 {
-		return
-	}
-	areas, marks := p.labelAreas(), make([]int32, len(p.level.Cells))
-	for n, wall := range p.walls {
-		rest, front := p.level.At(wall).Rest, sim.PushedFrom(p.level, wall)
-		if rest == wall || !p.joinsAreas(wall, areas) {
-			continue
-		}
-		p.spread(rest, marks, int32(n+1), func(at level.Point) bool {
-			return at != wall && sim.Walkable(p.level.At(at).Shape)
-		})
-		if !p.level.Inside(front) || marks[p.level.Index(front)] != int32(n+1) {
-			continue // nobody can come round from the rest to push
-		}
-		p.survey.Run(p.level.Start)
-		if !p.reached(wall) {
-			continue // which is reported for itself
-		}
-		if p.survey.Run(front); !p.reached(p.level.Start) {
-			p.fail(wall, "this push-wall comes to rest at %s, where it can shut the player in; change its distance, or widen the way",
-				p.source.Name(rest))
+// shutRests counts the resting cell of every wall that has yet to be pushed as shut already.
+func (s *Survey) shutRests() {
+	for i, t := range s.tiles {
+		if rest := s.level.Cells[i].Rest; t == secret && s.level.Index(rest) != int32(i) {
+			s.tiles[s.level.Index(rest)] = solid
 		}
 	}
 }
 
-// labelAreas numbers the parts of the map that no lock, push-wall or rest divides. Each of those is a part by itself.
-func (p *proof) labelAreas() []int32 {
-	areas := make([]int32, len(p.level.Cells))
-	for i := range areas {
-		if cell := int32(i); areas[i] == 0 && p.obstacle(cell) {
-			areas[i] = cell + 1
-		} else if areas[i] == 0 {
-			p.spread(p.level.Point(cell), areas, cell+1, func(at level.Point) bool {
-				return p.survey.tiles[cell] != handle && p.survey.tileAt(at) != handle && !p.obstacle(p.level.Index(at))
-			})
-		}
-	}
-	return areas
+// push moves a push-wall to its rest.
+func (s *Survey) push(wall level.Point) {
+	s.clearTrack(wall)
+	s.tiles[s.level.Index(s.level.At(wall).Rest)] = solid
 }
 
-// joinsAreas reports whether a push-wall's rest is a way from one area to another.
-func (p *proof) joinsAreas(wall level.Point, areas []int32) bool {
-	var around []int32
-	for _, step := range level.Sides() {
-		at := p.level.At(wall).Rest.Add(step)
-		_, isRest := p.restOf[at]
-		if t := p.survey.tileAt(at); at != wall && (isRest || t != solid && t != handle) {
-			around = append(around, areas[p.level.Index(at)])
-		}
+// clearTrack opens the cells that a push-wall leaves behind it, in which it has crushed any props.
+func (s *Survey) clearTrack(wall level.Point) {
+	for p, rest := wall, s.level.At(wall).Rest; p != rest; p = p.Add(p.Toward(rest)) {
+		i := s.level.Index(p)
+		s.tiles[i] = floorTile(&s.level.Cells[i])
 	}
-	return len(slices.Compact(around)) > 1
 }
 
-// spread marks a cell and all that are joined to it by cells of the map that pass, and returns them.
-func (p *proof) spread(from level.Point, marks []int32, mark int32, pass func(level.Point) bool) []level.Point {
-	marks[p.level.Index(from)] = mark
-	cells := []level.Point{from}
-	for n := 0; n < len(cells); n++ {
-		for _, step := range level.Sides() {
-			if at := cells[n].Add(step); p.level.Inside(at) && marks[p.level.Index(at)] != mark && pass(at) {
-				marks[p.level.Index(at)], cells = mark, append(cells, at)
-			}
+// crush goes on from a push-wall to the cells of the props that it would crush.
+func (s *Survey) crush(wall int32) {
+	for p, rest := s.level.Point(wall), s.level.Cells[wall].Rest; p != rest; p = p.Add(p.Toward(rest)) {
+		if i := s.level.Index(p); s.tiles[i] == solid {
+			s.relax(wall, i, Stride)
 		}
 	}
-	return cells
+}
+
+// firstSure returns what must be done first so that a wall, once pushed, stays pushed.
+//
+// Someone who has come to a wall by way of a resting cell may find that it slides back, for it would shut them in.
+// It never does that to someone who has come from the start as the proof does, so the goal is taken from that way.
+func (s *Survey) firstSure(wall level.Point) Goal {
+	sure := s.sure
+	copy(sure.tiles, s.tiles)
+	copy(sure.keys, s.keys)
+	sure.held, sure.sealed = s.held, s.sealed
+	sure.shutRests()
+	sure.Run(s.level.Start)
+	if goal := sure.first(wall); goal.Task != NoTask && s.first(goal.Cell).Cell == goal.Cell {
+		return goal
+	}
+	return Goal{Task: PushWall, Cell: wall} // the level has errors, or the player was put where no walk leads
 }

@@ -30,7 +30,7 @@ func (p *proof) assignBlame() {
 				}
 				if p.blame[next] = p.blame[cell]; p.blame[next] == none {
 					p.blame[next] = next
-					if s.tiles[cell] == pad && l.Exit == level.Reach {
+					if s.tiles[cell] == pad && !s.sealed {
 						p.blame[next] = cell
 					}
 				}

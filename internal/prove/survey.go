@@ -58,13 +58,15 @@ const none = -1 // in place of the index of a cell
 // and switches found there would open, and so on, and pushes walls only when nothing else is left. So every cell is
 // visited once, and whatever a walk depends on is found before the walk is.
 //
-// The proof, the compass and the bot all go by it. It allocates only when it is made.
+// The proof, the guide and the bot all go by it. It allocates only when it is made.
 type Survey struct {
 	level  *level.Level
 	ground []tile // before any prop is placed or wall moved
 	tiles  []tile
 	keys   []uint8 // a bit for each key that lies in a cell
 	held   [numLocks]bool
+	sealed bool    // pads can be crossed, since enemies keep the exit shut
+	sure   *Survey // room for firstSure, in a level that has push-walls
 
 	cost    []Cost
 	from    []int32 // the cell before
@@ -91,6 +93,15 @@ type visit struct {
 
 // NewSurvey returns a survey of a level as it begins at a difficulty.
 func NewSurvey(l *level.Level, d kind.Difficulty) *Survey {
+	s := newSurvey(l)
+	if slices.Contains(s.ground, secret) {
+		s.sure = newSurvey(l)
+	}
+	s.begin(d)
+	return s
+}
+
+func newSurvey(l *level.Level) *Survey {
 	n := len(l.Cells)
 	s := &Survey{
 		level: l, ground: make([]tile, n), tiles: make([]tile, n), keys: make([]uint8, n), done: make([]bool, n),
@@ -107,7 +118,6 @@ func NewSurvey(l *level.Level, d kind.Difficulty) *Survey {
 	for i := range s.queues {
 		s.queues[i].visits = make([]visit, 0, open+1) // no cell joins one queue twice
 	}
-	s.begin(d)
 	return s
 }
 
@@ -142,6 +152,7 @@ func (s *Survey) reset() {
 
 func (s *Survey) begin(d kind.Difficulty) {
 	s.reset()
+	s.sealed = s.level.Exit == level.Clear
 	for _, t := range s.level.Things {
 		if t.On(d) {
 			s.place(t.Kind, t.At)
@@ -161,6 +172,7 @@ func (s *Survey) place(t kind.Thing, p level.Point) {
 // destroyed.
 func (s *Survey) Follow(w *sim.World) {
 	s.reset()
+	s.sealed = !w.ExitOpen()
 	for i := range w.Items {
 		if item := &w.Items[i]; !item.Gone {
 			s.place(item.Kind, sim.CellOf(item.Pos))
@@ -175,23 +187,11 @@ func (s *Survey) Follow(w *sim.World) {
 		}
 	}
 	for _, wall := range w.PushWalls {
-		if wall.Motion == sim.Sliding || wall.Motion == sim.Settled {
+		if wall.Motion == sim.Settled {
 			s.push(wall.At)
+		} else if wall.Moving() { // it stops at neither end while the player needs to get by
+			s.clearTrack(wall.At)
 		}
-	}
-}
-
-// push moves a push-wall to its rest.
-func (s *Survey) push(wall level.Point) {
-	s.clearTrack(wall)
-	s.tiles[s.level.Index(s.level.At(wall).Rest)] = solid
-}
-
-// clearTrack opens the cells that a push-wall leaves behind it, in which it has crushed any props.
-func (s *Survey) clearTrack(wall level.Point) {
-	for p, rest := wall, s.level.At(wall).Rest; p != rest; p = p.Add(p.Toward(rest)) {
-		i := s.level.Index(p)
-		s.tiles[i] = floorTile(&s.level.Cells[i])
 	}
 }
 

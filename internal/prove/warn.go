@@ -25,6 +25,30 @@ func (p *proof) warnOfLocks() {
 	}
 }
 
+// warnOfPads finds the secret exits of a sealed level that lie beyond a pad. The pad can be crossed while enemies are
+// left, but nothing keeps the last of them from dying while the player is on the near side.
+func (p *proof) warnOfPads() {
+	secrets := slices.DeleteFunc(slices.Clone(p.exits), func(at level.Point) bool {
+		return !p.level.At(at).SecretExit || !p.reached(at)
+	})
+	if !p.survey.sealed || len(secrets) == 0 {
+		return
+	}
+	p.survey.sealed = false
+	p.survey.Run(p.level.Start)
+	p.assignBlame()
+	for _, at := range secrets {
+		if !p.reached(at) && !p.besideSecretPad(at) {
+			p.warn(at, "once the last enemy is dead, this secret exit cannot be reached, because an exit pad on the way to it, or to its key or switch, ends the level first; make a way round the pad")
+		}
+	}
+}
+
+// besideSecretPad reports whether an exit is only the far part of a wide pad that is as secret as itself.
+func (p *proof) besideSecretPad(exit level.Point) bool {
+	return p.besideExit(exit) && p.level.Cells[p.blame[p.level.Index(exit)]].SecretExit
+}
+
 // warnOfFloor names one cell of each stretch of floor that cannot be reached, unless it is only there to be looked at.
 func (p *proof) warnOfFloor() {
 	l := p.level
@@ -102,4 +126,18 @@ func (p *proof) warnOfAmmo() {
 		p.warn(p.level.Start, "there is too little ammunition: from a pistol start it deals %d damage, and the enemies have %d health; add some",
 			damage, health)
 	}
+}
+
+// spread marks a cell and all that are joined to it by cells of the map that pass, and returns them.
+func (p *proof) spread(from level.Point, marks []int32, mark int32, pass func(level.Point) bool) []level.Point {
+	marks[p.level.Index(from)] = mark
+	cells := []level.Point{from}
+	for n := 0; n < len(cells); n++ {
+		for _, step := range level.Sides() {
+			if at := cells[n].Add(step); p.level.Inside(at) && marks[p.level.Index(at)] != mark && pass(at) {
+				marks[p.level.Index(at)], cells = mark, append(cells, at)
+			}
+		}
+	}
+	return cells
 }

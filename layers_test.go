@@ -15,7 +15,7 @@ var layers = [][]string{
 	{"picture", "fixed", "kind", "alloctest"},
 	{"level", "art", "raycast", "sound"},
 	{"sim"},
-	{"prove", "campaign"},
+	{"prove", "guide", "campaign"},
 	{"bot", "levelgen"},
 	{"scene", "soundscape", "input", "save", "ui", "editor", "bench", "chart", "assets"},
 	{"game"},
@@ -23,7 +23,7 @@ var layers = [][]string{
 }
 
 // deterministic lists the folders that must give the same results on every platform.
-var deterministic = []string{"sim", "prove", "bot", "levelgen"}
+var deterministic = []string{"sim", "prove", "guide", "bot", "levelgen"}
 
 func layerOf(folder string) int {
 	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, folder) })

@@ -4,6 +4,7 @@ import (
 	"gloomcast/internal/bot"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/guide"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/scene"
@@ -30,7 +31,7 @@ func newStudio() *studio {
 type take struct {
 	world *sim.World
 	bot   *bot.Bot
-	guide *bot.Guide
+	guide *guide.Guide
 	scene *scene.Scene
 	hud   *hud.HUD
 	style hud.Style
@@ -40,7 +41,7 @@ func (s *studio) take(number int, style hud.Style) *take {
 	l, err := campaign.Load(number)
 	check(err)
 	w := sim.New(l, sim.Options{Difficulty: kind.Hard, Seed: 1})
-	t := &take{world: w, bot: bot.New(w, bot.Options{}), guide: bot.NewGuide(w), scene: scene.New(s.art, w), style: style}
+	t := &take{world: w, bot: bot.New(w, bot.Options{}), guide: guide.New(w), scene: scene.New(s.art, w), style: style}
 	t.hud = hud.New(w, &s.faces, func(string) string { return "E" })
 	t.scene.BakeAll()
 	return t

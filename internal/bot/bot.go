@@ -1,4 +1,4 @@
-// Package bot owns a player that is a program, and the guide that tells any player where to go next.
+// Package bot owns a player that is a program.
 //
 // The bot plays through sim.Cmd alone, with a person's limits. It knows the map and what was placed on it, but learns
 // where enemies are only by seeing or hearing them. Like the rules, it is deterministic on every platform.

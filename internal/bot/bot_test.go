@@ -5,6 +5,7 @@ import (
 
 	"gloomcast/internal/alloctest"
 	"gloomcast/internal/campaign"
+	"gloomcast/internal/guide"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
@@ -105,7 +106,7 @@ func TestBotKeepsToAPersonsLimits(t *testing.T) {
 func TestNeitherBotNorGuideAllocates(t *testing.T) {
 	allocations := alloctest.Count(func() func() {
 		w := world(t, works, level.Clear, sim.Options{Invulnerable: true})
-		b, g := New(w, Options{}), NewGuide(w)
+		b, g := New(w, Options{}), guide.New(w)
 		return func() {
 			for range 40 * sim.Second {
 				w.Step(b.Cmd(w))
@@ -115,20 +116,6 @@ func TestNeitherBotNorGuideAllocates(t *testing.T) {
 	})
 	if allocations != 0 {
 		t.Errorf("40 seconds of play allocate %v times", allocations)
-	}
-}
-
-func TestGuideNamesEachObjectiveInTurn(t *testing.T) {
-	w := world(t, works, level.Clear, sim.Options{Invulnerable: true})
-	b, g, named := New(w, Options{}), NewGuide(w), map[string]bool{}
-	for w.Outcome == sim.Playing && w.Tick < limit {
-		named[g.Objective(w).Name] = true
-		w.Step(b.Cmd(w))
-	}
-	for _, want := range []string{"Find the red key", "Push the loose wall", "Throw the switch", "Hunt the last enemy", "Reach the exit"} {
-		if !named[want] {
-			t.Errorf("the guide never says %q, only %v", want, named)
-		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"gloomcast/internal/guide"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
@@ -25,17 +26,29 @@ type plan struct {
 	sweeps  int32  // of the whole level, finished
 }
 
+// A situation holds what a plan must be made afresh for.
+type situation struct {
+	guide.Progress
+	period sim.Ticks // that passes in a hunt, since enemies move
+}
+
+func situationOf(w *sim.World) situation {
+	s := situation{Progress: guide.ProgressOf(w)}
+	if guide.Hunting(w) {
+		s.period = w.Tick / (sim.Second / 2)
+	}
+	return s
+}
+
 // replan chooses the goal afresh when something has changed, and from time to time besides.
 func (b *Bot) replan() {
 	w, p := b.w, &b.plan
 	now := situationOf(w)
-	here := now.cell
-	now.cell = level.Point{}
 	if now == p.madeIn && w.Tick < p.due && (p.item == noItem || !w.Items[p.item].Gone) {
 		return
 	}
 	b.survey.Follow(w)
-	b.survey.Run(here)
+	b.survey.Run(sim.CellOf(w.Player.Pos))
 	// A large level takes longer to survey, so it is surveyed less often.
 	const cellsPerTick = 200
 	p.madeIn, p.due = now, w.Tick+sim.Second/2+sim.Ticks(len(b.survey.Reached())/cellsPerTick)
@@ -55,30 +68,16 @@ func (b *Bot) chooseGoal() prove.Goal {
 			return b.survey.First(cell)
 		}
 	}
-	return nextGoal(b.survey, b.w, b.options.SecretExit)
-}
-
-// nearest keeps the cheapest to reach of the cells that it is offered.
-type nearest struct {
-	survey *prove.Survey
-	cell   level.Point
-	cost   prove.Cost
-}
-
-func (b *Bot) nearest() nearest { return nearest{survey: b.survey, cost: prove.Never} }
-
-func (n *nearest) offer(cell level.Point) (taken bool) {
-	if cost := n.survey.Cost(cell); cost < n.cost {
-		n.cell, n.cost, taken = cell, cost, true
+	goal := guide.Next(b.survey, b.w, b.options.SecretExit)
+	if goal.Task == prove.GoThere && !guide.Hunting(b.w) {
+		return prove.Goal{} // only a pacifist comes to this, and it has no use for an enemy
 	}
-	return taken
+	return goal
 }
-
-func (n *nearest) result() (level.Point, bool) { return n.cell, n.cost != prove.Never }
 
 // explore returns the nearest place where there may be an enemy or, for a thorough bot, a secret or a prize.
 func (b *Bot) explore() (level.Point, bool) {
-	w, best := b.w, b.nearest()
+	w, best := b.w, b.survey.Nearest()
 	b.sweep()
 	for i := range b.sightings {
 		s := &b.sightings[i]
@@ -88,28 +87,28 @@ func (b *Bot) explore() (level.Point, bool) {
 			s.lead = false
 		}
 		if s.lead {
-			best.offer(cell)
+			best.Offer(cell)
 		}
 	}
 	if b.options.Style == Thorough {
 		b.offerPrizes(&best)
 	}
-	if _, found := best.result(); found || w.Tally.Kills == w.Tally.Enemies || hunting(w) {
-		return best.result()
+	if _, found := best.Result(); found || w.Tally.Kills == w.Tally.Enemies || guide.Hunting(w) {
+		return best.Result()
 	}
 	return b.unswept()
 }
 
-func (b *Bot) offerPrizes(best *nearest) {
+func (b *Bot) offerPrizes(best *prove.Nearest) {
 	for _, wall := range b.w.PushWalls {
 		if !wall.Found {
-			best.offer(wall.At)
+			best.Offer(wall.At)
 		}
 	}
 	for i := range b.w.Items {
 		item := &b.w.Items[i]
 		if gift := sim.GiftOf(item.Kind); !item.Gone && (gift.Score > 0 || !b.w.Player.Weapons[gift.Weapon]) {
-			best.offer(sim.CellOf(item.Pos))
+			best.Offer(sim.CellOf(item.Pos))
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 // chooseSupply returns the nearest pickup that is worth the walk.
 func (b *Bot) chooseSupply() (level.Point, bool) {
-	w, p, best := b.w, &b.plan, b.nearest()
+	w, p, best := b.w, &b.plan, b.survey.Nearest()
 	const patience = 90 * sim.Second
 	if p.item != noItem && w.Tick-p.since > patience {
 		p.shunned[p.item] = true
@@ -26,9 +26,9 @@ func (b *Bot) chooseSupply() (level.Point, bool) {
 			continue
 		}
 		if worth >= vital && !urgent {
-			best, urgent = b.nearest(), true
+			best, urgent = b.survey.Nearest(), true
 		}
-		if urgent == (worth >= vital) && best.offer(cell) {
+		if urgent == (worth >= vital) && best.Offer(cell) {
 			chosen = i
 		}
 	}
@@ -36,7 +36,7 @@ func (b *Bot) chooseSupply() (level.Point, bool) {
 		p.since = w.Tick
 	}
 	p.item, p.urgent = chosen, urgent
-	return best.result()
+	return best.Result()
 }
 
 // What a pickup is worth, in cells of walking.

@@ -35,13 +35,10 @@ func (g *Game) hudOptions() *hud.Options {
 		Style: hudStyle(s.HUD), Safe: g.display.safe, Turn: st.turn,
 		NoFlashes: s.Flashes == 0, NoShake: s.Shake == 0, NoBob: s.Bob == 0,
 	}
-	switch {
-	case st.world.Boss() != nil: // its health takes the compass's place
-	case st.run.Mode == save.Maze && !s.Trail: // a compass that knew the route would solve the maze
-		st.crowFlies = *st.guide.Objective(st.world)
+	st.options.Objective = st.guide.Objective(st.world)
+	if st.run.Mode == save.Maze && !s.Trail { // a compass that knew the route would solve the maze
+		st.crowFlies = *st.options.Objective
 		st.crowFlies.Heading, st.options.Objective = sim.Centre(st.crowFlies.Cell), &st.crowFlies
-	default:
-		st.options.Objective = st.guide.Objective(st.world)
 	}
 	if s.Captions && st.sounds != nil {
 		st.options.Captions = st.sounds.Captions()

@@ -1,8 +1,8 @@
 package game
 
 import (
-	"gloomcast/internal/bot"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/guide"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
 	"gloomcast/internal/scene"
@@ -21,12 +21,12 @@ type stage struct {
 	still  *picture.Image    // its last view, from then on
 	sounds *soundscape.Scape // from when play begins
 	chart  *automap.Chart
-	guide  *bot.Guide
+	guide  *guide.Guide
 	hud    *hud.HUD
 
 	// Of the frame being drawn.
 	options   hud.Options
-	crowFlies bot.Objective
+	crowFlies guide.Objective
 
 	baked   progress
 	savedAt sim.Ticks // the tick at which the world was last the same as a save
@@ -38,7 +38,7 @@ type stage struct {
 
 func (g *Game) newStage(r save.Run, w *sim.World) *stage {
 	return &stage{
-		run: r, world: w, scene: scene.New(g.art, w), chart: automap.New(w), guide: bot.NewGuide(w),
+		run: r, world: w, scene: scene.New(g.art, w), chart: automap.New(w), guide: guide.New(w),
 		hud: hud.New(w, g.faces, g.prompt), baked: progress{total: 1}, savedAt: w.Tick,
 	}
 }

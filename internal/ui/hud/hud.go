@@ -5,8 +5,8 @@ package hud
 import (
 	"image"
 
-	"gloomcast/internal/bot"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/guide"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/soundscape"
@@ -27,7 +27,7 @@ type Options struct {
 	Style     Style
 	Safe      image.Rectangle // the part of the frame that no notch covers
 	Turn      fixed.Turn      // turning that the world has not yet been told of
-	Objective *bot.Objective
+	Objective *guide.Objective
 	Captions  []soundscape.Caption
 	Notice    Notice
 	Hidden    bool // only the notice and the cue are drawn

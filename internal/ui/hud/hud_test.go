@@ -10,8 +10,8 @@ import (
 
 	"gloomcast/internal/alloctest"
 	"gloomcast/internal/art/face"
-	"gloomcast/internal/bot"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/guide"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
@@ -46,7 +46,7 @@ func newRig(t testing.TB, grid string, style Style, w, h int) *rig {
 	control := func(name string) string { return map[string]string{"use": "E", "fire": "{Space}"}[name] }
 	return &rig{
 		HUD: New(world, bakedFaces(), control), canvas: draw.New(), frame: picture.New(w, h),
-		options: Options{Style: style, Safe: image.Rect(0, 0, w, h), Objective: bot.NewGuide(world).Objective(world)},
+		options: Options{Style: style, Safe: image.Rect(0, 0, w, h), Objective: guide.New(world).Objective(world)},
 	}
 }
 

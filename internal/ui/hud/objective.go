@@ -50,7 +50,7 @@ func paintStanding(c *draw.Canvas, r *readings) {
 // drawCompass points along the route to the objective, and returns the row under it.
 func (h *HUD) drawCompass(c *draw.Canvas, o *Options, free image.Rectangle) int {
 	goal, s := o.Objective, c.Scale
-	if goal == nil || goal.Task == prove.NoTask || h.world.Boss() != nil {
+	if goal == nil || goal.Task == prove.NoTask {
 		return free.Min.Y
 	}
 	unit, color := float64(s), draw.Gold

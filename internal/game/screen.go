@@ -99,7 +99,7 @@ func (g *Game) room() menu.Room {
 	if g.input.Last == input.Touch {
 		r.Target = int(fingertip*g.display.unit + 0.999)
 	}
-	return r
+	return g.notice.borrow(g.canvas, r)
 }
 
 // keyed returns a button that names the control which does the same, unless the player is using touch.

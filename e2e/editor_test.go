@@ -69,7 +69,7 @@ func TestALevelIsDrawnMendedWonSharedAndWonAgain(t *testing.T) {
 	p.drag(19, 12, 19, 12) // over the blank room's exit
 	p.take(0, 1, "red key")
 	p.drag(21, 11, 21, 11)
-	p.take(0, 9, "exit pad")
+	p.take(3, 2, "exit pad")
 	p.drag(23, 12, 23, 12)
 	p.awaitText("screen", "cannot be won. the red key at 21,11 lies behind the red door")
 	p.screenshot("problem")

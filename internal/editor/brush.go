@@ -39,6 +39,7 @@ const (
 var (
 	errNeedsFloor = errors.New("that goes on floor; paint some first")
 	errOnStart    = errors.New("the player starts there; move the start first")
+	errBlocked    = errors.New("the player needs room there; put the start on free floor")
 	errOffMap     = errors.New("that is off the map; make the map larger under Level")
 )
 
@@ -50,6 +51,10 @@ func (b Brush) put(l *level.Level, p level.Point) error {
 		return build(l, p, b.Cell)
 	case c.Shape.Fixed(), b.Layer == Things && !c.Shape.Open(), b.Layer == Start && c.Shape != level.Floor:
 		return errNeedsFloor
+	case b.Layer == Things && p == l.Start && blocks(b.Thing):
+		return errOnStart
+	case b.Layer == Start && blocked(l, p):
+		return errBlocked
 	case b.Layer == Roof:
 		c.Ceiling = b.Cell.Ceiling
 	case b.Layer == Shade:

@@ -37,7 +37,7 @@ func (d *Document) Try(edit Edit) error {
 	}
 	l.Settle()
 	if problems := l.Validate(); len(problems) > 0 {
-		return errors.New(problems[0].Message)
+		return errors.New(reword(problems[0].Message))
 	}
 	d.level = l
 	return nil

@@ -52,23 +52,23 @@ func keepInRoom(l *level.Level, zone *level.Region) {
 	if !zone.Room || l.At(zone.From).Shape.Open() {
 		return
 	}
-	zone.From, _ = Nearest(l, zone.From, func(p level.Point) bool {
+	zone.From = nearest(l, zone.From, func(p level.Point) bool {
 		c := l.At(p)
 		return c.Shape.Open() && cmp.Or(zone.Floor, c.Floor) == c.Floor && cmp.Or(zone.Ceiling, c.Ceiling) == c.Ceiling &&
 			(!zone.HasGloom || zone.Gloom == c.Gloom)
 	})
 }
 
-// Nearest returns the cell of the map that suits and is nearest to p, or p if none suits.
-func Nearest(l *level.Level, p level.Point, suits func(level.Point) bool) (at level.Point, found bool) {
+// nearest returns the cell of the map that suits and is nearest to p, or p if none suits.
+func nearest(l *level.Level, p level.Point, suits func(level.Point) bool) level.Point {
 	at, least := p, int32(math.MaxInt32)
 	for i := range l.Cells {
 		q := l.Point(int32(i))
 		if step := q.Sub(p); step.X*step.X+step.Y*step.Y < least && suits(q) {
-			at, least, found = q, step.X*step.X+step.Y*step.Y, true
+			at, least = q, step.X*step.X+step.Y*step.Y
 		}
 	}
-	return at, found
+	return at
 }
 
 func onEdge(l *level.Level, p level.Point) bool {

@@ -174,6 +174,10 @@ func move(l *level.Level, from, to level.Point) error {
 		return errors.New("only things, lights and the start can be dragged")
 	case l.At(to).Shape != level.Floor:
 		return errNeedsFloor
+	case to == l.Start && blocked(l, from):
+		return errOnStart
+	case !occupied(l, from) && blocked(l, to):
+		return errBlocked
 	case !occupied(l, from):
 		l.Start = to
 	}

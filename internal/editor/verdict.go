@@ -14,7 +14,7 @@ type Verdict struct {
 
 // Judge proves a level at every difficulty, and finds its route at one.
 func Judge(l *level.Level, d kind.Difficulty) Verdict {
-	return Verdict{Problems: prove.Check(l, level.Source{}).Digest(), Route: prove.Route(l, d)}
+	return Verdict{Problems: advise(l, prove.Check(l, level.Source{})).Digest(), Route: prove.Route(l, d)}
 }
 
 // Winnable reports whether the proof found no error.

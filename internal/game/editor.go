@@ -18,11 +18,7 @@ import (
 type editorScreen struct {
 	plain
 	bench *workbench.Workbench
-
-	draft   save.Draft   // as it was last stored
-	drafted *level.Level // what that holds, or what the editor began with
-	due     time.Duration
-	failing bool // the maker has been told that drafts cannot be stored
+	draft draft
 }
 
 // openEditor goes back to the level that was being made, in this visit or an earlier one, or else starts one.
@@ -49,10 +45,11 @@ func (g *Game) editDraft(d save.Draft) (opened bool) {
 
 // edit opens a level in the editor. It becomes a draft when it is first changed.
 func (g *Game) edit(l *level.Level, d save.Draft) {
-	s := &editorScreen{plain: plain{g}, draft: d, drafted: l}
+	s := &editorScreen{plain: plain{g}, draft: draft{vault: g.storage.vault, clock: g.config.Clock, stored: d, level: l}}
 	s.bench = workbench.New(l, g.difficulty(), workbench.Owner{
 		Input: g.input, Art: g.art, Clock: g.config.Clock, Ask: s.ask,
-		Menu: s.showMenu, Share: s.showShare,
+		Unsaved: func() bool { return s.draft.fault != nil },
+		Menu:    s.showMenu, Share: s.showShare,
 		Problems:   func() { s.showProblems("The proof") },
 		Level:      func() { s.showForm("level", s.bench.LevelForm()) },
 		Properties: func() { s.showForm("properties", s.bench.CellForm(s.pop)) },
@@ -60,15 +57,10 @@ func (g *Game) edit(l *level.Level, d save.Draft) {
 		PlayHere:   s.tryHere,
 		Bot:        func() { s.try(s.bench.Doc.Level(), trialByBot) },
 	})
-	open := func() {
+	g.unlessUnsaved("Go on", func() {
 		g.editor = s
 		g.showEditor()
-	}
-	if old := g.editor; old != nil && !old.keepDraft() {
-		g.confirm("Not saved", "The level in the editor could not be kept as a draft, and will be lost.", "Go on", open)
-	} else {
-		open()
-	}
+	})
 }
 
 func (g *Game) showEditor() {
@@ -97,35 +89,6 @@ func (s *editorScreen) update(time.Duration) { s.bench.Update() }
 func (s *editorScreen) draw(c *draw.Canvas) { s.bench.Draw(c, s.room()) }
 
 func (s *editorScreen) speech() string { return s.bench.Speech() }
-
-// keepDraftWhenDue stores the level soon after it changes, but not in the middle of a stroke.
-func (s *editorScreen) keepDraftWhenDue(dt time.Duration) {
-	const rest, retry = 400 * time.Millisecond, 10 * time.Second
-	if s.bench.Doc.Level() == s.drafted {
-		s.due = rest
-	} else if s.due -= dt; s.due <= 0 && (s.top() != screen(s) || !s.bench.Doc.Trying()) {
-		if s.due = rest; !s.keepDraft() {
-			s.due = retry
-		}
-	}
-}
-
-// keepDraft stores the level if it has changed, and reports whether it is now safe.
-func (s *editorScreen) keepDraft() bool {
-	l := s.bench.Doc.Level()
-	if l == s.drafted {
-		return true
-	}
-	var err error
-	s.draft, err = s.storage.vault.KeepDraft(s.draft, save.NewDraft(l, s.config.Clock().UTC()))
-	if err == nil {
-		s.drafted = l
-	} else if !s.failing {
-		s.report(err, "The draft is not being saved: save it as a file, or copy its code.")
-	}
-	s.failing = err != nil
-	return !s.failing
-}
 
 func (s *editorScreen) showForm(name string, f *workbench.Form) {
 	list := s.newList(name, f.Title, f.Items)

@@ -84,7 +84,7 @@ func (m maker) lockOut() {
 	m.stroke(m.cell(15, 9))
 	m.use("Red key")
 	m.stroke(m.cell(14, 7))
-	m.use("Exit pad")
+	m.use("Start/Exit", "Exit pad")
 	m.stroke(m.cell(17, 7))
 	m.use("Walls")
 	m.stroke(m.cell(19, 12))

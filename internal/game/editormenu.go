@@ -19,19 +19,17 @@ import (
 )
 
 func (s *editorScreen) showMenu() {
-	s.keepDraft()
+	s.checkDraft()
 	s.push(s.newSettingsList("editor-menu", "Level editor", func() []menu.Item {
-		return []menu.Item{
-			menu.Button("Back to the map", s.pop),
-			menu.Button("New level", s.showNew).WithHelp("From a blank room, a seed or the campaign. This one stays in Drafts."),
+		return append(append([]menu.Item{menu.Button("Back to the map", s.pop)}, s.unsavedItems()...),
+			menu.Button("New level", s.showNew).WithHelp("From a blank room, a seed or the campaign."),
 			menu.Button("Drafts", s.showDrafts).WithHelp("Every level that you change saves itself here."),
 			menu.Button("Open a file", s.pickFile).WithHelp("Or drop a level file on the game."),
 			s.pasteItem(),
 			menu.Button("Save as a file", s.saveFile).WithHelp("A TOML file, which any text editor can change too."),
 			s.choice("Difficulty", &s.settings.Difficulty).WithHelp("Of the preview, the route and play."),
 			menu.Button("Keys", s.showKeys),
-			menu.Button("Main menu", s.leave),
-		}
+			menu.Button("Main menu", s.leave))
 	}))
 }
 
@@ -84,6 +82,7 @@ func (s *editorScreen) showDraft(d save.Draft) {
 	remove := func() {
 		s.pop()
 		s.refuse(s.storage.vault.DeleteDraft(d))
+		s.checkDraft() // it may have been this level's, or have made room for it
 		s.top().refresh()
 	}
 	s.push(s.newList("draft", d.Name, func() []menu.Item {

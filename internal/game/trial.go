@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"gloomcast/internal/bot"
+	"gloomcast/internal/editor"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
@@ -35,10 +36,11 @@ func (s *editorScreen) try(l *level.Level, mode save.Mode) {
 	}
 }
 
-// tryHere plays from where the preview is seen.
+// tryHere plays from where the preview is seen, or as near as there is room.
 func (s *editorScreen) tryHere() {
 	l := *s.bench.Doc.Level()
 	l.Start, l.Facing = s.bench.Eye()
+	l.Start = editor.Footing(&l, s.difficulty(), l.Start)
 	s.try(&l, trialByHand)
 }
 

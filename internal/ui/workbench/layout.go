@@ -2,9 +2,11 @@ package workbench
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"gloomcast/internal/input"
+	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
@@ -12,14 +14,23 @@ import (
 
 // A layout is where everything is. It is made again when what it was made for changes.
 type layout struct {
-	room  menu.Room
-	unit  int
-	group int
+	basis
 
 	name, preview, caption image.Rectangle
 	spare                  image.Rectangle
 	buttons                []button
 }
+
+// A basis is what a layout was made for.
+type basis struct {
+	room    menu.Room
+	unit    int
+	theme   kind.Theme
+	group   int
+	unsaved bool
+}
+
+const unsavedMark = "Not saved"
 
 // A button is anything that can be pressed.
 type button struct {
@@ -40,6 +51,7 @@ type look uint8
 const (
 	plate look = iota
 	accent
+	alarm
 	toolPlate
 	tab
 	sample
@@ -104,10 +116,11 @@ func tile(r image.Rectangle, columns, rows, n int) image.Rectangle {
 
 // arrange puts the tools and the palette beside the map, or under it in a tall window.
 func (w *Workbench) arrange(room menu.Room, u int) {
-	if l := &w.layout; l.room == room && l.unit == u && l.group == w.group {
+	now := basis{room: room, unit: u, theme: w.theme, group: w.group, unsaved: w.owner.Unsaved()}
+	if w.layout.basis == now {
 		return
 	}
-	w.layout = layout{room: room, unit: u, group: w.group}
+	w.layout = layout{basis: now}
 	l, area := &w.layout, room.Area
 	row, tabs := max(19*u, room.Target*7/8), max(13*u, room.Target*3/4)
 	w.arrangeBar(cutTop(&area, row), u)
@@ -118,11 +131,17 @@ func (w *Workbench) arrange(room menu.Room, u int) {
 		strip := cutLeft(&area, max(31*u, room.Target))
 		w.arrangeTools(cutTop(&strip, int(numTools)*max(28*u, room.Target)), 1)
 	} else {
-		panel, words = cutBottom(&area, area.Dy()*28/100).Inset(2*u), 38*u
+		height := max(area.Dy()*28/100, min(w.paletteHeight(area.Dx()-4*u, tabs)+4*u, area.Dy()*2/5))
+		panel, words = cutBottom(&area, height).Inset(2*u), 38*u
 		w.arrangeTools(cutBottom(&area, max(28*u, room.Target)), int(numTools))
 	}
+	foot := cutBottom(&area, words)
+	if l.unsaved {
+		mark := button{look: alarm, label: unsavedMark, help: "See why, and what to do", do: w.leading(w.owner.Menu)}
+		w.add(mark, cutRight(&foot, min(56*u, foot.Dx()/3)))
+	}
 	l.buttons = append(l.buttons, button{
-		box: cutBottom(&area, words), look: verdict, label: "Problems", do: w.leading(w.owner.Problems),
+		box: foot, look: verdict, label: "Problems", do: w.leading(w.owner.Problems),
 		help: "List what the proof has found. " + w.owner.Input.Label("KeyN") + " goes to the next",
 	})
 	w.viewport.area = area
@@ -134,8 +153,10 @@ func (w *Workbench) arrange(room menu.Room, u int) {
 		l.preview = cutTop(&panel, panel.Dx()*5/8)
 		cutTop(&panel, 2*u)
 	}
-	w.arrangeTabs(cutTop(&panel, 2*tabs))
-	l.caption = cutTop(&panel, 13*u)
+	for _, row := range w.tabRows(panel.Dx()) {
+		w.arrangeTabs(cutTop(&panel, tabs), row)
+	}
+	l.caption = cutTop(&panel, captionHeight*u)
 	w.arrangeSwatches(panel)
 }
 
@@ -189,12 +210,48 @@ func (w *Workbench) arrangeTools(r image.Rectangle, columns int) {
 	}
 }
 
-func (w *Workbench) arrangeTabs(r image.Rectangle) {
-	for n, g := range w.groups {
+const captionHeight = 13
+
+// paletteHeight returns what the palette needs for a finger to hit each swatch of its fullest page.
+func (w *Workbench) paletteHeight(width, tabHeight int) int {
+	columns, most := max(1, width/max(1, w.layout.room.Target*7/8)), 0
+	for _, g := range w.groups {
+		most = max(most, len(g.swatches))
+	}
+	return len(w.tabRows(width))*tabHeight + captionHeight*w.layout.unit + (most+columns-1)/columns*(width/columns)
+}
+
+// tabsWidth returns the least width of some tabs, side by side.
+func (w *Workbench) tabsWidth(groups []int) (width int) {
+	const letter, margin = 5, 2 // of the small face
+	for _, n := range groups {
+		width += max((letter*len(w.groups[n].name)+margin)*w.layout.unit, w.layout.room.Target*2/3)
+	}
+	return width
+}
+
+// tabRows deals the groups into as few even rows as will hold their names.
+func (w *Workbench) tabRows(width int) (rows [][]int) {
+	all := make([]int, len(w.groups))
+	for n := range all {
+		all[n] = n
+	}
+	for count := 1; count <= len(all); count++ {
+		rows = slices.Collect(slices.Chunk(all, (len(all)+count-1)/count))
+		if !slices.ContainsFunc(rows, func(row []int) bool { return w.tabsWidth(row) > width }) {
+			break
+		}
+	}
+	return rows
+}
+
+func (w *Workbench) arrangeTabs(r image.Rectangle, row []int) {
+	for i, n := range row {
+		name := w.groups[n].name
 		w.add(button{
-			look: tab, label: g.name, help: g.name + " (Tab turns the page)",
+			look: tab, label: name, help: name + " (Tab turns the page)",
 			do: func() { w.turnPage(n) }, chosen: func() bool { return w.group == n },
-		}, tile(r, len(w.groups)/2, 2, n))
+		}, cutLeft(&r, r.Dx()*w.tabsWidth(row[i:i+1])/w.tabsWidth(row[i:])))
 	}
 }
 

@@ -56,6 +56,8 @@ func (w *Workbench) drawButton(c *draw.Canvas, b *button) {
 		face, ink = draw.Shade(draw.Ember, -150), draw.Gold
 	case b.look == accent:
 		face, ink = draw.Shade(draw.Ember, -80), draw.White
+	case b.look == alarm:
+		face, ink = draw.Shade(draw.Blood, -60), draw.White
 	case b.look == tab:
 		ink = draw.Ash
 	}

@@ -23,27 +23,32 @@ type group struct {
 	swatches []swatch
 }
 
-func palette() []group {
+// palette returns the pages, on which the theme's usual materials come first.
+func palette(theme kind.Theme) []group {
 	class := func(c kind.Class, lamps bool) func(kind.Thing) bool {
 		return func(t kind.Thing) bool { return t.Class() == c && t.Lamp() == lamps }
 	}
+	isGoods := func(t kind.Thing) bool { return t.Class() == kind.Pickup && t.Key() == kind.NoKey }
+	usual := level.PaletteOf(theme)
 	return []group{
-		{"Floors", materials(kind.ForFloor)},
-		{"Walls", append(materials(kind.ForWall), materials(kind.ForScreen)...)},
-		{"Doors", mechanisms()},
+		{"Floors", materials(kind.ForFloor, usual.Floor)},
+		{"Walls", append(materials(kind.ForWall, usual.Walls[:]...), materials(kind.ForScreen)...)},
+		{"Doors", doors(usual.Door)},
 		{"Foes", things(class(kind.Enemy, false), "Select it afterwards for facing, ambush, patrol and difficulty")},
-		{"Items", things(class(kind.Pickup, false), "")},
+		{"Items", slices.Concat(keys(), things(isGoods, ""))},
+		{"Start/Exit", ends()},
 		{"Props", things(class(kind.Prop, false), "")},
 		{"Lights", append(things(class(kind.Prop, true), "With no lamp or light of yours, the theme hangs its own"), lights()...)},
-		{"Roofs", append(materials(kind.ForCeiling), shades()...)},
+		{"Roofs", append(materials(kind.ForCeiling, usual.Ceiling), shades()...)},
 	}
 }
 
 // title turns a stored name into words.
 func title(name string) string { return menu.Capital(strings.ReplaceAll(name, "-", " ")) }
 
-func materials(use kind.Use) (all []swatch) {
-	for _, m := range kind.All[kind.Material]() {
+func materials(use kind.Use, first ...kind.Material) (all []swatch) {
+	rest := slices.DeleteFunc(kind.All[kind.Material](), func(m kind.Material) bool { return slices.Contains(first, m) })
+	for _, m := range slices.Concat(first, rest) {
 		s := swatch{name: title(m.String())}
 		switch {
 		case m.Use() != use:
@@ -67,14 +72,18 @@ func materials(use kind.Use) (all []swatch) {
 	return all
 }
 
-// mechanisms returns all that decides how a level is won. Each key is beside its door.
-func mechanisms() []swatch {
-	built := func(name, help string, c level.Cell) swatch {
-		return swatch{name, help, editor.Brush{Cell: c, Paired: c.Link != 0}}
-	}
-	all := materials(kind.ForDoor)
-	isKey := func(t kind.Thing) bool { return t.Key() != kind.NoKey }
-	for _, key := range things(isKey, "Put it where it is found before its door") {
+func built(name, help string, c level.Cell) swatch {
+	return swatch{name, help, editor.Brush{Cell: c, Paired: c.Link != 0}}
+}
+
+func keys() []swatch {
+	return things(func(t kind.Thing) bool { return t.Key() != kind.NoKey }, "Put it where it is found before its door")
+}
+
+// doors returns all that opens a way. Each key is beside its door, as well as among the items.
+func doors(usual kind.Material) []swatch {
+	all := materials(kind.ForDoor, usual)
+	for _, key := range keys() {
 		lock := key.brush.Thing.Kind.Key()
 		door := level.Cell{Shape: level.Door, Lock: lock}
 		all = append(all, built(title(lock.String())+" door", "Opens only to the key of its colour", door), key)
@@ -82,10 +91,15 @@ func mechanisms() []swatch {
 	return append(all,
 		built("Switch door", "Opens only by the switch that has its number", level.Cell{Shape: level.Door, Link: 1}),
 		built("Switch", "Goes in a wall, and opens the doors that have its number", level.Cell{Shape: level.Switch, Link: 1}),
-		built("Secret wall", "Slides away when it is pushed; leave floor behind it", level.Cell{Shape: level.PushWall}),
+		built("Secret wall", "Slides away when it is pushed; leave floor behind it", level.Cell{Shape: level.PushWall}))
+}
+
+func ends() []swatch {
+	return []swatch{
+		{"Start", "Where the player begins", editor.Brush{Layer: editor.Start}},
 		built("Exit switch", "Goes in a wall, and ends the level", level.Cell{Shape: level.ExitSwitch}),
 		built("Exit pad", "Ends the level when it is stepped on", level.Cell{Shape: level.ExitPad}),
-		swatch{"Start", "Where the player begins", editor.Brush{Layer: editor.Start}})
+	}
 }
 
 func things(wanted func(kind.Thing) bool, help string) (all []swatch) {
@@ -131,7 +145,8 @@ func (s swatch) resembles(b editor.Brush) bool {
 	own, c := s.brush.Cell, b.Cell
 	return s.brush.Layer == b.Layer && s.brush.Thing.Kind == b.Thing.Kind && s.brush.Light.Color == b.Light.Color &&
 		own.Shape == c.Shape && own.Lock == c.Lock && (own.Link == 0) == (c.Link == 0) &&
-		(own.Material == kind.NoMaterial || own.Material == c.Material) && (own.Floor == kind.NoMaterial || own.Floor == c.Floor)
+		(own.Material == kind.NoMaterial || own.Material == c.Material) && (own.Floor == kind.NoMaterial || own.Floor == c.Floor) &&
+		(b.Layer != editor.Roof || own.Ceiling == c.Ceiling)
 }
 
 // hold takes up a brush, and turns the palette to its page.
@@ -145,6 +160,18 @@ func (w *Workbench) hold(b editor.Brush) {
 	}
 	w.held.brush = b
 	w.noteFloor()
+}
+
+// followTheme changes the palette and the brushes as the level's own materials have changed with its theme.
+func (w *Workbench) followTheme() {
+	from, to := w.theme, w.Doc.Level().Theme
+	if from == to {
+		return
+	}
+	w.theme, w.groups, w.floor = to, palette(to), w.floor.Rethemed(from, to)
+	if b := w.held.brush.Rethemed(from, to); b.Cell != w.held.brush.Cell {
+		w.hold(b)
+	}
 }
 
 func (w *Workbench) noteFloor() {

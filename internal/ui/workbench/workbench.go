@@ -23,6 +23,8 @@ type Owner struct {
 
 	// What the buttons do that lead away from the workbench.
 	Menu, Level, Properties, Problems, Share, Play, PlayHere, Bot func()
+	// Unsaved reports whether the level could not be stored, which a mark then shows.
+	Unsaved func() bool
 	// Ask asks for a line of text, and reports the error of accepting it.
 	Ask func(title, suggestion string, limit int, accept func(string) error)
 }
@@ -35,6 +37,7 @@ type Workbench struct {
 
 	owner    Owner
 	tool     tool
+	theme    kind.Theme // that the palette and the brushes suit
 	groups   []group
 	group    int
 	held     swatch       // what the tools paint with
@@ -75,7 +78,7 @@ func (b *label) follow(l *level.Level, p level.Point) {
 
 // New returns a workbench that is ready to draw a room on a level.
 func New(l *level.Level, d kind.Difficulty, o Owner) *Workbench {
-	w := &Workbench{Doc: editor.New(l), Difficulty: d, Cursor: l.Start, owner: o, groups: palette()}
+	w := &Workbench{Doc: editor.New(l), Difficulty: d, Cursor: l.Start, owner: o, theme: l.Theme, groups: palette(l.Theme)}
 	w.tool, w.areaTool = rectangle, rectangle
 	w.preview.at, w.preview.facing = l.Start, l.Facing
 	w.hold(editor.Brush{Cell: level.Cell{Shape: level.Floor, Floor: level.PaletteOf(l.Theme).Floor}})
@@ -98,6 +101,7 @@ func (w *Workbench) Update() {
 func (w *Workbench) followInput() {
 	w.followHeld()
 	w.tryStroke()
+	w.followTheme()
 	w.followCursor()
 	w.label.follow(w.Doc.Level(), w.Cursor)
 }
@@ -172,7 +176,11 @@ func (w *Workbench) Speech() string {
 		w.Verdict()
 	}
 	w.label.follow(w.Doc.Level(), w.Cursor)
-	return fmt.Sprintf("%s. %s, %s. %s. %s", w.label.text, tools[w.tool].name, w.held.name, w.judged.summary, w.hint())
+	said := fmt.Sprintf("%s. %s, %s. %s. %s", w.label.text, tools[w.tool].name, w.held.name, w.judged.summary, w.hint())
+	if w.owner.Unsaved() {
+		return unsavedMark + ". " + said
+	}
+	return said
 }
 
 // hint returns the one sentence that is most likely to help now.

@@ -26,6 +26,7 @@ func making(t *testing.T) *maker {
 	m.Workbench = New(editor.Blank(kind.Keep), kind.Normal, Owner{
 		Input:      input.New(input.DefaultBindings(false), input.Tuning{}),
 		Clock:      func() time.Time { return m.now },
+		Unsaved:    func() bool { return false },
 		Properties: func() { m.forms++ },
 	})
 	m.frameAfter(0)

@@ -1,0 +1,110 @@
+package game
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"gloomcast/internal/editor"
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/save"
+)
+
+func (m maker) expectMark(want bool) {
+	m.t.Helper()
+	m.showEditor()
+	m.frame()
+	_, shown := m.editor.bench.Find("Not saved")
+	if said := strings.Contains(m.top().speech(), "Not saved"); shown != want || said != want {
+		m.t.Fatalf("the mark is shown: %v, and spoken: %v; want %v", shown, said, want)
+	}
+}
+
+// expectQuestion tries to start another level, and declines when asked.
+func (m maker) expectQuestion() {
+	m.t.Helper()
+	l := m.level()
+	m.press("Escape")
+	m.choose("New level", "Blank room")
+	m.expect("confirm")
+	if m.choose("Cancel"); m.level() != l {
+		m.t.Fatal("the level is gone")
+	}
+}
+
+func TestALevelWithNoRoomForItsDraftIsMarkedUntilThereIs(t *testing.T) {
+	store, old := save.Memory{}, editor.Blank(kind.Lab)
+	old.Name = "Old"
+	for err := error(nil); err == nil; {
+		_, err = save.NewVault(store).KeepDraft(save.Draft{}, save.NewDraft(old, time.Unix(1, 0)))
+	}
+	m := making(t, Config{Store: store}, laptop)
+	m.press("Escape")
+	m.choose("New level", "Blank room")
+	m.expectMark(false)
+	m.stroke(m.cell(20, 10), m.cell(22, 12))
+	m.wait(time.Second)
+	m.expectMark(true)
+	m.picture("editor-unsaved")
+	m.expectQuestion()
+	m.expectMark(true)
+	m.use("Not saved")
+	m.picture("editor-unsaved-menu")
+	m.choose("Drafts", "Old", "Delete", "Delete")
+	m.expectMark(false)
+}
+
+func TestALevelWhoseDraftIsDeletedIsNotLostUnasked(t *testing.T) {
+	m := making(t, Config{Store: save.Memory{}}, laptop)
+	m.stroke(m.cell(20, 10), m.cell(22, 12))
+	m.press("Escape")
+	m.choose("Drafts", "Untitled", "Delete", "Delete")
+	m.wait(time.Second)
+	m.expectMark(true)
+	m.expectQuestion()
+	m.expectMark(true)
+	m.press("Escape")
+	m.choose("Keep as a draft")
+	m.expectMark(false)
+}
+
+func TestPlayHereStartsOnTheNearestFreeFloor(t *testing.T) {
+	m := making(t, Config{}, laptop)
+	m.Open("pillar.txt", []byte("#####\n#P.I#\n#...X\n#####"))
+	m.frame()
+	m.press("ArrowRight", "ArrowRight", "KeyC")
+	m.until("playing")
+	if s := m.State(); s.X != 2.5 || s.Y != 1.5 {
+		t.Errorf("play began at %v,%v", s.X, s.Y)
+	}
+}
+
+func TestTheBrushFollowsTheTheme(t *testing.T) {
+	m := making(t, Config{}, laptop)
+	m.press("KeyL")
+	m.choose("Theme")
+	m.press("Escape")
+	m.frame()
+	m.stroke(m.cell(20, 10), m.cell(22, 12))
+	m.use("Walls")
+	m.stroke(m.cell(15, 10))
+	usual := level.PaletteOf(kind.Foundry)
+	if floor, wall := m.level().At(level.Point{X: 21, Y: 11}).Floor, m.level().At(level.Point{X: 15, Y: 10}).Material; floor != usual.Floor || wall != usual.Walls[0] {
+		t.Errorf("the foundry was drawn in %v and %v", floor, wall)
+	}
+	m.use("Undo", "Undo", "Undo")
+	m.expectSpeech("Room, Stone")
+}
+
+func TestAFingerCanHitEverySwatchOnANarrowPhone(t *testing.T) {
+	m := making(t, Config{Touch: true}, Window{W: 640, H: 1136, Ratio: 2})
+	for _, page := range [][3]string{{"Walls", "Stone", "Brick"}, {"Items", "Red key", "Blue key"}, {"Start/Exit", "Start", "Exit switch"}} {
+		m.use(page[0])
+		first, _ := m.editor.bench.Find(page[1])
+		second, _ := m.editor.bench.Find(page[2])
+		if pitch := (second.X - first.X) * m.display.scale / 2; pitch < 38 {
+			t.Errorf("the swatches of %s are %d CSS pixels apart", page[0], pitch)
+		}
+	}
+}

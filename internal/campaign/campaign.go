@@ -5,6 +5,7 @@
 package campaign
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -16,6 +17,12 @@ import (
 
 // Secret is the number of the secret level, which follows those of the ten ordinary ones.
 const Secret = 11
+
+// Last is the number of the level that the ending follows.
+const Last = Secret - 1
+
+// entrance is the level that has the secret exit.
+const entrance = 3
 
 //go:embed levels/*.toml
 var files embed.FS
@@ -70,24 +77,19 @@ func Next(number int, secretExit bool) (next int, ok bool) {
 		return Secret, true
 	}
 	if number == Secret {
-		number = entrance()
+		number = entrance
 	}
 	_, exists := find(number + 1)
 	return number + 1, exists && number+1 != Secret
 }
 
-// entrance returns the level that has the secret exit.
-func entrance() int {
-	for _, n := range Numbers() {
-		l, err := Load(n)
-		if err != nil {
-			continue
+// Compare is negative if level a is played before level b, and positive if after.
+func Compare(a, b int) int {
+	place := func(number int) int {
+		if number == Secret {
+			return 2*entrance + 1
 		}
-		for _, c := range l.Cells {
-			if c.SecretExit {
-				return n
-			}
-		}
+		return 2 * number
 	}
-	return Secret
+	return cmp.Compare(place(a), place(b))
 }

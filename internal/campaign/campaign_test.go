@@ -23,11 +23,16 @@ func TestEveryLevelIsProved(t *testing.T) {
 }
 
 func TestSecretLevelIsADetour(t *testing.T) {
+	hasSecretExit := func(n int) bool {
+		l, err := Load(n)
+		return err == nil && slices.ContainsFunc(l.Cells, func(c level.Cell) bool { return c.SecretExit })
+	}
 	var order []int
-	for n, more := 1, true; more; n, more = Next(n, n == entrance()) {
+	for n, more := 1, true; more; n, more = Next(n, hasSecretExit(n)) {
 		order = append(order, n)
 	}
-	if want := slices.Insert([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, entrance(), Secret); !slices.Equal(order, want) {
+	want := slices.Insert([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, entrance, Secret)
+	if !slices.Equal(order, want) || !slices.IsSortedFunc(order, Compare) {
 		t.Errorf("the levels come in the order %v, want %v", order, want)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"gloomcast/internal/input"
-	"gloomcast/internal/save"
 	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
@@ -18,16 +17,18 @@ func (g *Game) brief(st *stage) {
 		return
 	}
 	g.stage, g.coming = st, nil
+	difficulty := st.world.Options.Difficulty.String()
 	s := g.newList("story", l.Name, func() []menu.Item {
 		items := []menu.Item{
 			menu.Heading(g.stage.whereabouts()), menu.Note(l.Story), menu.Button("Begin", func() { g.start(g.stage) }),
 		}
 		if st.run.Number == st.run.First {
-			items = append(items, g.difficultyItem())
+			items = append(items, g.difficultyChoice(&difficulty))
 		}
 		return append(items, menu.Button("Main menu", g.leave))
 	})
 	s.changed = func() {
+		g.settings.Difficulty = difficulty
 		g.settingsChanged()
 		g.stage = g.afresh(g.stage, g.difficulty())
 	}
@@ -37,12 +38,20 @@ func (g *Game) brief(st *stage) {
 
 // start saves a level's beginning, and enters it.
 func (g *Game) start(st *stage) {
-	g.warn(g.keep(st, save.LevelStart, ""))
-	g.enter(st)
+	g.storage.journal.Begin(st.game())
+	g.raise(st)
 }
 
-// enter starts play on a stage, as soon as it is baked.
+// enter goes on from the middle of a level. A trial is never saved.
 func (g *Game) enter(st *stage) {
+	if !isTrial(st.run) {
+		g.storage.journal.Resume(st.game())
+	}
+	g.raise(st)
+}
+
+// raise starts play on a stage, as soon as it is baked.
+func (g *Game) raise(st *stage) {
 	g.stage, g.coming = st, nil
 	g.lobby.demo, g.lobby.player = nil, nil // so that their art can go
 	g.mixer.StopWorld()
@@ -59,7 +68,7 @@ func (g *Game) leave() {
 		g.showEditor()
 		return
 	}
-	g.autosave(save.Left)
+	g.storage.journal.Leave()
 	g.showTitle()
 	g.showMainMenu()
 }

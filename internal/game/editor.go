@@ -64,7 +64,7 @@ func (g *Game) edit(l *level.Level, d save.Draft) {
 }
 
 func (g *Game) showEditor() {
-	g.autosave(save.Left)
+	g.storage.journal.Leave()
 	g.stage, g.coming = nil, nil
 	g.mixer.StopWorld()
 	g.mixer.SetPaused(false)

@@ -26,7 +26,8 @@ type endScreen struct {
 	fallen    sim.Ticks
 	sheet     tally.Sheet
 
-	next save.Run // with this level added, if it was won
+	next   save.Run   // with this level added, if it was won
+	ending *save.Game // if that was the campaign's last
 }
 
 func (g *Game) showEnd() {
@@ -65,11 +66,18 @@ func (s *endScreen) bank() {
 	if news.Bests != nil {
 		s.keepRecords(news)
 	}
-	if more {
+	over := &save.Game{Summary: save.Summary{Run: s.next}, World: w}
+	switch {
+	case more:
 		if s.coming = s.stageOf(s.next, w.Options.Difficulty, w.Carry()); s.coming != nil {
-			s.warn(s.keep(s.coming, save.LevelStart, ""))
+			s.storage.journal.Record(s.coming.game(), save.LevelStart)
 			s.freeze(s.stage, s.lastView())
 		}
+	case s.next.Mode == save.Campaign:
+		s.ending = over
+		s.storage.journal.Record(over, save.Ending)
+	default:
+		s.storage.journal.Record(over, save.Finished)
 	}
 }
 
@@ -95,13 +103,16 @@ func (s *endScreen) refresh() {
 		}
 	case s.coming != nil:
 		s.onward = func() { s.brief(s.coming) }
-	case s.next.Mode == save.Campaign:
-		s.onward = func() { s.showEnding(s.next) }
+	case s.ending != nil:
+		s.onward = func() { s.showEnding(s.ending) }
 	default:
 		label, s.onward, others = "Play again", s.restart, nil
 	}
 	items := append([]menu.Item{s.keyed(label, input.Confirm, s.onward)}, others...)
-	s.bar.SetItems(append(items, s.keyed("Main menu", input.Back, s.leave))...)
+	if s.ending == nil {
+		items = append(items, s.keyed("Main menu", input.Back, s.leave))
+	}
+	s.bar.SetItems(items...)
 }
 
 // The screen ignores the controls that the player was fighting with until it can be read, and they have let go.
@@ -119,10 +130,10 @@ func (s *endScreen) handle(in input.Intent) {
 		s.deafUntil = min(max(s.deafUntil, s.age+letGoTime), longestDeaf)
 	case in.Pressed.Has(input.Restart):
 		s.restart()
-	case in.Pressed.Has(input.Back):
+	case in.Pressed.Has(input.Back) && s.ending == nil:
 		s.answer(menu.Closed)
 		s.leave()
-	case s.bar.TappedBeside(in.Pointer):
+	case in.Pressed.Has(input.Back) || s.bar.TappedBeside(in.Pointer):
 		s.answer(menu.Done)
 		s.onward()
 	default:

@@ -27,18 +27,23 @@ const (
 	storyTime = 7 * time.Second
 )
 
-func (g *Game) showEnding(r save.Run) {
-	score := int(g.stage.world.Player.Score)
+// showEnding closes a run that has been won. Until the player leaves it, Continue comes back here.
+func (g *Game) showEnding(won *save.Game) {
+	r, score := won.Run, int(won.World.Player.Score)
+	finish := func() {
+		g.storage.journal.Record(won, save.Finished)
+		g.leave()
+	}
 	story := g.newList("ending", "The end", func() []menu.Item {
 		return []menu.Item{
 			menu.Note(campaign.Ending()),
 			menu.Heading("Your run"),
 			menu.Note(fmt.Sprintf("%d kills · %d secrets · %s · %s points",
 				r.Kills, r.Secrets, clockTime(r.Time), g.canvas.Thousands(score))),
-			menu.Button("Main menu", g.leave),
+			menu.Button("Main menu", finish),
 		}
 	})
-	story.back = g.leave
+	story.back = finish
 	g.mixer.SetTune(music.Ending)
 	g.show(&endingScreen{listScreen: story, dawn: surface.Dawn()})
 }

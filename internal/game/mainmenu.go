@@ -25,8 +25,8 @@ func (g *Game) mainItems() (items []menu.Item) {
 		items = append(items, menu.Button("Play "+l.Name, func() { g.playSingle(l) }),
 			menu.Button("Edit a copy", func() { g.edit(l, save.Draft{}) }))
 	}
-	if s, found := newest(g.slots(), resumable); found {
-		items = append(items, menu.Button("Continue", func() { g.load(s) }).WithHelp(stretch(s.Run)+" · "+s.Place))
+	if s, found := g.storage.journal.Continue(); found {
+		items = append(items, menu.Button("Continue", func() { g.load(s) }).WithHelp(slotDetails(s)))
 	}
 	items = append(items,
 		menu.Button("Campaign", g.showCampaign),
@@ -73,14 +73,20 @@ var difficultyHelp = map[string]string{
 	"dire":   "Every mistake is paid for.",
 }
 
-func (g *Game) difficultyItem() menu.Item {
-	return g.choice("Difficulty", &g.settings.Difficulty).WithHelp(difficultyHelp[g.settings.Difficulty])
+func (g *Game) difficultyItem() menu.Item { return g.difficultyChoice(&g.settings.Difficulty) }
+
+func (g *Game) difficultyChoice(value *string) menu.Item {
+	return menu.Choice("Difficulty", value, g.settings.Choices()[&g.settings.Difficulty]).WithHelp(difficultyHelp[*value])
 }
 
 func (g *Game) showCampaign() {
 	g.warn(g.storage.vault.MergeRecords(&g.records))
 	s := g.newSettingsList("campaign", "Campaign", func() []menu.Item {
-		items := []menu.Item{g.difficultyItem(), menu.Heading("Start from")}
+		items := []menu.Item{g.difficultyItem()}
+		if on := g.finishedOn(); on != "" {
+			items = append(items, menu.Note("★ Finished on "+on))
+		}
+		items = append(items, menu.Heading("Start from"))
 		for _, n := range campaign.Numbers() {
 			it := menu.Button(strconv.Itoa(n)+". Locked", func() { g.beginCampaign(n) })
 			switch {
@@ -100,13 +106,10 @@ func (g *Game) showCampaign() {
 	s.list.Choose(g.lobby.levelTitle(1))
 }
 
-const longestSeed = 20
-
 func (g *Game) showGenerated() {
-	askSeed := func() {
-		g.askText("Seed", "", longestSeed, func(text string) { g.begin(g.newRun(save.Seeded, 1, typedSeed(text))) })
-	}
+	askSeed := func() { g.askText("Seed", "", longestSeed, g.beginTyped) }
 	s := g.newSettingsList("modes", "Generated levels", func() []menu.Item {
+		today := g.today() // so that the Daily that is offered is the one that starts, even at midnight
 		return []menu.Item{
 			g.difficultyItem(),
 			menu.Heading("Mode"),
@@ -114,10 +117,10 @@ func (g *Game) showGenerated() {
 				WithValue(g.best(save.Endless, 0)).WithHelp("Clear a sector, then a harder one. Every fifth has a boss."),
 			menu.Button("Maze", func() { g.begin(g.newRun(save.Maze, 1, g.freshSeed())) }).
 				WithHelp("Find the way out of labyrinths that keep growing."),
-			menu.Button("Daily "+date(g.today()), func() { g.begin(g.newRun(save.Daily, 1, g.today())) }).
-				WithValue(g.best(save.Daily, int32(g.today()))).
+			menu.Button("Daily "+date(today), func() { g.begin(g.newRun(save.Daily, 1, today)) }).
+				WithValue(g.best(save.Daily, int32(today))).
 				WithHelp("The same sectors for everyone, until midnight UTC."),
-			menu.Button("Type a seed", askSeed).WithHelp("Any number or word. The same seed gives the same sectors."),
+			menu.Button("Type a seed", askSeed).WithHelp("Any number or word, or the seed that a level shows when paused."),
 			g.pasteItem().WithHelp("Play a level that somebody has shared."),
 		}
 	})

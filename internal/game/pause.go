@@ -22,6 +22,7 @@ func (g *Game) showPause() {
 	s.list.Narrow = true
 	g.mixer.SetPaused(true)
 	g.push(s)
+	g.storage.journal.Checkpoint()
 }
 
 func (g *Game) pauseItems() []menu.Item {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gloomcast/internal/campaign"
+	"gloomcast/internal/kind"
 	"gloomcast/internal/save"
 	"gloomcast/internal/ui/menu"
 )
@@ -30,7 +31,7 @@ func (st *stage) achievement() (b save.Best, counts bool) {
 	default:
 		return b, false
 	}
-	return b, true
+	return b, !r.Typed
 }
 
 // beaten says which earlier records an achievement beats, or "".
@@ -67,17 +68,33 @@ func (g *Game) best(mode save.Mode, number int32) string {
 	return g.describeBest(g.records.Best(save.Course{Mode: mode, Number: number, Difficulty: g.settings.Difficulty}))
 }
 
+// finishedOn names the difficulties on which the campaign's last level has been won, or is empty.
+func (g *Game) finishedOn() string {
+	var names []string
+	for _, d := range kind.All[kind.Difficulty]() {
+		if g.records.Best(save.Course{Mode: save.Campaign, Number: campaign.Last, Difficulty: d.String()}).Ticks > 0 {
+			names = append(names, d.String())
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
 func (g *Game) unlocked(number int) bool {
 	return number == 1 || slices.Contains(g.records.Unlocked, int32(number))
 }
 
 func (g *Game) showRecords() {
 	g.warn(g.storage.vault.MergeRecords(&g.records))
-	fact := func(label string, mode save.Mode, number int) menu.Item {
-		return menu.Fact(label, cmp.Or(g.best(mode, int32(number)), "not yet won"))
+	difficulty := g.settings.Difficulty // a copy, so that looking at another changes nothing
+	if slots := g.slots(); len(slots) > 0 && slots[0].Loadable() {
+		difficulty = slots[0].Difficulty.String()
 	}
-	g.push(g.newSettingsList("records", "Records", func() []menu.Item {
-		items := []menu.Item{g.choice("Difficulty", &g.settings.Difficulty), menu.Heading("Campaign")}
+	fact := func(label string, mode save.Mode, number int) menu.Item {
+		best := g.records.Best(save.Course{Mode: mode, Number: int32(number), Difficulty: difficulty})
+		return menu.Fact(label, cmp.Or(g.describeBest(best), "not yet won"))
+	}
+	g.push(g.newList("records", "Records", func() []menu.Item {
+		items := []menu.Item{g.difficultyChoice(&difficulty).WithHelp(""), menu.Heading("Campaign")}
 		for _, n := range campaign.Numbers() {
 			if g.unlocked(n) {
 				items = append(items, fact(g.lobby.levelTitle(n), save.Campaign, n))
@@ -87,15 +104,15 @@ func (g *Game) showRecords() {
 			fact("Start to finish", save.Campaign, wholeCampaign),
 			menu.Heading("Generated levels"),
 			fact("Endless", save.Endless, 0))
-		return append(items, g.generatedRecords()...)
+		return append(items, g.generatedRecords(difficulty)...)
 	}))
 }
 
 // generatedRecords lists the mazes and the dailies that have been won, from the latest.
-func (g *Game) generatedRecords() (items []menu.Item) {
+func (g *Game) generatedRecords(difficulty string) (items []menu.Item) {
 	for _, b := range slices.Backward(g.records.Bests) {
 		switch {
-		case b.Difficulty != g.settings.Difficulty:
+		case b.Difficulty != difficulty:
 		case b.Mode == save.Maze:
 			items = append(items, menu.Fact(fmt.Sprintf("Maze %d", b.Number), g.describeBest(b)))
 		case b.Mode == save.Daily:

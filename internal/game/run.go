@@ -2,9 +2,6 @@ package game
 
 import (
 	"fmt"
-	"hash/crc32"
-	"strconv"
-	"strings"
 
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/kind"
@@ -23,20 +20,8 @@ func (g *Game) newRun(mode save.Mode, number int32, seed int64) save.Run {
 // freshSeed returns a seed that is short enough to tell a friend.
 func (g *Game) freshSeed() int64 { return g.config.Clock().UnixMilli() % 1_000_000 }
 
-// today returns the UTC date as YYYYMMDD, which is the daily run's seed.
-func (g *Game) today() int64 {
-	year, month, day := g.config.Clock().UTC().Date()
-	return int64(year*10000 + int(month)*100 + day)
-}
-
-// typedSeed returns the seed that some text stands for: a number is itself, as on the command line, and words are
-// hashed without regard to case.
-func typedSeed(text string) int64 {
-	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return n
-	}
-	return int64(crc32.ChecksumIEEE([]byte(strings.ToLower(text))))
-}
+// today returns the seed of the daily run.
+func (g *Game) today() int64 { return dailySeed(g.config.Clock()) }
 
 // difficulty returns the one that the player chose last.
 func (g *Game) difficulty() kind.Difficulty {
@@ -73,13 +58,18 @@ func (g *Game) begin(r save.Run) {
 	}
 }
 
+func (g *Game) beginTyped(seed string) {
+	r := g.newRun(parseSeed(seed))
+	r.Typed = true
+	g.begin(r)
+}
+
 func (g *Game) beginCampaign(number int) {
 	g.begin(g.newRun(save.Campaign, int32(number), g.freshSeed()))
 }
 
 // playSingle starts one level by itself, at once.
 func (g *Game) playSingle(l *level.Level) {
-	g.autosave(save.BeforeLoad)
 	g.start(g.newStage(g.newRun(save.Single, 1, 0), sim.New(l, sim.Options{Difficulty: g.difficulty()})))
 }
 
@@ -88,8 +78,11 @@ func (g *Game) restart() { g.restartOn(g.stage.world.Options.Difficulty) }
 
 // restartOn is restart at a difficulty that then holds for the rest of the run.
 func (g *Game) restartOn(d kind.Difficulty) {
-	g.autosave(save.BeforeRestart)
-	g.enter(g.afresh(g.stage, d))
+	st := g.afresh(g.stage, d)
+	if !g.onTrial() {
+		g.storage.journal.Restart(st.game())
+	}
+	g.raise(st)
 }
 
 // afresh returns the start of a stage's level, at a difficulty.
@@ -107,7 +100,9 @@ func after(r save.Run, w *sim.World) (next save.Run, more bool) {
 		return r, false
 	case save.Campaign:
 		number, more := campaign.Next(int(r.Number), w.Outcome == sim.WonSecret)
-		r.Number = int32(number)
+		if more {
+			r.Number = int32(number)
+		}
 		return r, more
 	}
 	r.Number++
@@ -124,11 +119,11 @@ func place(r save.Run) string {
 	case r.Mode == save.Campaign:
 		return fmt.Sprintf("Level %d", r.Number)
 	case r.Mode == save.Daily:
-		return fmt.Sprintf("Daily %s, sector %d", date(r.Seed), r.Number)
+		return fmt.Sprintf("Daily sector %d, seed %s", r.Number, seedText(r))
 	case r.Mode == save.Maze:
-		return fmt.Sprintf("Maze %d, seed %d", r.Number, r.Seed)
+		return fmt.Sprintf("Maze %d, seed %s", r.Number, seedText(r))
 	}
-	return fmt.Sprintf("Sector %d, seed %d", r.Number, r.Seed)
+	return fmt.Sprintf("Sector %d, seed %s", r.Number, seedText(r))
 }
 
 // stretch is place in two words.

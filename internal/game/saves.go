@@ -2,10 +2,8 @@ package game
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
-	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/menu"
@@ -13,28 +11,35 @@ import (
 
 var reasonTitles = map[save.Reason]string{
 	save.Quick: "Quick save", save.LevelStart: "Start of level", save.Left: "Where you left off",
-	save.BeforeRestart: "Before restarting", save.BeforeLoad: "Before loading",
+	save.BeforeRestart: "Before restarting", save.BeforeLoad: "Before loading", save.Replaying: "Replaying",
+	save.Ending: "The ending", save.Finished: "Finished",
 }
 
-func (s slot) title() string {
-	if title, automatic := reasonTitles[s.Reason]; automatic {
-		return title
+func slotTitle(s save.Slot) string {
+	title, automatic := reasonTitles[s.Reason]
+	switch {
+	case !s.Loadable():
+		return "Unreadable save"
+	case !automatic:
+		return s.Name
+	case s.Overtaken && !s.Reason.Over():
+		return "Furthest point"
 	}
-	return s.Name
+	return title
 }
 
-func (s slot) details() string {
+func slotDetails(s save.Slot) string {
 	return fmt.Sprintf("%s · %s · %s · %s", stretch(s.Run), s.Place, s.Difficulty, clockTime(s.Ticks))
 }
 
 // slotItem returns the row of a list that stands for a slot.
-func (g *Game) slotItem(s slot, do func()) menu.Item {
-	it := menu.Button("Unreadable save", do)
+func (g *Game) slotItem(s save.Slot, do func()) menu.Item {
+	it := menu.Button(slotTitle(s), do)
 	if s.Loadable() {
-		it.Label, it.Value, it.Detail = s.title(), age(g.config.Clock().Sub(s.Saved)), s.details()
+		it.Value, it.Detail = age(g.config.Clock().Sub(s.Saved)), slotDetails(s)
 	}
 	if s.Fault != nil {
-		it.Warning, it.Disabled = true, !s.Loadable()
+		it.Warning = true
 		it.Help = s.Fault.Error() + ". It has been left as it is."
 		if s.Loadable() {
 			it.Label += " (earlier copy)"
@@ -63,34 +68,50 @@ func clockTime(t sim.Ticks) string {
 }
 
 func (g *Game) showLoad() {
-	g.push(g.newList("load", "Load", func() (items []menu.Item) {
-		for _, s := range g.slots() {
+	g.push(g.newList("load", "Load", func() []menu.Item {
+		items, slots := g.caveatItems(), g.slots()
+		for _, s := range slots {
 			items = append(items, g.slotItem(s, func() { g.showSlot(s) }))
 		}
-		if items == nil {
+		if len(slots) == 0 {
 			items = append(items, menu.Note("Nothing has been saved yet."))
 		}
 		open := func() { g.request(Request{Kind: OpenFile}) }
 		if g.config.Desktop {
-			open = func() { g.Notify("Drop a save or a level file on this window") }
+			open = func() { g.Notify("Drop a save, a backup or a level file on this window") }
 		}
-		return append(items, menu.Button("Import a file", open))
+		return append(items,
+			menu.Button("Import a file", open).WithHelp("A save, a backup or a level."),
+			menu.Button("Export everything", g.exportAll).WithHelp("One file with your saves, drafts, records and settings."))
 	}))
 }
 
-func (g *Game) showSlot(s slot) {
+// caveatItems warns, where it is so, that saves may not last.
+func (g *Game) caveatItems() []menu.Item {
+	if caveat := g.storage.journal.Caveat(); caveat != "" {
+		return []menu.Item{menu.Note(caveat)}
+	}
+	return nil
+}
+
+func (g *Game) showSlot(s save.Slot) {
+	title := slotTitle(s)
 	remove := func() {
-		if err := s.vault.Delete(s.Slot); err != nil {
+		if err := g.storage.journal.Delete(s); err != nil {
 			g.report(err, "Nothing was deleted.")
 		}
 		g.pop()
 	}
-	screen := g.newList("slot", s.title(), func() []menu.Item {
+	screen := g.newList("slot", title, func() []menu.Item {
+		discard := menu.Button("Delete", func() { g.confirm("Delete", "Delete \""+title+"\"?", "Delete", remove) })
+		if !s.Loadable() {
+			return []menu.Item{menu.Note(menu.Capital(s.Fault.Error()) + "."), discard}
+		}
 		return []menu.Item{
-			menu.Note(fmt.Sprintf("%s · health %d", s.details(), s.Health)),
+			menu.Note(fmt.Sprintf("%s · health %d", slotDetails(s), s.Health)),
 			menu.Button("Load", func() { g.load(s) }),
 			menu.Button("Export to a file", func() { g.export(s) }),
-			menu.Button("Delete", func() { g.confirm("Delete", "Delete \""+s.title()+"\"?", "Delete", remove) }),
+			discard,
 		}
 	})
 	screen.list.Narrow = true
@@ -98,18 +119,23 @@ func (g *Game) showSlot(s slot) {
 }
 
 func (g *Game) showSave() {
+	journal := g.storage.journal
 	saveNew := func() {
 		g.askText("Name this save", g.stage.world.Level.Name, save.MaxName, func(name string) {
-			g.saveAs(save.Named, name)
-			g.pop()
+			g.closeSave(journal.SaveAs(name))
 		})
 	}
 	g.push(g.newList("save", "Save", func() []menu.Item {
-		items := []menu.Item{menu.Button("New save", saveNew)}
+		first := menu.Button("New save", saveNew)
+		if journal.Full() {
+			first = menu.Note(fmt.Sprintf("All %d slots are taken. Choose one to replace, or delete one under Load.", save.MaxNamed))
+		}
+		items := append(g.caveatItems(), first)
 		for _, s := range g.slots() {
 			if s.Loadable() && s.Reason == save.Named {
+				replace := func() { g.closeSave(journal.Replace(s)) }
 				items = append(items, g.slotItem(s, func() {
-					g.confirm("Replace", "Replace \""+s.Name+"\" with this game?", "Replace", func() { g.replace(s) })
+					g.confirm("Replace", "Replace \""+s.Name+"\" with this game?", "Replace", replace)
 				}))
 			}
 		}
@@ -117,69 +143,11 @@ func (g *Game) showSave() {
 	}))
 }
 
-func (g *Game) replace(s slot) {
-	if err := s.vault.Replace(s.Slot, g.snapshot(g.stage, save.Named, s.Name)); err != nil {
-		g.report(err, "Nothing was saved.")
+// closeSave leaves the list of saves, unless the save was refused.
+func (g *Game) closeSave(refusal error) {
+	if refusal != nil {
+		g.report(refusal, "Nothing was saved.")
 		return
 	}
-	g.Notify("Saved")
 	g.pop()
-}
-
-// saveSuffix ends the name of an exported game.
-const saveSuffix = ".gloomsave"
-
-func (g *Game) export(s slot) {
-	var data []byte
-	saved, err := s.vault.Load(s.Slot)
-	if saved != nil {
-		data, err = saved.Export()
-	}
-	if err != nil {
-		g.report(err, "Nothing was exported.")
-		return
-	}
-	g.request(Request{Kind: SaveFile, Name: fileName(s.Saved, saveSuffix), Data: data})
-}
-
-// fileName returns a name for a file that is handed to the user. It holds none of the user's own text.
-func fileName(t time.Time, suffix string) string {
-	return "gloomcast-" + t.UTC().Format("2006-01-02-150405") + suffix
-}
-
-// Open takes a file that the user dropped or picked: an exported game, or a level.
-func (g *Game) Open(name string, data []byte) {
-	open := g.openLevel
-	if strings.HasSuffix(name, saveSuffix) || save.Recognise(data) {
-		open = g.openSave
-	}
-	if err := open(name, data); err != nil {
-		first, _, _ := strings.Cut(err.Error(), "\n")
-		g.report(fmt.Errorf("cannot open %s", strings.TrimSuffix(first, ".")), "")
-	}
-}
-
-func (g *Game) openSave(name string, data []byte) error {
-	saved, err := save.Import(data)
-	if err != nil {
-		return fmt.Errorf("%s: it is %w", name, err)
-	}
-	g.resume(saved)
-	g.warn(g.keep(g.stage, save.Left, ""))
-	return nil
-}
-
-func (g *Game) openLevel(name string, data []byte) error {
-	if g.editing() || g.onTrial() {
-		l, err := level.Parse(name, data)
-		if err == nil {
-			g.edit(l, save.Draft{})
-		}
-		return firstProblem(err)
-	}
-	l, err := winnable(name, data)
-	if err == nil {
-		g.playSingle(l)
-	}
-	return err
 }

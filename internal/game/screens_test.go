@@ -61,6 +61,7 @@ func tour(p *player, see func(name string)) {
 	p.press("Enter")
 	p.frame()
 	see("story")
+	p.press("Enter")
 	p.show(&loadingScreen{plain: plain{p.Game}})
 	see("loading")
 	p.until("playing")
@@ -86,7 +87,7 @@ func tour(p *player, see func(name string)) {
 		p.wait(5 * time.Second)
 		see(p.State().Screen)
 	}
-	p.showEnding(p.stage.run)
+	p.showEnding(p.stage.game())
 	p.wait(daybreak)
 	see("dawn")
 	p.press("Enter")

@@ -11,7 +11,6 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
-	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/field"
 	"gloomcast/internal/ui/menu"
@@ -106,7 +105,7 @@ func (g *Game) follow(what, code string) {
 		g.report(fmt.Errorf("cannot open the %s: %w", what, firstProblem(err)), "")
 		return
 	}
-	g.autosave(save.Left)
+	g.storage.journal.Leave()
 	g.feature(l)
 	g.showTitle()
 }

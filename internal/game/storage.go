@@ -2,21 +2,19 @@ package game
 
 import (
 	"errors"
-	"slices"
 	"time"
 
+	"gloomcast/internal/input"
 	"gloomcast/internal/save"
-	"gloomcast/internal/sim"
 )
 
 // storage is where progress is kept.
 type storage struct {
-	vault *save.Vault
-	// spare takes the saves that the vault cannot, so that they last at least until the game is closed.
-	spare *save.Vault
+	vault   *save.Vault
+	journal *save.Journal
 
 	warned      bool          // the player knows that the vault is failing
-	listed      bool          // and of any save that cannot be read
+	settings    save.Settings // as they were last read or written
 	settingsDue time.Duration // until changed settings are written; 0 when there are none
 }
 
@@ -24,22 +22,30 @@ func newStorage(s save.Store) storage {
 	if s == nil {
 		s = save.Memory{}
 	}
-	return storage{vault: save.NewVault(s), spare: save.NewVault(save.Memory{})}
+	return storage{vault: save.NewVault(s)}
 }
 
-// A slot is a saved game in either vault.
-type slot struct {
-	save.Slot
-	vault *save.Vault
-}
-
-// recall reads the settings and records of earlier visits.
+// recall reads what earlier visits stored, and reports what cannot be read.
 func (g *Game) recall() {
-	var err error
-	g.settings, err = g.storage.vault.Settings(save.DefaultSettings(g.config.ReducedMotion))
+	s := &g.storage
+	s.journal = save.NewJournal(s.vault, g.config.Clock, g.tellSaved)
+	if caveat := s.journal.Caveat(); caveat != "" {
+		g.Notify(caveat)
+	}
+	settings, err := s.vault.Settings(save.DefaultSettings(g.config.ReducedMotion))
 	g.warn(err)
-	g.warn(g.storage.vault.MergeRecords(&g.records))
-	g.input.Bindings.Apply(g.settings.Controls)
+	g.warn(s.vault.MergeRecords(&g.records))
+	for _, slot := range g.slots() {
+		g.warn(slot.Fault)
+	}
+	g.adopt(settings)
+}
+
+// adopt puts stored settings in force.
+func (g *Game) adopt(s save.Settings) {
+	g.settings, g.storage.settings = s, s
+	g.input.Bindings = input.DefaultBindings(g.config.Desktop)
+	g.input.Bindings.Apply(s.Controls)
 	g.applySettings()
 }
 
@@ -55,8 +61,9 @@ func (g *Game) warn(err error) {
 	}
 }
 
-// keepSettingsWhenDue lets a slider come to rest before it is written.
+// keepSettingsWhenDue saves the game every so often, and changed settings once a slider has come to rest.
 func (g *Game) keepSettingsWhenDue(dt time.Duration) {
+	g.storage.journal.Update()
 	if g.storage.settingsDue > dt {
 		g.storage.settingsDue -= dt
 	} else {
@@ -67,7 +74,10 @@ func (g *Game) keepSettingsWhenDue(dt time.Duration) {
 func (g *Game) keepSettings() {
 	if g.storage.settingsDue > 0 {
 		g.storage.settingsDue = 0
-		g.warn(g.storage.vault.KeepSettings(g.settings))
+		err := g.storage.vault.ChangeSettings(g.storage.settings, g.settings)
+		if g.warn(err); err == nil {
+			g.storage.settings = g.settings
+		}
 	}
 }
 
@@ -77,95 +87,46 @@ func (g *Game) keepRecords(news save.Records) {
 }
 
 // slots returns every save, from the newest.
-func (g *Game) slots() (all []slot) {
-	for _, v := range [...]*save.Vault{g.storage.vault, g.storage.spare} {
-		found, err := v.Slots()
-		g.warn(err)
-		for _, s := range found {
-			if all = append(all, slot{s, v}); !g.storage.listed {
-				g.warn(s.Fault)
-			}
-		}
-	}
-	g.storage.listed = true
-	slices.SortStableFunc(all, func(a, b slot) int { return b.Saved.Compare(a.Saved) })
+func (g *Game) slots() []save.Slot {
+	all, err := g.storage.journal.Slots()
+	g.warn(err)
 	return all
 }
 
-// newest returns the first slot that holds a game which fits.
-func newest(slots []slot, fits func(slot) bool) (s slot, found bool) {
-	i := slices.IndexFunc(slots, func(s slot) bool { return s.Loadable() && fits(s) })
-	if i < 0 {
-		return slot{}, false
-	}
-	return slots[i], true
+// game returns what a save of the stage holds. It changes as the stage does.
+func (st *stage) game() *save.Game {
+	return &save.Game{Summary: save.Summary{Run: st.run}, World: st.world, Explored: st.chart.Seen}
 }
 
-// resumable reports whether Continue should offer a save. One made before a load or restart is what the player left
-// behind on purpose.
-func resumable(s slot) bool { return s.Reason != save.BeforeLoad && s.Reason != save.BeforeRestart }
-
-// snapshot returns a stage as a game to be saved now.
-func (g *Game) snapshot(st *stage, reason save.Reason, name string) *save.Game {
-	summary := save.Summary{Name: name, Reason: reason, Saved: g.config.Clock().UTC(), Run: st.run}
-	return &save.Game{Summary: summary, World: st.world, Explored: st.chart.Seen}
-}
-
-// keep saves a stage. If the vault fails, the save goes to the spare and the error is still returned.
-func (g *Game) keep(st *stage, reason save.Reason, name string) error {
-	saved := g.snapshot(st, reason, name)
-	err := g.storage.vault.Keep(saved)
-	if errors.Is(err, save.ErrNoSlot) {
-		return err
-	}
-	st.savedAt = st.world.Tick
-	if err != nil {
-		return errors.Join(err, g.storage.spare.Keep(saved))
-	}
-	return nil
-}
-
-// autosave keeps the level being played, if anything has happened since it was last saved or loaded.
-func (g *Game) autosave(reason save.Reason) {
-	// A second press of a key that loads or restarts must not replace what the first one kept with a few empty moments.
-	const worthKeeping = 3 * sim.Second
-	st := g.stage
-	if st == nil || st.world.Outcome != sim.Playing || isTrial(st.run) {
-		return
-	}
-	if unsaved := st.world.Tick - st.savedAt; unsaved >= worthKeeping || unsaved > 0 && reason == save.Left {
-		g.warn(g.keep(st, reason, ""))
-	}
-}
-
-// saveAs makes a save that the player asked for, and says how it went.
-func (g *Game) saveAs(reason save.Reason, name string) {
-	switch err := g.keep(g.stage, reason, name); {
-	case errors.Is(err, save.ErrNoSlot):
-		g.report(err, "Nothing was saved.")
+// tellSaved says how a save went, if the player asked for it or it failed.
+func (g *Game) tellSaved(reason save.Reason, err error) {
+	switch {
+	case reason != save.Named && reason != save.Quick:
+		g.warn(err)
 	case err != nil:
 		g.report(err, "This save lasts only until you close the game; export it to keep it.")
+	case g.storage.journal.Caveat() != "":
+		g.Notify("Saved, for now. " + g.storage.journal.Caveat())
 	default:
 		g.Notify("Saved")
 	}
 }
 
-// quickLoad loads this run's quick save, even if another tab has made a later one, or else the latest.
+// quickLoad loads this run's quick save, or the latest of all when nothing is being played.
 func (g *Game) quickLoad() {
-	quick := slices.DeleteFunc(g.slots(), func(s slot) bool { return s.Reason != save.Quick })
-	s, found := newest(quick, func(s slot) bool { return g.stage != nil && s.ID == g.stage.run.ID })
-	if !found {
-		s, found = newest(quick, resumable)
+	run, lack := save.Run{}, "There is no quick save to load"
+	if g.stage != nil {
+		run, lack = g.stage.run, "This game has no quick save yet"
 	}
-	if !found {
-		g.Notify("There is no quick save to load")
-		return
+	if s, found := g.storage.journal.LastQuick(run); found {
+		g.load(s)
+	} else {
+		g.Notify(lack)
 	}
-	g.load(s)
 }
 
-func (g *Game) load(s slot) {
-	saved, err := s.vault.Load(s.Slot)
+func (g *Game) load(s save.Slot) {
+	saved, err := g.storage.journal.Load(s)
 	if saved == nil {
 		g.report(err, "It has been left as it is.")
 		return
@@ -176,10 +137,26 @@ func (g *Game) load(s slot) {
 	}
 }
 
-// resume plays on from a saved game.
+// resume goes on from a saved game: in mid-level, at a level's story, or at the ending.
 func (g *Game) resume(saved *save.Game) {
-	g.autosave(save.BeforeLoad)
-	st := g.newStage(saved.Run, saved.World)
-	st.chart.Seen = saved.Explored
-	g.enter(st)
+	switch w := saved.World; {
+	case saved.Reason.Over() && saved.Mode == save.Campaign:
+		g.storage.journal.Leave()
+		g.showTitle()
+		g.showEnding(saved)
+	case saved.Reason.Over():
+		g.playSingle(w.Level)
+	case saved.Reason == save.LevelStart && w.Tick == 0:
+		st := g.newStage(saved.Run, w)
+		g.storage.journal.Begin(st.game())
+		g.brief(st)
+	default:
+		st := g.newStage(saved.Run, w)
+		st.chart.Seen = saved.Explored
+		g.enter(st)
+	}
 }
+
+func (g *Game) autosave(save.Reason) { g.storage.journal.Checkpoint() }
+
+func (g *Game) saveAs(save.Reason, string) { g.storage.journal.QuickSave() }

@@ -92,6 +92,9 @@ type blocked struct{}
 func (blocked) Read(string) ([]byte, error) { return nil, errors.New("denied") }
 func (blocked) Write(string, []byte) error  { return errors.New("denied") }
 
+func (blocked) Remove(string) error      { return errors.New("denied") }
+func (blocked) Names() ([]string, error) { return nil, errors.New("denied") }
+
 type full struct{ save.Memory }
 
 func (full) Write(string, []byte) error { return errors.New("no room") }

@@ -39,7 +39,7 @@ func (s *titleScreen) refresh() {
 	s.start = func() { s.beginCampaign(1) }
 	if l := s.config.Level; l != nil {
 		label, s.start = "Play", func() { s.playSingle(l) }
-	} else if last, found := newest(s.slots(), resumable); found {
+	} else if last, found := s.storage.journal.Continue(); found {
 		label, s.start = "Continue", func() { s.load(last) }
 	}
 	items := []menu.Item{s.keyed(label, input.Confirm, s.start), s.keyed("Menu", input.Back, s.showMainMenu)}

@@ -28,7 +28,14 @@ const (
 	recordsFile  sort = "records"
 	gameFile     sort = "save"
 	draftFile    sort = "draft"
+	backupFile   sort = "backup"
 )
+
+// A header is how every file begins, after its checksum.
+type header struct {
+	Sort   sort  `toml:"gloomcast"`
+	Format int64 `toml:"format"`
+}
 
 // The checksum is the first line, so no file that is cut short can lose it and still have a header. Someone who edits
 // a file by hand deletes the line.
@@ -45,15 +52,15 @@ func checksumLine(body []byte) []byte {
 	return fmt.Appendf(nil, "%s\"%08x\"", checksumKey, sum)
 }
 
-// seal returns the text of a file that holds the value.
-func (s sort) seal(value any) ([]byte, error) {
+// seal returns the text of a file that holds the value, followed by any tables that are already text.
+func (s sort) seal(value any, tables ...byte) ([]byte, error) {
 	body := bytes.NewBuffer(fmt.Appendf(nil, "gloomcast = %q\nformat = %d\n", s, Format))
 	encoder := toml.NewEncoder(body)
 	encoder.Indent = ""
 	if err := encoder.Encode(value); err != nil {
 		return nil, err
 	}
-	if body.Len() > MaxSize-len(checksumLine(nil))-1 {
+	if body.Write(tables); body.Len() > MaxSize-len(checksumLine(nil))-1 {
 		return nil, errTooLarge
 	}
 	return bytes.Join([][]byte{checksumLine(body.Bytes()), body.Bytes()}, []byte("\n")), nil
@@ -72,10 +79,7 @@ func (s sort) unseal(data []byte) ([]byte, error) {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	var header struct {
-		Sort   sort  `toml:"gloomcast"`
-		Format int64 `toml:"format"`
-	}
+	var header header
 	err = decode(head(text), &header)
 	first, body, _ := bytes.Cut(text, []byte("\n"))
 	switch {

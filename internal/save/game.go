@@ -2,6 +2,7 @@ package save
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -37,7 +38,8 @@ type Run struct {
 	Mode   Mode  `toml:"mode"`
 	Number int32 `toml:"number"` // the campaign level or the depth, from 1
 	Seed   int64 `toml:"seed"`
-	First  int32 `toml:"first"` // the number that it began at
+	First  int32 `toml:"first"`           // the number that it began at
+	Typed  bool  `toml:"typed,omitempty"` // the player chose its seed
 
 	// Totals of the levels already won.
 	Kills   int32     `toml:"earlier-kills"`
@@ -69,31 +71,65 @@ const (
 	Left          Reason = "left"
 	BeforeRestart Reason = "before-restart"
 	BeforeLoad    Reason = "before-load"
+	Replaying     Reason = "replaying" // as Left, in a level that is being played again from its tally
+	Ending        Reason = "ending"    // the campaign is won, and its ending has yet to be seen
+	Finished      Reason = "finished"
 )
 
 // gameText is a game as its file has it.
 type gameText struct {
 	Summary
-	Level struct {
-		Lines    []string `toml:"lines"`    // of a level file
-		Explored []string `toml:"explored"` // a row of the map each
-	} `toml:"level"`
+	Level levelText    `toml:"level"`
 	World sim.Snapshot `toml:"world"`
+}
+
+type levelText struct {
+	Lines    []string `toml:"lines"`    // of a level file
+	Code     string   `toml:"code"`     // in their place, if they would be over a file's limit
+	Explored []string `toml:"explored"` // a row of the map each
+
+	of *level.Level
+}
+
+func encodeLevel(of *level.Level) levelText {
+	l := *of
+	l.Comment = "" // which play has no use for, and which would take room in every slot
+	text := level.Encode(&l)
+	if len(text) > level.MaxBytes {
+		return levelText{Code: level.Code(&l), of: of}
+	}
+	return levelText{Lines: strings.Split(string(text), "\n"), of: of}
+}
+
+func (t *levelText) parse() (*level.Level, error) {
+	if t.Code != "" {
+		return level.ParseCode(t.Code)
+	}
+	return level.Parse("level.toml", []byte(strings.Join(t.Lines, "\n")))
 }
 
 const (
 	seenCell, unseenCell = '#', '.'
 	// MaxName is the most characters in a save's name.
 	MaxName = 24
+	// MaxDepth is the highest number that a level of a run may have.
+	MaxDepth = 9999
 )
 
-func (g *Game) text() gameText {
+func (g *Game) summary() Summary {
+	s, w := g.Summary, g.World
+	s.Place, s.Difficulty, s.Health, s.Ticks = w.Level.Name, w.Options.Difficulty, w.Player.Health, w.Tally.Time
+	return s
+}
+
+// text returns a copy of the game that play leaves alone. A level never changes, so its text is kept in last.
+func (g *Game) text(last *levelText) gameText {
 	w := g.World
-	t := gameText{Summary: g.Summary, World: w.Snapshot()}
-	t.Place, t.Difficulty, t.Health, t.Ticks = w.Level.Name, w.Options.Difficulty, w.Player.Health, w.Tally.Time
-	l := *w.Level
-	l.Notes = level.Notes{} // which play has no use for, and which would take room in every slot
-	t.Level.Lines = strings.Split(string(level.Encode(&l)), "\n")
+	if last.of != w.Level {
+		*last = encodeLevel(w.Level)
+	}
+	t := gameText{Summary: g.summary(), Level: *last, World: w.Snapshot()}
+	t.World.Doors = slices.DeleteFunc(t.World.Doors, func(d sim.Door) bool { return d == sim.Door{At: d.At} })
 	var row []byte
 	for _, seen := range g.Explored {
 		if row = append(row, unseenCell); seen {
@@ -106,8 +142,24 @@ func (g *Game) text() gameText {
 	return t
 }
 
+// tables returns all of the game's file that follows its summary.
+func (t *gameText) tables() ([]byte, error) {
+	const usual = 24 << 10
+	w := tableWriter{text: make([]byte, 0, usual)}
+	w.table("level", &t.Level)
+	w.table("world", &t.World)
+	return w.text, w.err
+}
+
 // Export returns the game as a file that either host can import.
-func (g *Game) Export() ([]byte, error) { return gameFile.seal(g.text()) }
+func (g *Game) Export() ([]byte, error) {
+	t := g.text(new(levelText))
+	tables, err := t.tables()
+	if err != nil {
+		return nil, err
+	}
+	return gameFile.seal(t.Summary, tables...)
+}
 
 // Import reads an exported game.
 func Import(data []byte) (*Game, error) {
@@ -124,7 +176,7 @@ func parseGame(text []byte) (*Game, error) {
 		return nil, err
 	}
 	t.mend()
-	l, err := level.Parse("level.toml", []byte(strings.Join(t.Level.Lines, "\n")))
+	l, err := t.Level.parse()
 	if err != nil {
 		first, _, _ := strings.Cut(err.Error(), "\n")
 		return nil, fmt.Errorf("%w: %s", ErrDamaged, first)
@@ -144,13 +196,13 @@ func parseGame(text []byte) (*Game, error) {
 
 // mend brings a summary within its limits. A mode that this release lacks still has its level to play.
 func (s *Summary) mend() {
-	const deepest, most = 9999, 1 << 30
+	const most = 1 << 30
 	switch s.Mode {
 	case Campaign, Endless, Maze, Daily, Seeded:
 	default:
 		s.Mode = Single
 	}
-	s.Number = max(1, min(deepest, s.Number))
+	s.Number = max(1, min(MaxDepth, s.Number))
 	s.Kills, s.Secrets, s.Time = max(0, min(most, s.Kills)), max(0, min(most, s.Secrets)), max(0, min(most, s.Time))
 	if name := []rune(s.Name); len(name) > MaxName {
 		s.Name = string(name[:MaxName])

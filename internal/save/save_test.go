@@ -8,7 +8,6 @@ import (
 	"os"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -52,7 +51,7 @@ func game(run int64, reason save.Reason, minute int) *save.Game {
 	l := must(level.Parse("arena.txt", []byte(arena)))
 	g := &save.Game{World: sim.New(l, sim.Options{Difficulty: kind.Hard, Seed: run}), Explored: make([]bool, len(l.Cells))}
 	g.Summary = save.Summary{
-		Name: "minute " + strconv.Itoa(minute), Reason: reason, Run: save.Run{ID: run, Mode: save.Endless, Number: 3},
+		Reason: reason, Run: save.Run{ID: run, Mode: save.Endless, Number: 3},
 		Saved: time.Date(2026, 5, 1, 12, minute, 0, 0, time.UTC),
 	}
 	g.Explored[l.Index(l.Start)] = true
@@ -70,9 +69,12 @@ func wander(w *sim.World, ticks int) {
 	}
 }
 
-func names(v *save.Vault) (all []string) {
-	for _, s := range must(v.Slots()) {
-		all = append(all, s.Name)
+// minutes returns when each game in a store was saved.
+func minutes(store save.Store) (all []int) {
+	for _, s := range must(save.NewVault(store).Slots()) {
+		if s.Loadable() {
+			all = append(all, s.Saved.Minute())
+		}
 	}
 	return all
 }
@@ -120,15 +122,14 @@ func TestWriteThatFailsAtAnyByteLeavesTheEarlierCopy(t *testing.T) {
 	}
 
 	before = save.Memory{}
-	check(t, save.NewVault(before).Keep(game(1, save.Quick, 1)))
-	next := game(1, save.Quick, 2)
+	check(t, keep(before, game(1, save.Quick, 1)))
 	for room := 0; ; room += 97 {
-		v := save.NewVault(&tearing{maps.Clone(before), room})
-		if v.Keep(next) == nil {
+		store := &tearing{maps.Clone(before), room}
+		if keep(store, game(1, save.Quick, 2)) == nil {
 			break
 		}
-		if g, _ := v.Load(must(v.Slots())[0]); g == nil || g.Name != "minute 1" {
-			t.Fatalf("after a failure at byte %d the earlier save does not load", room)
+		if !maps.EqualFunc(store.Memory, before, bytes.Equal) {
+			t.Fatalf("after a failure at byte %d the store holds %q", room, must(store.Names()))
 		}
 	}
 }
@@ -151,10 +152,10 @@ func TestUnreadableSaveIsReportedAndLeftUntouched(t *testing.T) {
 			t.Errorf("%s: got %v, want the file's name and %v", name, err, c.want)
 		}
 		for run := range 8 {
-			check(t, v.Keep(game(int64(run), save.Quick, run)))
+			check(t, keep(store, game(1, save.Quick, run)))
 		}
-		if got := names(v); !bytes.Equal(store["quick-1.toml"], c.data) || len(got) != 3 || got[0] != "minute 7" {
-			t.Errorf("%s: after more saves the file has changed, or they are lost: %q", name, got)
+		if got := minutes(store); !bytes.Equal(store["quick-1.toml"], c.data) || !slices.Equal(got, []int{7}) {
+			t.Errorf("%s: after more saves the file has changed, or they are lost: %v", name, got)
 		}
 	}
 }
@@ -235,58 +236,45 @@ func TestEveryNumberInTheSettingsHasARange(t *testing.T) {
 
 func TestTwoTabsKeepEachOthersSavesAndRecords(t *testing.T) {
 	store := save.Memory{}
-	a, b := save.NewVault(store), save.NewVault(store)
-	for i, reason := range []save.Reason{save.Named, save.Quick, save.Left} {
-		check(t, errors.Join(a.Keep(game(1, reason, 2*i)), b.Keep(game(2, reason, 2*i+1))))
-	}
-	if got := names(a); len(got) != 6 {
+	a, b := journal(t, store), journal(t, store)
+	a.Resume(at(1, 5))
+	b.Resume(at(2, 5))
+	check(t, errors.Join(a.SaveAs("a"), b.SaveAs("b")))
+	a.QuickSave()
+	b.QuickSave()
+	if got := listing(a); len(got) != 6 {
 		t.Errorf("six saves left %q", got)
 	}
 
-	listed := must(a.Slots())[5]
-	check(t, b.Replace(listed, game(2, save.Named, 30)))
-	if !errors.Is(a.Replace(listed, game(1, save.Named, 31)), save.ErrSlotChanged) ||
-		!errors.Is(a.Delete(listed), save.ErrSlotChanged) {
+	check(t, b.Replace(must(b.Slots())[3]))
+	listed := must(a.Slots())[0]
+	check(t, b.Replace(must(b.Slots())[0]))
+	if !errors.Is(a.Replace(listed), save.ErrSlotChanged) || !errors.Is(a.Delete(listed), save.ErrSlotChanged) {
 		t.Error("a tab destroyed a save that it had not seen")
 	}
 
 	course := save.Course{Mode: save.Campaign, Number: 1, Difficulty: "easy"}
-	check(t, a.KeepRecords(&save.Records{Unlocked: []int32{2}, Bests: []save.Best{{Course: course, Ticks: 600, Score: 10}}}))
+	check(t, save.NewVault(store).KeepRecords(&save.Records{Unlocked: []int32{2}, Bests: []save.Best{{Course: course, Ticks: 600, Score: 10}}}))
 	got := save.Records{Unlocked: []int32{11}, Bests: []save.Best{{Course: course, Ticks: 900, Score: 50}}}
-	check(t, b.KeepRecords(&got))
+	check(t, save.NewVault(store).KeepRecords(&got))
 	want := save.Records{Unlocked: []int32{2, 11}, Bests: []save.Best{{Course: course, Ticks: 600, Score: 50}}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
 }
 
-func TestOtherModesDoNotPushOutACampaignsAutosave(t *testing.T) {
-	v := save.NewVault(save.Memory{})
-	campaign := game(1, save.Left, 0)
-	campaign.Mode = save.Campaign
-	check(t, v.Keep(campaign))
-	for run := range int64(8) {
-		for i, reason := range []save.Reason{save.LevelStart, save.BeforeLoad, save.BeforeRestart, save.Left} {
-			check(t, v.Keep(game(2+run, reason, 1+4*int(run)+i)))
-		}
-	}
-	if got := names(v); !slices.Contains(got, "minute 0") {
-		t.Errorf("the first run is gone from %q", got)
-	}
-}
-
 func TestNamedSlotsFillUpAndAreFreed(t *testing.T) {
-	v := save.NewVault(save.Memory{})
-	for minute := range 10 {
-		check(t, v.Keep(game(1, save.Named, minute)))
+	j := journal(t, save.Memory{})
+	j.Resume(at(1, 5))
+	for range save.MaxNamed {
+		check(t, j.SaveAs("mine"))
 	}
-	if err := v.Keep(game(1, save.Named, 10)); !errors.Is(err, save.ErrNoSlot) {
+	if err := j.SaveAs("one more"); !errors.Is(err, save.ErrNoSlot) {
 		t.Fatalf("an eleventh save gave %v", err)
 	}
-	check(t, v.Delete(must(v.Slots())[4]))
-	check(t, v.Keep(game(1, save.Named, 10)))
-	if got := names(v); len(got) != 10 || slices.Contains(got, "minute 5") {
-		t.Errorf("got %q", got)
+	check(t, j.Delete(must(j.Slots())[4]))
+	if check(t, j.SaveAs("one more")); !j.Full() {
+		t.Errorf("got %q", listing(j))
 	}
 }
 
@@ -303,7 +291,7 @@ func TestOnlyRecentDailiesAreKept(t *testing.T) {
 func TestImportRefusesWhatIsNotASave(t *testing.T) {
 	for want, data := range map[string][]byte{
 		"not a Gloomcast save": must(os.ReadFile("testdata/format-1/settings.toml")),
-		"larger than 4 MiB":    make([]byte, save.MaxSize+1),
+		"larger than 16 MiB":   make([]byte, save.MaxSize+1),
 	} {
 		if _, err := save.Import(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -1,6 +1,8 @@
 package save
 
 import (
+	"maps"
+	"reflect"
 	"slices"
 
 	"gloomcast/internal/input"
@@ -129,6 +131,32 @@ func (v *Vault) Settings(defaults Settings) (Settings, error) {
 	s, err := load(v.settingsShelf(), defaults)
 	s.mend(defaults)
 	return s, err
+}
+
+// ChangeSettings stores what differs between was and now, and leaves what another tab has changed meanwhile.
+func (v *Vault) ChangeSettings(was, now Settings) error {
+	unbound := was
+	unbound.Controls = nil
+	merged, _ := load(v.settingsShelf(), unbound) // a fault was reported at the start, or is by the write
+	controls := map[string][]input.Control{}
+	maps.Copy(controls, merged.Controls)
+	for field, value := range reflect.ValueOf(now).Fields() {
+		if !reflect.DeepEqual(value.Interface(), reflect.ValueOf(was).FieldByIndex(field.Index).Interface()) {
+			reflect.ValueOf(&merged).Elem().FieldByIndex(field.Index).Set(value)
+		}
+	}
+	for action := range was.Controls {
+		if _, still := now.Controls[action]; !still {
+			delete(controls, action)
+		}
+	}
+	for action, bound := range now.Controls {
+		if before, had := was.Controls[action]; !had || !slices.Equal(before, bound) {
+			controls[action] = bound
+		}
+	}
+	merged.Controls = controls
+	return v.KeepSettings(merged)
 }
 
 // KeepSettings stores the settings.

@@ -7,11 +7,14 @@ import (
 	"strconv"
 )
 
-// A Vault reads and writes everything that the game keeps. It remembers nothing, so two tabs may share a store.
-type Vault struct{ store Store }
+// A Vault reads and writes everything that the game keeps. It asks the store afresh each time, so two tabs may share one.
+type Vault struct {
+	store  Store
+	listed map[string]Slot // a saved game is never rewritten, so its summary is read once
+}
 
 // NewVault returns a vault over a store.
-func NewVault(s Store) *Vault { return &Vault{store: s} }
+func NewVault(s Store) *Vault { return &Vault{store: s, listed: map[string]Slot{}} }
 
 // A shelf is where one item is kept: "settings.toml", with the copy before it in "settings.previous.toml".
 //
@@ -105,6 +108,15 @@ func (s shelf) current() (generation int, data []byte, err error) {
 		}
 	}
 	return 1, nil, nil
+}
+
+// remove deletes the newest generation. An earlier one is a file that could not be read, and stays.
+func (s shelf) remove() error {
+	generation, _, err := s.current()
+	if err != nil {
+		return err
+	}
+	return errors.Join(s.store.Remove(s.file(generation, previous)), s.store.Remove(s.file(generation, "")))
 }
 
 // load returns the newest readable copy of a small item, laid over its defaults.

@@ -1,17 +1,27 @@
 package save
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
+	"fmt"
+	"math/rand/v2"
 	"slices"
-	"strconv"
+	"strings"
 )
 
-// A Slot is one place for a saved game, as it was when it was listed.
+// A Slot is a stored game, as it was when it was listed.
+//
+// Each save is a new file with a name of its own, and the saves that it outdates are removed only once it is whole. So
+// a write that fails loses nothing, and two windows need no lock, which a page that is closing could not wait for.
 type Slot struct {
 	Summary
 	// Fault says why the slot's newest copy cannot be read. The summary is then of an earlier copy, if there is one.
 	Fault error
+	// Overtaken is set when only its being the furthest point of its run keeps the game.
+	Overtaken bool
 
+	vault *Vault
 	name  string
 	found bool
 }
@@ -19,69 +29,94 @@ type Slot struct {
 // Loadable reports whether the slot holds a game.
 func (s Slot) Loadable() bool { return s.found && s.Reason != deleted }
 
-// deleted is the reason of the marker that replaces a deleted game. The game itself stays as the previous copy.
+// deleted is the reason of the marker that the first release left in the place of a deleted game.
 const deleted Reason = "deleted"
 
-// A rack is the slots that saves of one sort share.
-type rack struct {
-	name string
-	size int
+// ErrSlotChanged is why something that was listed cannot be used. It is worded for the player.
+var ErrSlotChanged = errors.New("another tab or window has just changed that save")
+
+// The beginnings of the names of saved games.
+const namedPrefix, quickPrefix, autoPrefix = "slot", "quick", "auto"
+
+func newSlotName(s Summary) string {
+	prefix := autoPrefix
+	switch s.Reason {
+	case Named:
+		prefix = namedPrefix
+	case Quick:
+		prefix = quickPrefix
+	}
+	return fmt.Sprintf("%s-%s-%08x", prefix, s.Saved.UTC().Format("20060102-150405"), rand.Uint32())
 }
 
-var namedRack, quickRack, autoRack = rack{"slot", 10}, rack{"quick", 3}, rack{"auto", 6}
-
-// The reasons why a game cannot go in a named slot. They are worded for the player.
-var (
-	ErrNoSlot      = errors.New("every slot is taken; replace or delete a save")
-	ErrSlotChanged = errors.New("another tab or window has just changed that save")
-)
+// slotName returns the slot that a file is a copy of, if it is a saved game.
+func slotName(file string) (name string, ok bool) {
+	name, _, _ = strings.Cut(file, ".")
+	prefix, _, _ := strings.Cut(name, "-")
+	return name, prefix == namedPrefix || prefix == quickPrefix || prefix == autoPrefix
+}
 
 func (v *Vault) gameShelf(name string) shelf { return shelf{v.store, gameFile, name} }
 
 // look reads the summary in a slot. The error is about the store as a whole.
 func (v *Vault) look(name string) (Slot, error) {
-	s := Slot{name: name}
-	s.found, s.Fault = v.gameShelf(name).read(func(text []byte) error {
-		s.Summary = Summary{}
-		return decode(head(text), &s.Summary)
+	s := Slot{vault: v, name: name}
+	s.found, s.Fault = v.gameShelf(name).read(func(text []byte) (err error) {
+		s.Summary, err = summarise(text)
+		return err
 	})
-	s.mend()
 	if s.Fault != nil && !errors.As(s.Fault, new(*FileError)) {
 		return Slot{}, s.Fault
 	}
+	v.listed[name] = s
 	return s, nil
 }
 
-// list returns every slot of a rack, the empty ones too, from the oldest.
-func (v *Vault) list(r rack) (slots []Slot, err error) {
-	for i := 1; i <= r.size; i++ {
-		s, err := v.look(r.name + "-" + strconv.Itoa(i))
-		if err != nil {
-			return nil, err
+// summarise reads only the top of a file that a checksum vouches for. One that was edited may be wrong anywhere.
+func summarise(text []byte) (s Summary, err error) {
+	if !bytes.HasPrefix(text, []byte(checksumKey)) {
+		if _, err := parseGame(text); err != nil {
+			return s, err
 		}
-		slots = append(slots, s)
 	}
-	slices.SortStableFunc(slots, func(a, b Slot) int { return a.Saved.Compare(b.Saved) })
-	return slots, nil
+	err = decode(head(text), &s)
+	s.mend()
+	return s, err
 }
 
 // Slots returns the slots that hold a game or a fault, from the newest.
 func (v *Vault) Slots() (all []Slot, err error) {
-	for _, r := range [...]rack{namedRack, quickRack, autoRack} {
-		slots, err := v.list(r)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, slices.DeleteFunc(slots, Slot.vacant)...)
+	files, err := v.store.Names()
+	if err != nil {
+		return nil, fmt.Errorf("storage cannot be read: %w", err)
 	}
-	slices.SortStableFunc(all, func(a, b Slot) int { return b.Saved.Compare(a.Saved) })
+	earlier := v.listed
+	v.listed = make(map[string]Slot, len(earlier))
+	for _, file := range files {
+		name, isGame := slotName(file)
+		if _, done := v.listed[name]; done || !isGame {
+			continue
+		}
+		s, known := earlier[name]
+		if !known || s.Fault != nil || !s.found {
+			if s, err = v.look(name); err != nil {
+				return nil, err
+			}
+		}
+		if v.listed[name] = s; s.Loadable() || s.Fault != nil {
+			all = append(all, s)
+		}
+	}
+	slices.SortFunc(all, newestFirst)
 	return all, nil
 }
 
-func (s Slot) vacant() bool { return !s.Loadable() && s.Fault == nil }
+// newestFirst has no ties, so that two windows agree on which of two saves outdates the other.
+func newestFirst(a, b Slot) int { return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(b.name, a.name)) }
 
 // Load returns the newest readable game in a slot. If it is an earlier copy, there is also an error to report.
 func (v *Vault) Load(s Slot) (g *Game, err error) {
+	delete(v.listed, s.name) // so that a fault which this finds is listed
 	_, err = v.gameShelf(s.name).read(func(text []byte) (err error) {
 		g, err = parseGame(text)
 		return err
@@ -92,69 +127,54 @@ func (v *Vault) Load(s Slot) (g *Game, err error) {
 	return g, err
 }
 
-// Keep stores a game. The slot is chosen now, from what the store holds now, so tabs do not take each other's.
-func (v *Vault) Keep(g *Game) error {
-	r := autoRack
-	switch g.Reason {
-	case Named:
-		r = namedRack
-	case Quick:
-		r = quickRack
+// tables returns all of a slot's file that follows its summary.
+func (v *Vault) tables(s Slot) (tables []byte, err error) {
+	found, err := v.gameShelf(s.name).read(func(text []byte) error {
+		tables = text[len(head(text)):]
+		_, err := summarise(text)
+		return err
+	})
+	if !found {
+		return nil, cmp.Or(err, ErrSlotChanged)
 	}
-	slots, err := v.list(r)
+	return tables, nil
+}
+
+// add stores a game in a new slot.
+func (v *Vault) add(s Summary, tables []byte) error {
+	data, err := gameFile.seal(s, tables...)
 	if err != nil {
 		return err
 	}
-	i := choose(slots, g.Summary)
-	if i < 0 {
-		return ErrNoSlot
+	name := newSlotName(s)
+	file := v.gameShelf(name).file(1, "")
+	if err := v.store.Write(file, data); err != nil {
+		_ = v.store.Remove(file) // a part that stays is listed as unreadable
+		return fmt.Errorf("cannot save: %w", err)
 	}
-	return v.put(slots[i], g.text())
+	v.listed[name] = Slot{Summary: s, vault: v, name: name, found: true}
+	return nil
 }
 
-// choose returns the slot that a new save should take, or -1. The slots are in order from the oldest.
-func choose(slots []Slot, next Summary) int {
-	empty := func(s Slot) bool { return !s.Loadable() }
-	if next.Reason == Named {
-		return slices.IndexFunc(slots, empty)
-	}
-	outdated := func(s Slot) bool { return s.Loadable() && s.ID == next.ID && s.Reason == next.Reason }
-	// A run's newest save is all that it needs to go on, so its others go first. Then go the older runs of a mode, so
-	// that a few quick games never cost a campaign.
-	outrun := func(same func(a, b Run) bool) func(Slot) bool {
-		return func(s Slot) bool {
-			later := func(other Slot) bool { return same(s.Run, other.Run) && other.Saved.After(s.Saved) }
-			return same(s.Run, next.Run) || slices.ContainsFunc(slots, later)
-		}
-	}
-	for _, fits := range []func(Slot) bool{
-		outdated, Slot.vacant, empty,
-		outrun(func(a, b Run) bool { return a.ID == b.ID }), outrun(func(a, b Run) bool { return a.Mode == b.Mode }),
-	} {
-		if i := slices.IndexFunc(slots, fits); i >= 0 {
-			return i
-		}
-	}
-	return 0
-}
-
-// Replace stores a game in a slot, unless the slot has changed since it was listed.
-func (v *Vault) Replace(s Slot, g *Game) error { return v.putIfUnchanged(s, g.text()) }
-
-// Delete empties a slot, unless it has changed since it was listed. A file that cannot be read stays where it is.
-func (v *Vault) Delete(s Slot) error { return v.putIfUnchanged(s, Summary{Reason: deleted}) }
-
-func (v *Vault) putIfUnchanged(s Slot, value any) error {
+// remove deletes a slot, unless it has changed since it was listed. So a file that has become unreadable stays.
+func (v *Vault) remove(s Slot) error {
 	now, err := v.look(s.name)
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	}
-	if now.ID != s.ID || !now.Saved.Equal(s.Saved) {
+	case now.found != s.found || !now.Saved.Equal(s.Saved) || (now.Fault == nil) != (s.Fault == nil):
 		return ErrSlotChanged
 	}
-	return v.put(s, value)
+	delete(v.listed, s.name)
+	return v.gameShelf(s.name).remove()
 }
 
-func (v *Vault) put(s Slot, value any) error {
-	return v.gameShelf(s.name).write(value, func(text []byte) error { return decode(head(text), &Summary{}) })
+// prune removes the saves that the rule has no need of.
+func (v *Vault) prune() {
+	slots, _ := v.Slots() // whatever cannot be removed now is tried again after the next save
+	for i, need := range needs(slots) {
+		if need == unneeded {
+			_ = v.remove(slots[i])
+		}
+	}
 }

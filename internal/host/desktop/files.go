@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image/png"
 	"io"
@@ -23,7 +24,7 @@ const (
 	exportsFolder = "exports"
 )
 
-// A Home is the folder of the user's settings, saves and photos. It is a [save.Store], and is made when first written.
+// A Home is the folder of the user's settings, saves and photos. It is a [save.Disk], and is made when first written.
 type Home string
 
 // FindHome returns the folder named by GLOOMCAST_HOME, or else the game's own in the user's configuration folder.
@@ -45,6 +46,31 @@ func (h Home) Read(name string) ([]byte, error) { return readCapped(os.DirFS(str
 func (h Home) Write(name string, data []byte) error {
 	return writeFile(filepath.Join(string(h), name), data)
 }
+
+// Remove implements [save.Store].
+func (h Home) Remove(name string) error {
+	if err := os.Remove(filepath.Join(string(h), name)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// Names implements [save.Store].
+func (h Home) Names() (names []string, err error) {
+	entries, err := os.ReadDir(string(h))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	for _, e := range entries {
+		if !e.IsDir() {
+			names = append(names, e.Name())
+		}
+	}
+	return names, err
+}
+
+// Go implements [save.Disk]. A write waits for the disk to flush, which can take many frames.
+func (Home) Go(job func()) { go job() }
 
 // keep writes a new file for the user and returns its path. A name that is taken gets a number.
 func (h Home) keep(folder, name string, data []byte) (string, error) {

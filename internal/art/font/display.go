@@ -77,7 +77,10 @@ func design(r rune) (strokes []stroke, width float64) {
 	if !ok {
 		path = capitals[Missing]
 	}
-	if path == "" {
+	switch {
+	case path == "" && mark != "":
+		return trace(mark, finePen, -8.5), -1 // back over a usual letter, and with no advance
+	case path == "":
 		return nil, 4
 	}
 	broad, fine, _ := strings.Cut(path, "|")
@@ -93,7 +96,7 @@ func pathOf(r rune) (path, mark string, ok bool) {
 	plain, a := decompose(capital(r))
 	plain = twinOf(plain)
 	path = cmp.Or(capitals[plain], cyrillicCapitals[plain], greekCapitals[plain])
-	return path, a.strokes, path != "" || plain == ' '
+	return path, a.strokes, path != "" || a.strokes != "" || plain == ' '
 }
 
 // InDisplay reports whether the display face has a shape of its own for r.

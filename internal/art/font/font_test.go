@@ -51,3 +51,16 @@ func TestSheetsAreRectangles(t *testing.T) {
 		}
 	}
 }
+
+func TestAMarkThatFollowsItsLetterIsDrawnOverIt(t *testing.T) {
+	for _, r := range "\u0301\u0306\u0308" {
+		for _, g := range []*Glyph{Body().Glyph(r), Small().Glyph(r)} {
+			if b := g.Blocks[0]; g.Advance != 0 || b.Max.X > 0 || b.Max.Y > 0 {
+				t.Errorf("%U is at %v, and advances %d", r, b, g.Advance)
+			}
+		}
+		if l := NewDisplay(DisplayHeight).Letter(r); l.Advance != 0 || l.Bounds.Min.X >= 0 || !InDisplay(r) {
+			t.Errorf("in the display face %U is at %v, and advances %d", r, l.Bounds, l.Advance)
+		}
+	}
+}

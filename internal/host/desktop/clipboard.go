@@ -1,8 +1,6 @@
 package desktop
 
 import (
-	"strings"
-
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -16,7 +14,7 @@ func (w *window) pollShortcuts() {
 		return
 	}
 	for _, key := range inpututil.AppendJustPressedKeys(nil) {
-		switch letter := strings.ToLower(ebiten.KeyName(key)); {
+		switch letter := shortcutLetter(key, ebiten.KeyName(key)); {
 		case letter == "v":
 			w.readClipboard(func(text string) { w.game.Handle(input.Event{Kind: input.Typed, Text: text}) })
 		case letter == "z" && !ebiten.IsKeyPressed(ebiten.KeyShift):

@@ -2,6 +2,7 @@
 package desktop
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -94,7 +95,10 @@ func firstSize() (width, height int) {
 
 // LayoutF makes one of Ebitengine's pixels a device pixel.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	ratio := ebiten.Monitor().DeviceScaleFactor()
+	ratio := cmp.Or(w.size.Ratio, 1)
+	if monitor := ebiten.Monitor(); monitor != nil { // there is none while the last one is unplugged
+		ratio = monitor.DeviceScaleFactor()
+	}
 	size := game.Window{W: max(1, int(math.Round(width*ratio))), H: max(1, int(math.Round(height*ratio))), Ratio: ratio}
 	if size != w.size {
 		w.size = size

@@ -22,6 +22,7 @@ var eventKinds = map[string]input.EventKind{
 	"touchCancel": input.TouchCancel,
 	"padButton":   input.PadButton,
 	"padAxis":     input.PadAxis,
+	"padRaw":      input.PadRaw,
 	"padGone":     input.PadGone,
 	"lockGained":  input.LockGained,
 	"lockLost":    input.LockLost,

@@ -13,6 +13,8 @@ interface Window {
 }
 
 interface Navigator {
+  /** Only Safari has it. */
+  audioSession?: { type: string };
   /** Only Chromium has it. */
   keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
 }

@@ -2,6 +2,7 @@
 
 import { embedded, stage, typing } from './page.js';
 import { call } from './go.js';
+import { wakeSoundByPad } from './sound.js';
 
 /**
  * Sends an input event, and reports whether the game has a use for it.
@@ -16,6 +17,15 @@ const claim = (event, used) => void (used && event.preventDefault());
 /** @param {MouseEvent} event */
 const position = (event) => ({ x: event.clientX * devicePixelRatio, y: event.clientY * devicePixelRatio });
 
+/**
+ * Returns the letter by which a key makes a shortcut, in lower case. In a script other than Latin it goes by position.
+ * @param {KeyboardEvent} event
+ */
+function shortcutLetter(event) {
+  const foreign = /^\P{ASCII}$/u.test(event.key);
+  return (foreign ? event.code.replace('Key', '') : event.key).toLowerCase();
+}
+
 export function listenToKeys() {
   /** @type {Set<string>} */
   const held = new Set();
@@ -27,8 +37,9 @@ export function listenToKeys() {
   addEventListener('keydown', (event) => {
     const code = codeOf(event);
     const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
-    if (shortcut && /^[yz]$/i.test(event.key)) {
-      const command = event.key === 'z' && !event.shiftKey ? 'Undo' : 'Again';
+    const letter = shortcut ? shortcutLetter(event) : '';
+    if (letter === 'z' || letter === 'y') {
+      const command = letter === 'z' && !event.shiftKey ? 'Undo' : 'Again';
       claim(event, send('keyDown', { code: command }));
       send('keyUp', { code: command });
     }
@@ -52,6 +63,7 @@ export function listenToKeys() {
 
 let lockWanted = false;
 let lockAnswersByPromise = false;
+let lockSetAside = false;
 
 export async function lockPointer() {
   lockWanted = true;
@@ -67,6 +79,24 @@ export async function lockPointer() {
 export function unlockPointer() {
   lockWanted = false;
   document.exitPointerLock?.();
+}
+
+/**
+ * Keeps the pointer lock through a change that would end it, which the game would take for Esc. A browser gives back,
+ * with no gesture, a lock that the page itself let go.
+ * @param {() => Promise<void>} change
+ */
+export async function keepLockThrough(change) {
+  if (!document.pointerLockElement) return change();
+  lockSetAside = true;
+  document.exitPointerLock();
+  try {
+    await change();
+  } finally {
+    if (lockWanted) await lockPointer();
+    else send('lockLost');
+    lockSetAside = false;
+  }
 }
 
 export function listenToMouse() {
@@ -85,13 +115,14 @@ export function listenToMouse() {
   });
   stage.addEventListener('wheel', (event) => {
     const notches = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / 100 : event.deltaY;
-    if (!event.ctrlKey) claim(event, send('wheel', { y: Math.max(-1, Math.min(notches, 1)) }));
+    if (!event.ctrlKey) claim(event, send('wheel', { y: notches }));
   }, { passive: false });
   stage.addEventListener('contextmenu', (event) => event.preventDefault());
 
   document.addEventListener('pointerlockchange', () => {
     if (document.pointerLockElement && !lockWanted) document.exitPointerLock(); // it came after the game had moved on
-    else send(document.pointerLockElement ? 'lockGained' : 'lockLost');
+    else if (document.pointerLockElement) send('lockGained');
+    else if (!lockSetAside) send('lockLost');
   });
   document.addEventListener('pointerlockerror', () => lockAnswersByPromise || send('lockRefused'));
 }
@@ -117,6 +148,8 @@ export function listenToTouches() {
 }
 
 let focused = !embedded;
+/** @type {Set<number>} The pads that the game has been told are raw. */
+const rawPads = new Set();
 
 export function pollPads() {
   let pads;
@@ -125,14 +158,26 @@ export function pollPads() {
   } catch {
     return; // a frame's policy can forbid pads
   }
-  for (const pad of pads) {
-    pad?.buttons.forEach((button, y) => send('padButton', { id: pad.index, x: button.value, y }));
-    pad?.axes.forEach((x, y) => send('padAxis', { id: pad.index, x, y }));
+  for (const pad of pads) if (pad) pollPad(pad);
+}
+
+/** @param {Gamepad} pad */
+function pollPad(pad) {
+  const id = pad.index;
+  if (pad.mapping === '' && !rawPads.has(id)) {
+    rawPads.add(id);
+    send('padRaw', { id, text: pad.id });
   }
+  pad.buttons.forEach((button, y) => send('padButton', { id, x: button.value, y }));
+  pad.axes.forEach((x, y) => send('padAxis', { id, x, y }));
+  if (pad.buttons.some((button) => button.value > 0.5)) wakeSoundByPad();
 }
 
 export function listenToFocus() {
-  addEventListener('gamepaddisconnected', (event) => send('padGone', { id: event.gamepad.index }));
+  addEventListener('gamepaddisconnected', ({ gamepad }) => {
+    rawPads.delete(gamepad.index);
+    send('padGone', { id: gamepad.index });
+  });
   addEventListener('focus', () => (focused = true));
   addEventListener('blur', () => {
     focused = false;

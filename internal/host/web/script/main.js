@@ -9,7 +9,7 @@ import { copy, copyText, followLink, listenToFiles, picker, readClipboard, saveF
 import { measureWindow, present, savePhoto } from './picture.js';
 import { SAMPLE_RATE, queueSound, wakeSound } from './sound.js';
 import {
-  listenToFocus, listenToKeys, listenToMouse, listenToTouches, lockPointer, pollPads, unlockPointer,
+  keepLockThrough, listenToFocus, listenToKeys, listenToMouse, listenToTouches, lockPointer, pollPads, unlockPointer,
 } from './input.js';
 import { field, listenToTyping, showKeyboard } from './typing.js';
 
@@ -39,19 +39,23 @@ const requests = {
   showKeyboard,
   savePhoto,
   readClipboard,
-  async toggleFullscreen() {
-    try {
-      await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
-    } catch {
-      call('notify', 'The browser refused fullscreen');
-    }
-  },
+  toggleFullscreen,
   saveFile,
   openFile: () => picker.click(),
   copyText: (_, text) => copyText(decoder.decode(text)),
   copyCode: (_, code) => copy('code', decoder.decode(code)),
   copyLink: (_, code) => copy('link', `${location.href.split('#')[0]}#${decoder.decode(code)}`),
 };
+
+async function toggleFullscreen() {
+  const whole = document.documentElement;
+  if (!whole.requestFullscreen) return void call('notify', 'This browser has no fullscreen'); // an iPhone's
+  try {
+    await (document.fullscreenElement ? keepLockThrough(() => document.exitFullscreen()) : whole.requestFullscreen());
+  } catch {
+    call('notify', 'The browser refused fullscreen');
+  }
+}
 
 function listenToPage() {
   addEventListener('pagehide', () => call('suspend'));

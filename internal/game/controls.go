@@ -12,6 +12,10 @@ import (
 func (g *Game) showControls() {
 	s := &g.settings
 	g.push(g.newSettingsList("controls", "Controls", func() []menu.Item {
+		setUp := menu.Button(padSetupTitle, g.showPadSetup).WithHelp("For a pad whose sticks and buttons are mixed up.")
+		if setUp.Disabled = !g.input.RawPad(); setUp.Disabled {
+			setUp.Help = "No pad that needs it is plugged in."
+		}
 		return []menu.Item{
 			menu.Button("Keys and buttons", g.showBindings).WithValue("▶").
 				WithHelp("See and change what every control does."),
@@ -20,6 +24,7 @@ func (g *Game) showControls() {
 			g.slider("Mouse speed", &s.MouseSpeed, "%").WithHelp("Where the pointer cannot be locked, drag to turn."),
 			g.slider("Key turn speed", &s.KeySpeed, "%").WithHelp("A tap always turns slowly, for aiming."),
 			menu.Heading("Gamepad"),
+			setUp,
 			g.slider("Stick speed", &s.PadSpeed, "%").WithHelp("How fast a full push turns."),
 			g.slider("Dead zone", &s.DeadZone, "%").WithHelp("Raise it if you drift with the sticks at rest."),
 			g.slider("Response curve", &s.Curve, "%").WithHelp("Higher is finer near the centre."),
@@ -102,12 +107,13 @@ func (g *Game) showAction(a input.Action) {
 }
 
 // rebound keeps a change to the bindings, or says why there was none.
-func (g *Game) rebound(err error) {
+func (g *Game) rebound(err error) menu.Result {
 	if err != nil {
 		g.report(err, "")
-		return
+		return menu.Refused
 	}
 	g.settingsChanged()
+	return menu.Done
 }
 
 // A captureScreen waits for the control that an action is to have. It is left by waiting, by a touch, or by Esc unless
@@ -128,11 +134,10 @@ func (s *captureScreen) handle(in input.Intent) {
 		s.answer(menu.Closed)
 		s.pop()
 	case in.Control != "":
-		s.rebound(s.input.Bindings.Bind(s.action, in.Control))
-		if conflict := s.conflict(s.action, in.Control); conflict != "" {
+		result := s.answer(s.rebound(s.input.Bindings.Bind(s.action, in.Control)))
+		if conflict := s.conflict(s.action, in.Control); conflict != "" && result == menu.Done {
 			s.Notify(conflict)
 		}
-		s.answer(menu.Done)
 		s.pop()
 	case in.Pointer.Finger && in.Pointer.Phase == input.Lifted:
 		s.pop()

@@ -186,6 +186,9 @@ func (g *Game) dispatch(in input.Intent) {
 	switch {
 	case g.top().traits().raw:
 		g.top().handle(in)
+	case in.Control.Device() == input.Pad && g.input.StrangePad(): // what the press meant is anyone's guess
+		g.interrupt()
+		g.showPadSetup()
 	case len(in.Text) > 1 && level.IsCode(in.Text):
 		g.Paste(in.Text)
 	case in.Pressed.Has(input.Fullscreen):

@@ -81,17 +81,34 @@ func (s *playScreen) command(pressed input.Actions) {
 	case pressed.Has(input.QuickSave) && !s.onTrial():
 		s.saveAs(save.Quick, "")
 	case pressed.Has(input.HUD):
-		s.bare = !s.bare
+		s.toggleHUD()
 	case pressed.Has(input.Minimap):
-		s.flip(&s.settings.Minimap)
+		s.toggle("Minimap", &s.settings.Minimap)
 	case pressed.Has(input.Trail):
-		s.flip(&s.settings.Trail)
+		s.toggle("Show the way", &s.settings.Trail)
 	}
 }
 
 func (g *Game) flip(setting *bool) {
 	*setting = !*setting
 	g.settingsChanged()
+}
+
+// toggle flips a setting and says so, because its key is easily pressed by mistake.
+func (s *playScreen) toggle(name string, setting *bool) {
+	if s.flip(setting); *setting {
+		s.Notify(name + ": on")
+	} else {
+		s.Notify(name + ": off")
+	}
+}
+
+func (s *playScreen) toggleHUD() {
+	if s.bare = !s.bare; s.bare {
+		s.Notify("HUD hidden. " + s.input.Prompt(input.HUD) + " shows it")
+	} else {
+		s.Notify("HUD shown")
+	}
 }
 
 func (s *playScreen) update(dt time.Duration) {

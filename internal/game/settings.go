@@ -19,6 +19,7 @@ func (g *Game) applySettings() {
 	g.mixer.SetVolumes(sound.Volumes{
 		Master: float32(share(s.Volume)), Effects: float32(share(s.Effects)), Music: float32(share(s.Music)),
 	})
+	g.input.PadLayouts = s.Pads
 	g.input.Tuning = input.Tuning{
 		MouseSpeed: share(s.MouseSpeed), PadSpeed: share(s.PadSpeed), KeySpeed: share(s.KeySpeed),
 		DeadZone: share(s.DeadZone), Curve: share(s.Curve), AlwaysRun: s.AlwaysRun,
@@ -28,7 +29,7 @@ func (g *Game) applySettings() {
 // settingsChanged applies the settings at once, and keeps them soon.
 func (g *Game) settingsChanged() {
 	defaults := input.DefaultBindings(g.config.Desktop)
-	g.settings.Controls = g.input.Bindings.Changes(&defaults)
+	g.settings.Controls, g.settings.Pads = g.input.Bindings.Changes(&defaults), g.input.PadLayouts
 	g.applySettings()
 	g.storage.settingsDue = 300 * time.Millisecond
 }
@@ -60,6 +61,7 @@ func (g *Game) showSettings() {
 			menu.Button("Restore defaults", func() {
 				g.confirm("Defaults", "Put every setting back, apart from your keys and buttons?", "Restore", func() {
 					g.settings = save.DefaultSettings(g.config.ReducedMotion)
+					g.bare, g.profile.shown = false, false // they are among the settings, though never stored
 					g.settingsChanged()
 				})
 			}),

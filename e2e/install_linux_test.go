@@ -68,8 +68,9 @@ func TestInstalledCloneWorksAfterItIsDeleted(t *testing.T) {
 	check(t, err)
 	bin, clone := t.TempDir(), filepath.Join(t.TempDir(), "clone")
 	run(t, exec.Command(need(t, "git"), "clone", fileURL(root), clone))
-	// Go's own cache stays where it was, though it too is found by XDG_CACHE_HOME.
-	env := []string{"GOBIN=" + bin, "GOFLAGS=-buildvcs=auto", "GOCACHE=" + run(t, exec.Command("go", "env", "GOCACHE"))}
+	// Go's own cache stays where it was, though it too is found by XDG_CACHE_HOME. With -trimpath it serves a new folder.
+	cache := run(t, exec.Command("go", "env", "GOCACHE"))
+	env := []string{"GOBIN=" + bin, "GOFLAGS=-buildvcs=auto -trimpath", "GOCACHE=" + cache}
 	run(t, installation{t: t, dir: clone, env: env}.command("go", "install", "./cmd/gloomcast"))
 	check(t, os.RemoveAll(clone))
 	installation{t: t, dir: bin, env: env}.mustWork()

@@ -82,12 +82,18 @@ func need(t testing.TB, names ...string) string {
 			return path
 		}
 	}
-	reason := fmt.Sprintf("this test needs %s, which is not on PATH on this %s machine", names[0], runtime.GOOS)
+	lack(t, fmt.Sprintf("%s, which is not on PATH on this %s machine", names[0], runtime.GOOS))
+	return ""
+}
+
+// lack skips a test that cannot have what it needs. CI must have everything, so there it fails.
+func lack(t testing.TB, what string) {
+	t.Helper()
+	reason := "this test needs " + what
 	if os.Getenv("CI") == "true" {
 		t.Fatal(reason)
 	}
 	t.Skip(reason)
-	return ""
 }
 
 // await polls until what it sees is wanted, and returns that.

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,18 +22,40 @@ func TestPageIsSmall(t *testing.T) {
 	}
 }
 
-func TestServedPageStartsAndAddsOneGlobal(t *testing.T) {
-	p := newBrowser(t)
-	server := gloomcast(t, "serve", "--addr", "127.0.0.1:0", "--no-open")
+// serve runs the server on loopback until the test ends, and returns its URL.
+func serve(t *testing.T, args ...string) string {
+	t.Helper()
+	server := gloomcast(t, append([]string{"serve", "--addr", "127.0.0.1:0", "--no-open"}, args...)...)
 	stdout, err := server.StdoutPipe()
 	check(t, err)
 	check(t, server.Start())
 	t.Cleanup(func() { _ = server.Wait() }) // it is killed as the test ends
 	address, err := bufio.NewReader(stdout).ReadString('\n')
 	check(t, err)
+	return strings.TrimSpace(address)
+}
 
+func TestServedLevelIsRefusedToAnotherHost(t *testing.T) {
+	address := serve(t, trial, "--watch")
+	for _, path := range []string{"", "level"} {
+		for host, want := range map[string]int{"localhost": http.StatusOK, "site.example": http.StatusForbidden} {
+			request, err := http.NewRequest(http.MethodGet, address+path, nil)
+			check(t, err)
+			request.Host = host
+			response, err := http.DefaultClient.Do(request)
+			check(t, err)
+			response.Body.Close()
+			if response.StatusCode != want {
+				t.Errorf("/%s as %s has status %d, want %d", path, host, response.StatusCode, want)
+			}
+		}
+	}
+}
+
+func TestServedPageStartsAndAddsOneGlobal(t *testing.T) {
+	p := newBrowser(t)
 	p.prepare("const ownGlobals = new Set(Object.keys(window))")
-	p.visit(strings.TrimSpace(address))
+	p.visit(serve(t))
 	p.awaitTitle()
 	p.screenshot("title")
 	added := evaluate[[]string](p, "Object.keys(window).filter((name) => !ownGlobals.has(name))")

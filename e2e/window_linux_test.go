@@ -13,6 +13,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"gloomcast/internal/host/desktop"
 	"gloomcast/internal/picture"
@@ -24,7 +25,6 @@ import (
 type window struct {
 	t       *testing.T
 	game    *exec.Cmd
-	output  bytes.Buffer
 	id      string
 	display string
 	screen  string // the file in which the server keeps its pixels
@@ -36,9 +36,18 @@ const screenW, screenH = 640, 400
 // showWindow runs a program on a new X server, and waits for its window, whose name starts with Gloomcast.
 func showWindow(t *testing.T, program *exec.Cmd) *window {
 	t.Helper()
+	w := newDisplay(t)
+	w.start(program)
+	w.awaitShown()
+	return w
+}
+
+// newDisplay starts an X server, on which nothing is shown yet.
+func newDisplay(t *testing.T) *window {
+	t.Helper()
 	need(t, "xdotool")
 	dir := t.TempDir()
-	w := &window{t: t, game: program, screen: filepath.Join(dir, "Xvfb_screen0"), home: filepath.Join(dir, "home")}
+	w := &window{t: t, screen: filepath.Join(dir, "Xvfb_screen0"), home: filepath.Join(dir, "home")}
 
 	server := exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "640x400x24", "-fbdir", dir, "-noreset")
 	stdout, err := server.StdoutPipe()
@@ -51,19 +60,31 @@ func showWindow(t *testing.T, program *exec.Cmd) *window {
 	number, err := bufio.NewReader(stdout).ReadString('\n')
 	check(t, err)
 	w.display = "DISPLAY=:" + strings.TrimSpace(number)
+	return w
+}
 
-	w.game.Env = append(w.game.Environ(), w.display, "GLOOMCAST_HOME="+w.home,
-		"PULSE_SERVER=unix:"+filepath.Join(dir, "no-server"), "ALSA_CONFIG_PATH="+os.DevNull)
-	w.game.Stdout, w.game.Stderr = &w.output, &w.output
-	check(t, w.game.Start())
-	t.Cleanup(func() {
-		_ = w.game.Wait() // it is killed as the test ends
-		if t.Failed() {
-			t.Logf("the game printed:\n%s", &w.output)
+// start runs a program on the display, until the test ends.
+func (w *window) start(program *exec.Cmd) {
+	w.t.Helper()
+	var output bytes.Buffer
+	program.Env = append(program.Environ(), w.display, "GLOOMCAST_HOME="+w.home,
+		"PULSE_SERVER=unix:"+filepath.Join(w.home, "no-server"), "ALSA_CONFIG_PATH="+os.DevNull)
+	program.Stdout, program.Stderr = &output, &output
+	program.WaitDelay = time.Second // what it started may outlive it, and hold its output open
+	check(w.t, program.Start())
+	w.game = program
+	w.t.Cleanup(func() {
+		_ = program.Wait()
+		if w.t.Failed() {
+			w.screenshot("failed")
+			w.t.Logf("%s printed:\n%s", program, &output)
 		}
 	})
-	w.id = await(t, "the window", w.find, func(id string) bool { return id != "" })
-	return w
+}
+
+func (w *window) awaitShown() {
+	w.t.Helper()
+	w.id = await(w.t, "the window", w.find, func(id string) bool { return id != "" })
 }
 
 func openWindow(t *testing.T, args ...string) *window {
@@ -75,11 +96,18 @@ func openWindow(t *testing.T, args ...string) *window {
 func openWindowOf(t *testing.T, game *exec.Cmd) *window {
 	t.Helper()
 	w := showWindow(t, game)
+	w.awaitPicture()
+	return w
+}
+
+// awaitPicture waits until the game has drawn, and makes it fill the screen.
+func (w *window) awaitPicture() {
+	t := w.t
+	t.Helper()
 	await(t, "a picture", func() int { return countColors(w.pixels()) }, func(n int) bool { return n > manyColors })
 	w.fillScreen()
 	corner := func() color.Color { return w.pixels().At(screenW-1, screenH-1) }
 	await(t, "the picture to fill the larger window", corner, func(c color.Color) bool { return c != color.RGBA{A: 255} })
-	return w
 }
 
 // fillScreen does what a window manager would.
@@ -120,18 +148,23 @@ func (w *window) screenshot(name string) {
 	})
 }
 
-// saved returns the state in the newest save that was made for a reason, or else the zero state.
-func (w *window) saved(reason save.Reason) (s state) {
+// newest returns the last save that was made for a reason, or nil.
+func (w *window) newest(reason save.Reason) (newest *save.Game) {
 	vault := save.NewVault(desktop.Home(w.home))
 	slots, err := vault.Slots()
 	check(w.t, err)
-	var newest *save.Game
 	for _, slot := range slots {
 		if slot.Reason == reason && (newest == nil || slot.Saved.After(newest.Saved)) {
 			newest, err = vault.Load(slot)
 			check(w.t, err)
 		}
 	}
+	return newest
+}
+
+// saved returns the state in the newest such save, or else the zero state.
+func (w *window) saved(reason save.Reason) state {
+	newest := w.newest(reason)
 	if newest == nil {
 		return state{}
 	}

@@ -1,0 +1,104 @@
+//go:build slow
+
+package e2e
+
+import (
+	"encoding/json"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// A browserWindow shows the page, and is driven by the X server's own keyboard and mouse.
+type browserWindow struct {
+	*window
+	title func() string // of the page
+}
+
+// A report is what the page says of itself in its title, which is all that another program can read.
+type report struct {
+	state
+	Locked bool   `json:"locked"`
+	Hash   string `json:"hash"`
+	Saves  int    `json:"saves"`
+	Errors string `json:"errors"`
+}
+
+const reporter = `
+	let errors = '';
+	addEventListener('error', (event) => (errors += event.message));
+	addEventListener('unhandledrejection', (event) => (errors += event.reason));
+	setInterval(() => {
+		const stopped = document.getElementById('stage').hidden;
+		document.title = 'Gloomcast|' + JSON.stringify({
+			...(stopped ? {} : window.gloomcast?.state()),
+			locked: document.pointerLockElement !== null,
+			hash: stopped ? '' : window.gloomcast?.hash(),
+			saves: localStorage.length,
+			errors: errors + (stopped ? document.getElementById('notice').innerText : ''),
+		}) + '|';
+	}, 30);`
+
+// inGroup makes a browser's other processes end with it, or they would write to its profile while that is being removed.
+func inGroup(browser *exec.Cmd) *exec.Cmd {
+	browser.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	browser.Cancel = func() error { return syscall.Kill(-browser.Process.Pid, syscall.SIGKILL) }
+	return browser
+}
+
+func (b browserWindow) report() (r report) {
+	b.t.Helper()
+	if parts := strings.Split(b.title(), "|"); len(parts) > 2 {
+		if err := json.Unmarshal([]byte(parts[1]), &r); err != nil || r.Errors != "" {
+			b.t.Fatalf("the page reports %s", parts[1:])
+		}
+	}
+	return r
+}
+
+func (b browserWindow) await(what string, wanted func(report) bool) report {
+	b.t.Helper()
+	return await(b.t, what, b.report, wanted)
+}
+
+func (b browserWindow) hold(key, until string, wanted func(state) bool) {
+	b.t.Helper()
+	b.xdotool("keydown", key)
+	defer b.xdotool("keyup", key)
+	b.await(until, func(r report) bool { return wanted(r.state) })
+}
+
+func TestOtherBrowsersWinByKeyboardAndMouse(t *testing.T) {
+	for name, open := range map[string]func(*testing.T, string) browserWindow{"Firefox": openFirefox, "WebKit": openWebKit} {
+		t.Run(name, func(t *testing.T) { open(t, export(t, trial)).win() })
+	}
+}
+
+func (b browserWindow) win() {
+	b.await("the title", func(r report) bool { return r.Screen == "title" })
+	b.screenshot("title")
+	b.xdotool("mousemove", "320", "200", "click", "1")
+	b.await("the level, with the pointer locked", func(r report) bool { return r.Screen == "playing" && r.Locked })
+	b.await("a turn by mouse", func(r report) bool {
+		b.xdotool("mousemove_relative", "15", "0")
+		return turnedRight(r.state)
+	})
+	b.xdotool("key", "Escape")
+	b.await("a pause", func(r report) bool { return r.Screen == "paused" && !r.Locked })
+	b.xdotool("key", "Return")
+	before := b.await("play to go on", func(r report) bool { return r.Screen == "playing" })
+	b.xdotool("key", "F6")
+	b.await("a quick save", func(r report) bool { return r.Saves > before.Saves })
+	b.hold("r", "a restart", atStart)
+
+	b.hold("w", "the door", atDoor)
+	b.xdotool("key", "e")
+	b.hold("w", "the far side of the door", pastDoor)
+	b.screenshot("guard")
+	if colors := countColors(b.pixels()); colors < manyColors {
+		b.t.Errorf("the view has only %d colours", colors)
+	}
+	b.hold("space", "a kill", hasKill)
+	b.hold("w", "the exit", hasWon)
+}

@@ -17,9 +17,9 @@ var layers = [][]string{
 	{"sim"},
 	{"prove", "guide", "campaign"},
 	{"bot", "levelgen"},
-	{"scene", "soundscape", "input", "save", "ui", "editor", "bench", "chart", "assets"},
+	{"scene", "soundscape", "input", "save", "ui", "editor"},
 	{"game"},
-	{"host", "page"},
+	{"host", "page", "tool"},
 }
 
 // deterministic lists the folders that must give the same results on every platform.

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
-	"gloomcast/internal/assets"
+	"gloomcast/internal/tool/assets"
 )
 
 func newAssetsCommand() *cobra.Command {

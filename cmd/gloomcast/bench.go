@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gloomcast/internal/bench"
+	"gloomcast/internal/tool/benchmark"
 )
 
 const mostThreads = 1024
@@ -36,11 +36,11 @@ It is taken after baking and warming up, and leaves out the HUD and presenting. 
 			if err != nil {
 				return err
 			}
-			job := bench.Job{Level: l, W: size.w, H: size.h, Threads: threads}
+			job := benchmark.Job{Level: l, W: size.w, H: size.h, Threads: threads}
 			for _, p := range at.points {
 				job.At = append(job.At, [2]float64(p))
 			}
-			ms, last, err := bench.Run(job)
+			ms, last, err := benchmark.Run(job)
 			if err == nil && output != "" {
 				err = writePNG(output, last)
 			}

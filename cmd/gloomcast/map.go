@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gloomcast/internal/chart"
 	"gloomcast/internal/kind"
+	"gloomcast/internal/tool/mapsheet"
 )
 
 func newMapCommand() *cobra.Command {
@@ -28,7 +28,7 @@ The picture is written even if the level cannot be won.`,
 			for _, p := range problems {
 				fmt.Fprintln(cmd.ErrOrStderr(), plain(p.String()))
 			}
-			return writePNG(output, chart.Draw(l, difficulty.value, problems))
+			return writePNG(output, mapsheet.Draw(l, difficulty.value, problems))
 		},
 	}
 	cmd.Flags().Var(&difficulty, "difficulty", "whose things to show: "+difficulty.choices())

@@ -3,12 +3,12 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"gloomcast/internal/bench"
 	"gloomcast/internal/game"
+	"gloomcast/internal/tool/benchmark"
 )
 
 // The least and the most pixels on a side of a picture that a command draws.
-const smallestPicture, largestPicture = 16, bench.MaxSide
+const smallestPicture, largestPicture = 16, benchmark.MaxSide
 
 func newShotCommand() *cobra.Command {
 	var output string

@@ -10,7 +10,7 @@ import (
 )
 
 func TestBotWinsTheShowcase(t *testing.T) {
-	const path = "../../levels/showcase.toml"
+	const path = "../../examples/showcase.toml"
 	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)

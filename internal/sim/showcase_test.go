@@ -11,7 +11,7 @@ import (
 
 func showcase(t testing.TB) *level.Level {
 	t.Helper()
-	const path = "../../levels/showcase.toml"
+	const path = "../../examples/showcase.toml"
 	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)

@@ -10,11 +10,11 @@ import (
 	"time"
 	"unsafe"
 
-	"gloomcast/internal/bench"
 	"gloomcast/internal/game"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
+	"gloomcast/internal/tool/benchmark"
 )
 
 // page is all that lasts from one call to the next. It is a global because an export cannot be a method.
@@ -191,12 +191,12 @@ func Benchmark(grid string, w, h int32, positions string) {
 		refuse(err.Error())
 		return
 	}
-	job := bench.Job{Level: l, W: int(w), H: int(h), Threads: 1}
+	job := benchmark.Job{Level: l, W: int(w), H: int(h), Threads: 1}
 	number := func(b []byte) float64 { return math.Float64frombits(binary.LittleEndian.Uint64(b)) }
 	for pair := range slices.Chunk([]byte(positions), 16) {
 		job.At = append(job.At, [2]float64{number(pair), number(pair[8:])})
 	}
-	ms, last, err := bench.Run(job)
+	ms, last, err := benchmark.Run(job)
 	if err != nil {
 		refuse(err.Error())
 		return

@@ -4,11 +4,11 @@ import (
 	"image"
 	"math"
 
-	"gloomcast/internal/chart"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/ui/topdown"
 )
 
 // A viewport is the part of the map that shows.
@@ -18,7 +18,7 @@ type viewport struct {
 	zoom   float64  // pixels to a cell; 0 until the level has been fitted
 
 	// The plan is drawn again only when it changes, and otherwise copied.
-	plan   chart.Plan
+	plan   topdown.Plan
 	image  *picture.Image
 	canvas *draw.Canvas
 	stale  bool

@@ -1,4 +1,4 @@
-package chart
+package topdown
 
 import (
 	"image"
@@ -14,18 +14,18 @@ import (
 const linkColor picture.Color = 0xffd8e040
 
 // drawCells draws floors dark and walls bright, so that the plan reads at a glance, and both in their own materials.
-func (c *chart) drawCells() {
-	l := c.level
+func (c Canvas) drawCells() {
+	l := c.Level
 	for p, cell := range c.cells() {
 		if !cell.Shape.Fixed() {
-			c.drawFloor(c.box(p), cell)
+			c.DrawFloor(c.CellBox(p), cell)
 		}
 	}
 	for _, light := range l.Lights {
 		c.drawGlow(light.At, picture.Hex(light.Color))
-		c.Ring(c.centre(light.At), float64(c.cell)/6, 1.5, picture.Hex(light.Color))
+		c.Ring(c.Centre(light.At), float64(c.Cell)/6, 1.5, picture.Hex(light.Color))
 	}
-	for _, t := range c.things {
+	for _, t := range c.Level.Things {
 		if t.Kind.Lamp() {
 			c.drawGlow(t.At, picture.Hex(level.DefaultLightColor))
 		}
@@ -34,22 +34,23 @@ func (c *chart) drawCells() {
 		if cell.Material.Use() == kind.ForWall {
 			c.drawWall(p, cell.Material)
 		}
-		c.drawFitting(c.box(p), cell)
+		c.DrawFitting(c.CellBox(p), cell)
 	}
 }
 
-func (c *chart) swatch(m kind.Material) *picture.Image {
-	if c.swatches[m] == nil {
-		c.swatches[m] = picture.New(c.cell, c.cell)
+func (c Canvas) swatch(m kind.Material) *picture.Image {
+	if c.swatches[m] == nil || c.swatches[m].W != c.Cell {
+		c.swatches[m] = picture.New(c.Cell, c.Cell)
 		canvas := draw.New()
 		canvas.Begin(c.swatches[m], 1)
 		canvas.Fill(canvas.Bounds(), draw.Black)
-		canvas.Stretch(c.textures.Of(m), canvas.Bounds())
+		canvas.Stretch(c.Textures.Of(m), canvas.Bounds())
 	}
 	return c.swatches[m]
 }
 
-func (c *chart) drawFloor(r image.Rectangle, cell level.Cell) {
+// DrawFloor draws a cell's floor.
+func (c Canvas) DrawFloor(r image.Rectangle, cell level.Cell) {
 	c.Stretch(c.swatch(cell.Floor), r)
 	switch {
 	case cell.Floor.Harmful():
@@ -63,28 +64,28 @@ func (c *chart) drawFloor(r image.Rectangle, cell level.Cell) {
 	c.Bevel(r, 1, draw.Fade(draw.White, 10), draw.Fade(draw.Black, 50))
 }
 
-func (c *chart) drawGlow(p level.Point, color picture.Color) {
+func (c Canvas) drawGlow(p level.Point, color picture.Color) {
 	for _, radius := range [...]float64{1.4, 1.1, 0.8, 0.5} {
-		c.Disc(c.centre(p), radius*float64(c.cell), draw.Fade(color, 10))
+		c.Disc(c.Centre(p), radius*float64(c.Cell), draw.Fade(color, 10))
 	}
 }
 
 // drawWall edges a wall where it faces the player.
-func (c *chart) drawWall(p level.Point, m kind.Material) {
-	r := c.box(p)
+func (c Canvas) drawWall(p level.Point, m kind.Material) {
+	r := c.CellBox(p)
 	c.Stretch(c.swatch(m), r)
 	c.Fill(r, draw.Fade(draw.White, 24))
-	edge := max(c.cell/14, 1)
+	edge := max(c.Cell/14, 1)
 	for _, side := range level.Sides() {
-		if !c.level.At(p.Add(side)).Shape.Fixed() {
-			shift := image.Pt(int(side.X), int(side.Y)).Mul(c.cell - edge)
+		if !c.Level.At(p.Add(side)).Shape.Fixed() {
+			shift := image.Pt(int(side.X), int(side.Y)).Mul(c.Cell - edge)
 			c.Fill(r.Intersect(r.Add(shift)), draw.Fade(draw.Bone, 200))
 		}
 	}
 }
 
-// drawFitting draws what a cell has besides its floor or wall.
-func (c *chart) drawFitting(r image.Rectangle, cell level.Cell) {
+// DrawFitting draws what a cell has besides its floor or wall.
+func (c Canvas) DrawFitting(r image.Rectangle, cell level.Cell) {
 	size := r.Dx()
 	switch cell.Shape {
 	case level.Door:
@@ -128,7 +129,7 @@ func leaf(r image.Rectangle, cell level.Cell, thickness int) image.Rectangle {
 	return draw.Around(draw.Middle(r), r.Dx(), thickness)
 }
 
-func (c *chart) drawDoor(r image.Rectangle, cell level.Cell) {
+func (c Canvas) drawDoor(r image.Rectangle, cell level.Cell) {
 	switch size := r.Dx(); {
 	case cell.Link != 0:
 		c.Raised(leaf(r, cell, size*2/3), draw.Shade(linkColor, -110))
@@ -141,7 +142,7 @@ func (c *chart) drawDoor(r image.Rectangle, cell level.Cell) {
 	}
 }
 
-func (c *chart) regular(at draw.Vec, radius float64, sides int, angle float64, color picture.Color) {
+func (c Canvas) regular(at draw.Vec, radius float64, sides int, angle float64, color picture.Color) {
 	corners := make([]draw.Vec, sides)
 	for i := range corners {
 		corners[i] = at.Toward(angle+2*math.Pi*float64(i)/float64(sides), radius)

@@ -1,5 +1,5 @@
-// Package bench owns the measure of drawing speed that the command line and the page both report.
-package bench
+// Package benchmark owns the measure of drawing speed that the command line and the page both report.
+package benchmark
 
 import (
 	"fmt"

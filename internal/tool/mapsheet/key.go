@@ -1,4 +1,4 @@
-package chart
+package mapsheet
 
 import (
 	"image"
@@ -9,6 +9,7 @@ import (
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/ui/topdown"
 )
 
 const keyRowHeight, keyPadding, iconSize = 30, 12, 24
@@ -20,13 +21,13 @@ type keyRow struct {
 	count int
 }
 
-// keyRows returns the route's goals, and then a row for each symbol that the chart uses.
-func (c *chart) keyRows() []keyRow {
-	rows := []keyRow{{text: "Route"}, {icon: func(r image.Rectangle) { c.drawStart(r, 0) }, text: "start"}}
+// keyRows returns the route's goals, and then a row for each symbol that the plan uses.
+func (c sheet) keyRows() []keyRow {
+	rows := []keyRow{{text: "Route"}, {icon: func(r image.Rectangle) { c.DrawStart(r, 0) }, text: "start"}}
 	const mostLegs = 12
-	for n, leg := range c.route[:min(len(c.route), mostLegs)] {
+	for n, leg := range c.Route[:min(len(c.Route), mostLegs)] {
 		rows = append(rows, keyRow{
-			icon: func(r image.Rectangle) { c.badge(r.Inset(2), strconv.Itoa(n+1), legColor(n)) },
+			icon: func(r image.Rectangle) { c.Badge(r.Inset(2), strconv.Itoa(n+1), topdown.LegColor(n)) },
 			text: c.goalName(leg.Goal),
 		})
 	}
@@ -42,11 +43,11 @@ func (c *chart) keyRows() []keyRow {
 	return rows
 }
 
-func (c *chart) goalName(goal prove.Goal) string {
+func (c sheet) goalName(goal prove.Goal) string {
 	if goal.Task == prove.FetchKey {
 		return goal.Key.String() + " key"
 	}
-	return cellName(c.level.At(goal.Cell))
+	return cellName(c.Level.At(goal.Cell))
 }
 
 // cellName returns what the key calls a cell, or nothing if it needs no explaining.
@@ -73,18 +74,18 @@ var shapeNames = map[level.Shape]string{
 	level.ExitSwitch: "exit switch", level.ExitPad: "exit pad",
 }
 
-func (c *chart) cellRows() (rows []keyRow) {
-	for _, cell := range c.level.Cells {
+func (c sheet) cellRows() (rows []keyRow) {
+	for _, cell := range c.Level.Cells {
 		rows = tally(rows, cellName(cell), func(r image.Rectangle) {
-			c.drawFloor(r, cell)
-			c.drawFitting(r, cell)
+			c.DrawFloor(r, cell)
+			c.DrawFitting(r, cell)
 		})
 	}
 	return rows
 }
 
-func (c *chart) thingRows(class kind.Class) (rows []keyRow) {
-	things := slices.Clone(c.things)
+func (c sheet) thingRows(class kind.Class) (rows []keyRow) {
+	things := slices.Clone(c.Level.Things)
 	slices.SortStableFunc(things, func(a, b level.Thing) int { return int(a.Kind) - int(b.Kind) })
 	for _, t := range things {
 		name := t.Kind.String()
@@ -92,7 +93,7 @@ func (c *chart) thingRows(class kind.Class) (rows []keyRow) {
 			name += " in ambush"
 		}
 		if t.Facing = 0; t.Kind.Class() == class {
-			rows = tally(rows, name, func(r image.Rectangle) { c.drawThing(r, t) })
+			rows = tally(rows, name, func(r image.Rectangle) { c.DrawThing(r, t) })
 		}
 	}
 	return rows
@@ -128,7 +129,7 @@ func keySize(columns [][]keyRow) image.Point {
 	return image.Pt(len(columns)*keyWidth, len(longest)*keyRowHeight+keyPadding)
 }
 
-func (c *chart) drawKey(columns [][]keyRow, panel image.Rectangle) {
+func (c sheet) drawKey(columns [][]keyRow, panel image.Rectangle) {
 	c.Panel(panel)
 	for x, rows := range columns {
 		for y, row := range rows {
@@ -138,7 +139,7 @@ func (c *chart) drawKey(columns [][]keyRow, panel image.Rectangle) {
 	}
 }
 
-func (c *chart) drawKeyRow(row keyRow, line image.Rectangle) {
+func (c sheet) drawKeyRow(row keyRow, line image.Rectangle) {
 	if row.icon == nil {
 		c.Label(line, row.text, draw.Style{Face: draw.Small, Color: draw.Gold})
 		return

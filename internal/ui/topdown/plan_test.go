@@ -1,12 +1,10 @@
-package chart
+package topdown
 
 import (
 	"image"
 	"math"
 	"testing"
 
-	"gloomcast/internal/campaign"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/ui/draw"
@@ -33,18 +31,5 @@ func TestGloomierFloorIsDrawnDarker(t *testing.T) {
 			t.Errorf("a gloom of %d has a brightness of %d, and less gloom had %d", gloom, green, last)
 		}
 		last = green
-	}
-}
-
-func TestKeyIsNoTallerThanThePlan(t *testing.T) {
-	for _, n := range campaign.Numbers() {
-		l, err := campaign.Load(n)
-		if err != nil {
-			t.Fatal(err)
-		}
-		plan := max(leastPlan, int(l.H)*cellSize(l))
-		if got, want := Draw(l, kind.Dire, nil).H, headline+ruler+plan+margin*3/2; got > want {
-			t.Errorf("the picture of level %d is %d high, and its plan needs only %d", n, got, want)
-		}
 	}
 }

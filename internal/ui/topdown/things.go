@@ -1,4 +1,4 @@
-package chart
+package topdown
 
 import (
 	"image"
@@ -18,41 +18,42 @@ const (
 )
 
 // drawPaths draws the tracks of push-walls, the patrols and the route.
-func (c *chart) drawPaths() {
-	width := max(float64(c.cell)/10, 2)
-	for i, cell := range c.level.Cells {
-		if p := c.level.Point(int32(i)); cell.Shape == level.PushWall && cell.Rest != p {
-			c.Corners(c.box(cell.Rest).Inset(1), c.cell/4, int(width), draw.Violet)
-			c.dashes(c.centre(p), c.centre(cell.Rest), draw.Violet)
+func (c Canvas) drawPaths() {
+	width := max(float64(c.Cell)/10, 2)
+	for i, cell := range c.Level.Cells {
+		if p := c.Level.Point(int32(i)); cell.Shape == level.PushWall && cell.Rest != p {
+			c.Corners(c.CellBox(cell.Rest).Inset(1), c.Cell/4, int(width), draw.Violet)
+			c.dashes(c.Centre(p), c.Centre(cell.Rest), draw.Violet)
 		}
 	}
-	for _, t := range c.things {
+	for _, t := range c.Level.Things {
 		from := t.At
 		for _, stop := range t.Patrol {
-			c.dashes(c.centre(from), c.centre(stop), enemyColor)
-			c.Ring(c.centre(stop), float64(c.cell)/6, 2, enemyColor)
+			c.dashes(c.Centre(from), c.Centre(stop), enemyColor)
+			c.Ring(c.Centre(stop), float64(c.Cell)/6, 2, enemyColor)
 			from = stop
 		}
 		if len(t.Patrol) > 1 {
-			c.dashes(c.centre(from), c.centre(t.At), enemyColor)
+			c.dashes(c.Centre(from), c.Centre(t.At), enemyColor)
 		}
 	}
-	for n, leg := range c.route {
+	for n, leg := range c.Route {
 		// Each leg keeps to its own side of the cells, so that a way back does not hide the way there.
-		shift := func(p level.Point) draw.Vec { return c.centre(p).Toward(math.Pi/4, float64((n+1)%3-1)*width*2.2) }
+		shift := func(p level.Point) draw.Vec { return c.Centre(p).Toward(math.Pi/4, float64((n+1)%3-1)*width*2.2) }
 		for i := 1; i < len(leg.Path); i++ {
 			a, b := shift(leg.Path[i-1]), shift(leg.Path[i])
-			c.Line(a, b, width, legColor(n))
+			c.Line(a, b, width, LegColor(n))
 			if i%4 == 2 {
-				c.Arrowhead(draw.Vec{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2}, math.Atan2(b.Y-a.Y, b.X-a.X), width*2.6, legColor(n))
+				c.Arrowhead(draw.Vec{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2}, math.Atan2(b.Y-a.Y, b.X-a.X), width*2.6, LegColor(n))
 			}
 		}
 	}
 }
 
-func legColor(n int) picture.Color { return draw.Shade(routeColor, [...]int{0, 150, -70}[n%3]) }
+// LegColor returns the colour of a leg of the route, which differs from its neighbours'.
+func LegColor(n int) picture.Color { return draw.Shade(routeColor, [...]int{0, 150, -70}[n%3]) }
 
-func (c *chart) dashes(a, b draw.Vec, color picture.Color) {
+func (c Canvas) dashes(a, b draw.Vec, color picture.Color) {
 	angle, length := math.Atan2(b.Y-a.Y, b.X-a.X), math.Hypot(b.X-a.X, b.Y-a.Y)
 	const dash = 5
 	for d := 0.0; d < length; d += 2 * dash {
@@ -60,35 +61,28 @@ func (c *chart) dashes(a, b draw.Vec, color picture.Color) {
 	}
 }
 
-// drawStops numbers the goals of the route.
-func (c *chart) drawStops() {
-	for n, leg := range c.route {
-		box := c.box(leg.Goal.Cell)
-		c.badge(draw.Around(image.Pt(box.Max.X+2, box.Min.Y-2), 20, 20), c.Int(n+1), legColor(n))
-	}
-}
-
-func (c *chart) drawThings() {
+func (c Canvas) drawThings() {
 	for _, class := range [...]kind.Class{kind.Prop, kind.Pickup, kind.Enemy} {
-		for _, t := range c.things {
-			box := c.box(t.At)
-			if t.Kind.Class() == class && box.Overlaps(c.Bounds()) && (c.figure == nil || !c.figure(c.Canvas, box, t)) {
-				c.drawThing(box, t)
+		for _, t := range c.Level.Things {
+			box := c.CellBox(t.At)
+			if t.Kind.Class() == class && box.Overlaps(c.Bounds()) && (c.Figure == nil || !c.Figure(c.Canvas, box, t)) {
+				c.DrawThing(box, t)
 			}
 		}
 	}
-	c.drawStart(c.box(c.level.Start), c.level.Facing)
+	c.DrawStart(c.CellBox(c.Level.Start), c.Level.Facing)
 }
 
-func (c *chart) drawStart(r image.Rectangle, facing level.Degrees) {
+// DrawStart draws where the player starts.
+func (c Canvas) DrawStart(r image.Rectangle, facing level.Degrees) {
 	size, angle := float64(r.Dx()), fixed.Degrees(facing).Radians()
 	c.Disc(middle(r), size*0.52, draw.White)
 	c.Disc(middle(r), size*0.44, draw.Black)
 	c.Arrowhead(middle(r), angle, size*0.38, routeColor)
 }
 
-// drawThing draws a thing as its character in the default legend, on a shape that tells its class.
-func (c *chart) drawThing(r image.Rectangle, t level.Thing) {
+// DrawThing draws a thing as its character in the default legend, on a shape that tells its class.
+func (c Canvas) DrawThing(r image.Rectangle, t level.Thing) {
 	at, size, name := middle(r), float64(r.Dx()), string(level.Character(t.Kind))
 	switch {
 	case t.Kind.Class() == kind.Enemy:

@@ -76,7 +76,6 @@ func (w *window) start(program *exec.Cmd) {
 	w.t.Cleanup(func() {
 		_ = program.Wait()
 		if w.t.Failed() {
-			w.screenshot("failed")
 			w.t.Logf("%s printed:\n%s", program, &output)
 		}
 	})
@@ -116,7 +115,7 @@ func (w *window) fillScreen() {
 }
 
 func (w *window) find() string {
-	search := exec.Command("xdotool", "search", "--onlyvisible", "--name", "^Gloomcast")
+	search := exec.Command("xdotool", "search", "--onlyvisible", "--name", `^(\[Automation\] )?Gloomcast`) // as WebKit calls a driven one
 	search.Env = append(os.Environ(), w.display)
 	id, _ := search.Output() // it fails until there is one
 	return strings.TrimSpace(string(id))

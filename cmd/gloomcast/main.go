@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gloomcast/internal/host/desktop"
 	"gloomcast/internal/level"
 )
 
@@ -92,9 +93,10 @@ func run(root *cobra.Command) int {
 	return statusFailed
 }
 
-// complain tells the user why the command failed.
+// complain tells the user why the command failed, even one who has no console.
 func complain(message string) {
 	fmt.Fprintln(os.Stderr, plain(message))
+	desktop.Alert(plain(message))
 }
 
 // markFailures makes every error from a RunE a failure. Any other error, from Args, a flag or PreRunE, is wrong usage.

@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -32,12 +33,13 @@ func layerOf(folder string) int {
 // eachFile parses every Go file under internal but the tests, and gives it with the name of its top folder.
 func eachFile(t *testing.T, visit func(path, folder string, file *ast.File)) {
 	t.Helper()
-	err := fs.WalkDir(Source, "internal", func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir("internal", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
 		if err == nil {
+			path = filepath.ToSlash(path)
 			visit(path, strings.Split(path, "/")[1], file)
 		}
 		return err

@@ -4,8 +4,15 @@ package gloomcast
 
 import "embed"
 
-// Source is the module without its command line. Whole folders are named so that a new package needs no change here;
-// package page leaves out their tests.
+// Source is the module without its command line, its tests or their data.
 //
-//go:embed go.mod go.sum cmd/gloomcast-wasm internal
+// A pattern cannot exclude, so the four for each depth say in four ways that a name does not end in "_test.go": by its
+// last letter, by the one before, by having no underscore there, and by its length. A new Go file therefore needs no
+// change here. Any other kind of file must be named, and a test in package page says when one is missing.
+//
+//go:embed go.mod go.sum cmd/gloomcast-wasm
+//go:embed internal/*/*[^t].go internal/*/*[^s]t.go internal/*/*[^_]????.go internal/*/????.go
+//go:embed internal/*/*/*[^t].go internal/*/*/*[^s]t.go internal/*/*/*[^_]????.go internal/*/*/????.go
+//go:embed internal/campaign/levels internal/campaign/*.txt
+//go:embed internal/host/web/page.html internal/host/web/script/*.js internal/page/gowasm/runtime.js
 var Source embed.FS

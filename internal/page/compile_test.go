@@ -35,7 +35,7 @@ func gunzip(t *testing.T, packed []byte) []byte {
 	return data
 }
 
-func TestEmbeddedSourceHoldsEveryFileOfTheBrowserBuild(t *testing.T) {
+func TestEmbeddedSourceHoldsEveryFileOfTheBrowserBuildAndNoTest(t *testing.T) {
 	files, err := readSource(gloomcast.Source)
 	if err != nil {
 		t.Fatal(err)
@@ -43,6 +43,9 @@ func TestEmbeddedSourceHoldsEveryFileOfTheBrowserBuild(t *testing.T) {
 	embedded := map[string]bool{}
 	for _, f := range files {
 		embedded["gloomcast/"+f.path] = true
+		if strings.HasSuffix(f.path, "_test.go") || strings.Contains(f.path, "/testdata/") {
+			t.Errorf("%s is embedded, but only tests need it", f.path)
+		}
 	}
 	const ownFiles = `{{if and .Module .Module.Main}}{{$p := .ImportPath}}` +
 		`{{range .GoFiles}}{{$p}}/{{.}} {{end}}{{range .SFiles}}{{$p}}/{{.}} {{end}}` +
@@ -53,7 +56,7 @@ func TestEmbeddedSourceHoldsEveryFileOfTheBrowserBuild(t *testing.T) {
 	}
 	for path := range strings.FieldsSeq(needed) {
 		if !embedded[path] {
-			t.Errorf("%s is needed but not embedded", path)
+			t.Errorf("%s is needed but not embedded; add it to source.go", path)
 		}
 	}
 }
@@ -70,7 +73,7 @@ func TestBrowserBuildAvoidsLargePackages(t *testing.T) {
 	}
 }
 
-func TestCacheFollowsSourceButNotTests(t *testing.T) {
+func TestCacheFollowsSource(t *testing.T) {
 	source, progress := tinyModule(`func main() { println("first version") }`), new(strings.Builder)
 	compiler := Compiler{Source: source, CacheDir: t.TempDir(), Progress: progress}
 	compile := func(wantBuilds int, wantText string) {
@@ -87,9 +90,6 @@ func TestCacheFollowsSourceButNotTests(t *testing.T) {
 	t.Setenv("GOWORK", filepath.Join(t.TempDir(), "go.work")) // the user's own settings must not matter
 	t.Setenv("GOFLAGS", "-mod=vendor -race")
 	compile(1, "first version")
-
-	source["cmd/gloomcast-wasm/main_test.go"] = &fstest.MapFile{Data: []byte("not Go")}
-	source["cmd/gloomcast-wasm/testdata/input"] = &fstest.MapFile{}
 	compile(1, "first version")
 
 	old, _ := filepath.Glob(filepath.Join(compiler.CacheDir, "*"))

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 )
 
 // A file is one of the files that the build may read.
@@ -16,17 +15,12 @@ type file struct {
 	data []byte
 }
 
-// readSource returns the files of the module, in order, without its tests and their data.
+// readSource returns the files of the module, in order.
 func readSource(source fs.FS) ([]file, error) {
 	var files []file
 	err := fs.WalkDir(source, ".", func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
+		if err != nil || entry.IsDir() {
 			return err
-		case entry.IsDir() && entry.Name() == "testdata":
-			return fs.SkipDir
-		case entry.IsDir() || strings.HasSuffix(path, "_test.go"):
-			return nil
 		}
 		data, err := fs.ReadFile(source, path)
 		files = append(files, file{path, data})

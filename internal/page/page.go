@@ -33,7 +33,11 @@ type Level struct {
 
 // HTML returns the whole page, given the module's source.
 func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
-	script, err := bundle(source)
+	if program.NoWasm {
+		// This is all that Go's runtime asks of WebAssembly itself.
+		program.Runtime = strings.Replace(program.Runtime, " instanceof WebAssembly.Instance", "", 1)
+	}
+	script, err := bundle(source, program.Runtime)
 	if err != nil {
 		return nil, err
 	}
@@ -51,10 +55,6 @@ func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
 	if l.Watched {
 		watch = ChangesPath
 	}
-	if program.NoWasm {
-		// This is all that Go's runtime asks of WebAssembly itself.
-		program.Runtime = strings.Replace(program.Runtime, " instanceof WebAssembly.Instance", "", 1)
-	}
 	var html bytes.Buffer
 	err = layout.Execute(&html, map[string]any{
 		"Title":     title,
@@ -63,7 +63,6 @@ func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
 		"Watch":     watch,
 		"Module":    program.Module,
 		"NoWasm":    program.NoWasm,
-		"Runtime":   program.Runtime,
 		"Script":    script,
 	})
 	return html.Bytes(), err

@@ -1,41 +1,46 @@
 package page
 
 import (
+	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
-	"slices"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
 )
 
-var (
-	importing = regexp.MustCompile(`(?m)^import [^;]* from '(.+)';`)
-	exporting = regexp.MustCompile(`(?m)^export `)
-)
-
-// bundle joins the script's modules into one, each after those that it imports, since the page may not fetch any.
-// They then share a scope, so no two may declare one name.
-func bundle(source fs.FS) (string, error) {
-	var joined []byte
-	var added []string
-	var add func(name string) error
-	add = func(name string) error {
-		file := path.Join(scriptFolder, name)
-		if slices.Contains(added, file) {
-			return nil
-		}
-		added = append(added, file)
-		text, err := fs.ReadFile(source, file)
-		if err != nil {
-			return err
-		}
-		for _, match := range importing.FindAllSubmatch(text, -1) {
-			if err := add(string(match[1])); err != nil {
-				return err
-			}
-		}
-		joined = append(joined, exporting.ReplaceAll(importing.ReplaceAll(text, nil), nil)...)
-		return nil
+// bundle joins Go's runtime and the script's modules into one small script, since the page may not fetch any.
+func bundle(source fs.FS, runtime string) (string, error) {
+	licence, _, _ := strings.Cut(runtime, "\n\n")
+	runtime += "\nconst { fs } = globalThis;" // it prints through this, which the page takes off its window
+	result := api.Build(api.BuildOptions{
+		Stdin:   &api.StdinOptions{Contents: `import '` + runtimeModule + `'; import './main.js';`},
+		Plugins: []api.Plugin{modulesIn(source, runtime)},
+		Banner:  map[string]string{"js": licence},
+		Bundle:  true, Format: api.FormatESModule, Target: api.ES2022,
+		MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true,
+	})
+	if len(result.Errors) > 0 {
+		messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{Kind: api.ErrorMessage})
+		return "", fmt.Errorf("cannot join the page's script:\n%s", messages[0])
 	}
-	err := add("main.js")
-	return string(joined), err
+	return string(result.OutputFiles[0].Contents), nil
+}
+
+const runtimeModule = "wasm_exec.js"
+
+// modulesIn makes esbuild read modules from the source, in place of the disk.
+func modulesIn(source fs.FS, runtime string) api.Plugin {
+	return api.Plugin{Name: "source", Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: "."}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+			return api.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: "script"}, nil
+		})
+		build.OnLoad(api.OnLoadOptions{Filter: "."}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+			if args.Path == runtimeModule {
+				return api.OnLoadResult{Contents: &runtime}, nil
+			}
+			text, err := fs.ReadFile(source, path.Join(scriptFolder, args.Path))
+			return api.OnLoadResult{Contents: new(string(text))}, err
+		})
+	}}
 }

@@ -3,7 +3,7 @@
 import { decoder, element, encoder, noWasm, setText, stage } from './page.js';
 import { regroup, unpack } from './unpack.js';
 
-// wasm_exec.js leaves these on window, and prints through whatever "fs" is in scope.
+// wasm_exec.js leaves these on window, and prints through fs.
 const { Go, fs } = window;
 
 /** @type {Record<string, (...args: number[]) => number> | undefined} Go's exports, while it runs. */

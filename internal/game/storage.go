@@ -43,7 +43,7 @@ func (g *Game) recall() {
 
 // adopt puts stored settings in force.
 func (g *Game) adopt(s save.Settings) {
-	g.settings, g.storage.settings = s, s
+	g.settings, g.storage.settings = s, s.Clone()
 	g.input.Bindings = input.DefaultBindings(g.config.Desktop)
 	g.input.Bindings.Apply(s.Controls)
 	g.applySettings()
@@ -76,7 +76,7 @@ func (g *Game) keepSettings() {
 		g.storage.settingsDue = 0
 		err := g.storage.vault.ChangeSettings(g.storage.settings, g.settings)
 		if g.warn(err); err == nil {
-			g.storage.settings = g.settings
+			g.storage.settings = g.settings.Clone()
 		}
 	}
 }

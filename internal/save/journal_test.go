@@ -174,6 +174,8 @@ func TestTwoWindowsKeepEachOthersSettings(t *testing.T) {
 	a, b, want := was, was, was
 	a.FOV, a.Controls = 100, map[string][]input.Control{"use": {"KeyG"}}
 	b.Music, b.Controls = 0, map[string][]input.Control{"run": {"KeyB"}, "fire": {"KeyJ"}}
+	a.Pads = map[string]input.PadLayout{"declined": {}}
+	want.Pads = a.Pads
 	check(t, errors.Join(v.ChangeSettings(was, a), v.ChangeSettings(was, b)))
 	want.FOV, want.Music, want.Controls = 100, 0, map[string][]input.Control{"use": {"KeyG"}, "fire": {"KeyJ"}}
 	if diff := cmp.Diff(want, must(v.Settings(save.DefaultSettings(false)))); diff != "" {

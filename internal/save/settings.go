@@ -133,30 +133,43 @@ func (v *Vault) Settings(defaults Settings) (Settings, error) {
 	return s, err
 }
 
+// Clone returns a copy that later changes leave alone.
+func (s Settings) Clone() Settings {
+	s.Controls, s.Pads = maps.Clone(s.Controls), maps.Clone(s.Pads)
+	return s
+}
+
 // ChangeSettings stores what differs between was and now, and leaves what another tab has changed meanwhile.
 func (v *Vault) ChangeSettings(was, now Settings) error {
-	unbound := was
-	unbound.Controls = nil
-	merged, _ := load(v.settingsShelf(), unbound) // a fault was reported at the start, or is by the write
-	controls := map[string][]input.Control{}
-	maps.Copy(controls, merged.Controls)
+	defaults := was
+	defaults.Controls, defaults.Pads = nil, nil
+	stored, _ := load(v.settingsShelf(), defaults) // a fault was reported at the start, or is by the write
+	merged := stored
 	for field, value := range reflect.ValueOf(now).Fields() {
 		if !reflect.DeepEqual(value.Interface(), reflect.ValueOf(was).FieldByIndex(field.Index).Interface()) {
 			reflect.ValueOf(&merged).Elem().FieldByIndex(field.Index).Set(value)
 		}
 	}
-	for action := range was.Controls {
-		if _, still := now.Controls[action]; !still {
-			delete(controls, action)
-		}
-	}
-	for action, bound := range now.Controls {
-		if before, had := was.Controls[action]; !had || !slices.Equal(before, bound) {
-			controls[action] = bound
-		}
-	}
-	merged.Controls = controls
+	merged.Controls = changeEntries(stored.Controls, was.Controls, now.Controls)
+	merged.Pads = changeEntries(stored.Pads, was.Pads, now.Pads)
 	return v.KeepSettings(merged)
+}
+
+// changeEntries returns stored with the changes that lead from was to now.
+func changeEntries[V any](stored, was, now map[string]V) map[string]V {
+	merged := map[string]V{}
+	for key, value := range stored {
+		_, had := was[key]
+		if _, has := now[key]; has || !had {
+			merged[key] = value
+		}
+	}
+	for key, value := range now {
+		if before, had := was[key]; !had || !reflect.DeepEqual(before, value) {
+			merged[key] = value
+		}
+	}
+	return merged
 }
 
 // KeepSettings stores the settings.

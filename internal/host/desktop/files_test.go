@@ -5,9 +5,14 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"sync"
 	"testing"
+	"time"
 
+	"gloomcast/internal/level"
 	"gloomcast/internal/save"
+	"gloomcast/internal/sim"
 )
 
 func TestHomeIsMadeWhenFirstWritten(t *testing.T) {
@@ -29,6 +34,34 @@ func TestHomeIsMadeWhenFirstWritten(t *testing.T) {
 	}
 	if entries, _ := os.ReadDir(string(home)); len(entries) != 1 {
 		t.Errorf("home holds %v, want the one file", entries)
+	}
+}
+
+func TestWindowsThatCloseAtOnceEachLeaveTheirSave(t *testing.T) {
+	const windows = 4
+	home, now := Home(filepath.Join(t.TempDir(), "new")), time.Now()
+	l, err := level.Parse("cell.txt", []byte("####\n#P.X\n####"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var closing sync.WaitGroup
+	for run := range int64(windows) {
+		closing.Go(func() {
+			j := save.NewJournal(save.NewVault(home), func() time.Time { return now }, func(_ save.Reason, err error) {
+				if err != nil {
+					t.Error(err)
+				}
+			})
+			g := &save.Game{Summary: save.Summary{Run: save.Run{ID: run}}, World: sim.New(l, sim.Options{})}
+			j.Resume(g)
+			g.World.Step(sim.Cmd{})
+			j.Leave()
+		})
+	}
+	closing.Wait()
+	slots, err := save.NewVault(home).Slots()
+	if left := slices.DeleteFunc(slots, func(s save.Slot) bool { return s.Ticks != 1 }); len(left) != windows || err != nil {
+		t.Errorf("the windows left %+v, %v", left, err)
 	}
 }
 

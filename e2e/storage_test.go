@@ -3,6 +3,9 @@
 package e2e
 
 import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -189,3 +192,27 @@ func TestReducedMotionTurnsOffShake(t *testing.T) {
 
 // another opens a second tab of the same profile.
 func (p *tab) another() *tab { return newTab(p.ctx, p.t) }
+
+// Chromium stands in for Safari, which the script knows by its vendor. It shows what the game says, not what Safari keeps.
+func TestSafariInAnotherSitesFrameIsToldThatSavesDoNotLast(t *testing.T) {
+	const asSafari = `
+		Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+		navigator.storage.persist = async () => parent.postMessage('persist', '*');
+		setInterval(() => parent.postMessage(document.getElementById('message').textContent, '*'), 50);`
+	path := addScript(t, export(t, trial), asSafari)
+	game := httptest.NewServer(http.FileServer(http.Dir(filepath.Dir(path))))
+	t.Cleanup(game.Close)
+	outer := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
+			<script>var heard = ''; onmessage = ({ data }) => heard.includes(data) || (heard += data)</script>
+			<iframe src="%s/%s" width="640" height="400" style="border: 0"></iframe>`, game.URL, filepath.Base(path))
+	}))
+	t.Cleanup(outer.Close)
+
+	p := newBrowser(t)
+	p.visit(outer.URL)
+	p.awaitTrue("heard.includes('Safari forgets saves')")
+	p.screenshot("told")
+	p.click(320, 200)
+	p.awaitTrue("heard.includes('persist')")
+}

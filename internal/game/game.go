@@ -93,7 +93,7 @@ func (g *Game) Frame(now time.Duration) (frame *picture.Image, scale int) {
 	g.lap(profiler.Bake)
 	g.top().update(dt)
 	g.notice.left -= dt
-	g.keepSettingsWhenDue(dt)
+	g.keepWhenDue(dt)
 	if g.editor != nil {
 		g.editor.keepDraftWhenDue(dt)
 	}
@@ -245,7 +245,7 @@ func (g *Game) Engaged() bool { return !g.top().traits().idle }
 func (g *Game) Suspend() {
 	g.keepTyping()
 	g.interrupt()
-	g.autosave(save.Left)
+	g.storage.journal.Checkpoint()
 	g.keepSettings()
 	if g.editor != nil {
 		g.editor.keepDraft()

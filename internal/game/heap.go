@@ -26,7 +26,7 @@ func frugalHeap() heap {
 	return heap{frugal: true}
 }
 
-// tidy is called before each slice of baking, and so in every frame. Play makes no garbage, so it never collects there.
+// tidy is called before each slice of baking, and so in every frame. In play, only a save makes garbage.
 func (h *heap) tidy() {
 	if !h.frugal {
 		return

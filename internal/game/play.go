@@ -7,7 +7,6 @@ import (
 
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/input"
-	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/soundscape"
 	"gloomcast/internal/ui/draw"
@@ -79,7 +78,7 @@ func (s *playScreen) command(pressed input.Actions) {
 	case pressed.Has(input.Photo):
 		s.showPhoto()
 	case pressed.Has(input.QuickSave) && !s.onTrial():
-		s.saveAs(save.Quick, "")
+		s.storage.journal.QuickSave()
 	case pressed.Has(input.HUD):
 		s.toggleHUD()
 	case pressed.Has(input.Minimap):

@@ -61,8 +61,8 @@ func (g *Game) warn(err error) {
 	}
 }
 
-// keepSettingsWhenDue saves the game every so often, and changed settings once a slider has come to rest.
-func (g *Game) keepSettingsWhenDue(dt time.Duration) {
+// keepWhenDue saves the game every so often, and changed settings once a slider has come to rest.
+func (g *Game) keepWhenDue(dt time.Duration) {
 	g.storage.journal.Update()
 	if g.storage.settingsDue > dt {
 		g.storage.settingsDue -= dt
@@ -156,7 +156,3 @@ func (g *Game) resume(saved *save.Game) {
 		g.enter(st)
 	}
 }
-
-func (g *Game) autosave(save.Reason) { g.storage.journal.Checkpoint() }
-
-func (g *Game) saveAs(save.Reason, string) { g.storage.journal.QuickSave() }

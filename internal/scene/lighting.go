@@ -9,6 +9,7 @@ import (
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
+	"gloomcast/internal/sim"
 )
 
 // A lamp is a prop that only the scene knows of.
@@ -22,6 +23,7 @@ func outdoors(c level.Cell) bool { return c.Ceiling == kind.Sky }
 // planLights queues the ambient light, and then every light that never moves.
 func (s *Scene) planLights() {
 	l := s.world.Level
+	s.fragile = fragileProps(s.world)
 	s.work.add(s.raisePosts)
 	s.work.add(func() { s.terrain.Flood(s.ambient) })
 
@@ -30,8 +32,8 @@ func (s *Scene) planLights() {
 		x, y := middle(t.At)
 		s.lamps, lights = append(s.lamps, lamp{t.Kind, x, y}), append(lights, thingGlows[t.Kind].at(x, y))
 	}
-	for _, item := range s.world.Items {
-		if g := thingGlows[item.Kind]; g.radius > 0 {
+	for i, item := range s.world.Items {
+		if g := thingGlows[item.Kind]; g.radius > 0 && !slices.Contains(s.fragile, i) {
 			lights = append(lights, g.at(item.Pos.X.Float(), item.Pos.Y.Float()))
 		}
 	}
@@ -50,10 +52,37 @@ func (s *Scene) planLights() {
 	}
 }
 
+// fragileProps returns the places in a world's items of the props that a push-wall can crush. The light that never
+// moves must do without their glow and their shadow, or those would outlast them.
+func fragileProps(w *sim.World) (props []int) {
+	swept := map[level.Point]bool{}
+	for _, wall := range w.PushWalls {
+		for _, p := range w.Level.Track(wall.At) {
+			swept[p] = true
+		}
+	}
+	for i, item := range w.Items {
+		if item.Kind.Solid() && swept[sim.CellOf(item.Pos)] {
+			props = append(props, i)
+		}
+	}
+	return props
+}
+
+// shineFragile lights a picture with the fragile lamps that are still standing.
+func (s *Scene) shineFragile(p *shot) {
+	for _, i := range s.fragile {
+		if item := &s.world.Items[i]; !item.Gone {
+			p.light(thingGlows[item.Kind].at(item.Pos.X.Float(), item.Pos.Y.Float()))
+		}
+	}
+}
+
 // raisePosts tells the map of the props that are tall enough to cast shadows.
 func (s *Scene) raisePosts() {
-	for _, item := range s.world.Items {
-		if item.Kind == kind.Pillar || item.Kind == kind.Statue || item.Kind == kind.Tree {
+	for i, item := range s.world.Items {
+		tall := item.Kind == kind.Pillar || item.Kind == kind.Statue || item.Kind == kind.Tree
+		if tall && !slices.Contains(s.fragile, i) {
 			x, y := int(item.Pos.X.Floor()), int(item.Pos.Y.Floor())
 			cell := s.terrain.Cell(x, y)
 			cell.Post = true

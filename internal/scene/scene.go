@@ -46,6 +46,7 @@ type Scene struct {
 	terrain   terrain
 	figures   [kind.NumThings][kind.NumPoses]sheet // its own hold on the art's
 	lamps     []lamp                               // that the theme supplies
+	fragile   []int                                // the items that a push-wall can crush
 	particles particles
 	flashes   flashes
 	struck    []ticks // when each enemy was last hit
@@ -149,6 +150,7 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	s.senses.sway(p, p.stride(eye))
 	s.moveTerrain(p)
 	s.flashes.shine(p) // before the other moving lights, which are the ones to go when there are too many
+	s.shineFragile(p)
 	s.placeMissiles(p)
 	s.placeEnemies(p)
 	s.placeProps(p)

@@ -83,6 +83,9 @@ func (p *proof) besideScreen(at level.Point) bool {
 
 // warnOfWatchers finds enemies that would notice the player before the player has moved.
 func (p *proof) warnOfWatchers() {
+	if !slices.ContainsFunc(p.things, func(t level.Thing) bool { return t.Kind.Class() == kind.Enemy }) {
+		return
+	}
 	w := sim.New(p.level, sim.Options{Difficulty: p.difficulty})
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; w.Notices(e) {

@@ -1,0 +1,383 @@
+package prove_test
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+)
+
+// This file searches every state of a small level. It states the rules afresh, a cell at a time, and uses nothing of
+// packages prove or sim, so that it shares none of their mistakes.
+//
+// To teach it a new mechanism, give state or terrain what the mechanism remembers, and then
+//   - say in canStep where it lets a body go. A step has a direction, so a drop needs only its condition;
+//   - say in arrive what it does to someone who enters a cell, as a trigger or a teleporter would;
+//   - add to deeds what a player can do with it, and to accidents what may happen whether they like it or not.
+
+const maxWalls, maxEnemies = 3, 2
+
+// A state is all that can change in a level. Cells are given by their index. It has no padding, so it hashes quickly.
+type state struct {
+	player  int16
+	enemies [maxEnemies]int16 // or dead; one cell stands for all that an enemy can walk to and back from
+	ending  ending
+	terrain
+}
+
+// A terrain is the part of a state that decides where bodies can go.
+type terrain struct {
+	broken cells // whose props are gone
+	walls  [maxWalls]place
+	keys   uint8  // a bit for each that is held
+	links  uint32 // a bit for each that has been thrown
+}
+
+// cells has a bit for each cell, so a level has at most 64.
+type cells uint64
+
+func (c cells) has(cell int16) bool { return c>>cell&1 != 0 }
+
+func (c cells) all() iter.Seq[int16] {
+	return func(yield func(int16) bool) {
+		for ; c != 0 && yield(c.first()); c &= c - 1 {
+		}
+	}
+}
+
+func (c cells) first() int16 { return int16(bits.TrailingZeros64(uint64(c))) }
+
+const dead = -1
+
+type place uint8
+
+const (
+	atHome place = iota
+	moving       // anywhere on its track, so bodies can get by at some moment
+	atRest
+)
+
+type ending uint16
+
+const (
+	playing ending = iota
+	left
+	leftSecretly
+)
+
+// A model is a level under some rules.
+type model struct {
+	*level.Level
+	wallRules
+	walls          []wall
+	props, barrels cells
+	keysAt         []uint8
+	first          state
+	all            terrain                // holds every key and link that the level has
+	regions        map[terrain]*[64]cells // as far as they have been asked for
+}
+
+type wall struct {
+	front int16
+	track []int16 // from its home to its rest
+}
+
+func (w wall) end(p place) int16 {
+	if p == atHome {
+		return w.track[0]
+	}
+	return w.track[len(w.track)-1]
+}
+
+// wallRules are the rules that keep a push-wall from doing harm as it stops.
+type wallRules struct {
+	mayStop func(m *model, after state, w wall) bool
+	spared  func(m *model, after state) cells // the cells in which enemies live on
+}
+
+var soundRules = wallRules{
+	mayStop: func(m *model, s state, _ wall) bool { return m.region(s.terrain, s.player).has(m.first.player) },
+	spared: func(m *model, s state) cells {
+		s.keys, s.links = m.all.keys, m.all.links
+		return m.region(s.withWallsOpen(), s.player)
+	},
+}
+
+// withWallsOpen counts every wall that is yet to be pushed as a way through.
+func (s terrain) withWallsOpen() terrain {
+	for i, p := range s.walls {
+		if p == atHome {
+			s.walls[i] = moving
+		}
+	}
+	return s
+}
+
+func newModel(l *level.Level, rules wallRules) *model {
+	m := &model{Level: l, wallRules: rules, keysAt: make([]uint8, len(l.Cells)), regions: map[terrain]*[64]cells{}}
+	m.first = state{player: m.cell(l.Start), enemies: [maxEnemies]int16{dead, dead}}
+	enemies := 0
+	for _, t := range l.Things {
+		switch at := m.cell(t.At); {
+		case t.Kind.Class() == kind.Enemy && l.Exit == level.Clear:
+			m.first.enemies[enemies] = at
+			enemies++
+		case t.Kind.Solid():
+			if m.props |= 1 << at; t.Kind == kind.Barrel {
+				m.barrels |= 1 << at
+			}
+		case t.Kind.Key() != kind.NoKey:
+			m.keysAt[at] |= 1 << t.Kind.Key()
+			m.all.keys |= m.keysAt[at]
+		}
+	}
+	for i, c := range l.Cells {
+		if c.Shape == level.Switch {
+			m.all.links |= 1 << c.Link
+		}
+		if home := l.Point(int32(i)); c.Shape == level.PushWall && c.Rest != home {
+			w := wall{front: m.cell(home.Sub(home.Toward(c.Rest))), track: []int16{int16(i)}}
+			for _, p := range l.Track(home) {
+				w.track = append(w.track, m.cell(p))
+			}
+			m.walls = append(m.walls, w)
+		}
+	}
+	return m
+}
+
+func (m *model) cell(p level.Point) int16 { return int16(m.Index(p)) }
+
+// around returns the neighbours of a cell, which is not on the map's edge.
+func (m *model) around(cell int16) [4]int16 {
+	return [4]int16{cell + 1, cell - 1, cell + int16(m.W), cell - int16(m.W)}
+}
+
+// canStep reports whether a body can go from a cell to its neighbour. An enemy can follow the player through any door.
+func (m *model) canStep(s terrain, _, to int16) bool {
+	for i, w := range m.walls {
+		if s.walls[i] != moving && w.end(s.walls[i]) == to {
+			return false
+		}
+	}
+	switch c := &m.Cells[to]; c.Shape {
+	case level.Door:
+		return (c.Lock == kind.NoKey || s.keys>>c.Lock&1 != 0) && (c.Link == 0 || s.links>>c.Link&1 != 0)
+	case level.Floor, level.ExitPad, level.PushWall:
+		return !(m.props &^ s.broken).has(to)
+	}
+	return false
+}
+
+// region returns the cells that a body can walk to, with nothing changed on the way.
+func (m *model) region(t terrain, from int16) cells {
+	known := m.regions[t]
+	if known == nil {
+		known = new([64]cells)
+		m.regions[t] = known
+	}
+	if known[from] != 0 {
+		return known[from]
+	}
+	var in cells
+	for todo := cells(1) << from; todo != 0; todo &^= in {
+		at := todo.first()
+		in |= 1 << at
+		for _, to := range m.around(at) {
+			if !in.has(to) && m.canStep(t, at, to) {
+				todo |= 1 << to
+			}
+		}
+	}
+	known[from] = in
+	return in
+}
+
+// haunt returns the cell that stands for a place of an enemy: the first that it can walk to and back from.
+func (m *model) haunt(t terrain, at int16) int16 {
+	for cell := range m.region(t, at).all() {
+		if m.region(t, cell).has(at) {
+			return cell
+		}
+	}
+	return at
+}
+
+// arrive applies the cell that the player is in.
+func (m *model) arrive(s state) state {
+	s.keys |= m.keysAt[s.player]
+	if m.Cells[s.player].Shape == level.ExitPad {
+		return m.leave(s, s.player)
+	}
+	return s
+}
+
+func (m *model) leave(s state, exit int16) state {
+	switch {
+	case s.enemies != [maxEnemies]int16{dead, dead}:
+		return s
+	case m.Cells[exit].SecretExit:
+		return state{ending: leftSecretly}
+	}
+	return state{ending: left}
+}
+
+// deeds gives each state that the player can be sure of bringing about, with only a knife.
+func (m *model) deeds(s state, reach func(state)) {
+	for _, to := range m.around(s.player) {
+		next := s
+		switch c := &m.Cells[to]; {
+		case c.Shape == level.ExitSwitch:
+			next = m.leave(s, to)
+		case c.Shape == level.Switch:
+			next.links |= 1 << c.Link
+		case m.canStep(s.terrain, s.player, to):
+			next.player = to
+		}
+		reach(next)
+	}
+	for i, at := range s.enemies {
+		if next := s; at == s.player {
+			next.enemies[i] = dead
+			reach(next)
+		}
+	}
+	for i, w := range m.walls {
+		if s.walls[i] == atHome && s.player == w.front {
+			if next, ok := m.stop(m.push(s, i), i, atRest); ok {
+				reach(next)
+			}
+		}
+	}
+}
+
+// accidents gives each state that luck, haste or an enemy may bring about. It allows more than the game does.
+func (m *model) accidents(s state, reach func(state)) {
+	for barrel := range (m.barrels &^ s.broken).all() { // a stray shot or another barrel may set off any of them
+		next := s
+		next.broken |= 1 << barrel
+		reach(next)
+	}
+	for i, w := range m.walls {
+		if s.walls[i] == atHome && s.player == w.front {
+			reach(m.push(s, i))
+		}
+		for _, end := range [...]place{atHome, atRest} {
+			if s.walls[i] == moving {
+				m.scatter(s, 0, w.end(end), func(scattered state) {
+					if next, ok := m.stop(scattered, i, end); ok {
+						reach(next)
+					}
+				})
+			}
+		}
+	}
+	for i, at := range s.enemies {
+		if next := s; at != dead {
+			next.enemies[i] = dead
+			reach(next)
+		}
+	}
+}
+
+// scatter gives each way in which the enemies from one onward may stand as a cell shuts. Every part that this cuts off
+// touches the cell, so its neighbours are the only places that differ.
+func (m *model) scatter(s state, enemy int, shutting int16, visit func(state)) {
+	if enemy == maxEnemies {
+		visit(s)
+		return
+	}
+	m.scatter(s, enemy+1, shutting, visit)
+	if at := s.enemies[enemy]; at != dead {
+		for _, to := range m.around(shutting) {
+			if s.enemies[enemy] = to; m.region(s.terrain, at).has(to) {
+				m.scatter(s, enemy+1, shutting, visit)
+			}
+		}
+	}
+}
+
+func (m *model) push(s state, wall int) state {
+	s.walls[wall] = moving
+	for _, cell := range m.walls[wall].track {
+		s.broken |= m.props & (1 << cell)
+	}
+	return s
+}
+
+// stop returns the state after a moving wall has stopped at one of its ends, if the rules let it.
+func (m *model) stop(s state, wall int, end place) (state, bool) {
+	w := m.walls[wall]
+	if s.player == w.end(end) {
+		return s, false
+	}
+	if s.walls[wall] = end; !m.mayStop(m, s, w) {
+		return s, false
+	}
+	for i, at := range s.enemies {
+		switch {
+		case at == dead:
+		case at == w.end(end) || end == atRest && !m.spared(m, s).has(at):
+			s.enemies[i] = dead
+		default:
+			s.enemies[i] = m.haunt(s.terrain, at)
+		}
+	}
+	return s, true
+}
+
+// A verdict is what a search has found.
+type verdict struct {
+	states     int
+	lost       *state // the first from which no deeds win
+	secretExit bool   // some play leaves by it
+}
+
+// search finds every state that deeds and accidents lead to, and then works back from the endings by deeds alone.
+func (m *model) search() verdict {
+	states, number := []state{m.first}, map[state]int32{m.first: 0}
+	ledFrom := [][]int32{nil}
+	find := func(s state) int32 {
+		if s.ending == playing {
+			s = m.arrive(s)
+		}
+		n, known := number[s]
+		if !known {
+			n = int32(len(states))
+			number[s], states, ledFrom = n, append(states, s), append(ledFrom, nil)
+		}
+		return n
+	}
+	var won []int32
+	for n := int32(0); int(n) < len(states); n++ {
+		s := states[n]
+		if s.ending != playing {
+			won = append(won, n)
+			continue
+		}
+		m.deeds(s, func(next state) {
+			if next != s {
+				to := find(next)
+				ledFrom[to] = append(ledFrom[to], n)
+			}
+		})
+		m.accidents(s, func(next state) { find(next) })
+	}
+	winnable := make([]bool, len(states))
+	for ; len(won) > 0; won = won[1:] {
+		if n := won[0]; !winnable[n] {
+			winnable[n], won = true, append(won, ledFrom[n]...)
+		}
+	}
+	v := verdict{states: len(states)}
+	_, v.secretExit = number[state{ending: leftSecretly}]
+	for n, s := range states {
+		if !winnable[n] && !slices.Contains(s.walls[:], moving) { // one that is moving is judged by where it stops
+			v.lost = &s
+			break
+		}
+	}
+	return v
+}

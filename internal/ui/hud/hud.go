@@ -130,7 +130,7 @@ func (h *HUD) Draw(c *draw.Canvas, o *Options) {
 	h.drawWords(c, o, columnIn(free, o.Corner), draw.Middle(view).Y)
 }
 
-// drawHead draws the standing, and the compass or a boss's health, and returns the row under them. Those go between
+// drawHead draws the standing, the compass and a boss's health, and returns the row under them. Those go between
 // the standing and the corner, or under both on a narrow screen.
 func (h *HUD) drawHead(c *draw.Canvas, o *Options, free image.Rectangle) int {
 	const standingWidth, narrowest = 72, 70

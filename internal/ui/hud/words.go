@@ -73,7 +73,7 @@ func (h *HUD) tell(e *sim.Event) {
 		l.post(now, draw.Bone).say("Somewhere, a door opens").done()
 	case sim.EnemyDied:
 		if e.Harm == sim.ByWallingIn {
-			l.post(now, draw.Bone).say(thingNames[e.Thing], ": walled in for good").done()
+			l.post(now, draw.Bone).say("An enemy is walled in, and dies").done()
 		}
 	case sim.ExitOpened:
 		l.post(now, draw.Green).say("The exit is open").done()

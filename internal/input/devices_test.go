@@ -211,6 +211,9 @@ func TestSetUpMakesARawPadStandard(t *testing.T) {
 	setup := r.SetUpPad()
 	r.push(0, 1, 0, 7)                // Start cannot be skipped
 	r.work(&r.axes[1], -1, 0, 0.7, 0) // the stick springs back
+	if _, number, total := setup.Step(); number != 5 || total != 15 {
+		t.Errorf("this is step %d of %d, want 5 of 15", number, total)
+	}
 	r.work(&r.axes[0], -1, 0)
 	r.work(&r.axes[3], -1, 0)
 	r.work(&r.axes[5], -0.9, 0, 1, -1)

@@ -11,7 +11,7 @@ type PadSetup struct {
 	devices *Devices
 	pad     *pad
 	steps   []setupStep // that are left
-	total   int
+	done    int
 	layout  PadLayout
 	pressed Control // which counts when it is let go
 	waited  time.Duration
@@ -90,7 +90,7 @@ func (d *Devices) SetUpPad() *PadSetup {
 	})
 	d.releasePad(p.id)
 	clear(p.sticks[:])
-	d.setup = &PadSetup{devices: d, pad: p, steps: steps, total: len(steps), layout: PadLayout{}}
+	d.setup = &PadSetup{devices: d, pad: p, steps: steps, layout: PadLayout{}}
 	return d.setup
 }
 
@@ -103,7 +103,13 @@ func (d *Devices) endSetup() {
 
 // Step returns what to ask of the player, and its place among the steps. The set-up must not be over.
 func (s *PadSetup) Step() (ask string, number, total int) {
-	return s.steps[0].ask, s.total - len(s.steps) + 1, s.total
+	total = s.done + len(s.steps)
+	for i, step := range s.steps[1:] {
+		if s.steps[i].opposite == step.control { // one push of an axis answers both
+			total--
+		}
+	}
+	return s.steps[0].ask, s.done + 1, total
 }
 
 // Patience returns the share that is left of the time for this step.
@@ -186,5 +192,5 @@ func (s *PadSetup) take(src *source) {
 		}
 	}
 	s.steps = slices.DeleteFunc(s.steps[1:], func(step setupStep) bool { return s.has(step.control) })
-	s.waited = 0
+	s.done, s.waited = s.done+1, 0
 }

@@ -1,6 +1,11 @@
 package e2e
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+)
 
 // mockPad gives the page one pad, which a test works through the variable "pad".
 func (p *tab) mockPad(mapping string) {
@@ -68,5 +73,49 @@ func TestSoundWhoseClockHasStoppedIsStartedAfresh(t *testing.T) {
 	}, func(replaced bool) bool { return replaced })
 	if session := evaluate[string](p, "navigator.audioSession.type"); session != "playback" {
 		t.Errorf("the audio session is %q, which the silent switch mutes", session)
+	}
+}
+
+func TestLeavingFullscreenByItsKeyDoesNotPause(t *testing.T) {
+	p := newBrowser(t).open(export(t, trial))
+	p.click(400, 225)
+	p.awaitScreen("playing")
+	p.awaitLock()
+	for _, fullscreen := range []string{"document.fullscreenElement", "!document.fullscreenElement"} {
+		p.tap("KeyF")
+		p.awaitTrue(fullscreen)
+		from := p.state().Tick
+		s := p.await("play or a pause", func(s state) bool { return s.Tick > from+30 || s.Screen != "playing" })
+		if s.Screen != "playing" {
+			t.Fatalf("with %s the screen is %s", fullscreen, s.Screen)
+		}
+		p.awaitLock()
+	}
+	evaluate[bool](p, "document.exitPointerLock(), true")
+	p.awaitScreen("paused")
+}
+
+func TestControlZUndoesWithCapsLockAndInAnyLayout(t *testing.T) {
+	p := newBrowser(t).open(export(t)).openEditor()
+	said := func() string {
+		p.awaitFrames()
+		cell, _, _ := strings.Cut(p.text("screen"), ".")
+		return cell
+	}
+	p.tap("ArrowLeft")
+	p.tap("ArrowLeft") // onto a wall
+	p.tap("Digit1")
+	before := said()
+	const control = 2
+	for _, k := range [][2]string{{"KeyZ", "Z"}, {"KeyY", "Z"}, {"KeyZ", "я"}} {
+		if p.tap("Space"); said() == before {
+			t.Fatalf("painting left %q", before)
+		}
+		command(p.tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{
+			Type: input.DispatchKeyEventTypeKeyDown, Code: k[0], Key: k[1], Modifiers: control,
+		})
+		if after := said(); after != before {
+			t.Errorf("Ctrl with %v left %q, want %q", k, after, before)
+		}
 	}
 }

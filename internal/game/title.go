@@ -97,10 +97,16 @@ func (s *titleScreen) draw(c *draw.Canvas) {
 	room.Area.Max.Y -= area.Dy() / 24
 	s.bar.Draw(c, room)
 	area.Max.Y = room.Area.Max.Y - s.bar.Height(c, room)
+	const controlsHeight, levelHeight = 85, 130 // with some of the logo
+	height := controlsHeight
+	if s.config.Level != nil {
+		height = levelHeight
+	}
+	defer c.Rescale(c.Rescale(c.ScaleFor(area, 1, height)))
 	area.Max.Y = s.drawControls(c, area)
 	if l := s.config.Level; l != nil {
-		area.Max.Y = drawStory(c, area, l.Story) - 20*c.Scale
-		line := draw.Box(area.Min.X, area.Max.Y, area.Dx(), 14*c.Scale)
+		area.Max.Y = drawStory(c, area, l.Story) - 24*c.Scale
+		line := draw.Box(area.Min.X, area.Max.Y, area.Dx(), 22*c.Scale)
 		c.Label(line, l.Name, draw.Style{Color: draw.Gold, Align: draw.Center})
 	}
 	s.lobby.drawLogo(c, area.Inset(4*c.Scale))
@@ -112,7 +118,7 @@ func drawStory(c *draw.Canvas, area image.Rectangle, story string) (top int) {
 		return area.Max.Y
 	}
 	const widest = 340
-	style, width := draw.Style{Align: draw.Center}, min(widest*c.Scale, area.Dx()*9/10)
+	style, width := draw.Style{Align: draw.Center, Excerpt: true}, min(widest*c.Scale, area.Dx()*9/10)
 	height := min(c.Measure(story, width, style).Y, area.Dy()/3)
 	top = area.Max.Y - height - 4*c.Scale
 	c.Paragraph(draw.Box(draw.Middle(area).X-width/2, top, width, height), story, style)

@@ -7,6 +7,7 @@ package draw
 import (
 	"image"
 	"slices"
+	"sync"
 
 	"gloomcast/internal/art/font"
 	"gloomcast/internal/picture"
@@ -27,10 +28,13 @@ type Canvas struct {
 	scribe
 }
 
+// The pixel faces never change, and cost more to make than the rest of a canvas, so all canvases share them.
+var bodyFace, smallFace = sync.OnceValue(font.Body), sync.OnceValue(font.Small)
+
 // New returns a canvas, which has nothing to draw on until [Canvas.Begin].
 func New() *Canvas {
 	return &Canvas{
-		Scale: 1, body: font.Body(), small: font.Small(),
+		Scale: 1, body: bodyFace(), small: smallFace(),
 		displays: map[int]*font.Display{}, strings: make([]byte, 0, 1024),
 	}
 }

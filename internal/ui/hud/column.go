@@ -17,10 +17,14 @@ type column struct {
 	width int // of the widest words, whether they are at its left or in its middle
 }
 
-// columnIn returns the column of an area, whose words keep out of a corner that may reach into its top right.
+// columnIn returns the column of an area, whose words keep out of a corner that may reach into its top right: beside
+// it, unless that would halve their width.
 func columnIn(area, corner image.Rectangle) column {
 	if corner.Overlaps(area) {
-		return column{area, 2 * (corner.Min.X - draw.Middle(area).X)}
+		if beside := 2 * (corner.Min.X - draw.Middle(area).X); 2*beside > area.Dx() {
+			return column{area, beside}
+		}
+		area.Min.Y = min(corner.Max.Y, area.Max.Y)
 	}
 	return column{area, area.Dx()}
 }
@@ -44,22 +48,18 @@ func (h *HUD) drawWords(c *draw.Canvas, o *Options, col column, crosshair int) {
 		o.Cue.draw(c, &col, crosshair)
 		return
 	}
-	h.log.drawPrompt(c, now, &col, min(col.Dy()-h.need(c, o, &col), max(col.Dy()/2, h.promptNeed(c, &col))))
+	h.log.drawPrompt(c, now, &col, max(h.promptNeed(c, &col), min(col.Dy()-h.need(c, o, &col), col.Dy()/2)))
 	cue := h.cue(c, o)
-	for _, caption := range slices.Backward(o.Captions) {
-		if p := captionPlate(c, caption); p.size(c, &col).Y+plateMargin*c.Scale+cue.height(c, &col) <= col.Dy() {
-			p.draw(c, &col)
-		}
-	}
+	drawCaptions(c, o.Captions, &col, cue.height(c, &col)+h.log.newest().height(c, now, &col))
 	h.log.drawLines(c, now, &col, col.Dy()-cue.height(c, &col))
 	cue.draw(c, &col, crosshair)
 }
 
 // need returns the height of the cue, the captions and the newest message.
 func (h *HUD) need(c *draw.Canvas, o *Options, col *column) int {
-	height := h.cue(c, o).height(c, col) + h.log.lines[len(h.log.lines)-1].height(c, h.world.Tick, col)
+	height := h.cue(c, o).height(c, col) + h.log.newest().height(c, h.world.Tick, col)
 	for _, caption := range o.Captions {
-		height += captionPlate(c, caption).size(c, col).Y + plateMargin*c.Scale
+		height += captionPlate(c, caption).height(c, col)
 	}
 	return height
 }
@@ -129,6 +129,8 @@ func (p plate) size(c *draw.Canvas, col *column) image.Point {
 	return c.Measure(p.text, plateWidth(c, col), draw.Style{})
 }
 
+func (p plate) height(c *draw.Canvas, col *column) int { return p.size(c, col).Y + plateMargin*c.Scale }
+
 // draw takes the plate's room from the foot of a column.
 func (p plate) draw(c *draw.Canvas, col *column) {
 	s, size := c.Scale, p.size(c, col)
@@ -140,6 +142,15 @@ func (p plate) draw(c *draw.Canvas, col *column) {
 
 var captionArrows = [...][2]string{
 	soundscape.Ahead: {"↑ ", ""}, soundscape.Right: {"", " →"}, soundscape.Behind: {"↓ ", ""}, soundscape.Left: {"← ", ""},
+}
+
+// drawCaptions stacks the captions at the foot of a column, the newest lowest, for as long as a height is left.
+func drawCaptions(c *draw.Canvas, captions []soundscape.Caption, col *column, leave int) {
+	for _, caption := range slices.Backward(captions) {
+		if p := captionPlate(c, caption); p.height(c, col) <= col.Dy()-leave {
+			p.draw(c, col)
+		}
+	}
 }
 
 func captionPlate(c *draw.Canvas, caption soundscape.Caption) plate {

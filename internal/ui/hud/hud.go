@@ -131,18 +131,22 @@ func (h *HUD) Draw(c *draw.Canvas, o *Options) {
 }
 
 // drawHead draws the standing, the compass and a boss's health, and returns the row under them. Those go between
-// the standing and the corner, or under both on a narrow screen.
+// the standing and the corner, or under the standing on a narrow screen.
 func (h *HUD) drawHead(c *draw.Canvas, o *Options, free image.Rectangle) int {
 	const standingWidth, narrowest = 72, 70
 	s, middle := c.Scale, draw.Middle(free).X
-	standing, reach := h.drawStanding(c, o, free), middle-free.Min.X-standingWidth*s
+	standing := h.drawStanding(c, o, free)
 	if !o.Corner.Empty() {
-		reach = min(reach, o.Corner.Min.X-middle-margin*s)
+		free.Max.X = o.Corner.Min.X - margin*s
 	}
-	if 2*reach >= narrowest*s {
+	if reach := min(middle-free.Min.X-standingWidth*s, free.Max.X-middle); 2*reach >= narrowest*s {
 		free.Min.X, free.Max.X = middle-reach, middle+reach
 	} else {
-		free.Min.Y = max(standing, o.Corner.Max.Y+s)
+		free.Min.Y = standing
+	}
+	if h.world.Boss() != nil {
+		const roomy = 150 // with less, the two together would reach the crosshair
+		defer c.Rescale(c.Rescale(c.ScaleFor(free, 1, roomy)))
 	}
 	return max(standing, h.drawBoss(c, free, h.drawCompass(c, o, free)))
 }

@@ -40,6 +40,8 @@ type log struct {
 	news string // the last of either, until it is taken
 }
 
+func (l *log) newest() *line { return &l.lines[len(l.lines)-1] }
+
 // post starts a message, which say and count add to and done ends.
 func (l *log) post(now sim.Ticks, color picture.Color) *log {
 	l.draft = line{color: color, until: now + lineLife}
@@ -61,7 +63,7 @@ func (l *log) count(n int32) *log {
 
 // add counts an amount of something, together with the last message's if that is of the same and still shows.
 func (l *log) add(about string, amount int32) *log {
-	if last := &l.lines[len(l.lines)-1]; last.about == about && last.until > l.draft.until-lineLife {
+	if last := l.newest(); last.about == about && last.until > l.draft.until-lineLife {
 		amount += last.total
 	}
 	l.draft.about, l.draft.total = about, amount
@@ -71,7 +73,7 @@ func (l *log) add(about string, amount int32) *log {
 // done shows the message. One that repeats or adds to the last takes its place. A repeat is news again only after a
 // lull, since a held control makes a stream of them.
 func (l *log) done() {
-	last := &l.lines[len(l.lines)-1]
+	last := l.newest()
 	if last.text != l.draft.text && (last.about == "" || last.about != l.draft.about) {
 		copy(l.lines[:], l.lines[1:])
 	}

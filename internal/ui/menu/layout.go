@@ -120,4 +120,19 @@ func (l *List) place() {
 	for i := range l.items {
 		l.items[i].box = l.items[i].box.Add(l.view.Min).Sub(image.Pt(0, l.scroll))
 	}
+	l.pin()
+}
+
+// pin holds the button that follows a long text at the foot of the view, until the text has been scrolled through, so
+// that the way on is never out of sight.
+func (l *List) pin() {
+	l.pinned = nil
+	first := slices.IndexFunc(l.items, func(it Item) bool { return it.choosable() })
+	if first < 0 {
+		return
+	}
+	it := &l.items[first]
+	if below := it.box.Max.Y - l.view.Max.Y; below > 0 && it.role == button && l.view.Dy() >= 2*it.box.Dy() {
+		it.box, l.pinned = it.box.Sub(image.Pt(0, below)), it
+	}
 }

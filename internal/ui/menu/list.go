@@ -23,7 +23,8 @@ type List struct {
 
 	// As it was last drawn.
 	panel, view, back  image.Rectangle
-	overflow           int // how much taller the items are than the view
+	pinned             *Item // to the foot of the view, if any is
+	overflow           int   // how much taller the items are than the view
 	scale, drawnScroll int
 }
 
@@ -89,7 +90,7 @@ func (l *List) Handle(in input.Intent) Result {
 // move chooses the next item up or down, and past the last one goes round. It first scrolls through any text that
 // would be skipped.
 func (l *List) move(by int) Result {
-	n, step := len(l.items), by*min(2*rowHeight*l.scale, l.view.Dy()/2)
+	n, step := len(l.items), by*min(2*rowHeight*l.scale, l.view.Dy()/3)
 	for i := l.focus + by; i != l.focus+by*(n+1); i += by {
 		next := (i + n) % n
 		chosen := l.items[next].choosable() && next != l.focus

@@ -114,7 +114,7 @@ func TestLongTextScrollsByKeys(t *testing.T) {
 	for range 100 {
 		h.press(input.Down)
 	}
-	if l.overflow == 0 || !l.items[1].box.In(l.view) {
+	if l.overflow == 0 || l.scroll != l.overflow {
 		t.Errorf("scrolled %d of %d", l.scroll, l.overflow)
 	}
 }

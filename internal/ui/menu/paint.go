@@ -34,18 +34,23 @@ func (l *List) drawTitle(c *draw.Canvas, r image.Rectangle) {
 var titleStyle = draw.Style{Face: draw.Display, Color: draw.Gold, Align: draw.Center}
 
 func (l *List) drawItems(c *draw.Canvas) {
-	defer c.Unclip(c.Scroll(l.view))
+	view := l.view
+	if l.pinned != nil {
+		view.Max.Y = l.pinned.box.Min.Y
+		l.drawItem(c, l.pinned, l.pinned == &l.items[l.focus])
+	}
+	defer c.Unclip(c.Scroll(view))
 	for i := range l.items {
-		if it := &l.items[i]; it.box.Overlaps(l.view) {
+		if it := &l.items[i]; it.box.Overlaps(view) {
 			l.drawItem(c, it, i == l.focus)
 		}
 	}
 	const shade = 9
 	if l.scroll > 0 {
-		c.Gradient(draw.Box(l.view.Min.X, l.view.Min.Y, l.view.Dx(), shade*c.Scale), draw.Ink, 0)
+		c.Gradient(draw.Box(view.Min.X, view.Min.Y, view.Dx(), shade*c.Scale), draw.Ink, 0)
 	}
 	if l.scroll < l.overflow {
-		c.Gradient(draw.Box(l.view.Min.X, l.view.Max.Y-shade*c.Scale, l.view.Dx(), shade*c.Scale), 0, draw.Ink)
+		c.Gradient(draw.Box(view.Min.X, view.Max.Y-shade*c.Scale, view.Dx(), shade*c.Scale), 0, draw.Ink)
 	}
 }
 

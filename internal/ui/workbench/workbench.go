@@ -202,13 +202,13 @@ func (w *Workbench) hint() string {
 
 // Draw covers the frame.
 func (w *Workbench) Draw(c *draw.Canvas, room menu.Room) {
+	room.Area.Min.Y, room.Lent = room.Area.Min.Y-room.Lent, 0 // the map must not move under a stroke
 	// The editor has more to show than a menu, so it takes smaller lettering where the usual would crowd it.
 	const leastLines = 255
 	defer func(scale int) { c.Scale = scale }(c.Scale)
 	if c.Scale > 1 && min(room.Area.Dx(), room.Area.Dy()) < leastLines*c.Scale {
 		c.Scale--
 	}
-	room.Area.Min.Y, room.Lent = room.Area.Min.Y-room.Lent, 0 // the map must not move under a stroke
 	w.arrange(room, c.Scale)
 	w.pictures.ration()
 	w.drawFrame(c)

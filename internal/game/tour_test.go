@@ -1,0 +1,278 @@
+package game
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"gloomcast/internal/kind"
+	"gloomcast/internal/level"
+	"gloomcast/internal/save"
+	"gloomcast/internal/sim"
+)
+
+// A tourist goes through every screen.
+type tourist struct {
+	*player
+	// see is called at each sight, with words that must be in it.
+	see func(sight string, words ...string)
+}
+
+// tour visits every screen, and returns their names.
+func tour(t *testing.T, see func(p *player, sight string, words []string)) (screens []string) {
+	guide := func(c Config) tourist {
+		p := launch(t, c)
+		return tourist{p, func(sight string, words ...string) {
+			screens = append(screens, p.State().Screen)
+			see(p, sight, words)
+		}}
+	}
+	folders := []Folder{{Title: "Levels", Files: fstest.MapFS{"the-undercroft-of-the-drowned-bellfounder.toml": {}}}}
+	desktop := guide(Config{Desktop: true, Folders: folders})
+	desktop.menus()
+	desktop.options()
+	desktop.campaign()
+	desktop.workshop()
+	guide(Config{Level: wordyLevel(t)}).crowdedFight()
+	return screens
+}
+
+// look sees the screen under its own name.
+func (p tourist) look() { p.see(p.State().Screen) }
+
+// visit chooses each item in turn, and looks at where it leads.
+func (p tourist) visit(labels ...string) {
+	p.t.Helper()
+	for _, label := range labels {
+		p.choose(label)
+		p.look()
+	}
+}
+
+// glance visits each item, and comes back.
+func (p tourist) glance(labels ...string) {
+	p.t.Helper()
+	for _, label := range labels {
+		p.visit(label)
+		p.back(1)
+	}
+}
+
+// peek looks at what each key opens, and comes back.
+func (p tourist) peek(keys ...string) {
+	for _, key := range keys {
+		p.press(key)
+		p.look()
+		p.back(1)
+	}
+}
+
+func (p tourist) back(screens int) { p.press(slices.Repeat([]string{"Escape"}, screens)...) }
+
+func (p tourist) menus() {
+	p.see("title-first")
+	p.wait(2 * time.Second)
+	p.look()
+	p.back(1)
+	p.look()
+	p.glance("Campaign", "Records")
+	p.visit("Endless and more", "Type a seed")
+	p.back(2)
+}
+
+func (p tourist) options() {
+	p.visit("Settings")
+	p.glance("Picture", "Sound", "Accessibility", "Restore defaults")
+	p.back(1)
+	p.visit("Controls", "Keys and buttons", "Fire", "Add a control")
+	p.press("KeyE")
+	p.see("conflict")
+	p.choose("! E")
+	p.back(4)
+}
+
+func (p tourist) campaign() {
+	p.press("Enter")
+	p.frame()
+	p.look()
+	p.choose("Begin")
+	p.show(&loadingScreen{plain: plain{p.Game}})
+	p.look()
+	p.until("playing")
+	p.hold("KeyW", time.Second)
+	p.press("KeyE", "KeyT")
+	p.hold("KeyW", 3*time.Second)
+	p.look()
+	p.press("F3")
+	p.see("profiler")
+	p.press("F3")
+	p.peek("Tab", "F2")
+	p.press("F6", "Escape")
+	p.look()
+	p.glance("Save")
+	p.visit("Load", "Quick save")
+	p.outcomes("")
+	p.showEnding(p.stage.game())
+	p.wait(daybreak)
+	p.see("dawn")
+	p.press("Enter")
+	p.see("ending", "Main menu")
+	p.choose("Main menu")
+	p.expect("menu")
+}
+
+func (p tourist) outcomes(prefix string) {
+	for _, outcome := range []sim.Outcome{sim.Died, sim.Won} {
+		p.restart()
+		p.end(outcome)
+		p.wait(5 * time.Second)
+		p.see(prefix + p.State().Screen)
+	}
+}
+
+func (p tourist) workshop() {
+	p.visit("Level editor")
+	for page := range 9 {
+		p.press("Tab")
+		p.see(fmt.Sprint("palette-", page))
+	}
+	p.editor.draft.fault = errDraftGone
+	p.frame()
+	p.see("not-saved", "Not")
+	p.editor.draft.fault = nil
+	p.peek("KeyI", "KeyL", "KeyK")
+	p.editor.showProblems("The proof")
+	p.look()
+	p.back(1)
+	p.press("KeyB")
+	p.until("bot")
+	p.look()
+	p.back(1)
+	p.press("KeyP")
+	p.until("playing")
+	p.end(sim.Won)
+	p.wait(5 * time.Second)
+	p.see("trial-won")
+	p.press("Enter")
+
+	p.edit(wordyLevel(p.t), save.Draft{})
+	p.press("ArrowRight", "ArrowRight", "Delete") // a change makes it a draft
+	p.see("wordy-editor")
+	p.press("KeyL")
+	p.see("wordy-level")
+	p.choose("Story")
+	p.see("wordy-text")
+	p.back(3)
+	p.look()
+	p.glance("New level", "Open a file", "Keys")
+	p.visit("Drafts", wordyName)
+}
+
+const (
+	wordyName   = "The Undercroft of the Drowned Bellfounder and his Nine Unfortunate Apprentices"
+	wordyPrompt = "The bellfounder wakes. Keep moving, and leave by the door behind you."
+)
+
+// wordyLevel has a name that is about as long as can be, a long story, and a boss beyond a door.
+func wordyLevel(t testing.TB) *level.Level {
+	l := parse(t, `
+		#########
+		#..g....#
+		#PD+...MX
+		#...h...#
+		#########`)
+	l.Name, l.Story = wordyName, strings.Repeat("Nobody has rung the bell since the water rose. ", 12)
+	l.Facing, l.Prompts = 0, []level.Prompt{{Text: wordyPrompt}}
+	return l
+}
+
+// crowdedFight has all that play can show at once, in each way that it can be shown.
+func (p tourist) crowdedFight() {
+	p.see("wordy-title")
+	p.choose("Story")
+	p.see("wordy-story")
+	p.back(1)
+	p.choose("Play")
+	p.until("playing")
+	s, w := &p.settings, p.stage.world
+	s.Captions, s.Minimap, w.Options.Invulnerable, w.Player.Score = true, true, true, 999_999
+	p.see("at-a-door", "Open")
+	p.hold("Space", time.Second)
+	captions := p.stage.sounds.Captions()
+	if len(captions) < 2 || w.Boss() == nil {
+		p.t.Fatalf("the fight has the captions %v and the boss %v", captions, w.Boss())
+	}
+	p.stage.hud.Observe([]sim.Event{
+		{Kind: sim.SecretFound}, {Kind: sim.WeaponFound, Weapon: kind.Rifle}, {Kind: sim.Refused, Refusal: sim.WrongSide},
+		{Kind: sim.Refused, Refusal: sim.NeedsKey, Key: kind.RedKey}, {Kind: sim.Prompted},
+	})
+	words := []string{"bellfounder", "triangle", captions[len(captions)-1].Text}
+	p.see("fight", words...)
+	s.HUD, s.LeftHanded = save.HUDClassic, true
+	p.see("fight-classic", words...)
+	p.top().(*playScreen).poised = true
+	p.see("fight-poised", "Move")
+	p.bare = true
+	p.see("fight-bare", "Move")
+	for _, key := range []string{"Tab", "Escape"} {
+		p.press(key)
+		p.see("wordy-" + p.State().Screen)
+		p.back(1)
+	}
+	p.show(&loadingScreen{plain: plain{p.Game}})
+	p.see("wordy-loading")
+	p.outcomes("wordy-")
+}
+
+// screenNames returns the name of every screen in the package's source: each is a literal in a [traits], or the
+// argument for a parameter called name, of a function that makes a list.
+func screenNames(t *testing.T) (names []string) {
+	nameArgument := map[string]int{"newList": 0, "newSettingsList": 0, "showForm": 0, "page": 1}
+	add := func(e ast.Expr) {
+		if literal, ok := e.(*ast.BasicLit); ok {
+			name, _ := strconv.Unquote(literal.Value)
+			names = append(names, name)
+		}
+	}
+	paths, _ := filepath.Glob("*.go")
+	for _, path := range slices.DeleteFunc(paths, func(p string) bool { return strings.HasSuffix(p, "_test.go") }) {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for node := range ast.Preorder(file) {
+			switch n := node.(type) {
+			case *ast.CallExpr:
+				if i, ok := nameArgument[lastName(n.Fun)]; ok && i < len(n.Args) {
+					add(n.Args[i])
+				}
+			case *ast.CompositeLit:
+				for _, e := range n.Elts {
+					if field, ok := e.(*ast.KeyValueExpr); ok && lastName(n.Type) == "traits" && lastName(field.Key) == "name" {
+						add(field.Value)
+					}
+				}
+			}
+		}
+	}
+	return names
+}
+
+// lastName returns the b of a.b, or of b alone.
+func lastName(e ast.Expr) string {
+	switch e := e.(type) {
+	case *ast.SelectorExpr:
+		return e.Sel.Name
+	case *ast.Ident:
+		return e.Name
+	}
+	return ""
+}

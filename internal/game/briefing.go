@@ -105,12 +105,16 @@ func (s *loadingScreen) speech() string { return "Preparing " + s.stage.world.Le
 
 // drawWait draws a panel with a title, a sentence and a gauge.
 func drawWait(c *draw.Canvas, area image.Rectangle, title, text string, fraction float64) {
-	const widest, margin, head, gauge, tallest = 240, 10, 24, 6, 84
-	defer c.Rescale(c.Rescale(c.ScaleFor(area, widest/2, tallest)))
-	s := c.Scale
-	width := min(widest*s, area.Dx()-3*margin*s)
+	const widest, margin, head, gauge = 240, 10, 24, 6
 	body := draw.Style{Align: draw.Center}
-	lines := c.Measure(text, width, body).Y
+	measure := func() (width, lines int) {
+		width = min(widest*c.Scale, area.Dx()-3*margin*c.Scale)
+		return width, c.Measure(text, width, body).Y
+	}
+	_, lines := measure()
+	defer c.Rescale(c.Rescale(c.ScaleFor(area, 1, lines/c.Scale+head+3*margin+gauge)))
+	s := c.Scale
+	width, lines := measure()
 	r := draw.Around(draw.Middle(area), width, lines+(head+margin+gauge)*s)
 	c.Panel(r.Inset(-margin * s))
 	c.Label(draw.Box(r.Min.X, r.Min.Y, width, (head-6)*s), title,

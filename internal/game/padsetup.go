@@ -67,7 +67,7 @@ func (s *padSetupScreen) text() string {
 
 func (s *padSetupScreen) draw(c *draw.Canvas) {
 	s.drawBackdrop(c)
-	drawWait(c, s.display.safe, padSetupTitle, s.text(), s.setup.Patience())
+	drawWait(c, s.room().Area, padSetupTitle, s.text(), s.setup.Patience())
 }
 
 func (s *padSetupScreen) speech() string { return padSetupTitle + ". " + s.text() }

@@ -97,6 +97,9 @@ func (p tourist) options() {
 	p.see("conflict")
 	p.choose("! E")
 	p.back(4)
+	p.plugRawPad(0)
+	p.look()
+	p.back(1)
 }
 
 func (p tourist) campaign() {

@@ -25,7 +25,8 @@ func tryRandomLevels(t *testing.T, first, count uint64) {
 	var silent, states int
 	for seed := first; seed < first+count && !t.Failed(); seed++ {
 		s, l, problems := grow(seed, func(*level.Level) {})
-		v := newModel(l, soundRules).search()
+		m := newModel(l, soundRules)
+		v := m.search()
 		if states += v.states; v.lost != nil {
 			t.Errorf("seed %d is lost from %+v\n%v", seed, *v.lost, s)
 		}
@@ -35,8 +36,10 @@ func tryRandomLevels(t *testing.T, first, count uint64) {
 				t.Errorf("seed %d has a secret exit that nobody can take\n%v", seed, s)
 			}
 		}
-		if err := rompAndFinish(l, seed); err != nil {
-			t.Errorf("seed %d: %v\n%v", seed, err, s)
+		for romp := range uint64(1 + len(m.walls)) {
+			if err := rompAndFinish(l, seed+romp<<32); err != nil {
+				t.Errorf("seed %d, romp %d: %v\n%v", seed, romp, err, s)
+			}
 		}
 	}
 	t.Logf("%d levels, %d of them with no message; %d states", count, silent, states)

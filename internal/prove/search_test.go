@@ -2,6 +2,7 @@ package prove_test
 
 import (
 	"iter"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -246,8 +247,11 @@ func (m *model) deeds(s state, reach func(state)) {
 	}
 	for i, w := range m.walls {
 		if s.walls[i] == atHome && s.player == w.front {
-			if next, ok := m.stop(m.push(s, i), i, atRest); ok {
-				reach(next)
+			if after, ok := m.stop(m.push(s, i), i, atRest); ok {
+				for enemy, at := range s.enemies {
+					after.enemies[enemy] = m.fate(after, at)
+				}
+				reach(after.state)
 			}
 		}
 	}
@@ -265,12 +269,8 @@ func (m *model) accidents(s state, reach func(state)) {
 			reach(m.push(s, i))
 		}
 		for _, end := range [...]place{atHome, atRest} {
-			if s.walls[i] == moving {
-				m.scatter(s, 0, w.end(end), func(scattered state) {
-					if next, ok := m.stop(scattered, i, end); ok {
-						reach(next)
-					}
-				})
+			if after, ok := m.stop(s, i, end); ok {
+				m.scatter(s, after, 0, reach)
 			}
 		}
 	}
@@ -278,23 +278,6 @@ func (m *model) accidents(s state, reach func(state)) {
 		if next := s; at != dead {
 			next.enemies[i] = dead
 			reach(next)
-		}
-	}
-}
-
-// scatter gives each way in which the enemies from one onward may stand as a cell shuts. Every part that this cuts off
-// touches the cell, so its neighbours are the only places that differ.
-func (m *model) scatter(s state, enemy int, shutting int16, visit func(state)) {
-	if enemy == maxEnemies {
-		visit(s)
-		return
-	}
-	m.scatter(s, enemy+1, shutting, visit)
-	if at := s.enemies[enemy]; at != dead {
-		for _, to := range m.around(shutting) {
-			if s.enemies[enemy] = to; m.region(s.terrain, at).has(to) {
-				m.scatter(s, enemy+1, shutting, visit)
-			}
 		}
 	}
 }
@@ -307,25 +290,56 @@ func (m *model) push(s state, wall int) state {
 	return s
 }
 
-// stop returns the state after a moving wall has stopped at one of its ends, if the rules let it.
-func (m *model) stop(s state, wall int, end place) (state, bool) {
+// A halt is the state as a wall stops, before that has done anything to the enemies.
+type halt struct {
+	state
+	shut   int16 // the cell that it stops in
+	spared cells
+}
+
+// stop halts a moving wall at one of its ends, if the rules let it.
+func (m *model) stop(s state, wall int, end place) (halt, bool) {
 	w := m.walls[wall]
-	if s.player == w.end(end) {
-		return s, false
+	if s.walls[wall] != moving || s.player == w.end(end) {
+		return halt{}, false
 	}
-	if s.walls[wall] = end; !m.mayStop(m, s, w) {
-		return s, false
+	s.walls[wall] = end
+	h := halt{state: s, shut: w.end(end), spared: math.MaxUint64}
+	if end == atRest && s.enemies != [maxEnemies]int16{dead, dead} {
+		h.spared = m.spared(m, s)
 	}
-	for i, at := range s.enemies {
-		switch {
-		case at == dead:
-		case at == w.end(end) || end == atRest && !m.spared(m, s).has(at):
-			s.enemies[i] = dead
-		default:
-			s.enemies[i] = m.haunt(s.terrain, at)
+	return h, m.mayStop(m, s, w)
+}
+
+// fate returns what becomes of an enemy that is in a cell as a wall stops.
+func (m *model) fate(h halt, at int16) int16 {
+	if at == dead || at == h.shut || !h.spared.has(at) {
+		return dead
+	}
+	return m.haunt(h.terrain, at)
+}
+
+// scatter gives every fate of the enemies from one onward, wherever they have run to by the time that a wall stops.
+// Each part that the wall cuts off touches its cell, so the neighbours of that are the only places that differ.
+func (m *model) scatter(before state, h halt, enemy int, reach func(state)) {
+	if enemy == maxEnemies {
+		reach(h.state)
+		return
+	}
+	at := before.enemies[enemy]
+	fates := append(make([]int16, 0, 5), m.fate(h, at))
+	if at != dead {
+		roams := m.region(before.terrain, at)
+		for _, to := range m.around(h.shut) {
+			if roams.has(to) {
+				fates = append(fates, m.fate(h, to))
+			}
 		}
 	}
-	return s, true
+	slices.Sort(fates)
+	for _, h.enemies[enemy] = range slices.Compact(fates) {
+		m.scatter(before, h, enemy+1, reach)
+	}
 }
 
 // A verdict is what a search has found.

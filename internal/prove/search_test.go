@@ -43,7 +43,8 @@ func (c cells) has(cell int16) bool { return c>>cell&1 != 0 }
 
 func (c cells) all() iter.Seq[int16] {
 	return func(yield func(int16) bool) {
-		for ; c != 0 && yield(c.first()); c &= c - 1 {
+		for c != 0 && yield(c.first()) {
+			c &= c - 1
 		}
 	}
 }

@@ -26,6 +26,7 @@ type Journal struct {
 	keptAt    sim.Ticks // its tick at the last autosave
 	level     levelText
 	writing   chan outcome // of the save that is on its way to the store, or nil
+	failed    bool         // the save before that
 }
 
 type outcome struct {
@@ -158,7 +159,7 @@ func (j *Journal) Replace(s Slot) error {
 		return err
 	}
 	j.write(j.playing, Named, s.Name)
-	if j.wait() != nil && s.vault != j.spare {
+	if j.wait(); j.failed && s.vault != j.spare {
 		return nil // the old one stays, since the new one will not last
 	}
 	return s.vault.remove(s)
@@ -192,7 +193,7 @@ func (j *Journal) Slots() ([]Slot, error) {
 func (j *Journal) list() ([]Slot, error) {
 	stored, err := j.vault.Slots()
 	spare, _ := j.spare.Slots() // memory cannot fail
-	all := append(stored, spare...)
+	all := slices.Concat(stored, spare)
 	slices.SortFunc(all, newestFirst)
 	return all, err
 }
@@ -238,14 +239,13 @@ func (j *Journal) write(g *Game, reason Reason, name string) {
 }
 
 // wait returns once no save is on its way, and tells how the one that was has gone.
-func (j *Journal) wait() error {
+func (j *Journal) wait() {
 	if j.writing == nil {
-		return nil
+		return
 	}
 	o := <-j.writing
-	j.writing = nil
+	j.writing, j.failed = nil, o.err != nil
 	j.tell(o.reason, o.err)
-	return o.err
 }
 
 // store adds a save as the newest, even if the clock has stood still or been put back.

@@ -144,14 +144,30 @@ func TestSaveThatWasEditedWronglyIsKept(t *testing.T) {
 	names := must(store.Names())
 	name := names[slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(name, "quick") })]
 	_, unchecked, _ := bytes.Cut(store[name], []byte("\n"))
-	misspelt := bytes.Replace(unchecked, []byte(`kind="guard"`), []byte(`kind="gaurd"`), 1)
+	misspelt := bytes.Replace(unchecked, []byte(`kind="guard"`), []byte(`kind="guarb"`), 1)
 	store[name] = misspelt
 	j.QuickSave()
 	j.QuickSave()
 	slots := must(j.Slots())
 	fault := slots[len(slots)-1].Fault
-	if !bytes.Equal(store[name], misspelt) || fault == nil || !strings.Contains(fault.Error(), "gaurd") {
+	if !bytes.Equal(store[name], misspelt) || fault == nil || !strings.Contains(fault.Error(), "guarb") {
 		t.Errorf("the file was changed, or is listed with the fault %v", fault)
+	}
+}
+
+type readOnly struct{ save.Memory }
+
+func (readOnly) Write(string, []byte) error { return errors.New("no room") }
+
+func TestReplacingASaveThatCannotBeWrittenKeepsTheOldOne(t *testing.T) {
+	store := stored(firstRelease)
+	var told error
+	j := save.NewJournal(save.NewVault(readOnly{store}), time.Now, func(_ save.Reason, err error) { told = err })
+	named := must(j.Slots())[1]
+	j.Resume(at(100, 5))
+	check(t, j.Replace(named))
+	if told == nil || !maps.EqualFunc(store, stored(firstRelease), bytes.Equal) || listing(j)[0] != "named 5" {
+		t.Errorf("after %v the saves are %q", told, listing(j))
 	}
 }
 

@@ -105,8 +105,8 @@ func (w *window) awaitPicture() {
 	t.Helper()
 	await(t, "a picture", func() int { return countColors(w.pixels()) }, func(n int) bool { return n > manyColors })
 	w.fillScreen()
-	corner := func() color.Color { return w.pixels().At(screenW-1, screenH-1) }
-	await(t, "the picture to fill the larger window", corner, func(c color.Color) bool { return c != color.RGBA{A: 255} })
+	edge := func() color.Color { return w.pixels().At(screenW-1, screenH/2) }
+	await(t, "the picture to fill the larger window", edge, func(c color.Color) bool { return c != color.RGBA{A: 255} })
 }
 
 // fillScreen does what a window manager would.

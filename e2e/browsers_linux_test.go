@@ -4,8 +4,8 @@ package e2e
 
 import (
 	"encoding/json"
+	"image"
 	"os/exec"
-	"strings"
 	"syscall"
 	"testing"
 )
@@ -13,10 +13,10 @@ import (
 // A browserWindow shows the page, and is driven by the X server's own keyboard and mouse.
 type browserWindow struct {
 	*window
-	title func() string // of the page
+	read func() string // gives the page's report as JSON, or nothing until it has one
 }
 
-// A report is what the page says of itself in its title, which is all that another program can read.
+// A report is what the page says of itself.
 type report struct {
 	state
 	Locked bool   `json:"locked"`
@@ -29,16 +29,16 @@ const reporter = `
 	let errors = '';
 	addEventListener('error', (event) => (errors += event.message));
 	addEventListener('unhandledrejection', (event) => (errors += event.reason));
-	setInterval(() => {
+	window.report = () => {
 		const stopped = document.getElementById('stage').hidden;
-		document.title = 'Gloomcast|' + JSON.stringify({
+		return JSON.stringify({
 			...(stopped ? {} : window.gloomcast?.state()),
 			locked: document.pointerLockElement !== null,
 			hash: stopped ? '' : window.gloomcast?.hash(),
 			saves: localStorage.length,
 			errors: errors + (stopped ? document.getElementById('notice').innerText : ''),
-		}) + '|';
-	}, 30);`
+		});
+	};`
 
 // inGroup makes a browser's other processes end with it, or they would write to its profile while that is being removed.
 func inGroup(browser *exec.Cmd) *exec.Cmd {
@@ -49,9 +49,9 @@ func inGroup(browser *exec.Cmd) *exec.Cmd {
 
 func (b browserWindow) report() (r report) {
 	b.t.Helper()
-	if parts := strings.Split(b.title(), "|"); len(parts) > 2 {
-		if err := json.Unmarshal([]byte(parts[1]), &r); err != nil || r.Errors != "" {
-			b.t.Fatalf("the page reports %s", parts[1:])
+	if text := b.read(); text != "" {
+		if err := json.Unmarshal([]byte(text), &r); err != nil || r.Errors != "" {
+			b.t.Fatalf("the page reports %s", text)
 		}
 	}
 	return r
@@ -69,6 +69,18 @@ func (b browserWindow) hold(key, until string, wanted func(state) bool) {
 	b.await(until, func(r report) bool { return wanted(r.state) })
 }
 
+// difference returns the share of the screen's pixels that differ between two pictures of it.
+func difference(a, b image.Image) (share float64) {
+	for y := range screenH {
+		for x := range screenW {
+			if a.At(x, y) != b.At(x, y) {
+				share += 1.0 / (screenW * screenH)
+			}
+		}
+	}
+	return share
+}
+
 func TestOtherBrowsersWinByKeyboardAndMouse(t *testing.T) {
 	for name, open := range map[string]func(*testing.T, string) browserWindow{"Firefox": openFirefox, "WebKit": openWebKit} {
 		t.Run(name, func(t *testing.T) { open(t, export(t, trial)).win() })
@@ -77,6 +89,8 @@ func TestOtherBrowsersWinByKeyboardAndMouse(t *testing.T) {
 
 func (b browserWindow) win() {
 	b.await("the title", func(r report) bool { return r.Screen == "title" })
+	b.awaitPicture()
+	title := b.pixels()
 	b.screenshot("title")
 	b.xdotool("mousemove", "320", "200", "click", "1")
 	b.await("the level, with the pointer locked", func(r report) bool { return r.Screen == "playing" && r.Locked })
@@ -93,12 +107,12 @@ func (b browserWindow) win() {
 	b.hold("r", "a restart", atStart)
 
 	b.hold("w", "the door", atDoor)
+	changed := func() float64 { return difference(title, b.pixels()) }
+	await(b.t, "the level in place of the title", changed, func(share float64) bool { return share > 0.5 })
+	b.awaitPicture()
+	b.screenshot("door")
 	b.xdotool("key", "e")
 	b.hold("w", "the far side of the door", pastDoor)
-	b.screenshot("guard")
-	if colors := countColors(b.pixels()); colors < manyColors {
-		b.t.Errorf("the view has only %d colours", colors)
-	}
 	b.hold("space", "a kill", hasKill)
 	b.hold("w", "the exit", hasWon)
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -23,11 +24,16 @@ user_pref("termsofuse.bypassNotification", true);
 func openFirefox(t *testing.T, path string) browserWindow {
 	t.Helper()
 	program, profile := need(t, "firefox-esr", "firefox"), t.TempDir()
-	addScript(t, path, reporter)
+	// The window's name is all that another program can read.
+	addScript(t, path, reporter+"setInterval(() => (document.title = `Gloomcast|${report()}|`), 30);")
 	check(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(quietProfile), 0o666))
 	browser := exec.CommandContext(t.Context(), program, "--offline", "--kiosk", "--profile", profile, fileURL(path))
 	browser.Env = append(os.Environ(), "HOME="+profile, "MOZ_ENABLE_WAYLAND=0")
 	w := showWindow(t, inGroup(browser))
 	w.fillScreen()
-	return browserWindow{w, func() string { return w.xdotool("getwindowname", w.id) }}
+	return browserWindow{w, func() string {
+		_, rest, _ := strings.Cut(w.xdotool("getwindowname", w.id), "|")
+		text, _, _ := strings.Cut(rest, "|")
+		return text
+	}}
 }

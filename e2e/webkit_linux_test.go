@@ -45,8 +45,7 @@ func startWebKitDriver(w *window) webDriver {
 	check(t, free.Close())
 	port := fmt.Sprint("--port=", free.Addr().(*net.TCPAddr).Port)
 	server := exec.CommandContext(t.Context(), need(t, "WebKitWebDriver"), "--host=127.0.0.1", port)
-	// Without a GPU, compositing would only slow it down.
-	server.Env = append(os.Environ(), "HOME="+t.TempDir(), "GDK_BACKEND=x11", "WEBKIT_DISABLE_COMPOSITING_MODE=1")
+	server.Env = append(os.Environ(), "HOME="+t.TempDir(), "GDK_BACKEND=x11")
 	w.start(inGroup(server))
 	driver := webDriver("http://" + free.Addr().String())
 	status := func() error { return driver.call("GET", "/status", "", new(any)) }
@@ -64,8 +63,8 @@ func openWebKit(t *testing.T, path string) browserWindow {
 	check(t, session.call("POST", "/url", fmt.Sprintf(`{"url": %q}`, fileURL(addScript(t, path, reporter))), new(any)))
 	w.awaitShown()
 	w.fillScreen()
-	return browserWindow{w, func() (title string) {
-		check(t, session.call("GET", "/title", "", &title))
-		return title
+	return browserWindow{w, func() (text string) {
+		check(t, session.call("POST", "/execute/sync", `{"script": "return window.report?.()", "args": []}`, &text))
+		return text
 	}}
 }

@@ -33,7 +33,7 @@ type window struct {
 
 const screenW, screenH = 640, 400
 
-// showWindow runs a program on a new X server, and waits for its window, whose name starts with Gloomcast.
+// showWindow runs a program on a new X server, and waits for its window.
 func showWindow(t *testing.T, program *exec.Cmd) *window {
 	t.Helper()
 	w := newDisplay(t)
@@ -49,7 +49,8 @@ func newDisplay(t *testing.T) *window {
 	dir := t.TempDir()
 	w := &window{t: t, screen: filepath.Join(dir, "Xvfb_screen0"), home: filepath.Join(dir, "home")}
 
-	server := exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "640x400x24", "-fbdir", dir, "-noreset")
+	// With -r a held key does not repeat, so a slow program cannot fall behind its input.
+	server := exec.Command(need(t, "Xvfb"), "-r", "-displayfd", "1", "-screen", "0", "640x400x24", "-fbdir", dir, "-noreset")
 	stdout, err := server.StdoutPipe()
 	check(t, err)
 	check(t, server.Start())
@@ -115,7 +116,7 @@ func (w *window) fillScreen() {
 }
 
 func (w *window) find() string {
-	search := exec.Command("xdotool", "search", "--onlyvisible", "--name", `^(\[Automation\] )?Gloomcast`) // as WebKit calls a driven one
+	search := exec.Command("xdotool", "search", "--onlyvisible", "--name", `^Gloomcast|^\[Automation\]`) // the second is WebKit's
 	search.Env = append(os.Environ(), w.display)
 	id, _ := search.Output() // it fails until there is one
 	return strings.TrimSpace(string(id))

@@ -18,7 +18,8 @@ var layers = [][]string{
 	{"sim"},
 	{"prove", "guide", "campaign"},
 	{"bot", "levelgen"},
-	{"scene", "soundscape", "input", "save", "ui", "editor"},
+	{"scene", "soundscape", "input", "save", "ui"},
+	{"editor"},
 	{"game"},
 	{"host", "page", "tool"},
 }

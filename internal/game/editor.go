@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"gloomcast/internal/editor"
+	"gloomcast/internal/editor/form"
+	"gloomcast/internal/editor/workbench"
 	"gloomcast/internal/input"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
@@ -11,7 +13,6 @@ import (
 	"gloomcast/internal/sound/music"
 	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
-	"gloomcast/internal/ui/workbench"
 )
 
 // An editorScreen is the level editor. It is the bottom screen while it is in use, and lasts through a trial.
@@ -90,7 +91,7 @@ func (s *editorScreen) draw(c *draw.Canvas) { s.bench.Draw(c, s.room()) }
 
 func (s *editorScreen) speech() string { return s.bench.Speech() }
 
-func (s *editorScreen) showForm(name string, f *workbench.Form) {
+func (s *editorScreen) showForm(name string, f *form.Form) {
 	list := s.newList(name, f.Title, f.Items)
 	list.changed = func() { s.refuse(f.Changed()) }
 	s.push(list)

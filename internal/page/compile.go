@@ -25,8 +25,8 @@ var (
 	buildFlags = slices.Concat(
 		[]string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"},
 		// None of these has a loop that a frame of play waits for, and inlining in them adds 100 KB to the page.
-		compiledWith("-l", "art/creature", "art/prop", "art/weapon", "editor", "levelgen", "raycast/wasm", "save",
-			"sound/music", "ui/tally", "ui/topdown", "ui/workbench"),
+		compiledWith("-l", "art/creature", "art/prop", "art/weapon", "editor", "editor/form", "editor/palette", "editor/workbench",
+			"levelgen", "raycast/wasm", "save", "sound/music", "ui/tally", "ui/topdown"),
 		[]string{"-gcflags=github.com/BurntSushi/toml=-l"},
 		// These bake a tenth faster without bounds checks. No user's data reaches them, and the tests bake it all with.
 		compiledWith("-B", "art/effect", "art/face", "art/model", "art/surface", "sound/synth"),

@@ -1,20 +1,35 @@
-package workbench
+// Package form owns the editor's lists of properties: those of the whole level, and those of a cell and what is in it.
+package form
 
 import (
 	"slices"
 	"strconv"
 
 	"gloomcast/internal/editor"
+	"gloomcast/internal/editor/palette"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/ui/menu"
 )
 
+// An Ask asks for a text, and reports the error of accepting it.
+type Ask func(title, suggestion string, limit int, accept func(string) error)
+
+// An Owner is what a form needs from the editor around it.
+type Owner struct {
+	Doc  *editor.Document
+	Ask  Ask
+	Note func(error) // tells why an edit was refused
+
+	// Only the form of a cell has buttons for these.
+	Close, PlacePatrol func()
+}
+
 // A Form is a menu of properties. All that is changed in it shows at once, and is undone as one step.
 type Form struct {
 	Title string
 
-	w        *Workbench
+	owner    Owner
 	list     func()
 	items    []menu.Item
 	polls    []func() error // each sets its item's value, if that has changed
@@ -53,7 +68,7 @@ func (f *Form) try(property string, edit editor.Edit) error {
 	} else {
 		changes = append(changes, change{property, edit})
 	}
-	err := f.w.Doc.Try(func(l *level.Level) error {
+	err := f.owner.Doc.Try(func(l *level.Level) error {
 		for _, c := range changes {
 			if err := c.edit(l); err != nil {
 				return err
@@ -117,14 +132,14 @@ func (f *Form) choice(label, help string, names []string, now string, store func
 func choiceOf[E kind.Enum](f *Form, label, help string, among []E, now E, store func(*level.Level, E)) {
 	var names []string
 	for _, e := range among {
-		names = append(names, title(e.String()))
+		names = append(names, palette.Title(e.String()))
 	}
-	f.choice(label, help, names, title(now.String()), func(l *level.Level, i int) { store(l, among[i]) })
+	f.choice(label, help, names, palette.Title(now.String()), func(l *level.Level, i int) { store(l, among[i]) })
 }
 
 // text adds a button that asks for a text.
 func (f *Form) text(label, now string, limit int, accept func(string) error) {
-	it := menu.Button(label, func() { f.w.owner.Ask(label, now, limit, accept) })
+	it := menu.Button(label, func() { f.owner.Ask(label, now, limit, accept) })
 	if it.Detail = now; now == "" {
 		it.Value = "Write one…"
 	}

@@ -1,4 +1,4 @@
-package workbench
+package form
 
 import (
 	"fmt"
@@ -6,23 +6,23 @@ import (
 	"slices"
 
 	"gloomcast/internal/editor"
+	"gloomcast/internal/editor/palette"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/ui/menu"
 )
 
-// LevelForm returns the properties of the whole level.
-func (w *Workbench) LevelForm() *Form {
-	w.endGesture()
-	f, size := &Form{Title: "Level", w: w}, frame{w: int(w.Doc.Level().W), h: int(w.Doc.Level().H)}
+// OfLevel returns the properties of the whole level.
+func OfLevel(o Owner) *Form {
+	f, size := &Form{Title: "Level", owner: o}, frame{w: int(o.Doc.Level().W), h: int(o.Doc.Level().H)}
 	f.list = func() {
-		l := w.Doc.Level()
+		l := o.Doc.Level()
 		f.text("Name", l.Name, level.MaxName, func(name string) error {
 			return f.set("name", func(l *level.Level) { l.Name = name })
 		})
 		tell := func(story string) error { return f.set("story", func(l *level.Level) { l.Story = story }) }
 		if f.text("Story", l.Story, level.MaxText, tell); l.Story != "" {
-			f.add(menu.Button("Remove the story", func() { w.note(tell("")) }))
+			f.add(menu.Button("Remove the story", func() { o.Note(tell("")) }))
 		}
 		choiceOf(f, "Theme", "Sets the light, the music and the usual materials.", kind.All[kind.Theme](), l.Theme, editor.Retheme)
 		choiceOf(f, "Exit", "Reach: it works at any time. Clear: it is sealed until every enemy is dead.",
@@ -59,17 +59,15 @@ func (size *frame) list(f *Form) {
 	}
 }
 
-// CellForm returns the properties of the cursor's cell and of all that is in it. Some of its buttons close it.
-func (w *Workbench) CellForm(closeForm func()) *Form {
-	w.endGesture()
-	p := w.Cursor
-	f := &Form{Title: fmt.Sprintf("Cell %d,%d", p.X, p.Y), w: w}
-	note := promptAt(w.Doc.Level(), p)
+// OfCell returns the properties of a cell and of all that is in it. Some of its buttons close it.
+func OfCell(p level.Point, o Owner) *Form {
+	f := &Form{Title: fmt.Sprintf("Cell %d,%d", p.X, p.Y), owner: o}
+	note := promptAt(o.Doc.Level(), p)
 	f.list = func() {
-		l := w.Doc.Level()
+		l := o.Doc.Level()
 		for i, t := range l.Things {
 			if t.At == p {
-				f.listThing(i, t, closeForm)
+				f.listThing(i, t)
 			}
 		}
 		for i, light := range l.Lights {
@@ -83,7 +81,7 @@ func (w *Workbench) CellForm(closeForm func()) *Form {
 		}
 		f.listCell(l.Index(p), l.At(p))
 		note.list(f)
-		f.add(menu.Button("Done", closeForm))
+		f.add(menu.Button("Done", o.Close))
 	}
 	return f
 }
@@ -93,19 +91,19 @@ func (f *Form) facing(now level.Degrees, store func(*level.Level, level.Degrees)
 	f.choice("Facing", "", names, names[(now+22)/45%8], func(l *level.Level, i int) { store(l, level.Degrees(45*i)) })
 }
 
-func (f *Form) listThing(i int, t level.Thing, closeForm func()) {
-	f.heading(title(t.Kind.String()))
+func (f *Form) listThing(i int, t level.Thing) {
+	f.heading(palette.Title(t.Kind.String()))
 	if t.Kind.Class() == kind.Enemy {
 		f.facing(t.Facing, func(l *level.Level, d level.Degrees) { l.Things[i].Facing = d })
 		f.toggle("Ambush", "It ignores noise, and waits until it sees the player.", t.Ambush,
 			func(l *level.Level, on bool) { l.Things[i].Ambush = on })
 		f.add(menu.Button("Add patrol stops", func() {
-			closeForm()
-			f.w.PlacePatrol()
+			f.owner.Close()
+			f.owner.PlacePatrol()
 		}).WithHelp("It walks to each in turn, comes back, and goes round again."))
 		if len(t.Patrol) > 0 {
 			f.add(menu.Button("Remove the patrol", func() {
-				f.w.note(f.set(fmt.Sprint("patrol", i), func(l *level.Level) { l.Things[i].Patrol = nil }))
+				f.owner.Note(f.set(fmt.Sprint("patrol", i), func(l *level.Level) { l.Things[i].Patrol = nil }))
 			}))
 		}
 	}
@@ -136,7 +134,7 @@ func (f *Form) listCell(i int32, c level.Cell) {
 	if c.Shape == level.Void {
 		return
 	}
-	f.heading(describeCell(c))
+	f.heading(palette.DescribeCell(c))
 	if c.Shape == level.Door && c.Link == 0 {
 		locks := []string{"none"}
 		for _, key := range kind.All[kind.Key]() {
@@ -171,7 +169,7 @@ func (f *Form) listCell(i int32, c level.Cell) {
 
 // listRests offers every cell that a push-wall could slide to.
 func (f *Form) listRests(i int32, rest level.Point) {
-	l := f.w.Doc.Level()
+	l := f.owner.Doc.Level()
 	rests, names := []level.Point{l.Point(i)}, []string{"nowhere"}
 	for n, way := range [...]string{"east", "south", "west", "north"} {
 		side := level.Sides()[n]
@@ -217,7 +215,7 @@ func (p *prompt) list(f *Form) {
 			return store()
 		})
 	}
-	reach("Width", p.From.X, f.w.Doc.Level().W, &p.To.X)
-	reach("Height", p.From.Y, f.w.Doc.Level().H, &p.To.Y)
-	f.add(menu.Button("Remove the message", func() { f.w.note(say("")) }))
+	reach("Width", p.From.X, f.owner.Doc.Level().W, &p.To.X)
+	reach("Height", p.From.Y, f.owner.Doc.Level().H, &p.To.Y)
+	f.add(menu.Button("Remove the message", func() { f.owner.Note(say("")) }))
 }

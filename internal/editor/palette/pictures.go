@@ -1,4 +1,4 @@
-package workbench
+package palette
 
 import (
 	"image"
@@ -8,17 +8,17 @@ import (
 	"gloomcast/internal/art/prop"
 	"gloomcast/internal/art/surface"
 	"gloomcast/internal/editor"
-	"gloomcast/internal/fixed"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/ui/draw"
 )
 
-// pictures holds the art of the palette and the map, at the sizes in which it shows.
-type pictures struct {
+// Pictures holds the art of the palette and the map, at the sizes in which it shows.
+type Pictures struct {
 	whole  map[subject]*picture.Image
 	fitted map[fitting]*picture.Image
+	theme  kind.Theme
 	allow  int // more to be baked in this frame
 }
 
@@ -33,8 +33,8 @@ type fitting struct {
 	side int
 }
 
-// ration begins a frame. Pictures appear a few at a time, so that turning a page never holds the game up.
-func (p *pictures) ration() {
+// Begin begins a frame of a level in a theme. Pictures appear a few at a time, so that turning a page never holds the game up.
+func (p *Pictures) Begin(theme kind.Theme) {
 	const perFrame, mostFitted = 2, 400
 	if p.whole == nil {
 		p.whole = map[subject]*picture.Image{}
@@ -42,11 +42,11 @@ func (p *pictures) ration() {
 	if p.fitted == nil || len(p.fitted) > mostFitted {
 		p.fitted = map[fitting]*picture.Image{}
 	}
-	p.allow = perFrame
+	p.allow, p.theme = perFrame, theme
 }
 
 // square returns the picture of a subject in a square, or nil if it must wait for a later frame.
-func (p *pictures) square(s subject, side int) *picture.Image {
+func (p *Pictures) square(s subject, side int) *picture.Image {
 	key := fitting{s, max(1, side)}
 	if p.fitted[key] != nil {
 		return p.fitted[key]
@@ -63,6 +63,11 @@ func (p *pictures) square(s subject, side int) *picture.Image {
 	c.Fit(p.whole[s], c.Bounds())
 	p.fitted[key] = m
 	return m
+}
+
+// Thing returns the picture of a thing in a square, or nil if it must wait for a later frame.
+func (p *Pictures) Thing(t kind.Thing, side int) *picture.Image {
+	return p.square(subject{thing: t}, side)
 }
 
 func (s subject) bake() *picture.Image {
@@ -106,9 +111,9 @@ func subjectOf(b editor.Brush, theme level.Palette) subject {
 	return subject{cell: c}
 }
 
-// drawBrush draws a brush's picture in a square.
-func (w *Workbench) drawBrush(c *draw.Canvas, r image.Rectangle, b editor.Brush) {
-	at, radius := centre(r), float64(r.Dx())/2
+// DrawBrush draws a brush's picture in a square.
+func (p *Pictures) DrawBrush(c *draw.Canvas, r image.Rectangle, b editor.Brush) {
+	at, radius := draw.At(draw.Middle(r)), float64(r.Dx())/2
 	switch {
 	case b.Layer == editor.Start:
 		c.Ring(at, radius*0.8, radius/8, draw.White)
@@ -121,11 +126,11 @@ func (w *Workbench) drawBrush(c *draw.Canvas, r image.Rectangle, b editor.Brush)
 		c.Gradient(r, draw.Shade(draw.Azure, -190), draw.Shade(draw.Azure, -60))
 		c.Disc(at.Toward(-math.Pi/4, radius/2), radius/4, draw.Bone)
 	default:
-		if m := w.pictures.square(subjectOf(b, level.PaletteOf(w.Doc.Level().Theme)), r.Dx()); m != nil {
+		if m := p.square(subjectOf(b, level.PaletteOf(p.theme)), r.Dx()); m != nil {
 			c.Image(m, r.Min)
 		}
 		if b.Cell.Shape == level.PushWall {
-			drawSign(c, at, "?", draw.Violet) // it is meant to look like any wall
+			DrawSign(c, at, "?", draw.Violet) // it is meant to look like any wall
 		}
 		if b.Layer == editor.Shade {
 			c.Dim(r, b.Cell.Gloom*2+b.Cell.Gloom/3)
@@ -133,32 +138,8 @@ func (w *Workbench) drawBrush(c *draw.Canvas, r image.Rectangle, b editor.Brush)
 	}
 }
 
-// drawFigure draws a thing on the map as it looks in play, where the cells are large enough for that.
-func (w *Workbench) drawFigure(c *draw.Canvas, box image.Rectangle, t level.Thing) bool {
-	const legible = 16
-	if box.Dx() < legible || t.Kind.Key() != kind.NoKey {
-		return false
-	}
-	m := w.pictures.square(subject{thing: t.Kind}, box.Dx()*9/10)
-	if m == nil {
-		w.viewport.stale = true
-		return false
-	}
-	at, size := centre(box), float64(box.Dx())
-	if t.Kind.Class() == kind.Enemy {
-		color, angle := draw.Blood, fixed.Degrees(t.Facing).Radians()
-		if t.Ambush {
-			color = draw.Violet
-		}
-		c.Disc(at, size/2, draw.Fade(color, 120))
-		c.Ring(at, size/2, size/16, color)
-		c.Arrowhead(at.Toward(angle, size*0.55), angle, size/5, draw.Bone)
-	}
-	c.Image(m, draw.Around(draw.Middle(box), m.W, m.H).Min)
-	if t.Skip != (level.Thing{}).Skip {
-		c.Disc(at.Toward(-math.Pi/4, size/2), size/8, draw.Azure)
-	}
-	return true
+// DrawSign draws a dark character on a bright disc.
+func DrawSign(c *draw.Canvas, at draw.Vec, text string, color picture.Color) {
+	c.Disc(at, 5.5*float64(c.Scale), color)
+	c.Text(int(at.X), int(at.Y)-7*c.Scale/2, text, draw.Style{Color: draw.Black, Align: draw.Center, Flat: true})
 }
-
-func centre(r image.Rectangle) draw.Vec { return draw.At(draw.Middle(r)) }

@@ -37,7 +37,7 @@ func making(t *testing.T) *maker {
 func (m *maker) frameAfter(dt time.Duration) {
 	m.now = m.now.Add(dt)
 	m.followInput()
-	m.arrange(menu.Room{Area: image.Rect(0, 0, 960, 540)}, 2)
+	m.viewport.area = m.layout.arrange(menu.Room{Area: image.Rect(0, 0, 960, 540)}, 2)
 }
 
 func (m *maker) send(e input.Event, at image.Point) {
@@ -130,7 +130,7 @@ func TestAPinchPlacesNoPatrolStop(t *testing.T) {
 	m := making(t)
 	m.use("Foes")
 	m.stroke(left, m.cell(17, 11))
-	m.PlacePatrol()
+	m.pen.placePatrol()
 	for _, phase := range []input.EventKind{input.TouchStart, input.TouchEnd} {
 		m.send(input.Event{Kind: phase, ID: 1}, m.cell(13, 13))
 		m.send(input.Event{Kind: phase, ID: 2}, m.cell(16, 13))

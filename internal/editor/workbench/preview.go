@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"image"
 	"time"
 
 	"gloomcast/internal/fixed"
@@ -60,9 +61,9 @@ func (p *preview) stand(l *level.Level, at level.Point) {
 
 func (p *preview) turn(by level.Degrees) { p.facing = ((p.facing+by)%360 + 360) % 360 }
 
-func (w *Workbench) drawPreview(c *draw.Canvas) {
-	p, u := &w.preview, c.Scale
-	r := w.layout.preview.Inset(u)
+func (p *preview) draw(c *draw.Canvas, box image.Rectangle) {
+	u := c.Scale
+	r := box.Inset(u)
 	if r.Empty() {
 		return
 	}
@@ -76,7 +77,7 @@ func (w *Workbench) drawPreview(c *draw.Canvas) {
 		p.eye, p.drawn = eye, p.shown
 		p.shown.Draw(p.image, scene.View{Eye: &p.eye, Between: 1, HideWeapon: true})
 	}
-	c.Sunken(w.layout.preview, draw.Ink)
+	c.Sunken(box, draw.Ink)
 	c.Image(p.image, r.Min)
 	if p.coming != nil {
 		c.Bar(draw.Box(r.Min.X, r.Max.Y-3*u, r.Dx(), 3*u), p.progress, draw.Ember)

@@ -78,18 +78,3 @@ func (i icon) draw(c *draw.Canvas, middle draw.Vec, size float64, color picture.
 		}
 	}
 }
-
-func (w *Workbench) choose(t tool) {
-	w.endGesture()
-	if w.tool = t; t <= fill && w.held.coversAreas() {
-		w.areaTool = t
-	}
-}
-
-// pressTool is choose by the tool's own button or key. Room means a room, so it trades a door or a guard for floor.
-func (w *Workbench) pressTool(t tool) {
-	if t == rectangle && !w.held.coversAreas() {
-		w.hold(w.floor)
-	}
-	w.choose(t)
-}

@@ -4,9 +4,12 @@ import (
 	"image"
 	"math"
 
+	"gloomcast/internal/editor/palette"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/prove"
 	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/topdown"
 )
@@ -22,6 +25,8 @@ type viewport struct {
 	image  *picture.Image
 	canvas *draw.Canvas
 	stale  bool
+
+	pictures *palette.Pictures
 }
 
 const leastZoom, mostZoom = 2, 96
@@ -78,11 +83,7 @@ func (v *viewport) reveal(p level.Point) {
 		max(0, v.area.Min.Y-box.Min.Y)+min(0, v.area.Max.Y-box.Max.Y)))
 }
 
-func (w *Workbench) drawMap(c *draw.Canvas) {
-	v, l := &w.viewport, w.Doc.Level()
-	if v.area.Empty() {
-		return
-	}
+func (v *viewport) draw(c *draw.Canvas, l *level.Level, route []prove.Leg) {
 	if v.zoom == 0 {
 		v.fit(l)
 	}
@@ -91,10 +92,7 @@ func (w *Workbench) drawMap(c *draw.Canvas) {
 		v.image, v.canvas, v.stale = picture.New(v.area.Dx(), v.area.Dy()), draw.New(), true
 	}
 	if p, origin := &v.plan, v.origin().Sub(v.area.Min); v.stale || p.Level != l || p.Origin != origin || p.Cell != v.cell() {
-		p.Level, p.Origin, p.Cell, p.Route, v.stale = l, origin, v.cell(), nil, false
-		if w.judged.level == l {
-			p.Route = w.judged.Route
-		}
+		p.Level, p.Origin, p.Cell, p.Route, v.stale = l, origin, v.cell(), route, false
 		v.canvas.Begin(v.image, 1)
 		v.drawGrid(l)
 		p.Draw(v.canvas)
@@ -102,8 +100,6 @@ func (w *Workbench) drawMap(c *draw.Canvas) {
 	for y := range v.image.H {
 		copy(c.Target().Row(v.area.Min.Y + y)[v.area.Min.X:], v.image.Row(y))
 	}
-	defer c.Unclip(c.Clip(v.area))
-	w.drawMarks(c)
 }
 
 var voidColor = picture.Hex(0x14161d)
@@ -128,42 +124,30 @@ func (v *viewport) drawGrid(l *level.Level) {
 	c.Outline(sheet.Inset(-1), 1, draw.Brass)
 }
 
-// drawMarks draws what lies over the plan: prompts, problems, the preview's eye and the cursor.
-func (w *Workbench) drawMarks(c *draw.Canvas) {
-	v, u := &w.viewport, c.Scale
-	size := float64(v.cell())
-	for _, p := range w.Doc.Level().Prompts {
-		c.Corners(v.box(p.From).Union(v.box(p.To)), v.cell()/3, 1, draw.Fade(draw.Azure, 200))
+// drawFigure draws a thing on the map as it looks in play, where the cells are large enough for that.
+func (v *viewport) drawFigure(c *draw.Canvas, box image.Rectangle, t level.Thing) bool {
+	const legible = 16
+	if box.Dx() < legible || t.Kind.Key() != kind.NoKey {
+		return false
 	}
-	for i := len(w.judged.Problems) - 1; i >= 0; i-- {
-		if p := w.judged.Problems[i]; p.OnMap {
-			at, radius := centre(v.box(p.Cell)), max(size*0.75, 5*float64(u))
-			c.Ring(at, radius+1, float64(u)+3, draw.Black)
-			c.Ring(at, radius, float64(u)+1, problemColor(p))
-			drawSign(c, at.Toward(-math.Pi*3/4, radius+float64(u)), "!", problemColor(p))
+	m := v.pictures.Thing(t.Kind, box.Dx()*9/10)
+	if m == nil {
+		v.stale = true
+		return false
+	}
+	at, size := centre(box), float64(box.Dx())
+	if t.Kind.Class() == kind.Enemy {
+		color, angle := draw.Blood, fixed.Degrees(t.Facing).Radians()
+		if t.Ambush {
+			color = draw.Violet
 		}
+		c.Disc(at, size/2, draw.Fade(color, 120))
+		c.Ring(at, size/2, size/16, color)
+		c.Arrowhead(at.Toward(angle, size*0.55), angle, size/5, draw.Bone)
 	}
-	eye, angle := centre(v.box(w.preview.at)), fixed.Degrees(w.preview.facing).Radians()
-	const halfView = 0.65
-	for _, reach := range [...]float64{1, 1.6, 2.2} {
-		c.Polygon(draw.Fade(draw.Gold, 22), eye, eye.Toward(angle-halfView, reach*size), eye.Toward(angle+halfView, reach*size))
+	c.Image(m, draw.Around(draw.Middle(box), m.W, m.H).Min)
+	if t.Skip != (level.Thing{}).Skip {
+		c.Disc(at.Toward(-math.Pi/4, size/2), size/8, draw.Azure)
 	}
-	cursor := v.box(w.Cursor)
-	if g := &w.gesture; g.drawing() && w.tool == rectangle {
-		c.Outline(cursor.Union(v.box(g.stroke.Path[0])), u, draw.Fade(draw.Gold, 160))
-	}
-	c.Corners(cursor.Inset(-u), max(v.cell()/3, 2*u), u, draw.Gold)
-}
-
-func problemColor(p level.Problem) picture.Color {
-	if p.Warning {
-		return draw.Gold
-	}
-	return draw.Blood
-}
-
-// drawSign draws a dark character on a bright disc.
-func drawSign(c *draw.Canvas, at draw.Vec, text string, color picture.Color) {
-	c.Disc(at, 5.5*float64(c.Scale), color)
-	c.Text(int(at.X), int(at.Y)-7*c.Scale/2, text, draw.Style{Color: draw.Black, Align: draw.Center, Flat: true})
+	return true
 }

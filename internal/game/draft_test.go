@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"gloomcast/internal/editor"
+	"gloomcast/internal/input"
 	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
@@ -67,6 +68,40 @@ func TestALevelWhoseDraftIsDeletedIsNotLostUnasked(t *testing.T) {
 	m.press("Escape")
 	m.choose("Keep as a draft")
 	m.expectMark(false)
+}
+
+func TestQuittingAsksBeforeItLosesALevel(t *testing.T) {
+	m := making(t, Config{Store: save.Memory{}, Desktop: true}, laptop)
+	m.stroke(m.cell(20, 10), m.cell(22, 12))
+	m.press("Escape")
+	m.choose("Drafts", "Untitled", "Delete", "Delete")
+	if m.Quit(); len(m.requests(Quit)) > 0 {
+		t.Fatal("the game quit unasked")
+	}
+	if m.choose("Quit"); len(m.requests(Quit)) != 1 {
+		t.Error("the game did not quit when told to")
+	}
+}
+
+func TestAStrokeEndsWhenFocusIsLost(t *testing.T) {
+	m := making(t, Config{}, laptop)
+	mouse := func(kind input.EventKind, x, y int32) {
+		at := m.cell(x, y).Mul(m.display.scale)
+		m.send(input.Event{Kind: kind, X: float64(at.X), Y: float64(at.Y)})
+		m.frame()
+	}
+	m.use("Foes")
+	mouse(input.MouseDown, 16, 10)
+	m.send(input.Event{Kind: input.FocusLost})
+	if mouse(input.MouseMove, 18, 10); len(m.level().Things) != 1 || m.editor.bench.Doc.Trying() {
+		t.Errorf("the level has %d guards, want the one that was placed, kept", len(m.level().Things))
+	}
+}
+
+func TestTheEditorTellsOfAFileThatIsNotUTF8(t *testing.T) {
+	m := making(t, Config{}, laptop)
+	m.Open("a.toml", []byte("format = 1\nname = 'Caf\xe9'\nmap = '''\n###\n#PX\n###'''"))
+	m.expectNotice("2:12: this character is not UTF-8")
 }
 
 func TestPlayHereStartsOnTheNearestFreeFloor(t *testing.T) {

@@ -64,6 +64,19 @@ func (g *Game) edit(l *level.Level, d save.Draft) {
 	})
 }
 
+// editFile opens a level file in the editor, and tells of what could not be read as it was meant.
+func (g *Game) editFile(name string, data []byte) error {
+	l, source, err := level.Read(name, data)
+	if err != nil {
+		return firstProblem(err)
+	}
+	g.edit(l, save.Draft{})
+	if warnings := source.Warnings(); warnings != nil {
+		g.report(firstProblem(warnings), "")
+	}
+	return nil
+}
+
 func (g *Game) showEditor() {
 	g.storage.journal.Leave()
 	g.stage, g.coming = nil, nil

@@ -7,7 +7,6 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 )
 
@@ -95,11 +94,7 @@ func (g *Game) openSave(name string, data []byte) error {
 
 func (g *Game) openLevel(name string, data []byte) error {
 	if g.editing() || g.onTrial() {
-		l, err := level.Parse(name, data)
-		if err == nil {
-			g.edit(l, save.Draft{})
-		}
-		return firstProblem(err)
+		return g.editFile(name, data)
 	}
 	l, err := winnable(name, data)
 	if err == nil {

@@ -252,12 +252,14 @@ func (g *Game) Suspend() {
 	}
 }
 
-// interrupt pauses, if a level is being played.
+// interrupt pauses, if a level is being played, and ends the editor's stroke, whose button will come up unseen.
 func (g *Game) interrupt() {
 	switch s := g.top().(type) {
 	case *playScreen:
 		g.showPause()
 	case *loadingScreen:
 		s.interrupted = true
+	case *editorScreen:
+		s.bench.Resume()
 	}
 }

@@ -37,14 +37,15 @@ func (g *Game) mainItems() (items []menu.Item) {
 		menu.Button("Settings", g.showSettings),
 		menu.Button("Controls", g.showControls))
 	if g.config.Desktop {
-		items = append(items, menu.Button("Quit", g.quit))
+		items = append(items, menu.Button("Quit", g.Quit))
 	}
 	return items
 }
 
-func (g *Game) quit() {
+// Quit saves and has the host close the window, after a question if that would lose the level in the editor.
+func (g *Game) Quit() {
 	g.Suspend()
-	g.request(Request{Kind: Quit})
+	g.unlessUnsaved("Quit", func() { g.request(Request{Kind: Quit}) })
 }
 
 func (s mainMenu) traits() traits { return traits{name: s.name, idle: !s.list.Scrolls()} }

@@ -135,7 +135,11 @@ func (w *window) Update() error {
 		w.game.Reload(w.levelName, data)
 	default:
 	}
-	if w.quit || ebiten.IsWindowBeingClosed() {
+	if ebiten.IsWindowBeingClosed() {
+		w.game.Quit()
+		w.serveRequests()
+	}
+	if w.quit {
 		return ebiten.Termination
 	}
 	return nil

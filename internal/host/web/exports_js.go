@@ -160,6 +160,11 @@ func Reload(name, data string) {
 //go:wasmexport notify
 func Notify(text string) { page.game.Notify(strings.Clone(text)) }
 
+// Unsaved reports whether leaving the page would lose the level in the editor.
+//
+//go:wasmexport unsaved
+func Unsaved() bool { return page.game.Unsaved() }
+
 // Suspend pauses and saves, as the page is hidden.
 //
 //go:wasmexport suspend

@@ -58,6 +58,7 @@ async function toggleFullscreen() {
 }
 
 function listenToPage() {
+  addEventListener('beforeunload', (event) => call('unsaved') && event.preventDefault());
   addEventListener('pagehide', () => call('suspend'));
   document.addEventListener('visibilitychange', () => document.hidden && call('suspend'));
   for (const gesture of ['keydown', 'mousedown', 'touchend']) addEventListener(gesture, wakeSound);

@@ -92,16 +92,30 @@ func Magnify(m *picture.Image, factor int) {
 	}
 	coarse := Coarse(m, factor)
 	for y := coarse.H - 1; y >= 0; y-- {
-		from, to := coarse.Row(y), m.Row(y*factor)
-		for x, end := len(from)-1, len(to); x >= 0; x-- {
-			color, square := from[x], to[x*factor:end]
-			for i := range square {
-				square[i] = color
-			}
-			end = x * factor
-		}
+		to := m.Row(y * factor)
+		widen(to, coarse.Row(y), factor)
 		for row := y*factor + 1; row < min(m.H, (y+1)*factor); row++ {
 			copy(m.Row(row), to)
 		}
+	}
+}
+
+// widen repeats each pixel of a row, from its end.
+func widen(to, from []picture.Color, factor int) {
+	const run = 4
+	x, end := len(from)-1, len(to)
+	// A run of fixed length needs no inner loop. What it spills to the left is written over by the next, and from
+	// this far along it cannot reach a pixel that is still to be read.
+	for ; factor <= run && x >= run; x-- {
+		color, square := from[x], (*[run]picture.Color)(to[end-run:end])
+		square[0], square[1], square[2], square[3] = color, color, color, color
+		end = x * factor
+	}
+	for ; x >= 0; x-- {
+		color := from[x]
+		for i := x * factor; i < end; i++ {
+			to[i] = color
+		}
+		end = x * factor
 	}
 }

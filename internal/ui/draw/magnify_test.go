@@ -8,7 +8,7 @@ import (
 )
 
 func TestMagnifyMakesASquareOfEachCoarsePixel(t *testing.T) {
-	for _, size := range []image.Point{{1, 1}, {1, 9}, {9, 1}, {12, 12}, {13, 7}} {
+	for _, size := range []image.Point{{1, 1}, {1, 9}, {9, 1}, {12, 12}, {13, 7}, {41, 5}} {
 		for factor := 1; factor <= 5; factor++ {
 			m := picture.New(size.X, size.Y)
 			coarse := Coarse(m, factor)
@@ -22,5 +22,12 @@ func TestMagnifyMakesASquareOfEachCoarsePixel(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func BenchmarkMagnify(b *testing.B) {
+	m := picture.New(960, 540)
+	for b.Loop() {
+		Magnify(m, 2)
 	}
 }

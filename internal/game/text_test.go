@@ -108,3 +108,13 @@ func TestTheTitleDoesNotPlayASharedLevel(t *testing.T) {
 		t.Errorf("the title has played %d ticks of it", demo.world.Tick)
 	}
 }
+
+func TestTheTitleShowsAKeyThatWasRebound(t *testing.T) {
+	p := launch(t, Config{})
+	p.press("Escape")
+	p.choose("Controls", "Keys and buttons", "Forward", "Add a control")
+	p.press("KeyI", "Escape", "Escape", "Escape", "Escape")
+	if said, _ := p.Speech(); !strings.Contains(said, "I A S D: move") {
+		t.Errorf("the title says %q", said)
+	}
+}

@@ -78,7 +78,7 @@ func (t *typist) pollEditingKeys(now time.Time) {
 	}
 }
 
-// pollShortcuts names a key by the Latin letter that the layout prints on it, if there is one.
+// pollShortcuts sends the letters and the Enter that are pressed with Ctrl or Command.
 func (t *typist) pollShortcuts() {
 	held := modifiers()
 	if held&(input.Ctrl|input.Meta) == 0 || held&input.Alt != 0 { // AltGr is Ctrl and Alt, and types
@@ -86,7 +86,7 @@ func (t *typist) pollShortcuts() {
 	}
 	for _, key := range inpututil.AppendJustPressedKeys(nil) {
 		code := keyCode(key)
-		if letter := ebiten.KeyName(key); len(letter) == 1 {
+		if letter := shortcutLetter(key, ebiten.KeyName(key)); len(letter) == 1 {
 			code = "Key" + strings.ToUpper(letter)
 		}
 		if strings.HasPrefix(code, "Key") || strings.HasSuffix(code, "Enter") {

@@ -21,7 +21,7 @@ const position = (event) => ({ x: event.clientX * devicePixelRatio, y: event.cli
  * Returns the letter by which a key makes a shortcut, in lower case. In a script other than Latin it goes by position.
  * @param {KeyboardEvent} event
  */
-function shortcutLetter(event) {
+export function shortcutLetter(event) {
   const foreign = /^\P{ASCII}$/u.test(event.key);
   return (foreign ? event.code.replace('Key', '') : event.key).toLowerCase();
 }

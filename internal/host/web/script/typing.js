@@ -3,6 +3,7 @@
 
 import { encoder, stage, typing } from './page.js';
 import { call, pending, textAt } from './go.js';
+import { shortcutLetter } from './input.js';
 
 /** What an input method has yet to settle. */
 let composition = '';
@@ -66,7 +67,7 @@ function shareKey(event) {
   } else if (/^(Arrow|Page|Home|End|Tab)/.test(key) || (key === 'Enter' && command)) {
     event.preventDefault();
     call('stroke', key, +shiftKey | (+ctrlKey << 1) | (+altKey << 2) | (+metaKey << 3));
-  } else if (['Enter', 'Escape', 'Shift'].includes(key) || (command && (/^[yz]$/i.test(key) || /^Key[YZ]$/.test(event.code)))) {
+  } else if (['Enter', 'Escape', 'Shift'].includes(key) || (command && /^[yz]$/.test(shortcutLetter(event)))) {
     return;
   }
   event.stopPropagation();

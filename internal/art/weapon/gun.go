@@ -5,11 +5,16 @@ import "gloomcast/internal/art/model"
 // grip adds a raked grip, a trigger in its guard, and the hand that holds them, below a point on the weapon.
 func (r rig) grip(x, y float64, m *model.Material) {
 	f := r.At(x, y, 0)
-	f.At(4.6, -0.9, 0).Stretch(1.3, 1, 2).Pitch(90).Ring(model.Vec{}, 1.7, 0.22, blued)
-	f.Limb(v(4, 0.5, 0), v(4.5, -1.6, 0), 0.35, 0.25, steel)
+	trigger(f)
 	f = f.Roll(-14)
 	f.Box(v(0, -4.4, 0), v(2.3, 5.4, 1.5), 1.1, m)
 	r.fist(f.At(0, -1.6, 0), v(-6.3, -5.2, 1.3), rightElbow)
+}
+
+func trigger(f model.Frame) {
+	guard := f.At(4.6, -0.9, 0).Stretch(1.3, 1, 2).Pitch(90)
+	guard.Ring(model.Vec{}, 1.7, 0.22, blued)
+	f.Limb(v(4, 0.5, 0), v(4.5, -1.6, 0), 0.35, 0.25, steel)
 }
 
 // tube adds a cylinder along the weapon.

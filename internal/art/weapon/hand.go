@@ -15,15 +15,21 @@ var (
 
 // arm adds a wrist, a buckled cuff and a sleeve.
 func (r rig) arm(hand model.Frame, wrist, elbow model.Vec) {
+	const sleeve = 5.6 // where it begins, up from the wrist
 	from := r.eye.Find(hand, wrist)
 	f := r.eye.Bone(from, elbow)
+	cuff(f)
+	f.Cone(v(0, 3, 0), v(0, 6, 0), 2.65, 2.9, skin)
+	f.Ring(v(0, sleeve, 0), 3.05, 0.75, cloth)
+	f.Cone(v(0, sleeve, 0), v(0, elbow.Sub(from).Len(), 0), 3.6, 4.9, cloth)
+}
+
+// cuff is the end of a glove, with a strap that runs through a buckle.
+func cuff(f model.Frame) {
 	f.Limb(v(0, -1, 0), v(0, 2.2, 0), 2.75, 2.7, leather)
 	f.Rod(v(0, 1.4, 0), v(0, 3.2, 0), 3, strap)
 	f.Box(v(-0.6, 2.3, -2.9), v(0.9, 0.75, 0.25), 0.15, blued)
 	f.Box(v(-0.6, 2.3, -3), v(0.55, 0.42, 0.22), 0.1, strap)
-	f.Cone(v(0, 3, 0), v(0, 6, 0), 2.65, 2.9, skin)
-	f.Ring(v(0, 5.6, 0), 3.05, 0.75, cloth)
-	f.Cone(v(0, 5.6, 0), v(0, elbow.Sub(from).Len(), 0), 3.6, 4.9, cloth)
 }
 
 // finger adds three bones. The glove stops at the first joint.
@@ -44,8 +50,8 @@ func thumb(f model.Frame, root, knuckle, joint, tip model.Vec) {
 
 // fist closes the right hand round a grip that hangs from the origin of f.
 func (r rig) fist(f model.Frame, wrist, elbow model.Vec) {
-	f.Egg(v(-1.6, -3.6, 2), v(4.2, 4.4, 1.9), leather)
-	f.Limb(v(-3, -0.9, 0.3), v(-4.2, -5, 0.9), 1.7, 2.3, leather)
+	f.Egg(v(-1.6, -3.6, 2), v(4.2, 4.4, 1.9), leather)            // the back of the hand
+	f.Limb(v(-3, -0.9, 0.3), v(-4.2, -5, 0.9), 1.7, 2.3, leather) // its heel
 	for i := range 4 {
 		y := -0.7 - 2.05*float64(i)
 		finger(f, v(1, y, 2.5), v(3.4, y, 0.6), v(2.6, y-0.1, -1.9), v(0.5, y-0.2, -2.3))
@@ -54,10 +60,22 @@ func (r rig) fist(f model.Frame, wrist, elbow model.Vec) {
 	r.arm(f, wrist, elbow)
 }
 
+// clasp closes the left hand over the fingers of the right.
+func (r rig) clasp() {
+	f := r.Frame
+	f.Egg(v(0.4, -9, -2.9), v(4, 3.7, 1.7), leather) // the back of the hand
+	for i := range 4 {
+		x, y := -0.45*float64(i), -6.4-1.95*float64(i)
+		finger(f, v(x+3, y, -3.5), v(x+5.6, y+0.3, -1.7), v(x+5.8, y+0.3, 1), v(x+4, y, 2.8))
+	}
+	thumb(f, v(-2, -8, -2.9), v(1.6, -5.4, -3.1), v(4.8, -4, -2.5), v(7.4, -3.4, -2.1))
+	r.arm(f, v(-3.8, -11, -3.8), leftElbow)
+}
+
 // cradle cups the left hand under a fore-end that runs along X through the origin of f.
 func (r rig) cradle(f model.Frame, radius float64) {
 	out := radius + 0.7
-	f.Egg(v(-1, -out-0.4, -0.8), v(4.6, 2, 3.6), leather)
+	f.Egg(v(-1, -out-0.4, -0.8), v(4.6, 2, 3.6), leather) // the palm
 	for i := range 4 {
 		x := 3.6 - 2.1*float64(i)
 		finger(f, v(x-1.5, -out-0.8, -out+1.3), v(x-0.4, -out+1.6, -out-0.5),

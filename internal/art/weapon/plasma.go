@@ -9,7 +9,11 @@ var plasma = design{
 		{stance: stance{ahead: -1, pitch: 0.4}, action: 1, flash: true},
 		{stance: stance{ahead: -2, pitch: 1}, action: 0.5},
 	},
-	fire:  []beat{{0.3, 1, 0, 0}, {0.7, 2, 6, 5}, {1, 0, 4, 3}},
+	fire: []beat{
+		{until: 0.3, frame: 1},             // the flash
+		{until: 0.7, frame: 2, x: 6, y: 5}, // the coils cool
+		{until: 1, x: 4, y: 3},
+	},
 	shown: stance{right: 1, up: 0, ahead: 12, yaw: 38, pitch: 11, roll: 12},
 }
 
@@ -28,38 +32,69 @@ func buildPlasma(r rig, p pose) {
 	if p.flash {
 		glow = hotCoil
 	}
-	block(f, -2, 17, -4.4, 2.8, 3, 1.5, enamel)
-	block(f, -14, -1, -4, 0, 1.7, 1.2, rubber)
-	block(f, -2.3, -0.6, -3.8, 2.2, 2.5, 1, black)
-	block(f, 6, 15, 2.4, 3.4, 1.6, 0.3, rail)
-	inlay(f, 1, 12, -1.3, 1.2, 2.95, hollow)
-	for i := range 5 {
-		x := 1.7 + 2*float64(i)
-		inlay(f, x, x+1.4, -0.8, 0.7, 3.03, glow)
+	plasmaHousing(f)
+	plasmaPanel(f, glow)
+	pressureGauge(f.At(3, 3.3, 0).Roll(-30), glow, p.action)
+	accelerator(f, glow, p.action)
+	emitter(f, glow)
+	f.Curve(v(14, -3, -3), v(19, -9, -6), v(26, -5, -1.5), 0.6, 0.6, redPaint) // a cable
+	block(f, 17, 42, -6.6, -3.6, 1.9, 1.2, rubber)                             // the fore-end
+	r.cradle(f.At(33, -5.6, 0), 1.9)
+	r.grip(1, -4.4, black)
+	if muzzle := v(54, 0, 0); p.flash {
+		f.Star(muzzle, 17, plasmaGreen, 3, 6, 10)
+		f.Halo(muzzle, 7, 0xffffff, 2)
 	}
-	inlay(f, 1, 15, -3, -2, 2.95, hazard)
-	for _, x := range [2]float64{-0.2, 13.4} {
-		block(f, x, x+0.9, -4.55, 2.95, 3.15, 0.45, blued)
+}
+
+func plasmaHousing(f model.Frame) {
+	block(f, -2, 17, -4.4, 2.8, 3, 1.5, enamel)
+	block(f, -14, -1, -4, 0, 1.7, 1.2, rubber)     // the stock
+	block(f, -2.3, -0.6, -3.8, 2.2, 2.5, 1, black) // the back plate
+	block(f, 6, 15, 2.4, 3.4, 1.6, 0.3, rail)
+}
+
+// plasmaPanel is a window on the cells, and a warning stripe, between two straps round the housing.
+func plasmaPanel(f model.Frame, glow *model.Material) {
+	const side = 2.95
+	inlay(f, 1, 12, -1.3, 1.2, side, hollow)
+	for i := range 5 {
+		cell := 1.7 + 2*float64(i)
+		inlay(f, cell, cell+1.4, -0.8, 0.7, 3.03, glow)
+	}
+	inlay(f, 1, 15, -3, -2, side, hazard)
+	for _, band := range [2]float64{-0.2, 13.4} {
+		block(f, band, band+0.9, -4.55, 2.95, 3.15, 0.45, blued)
 	}
 	screw(f, 15.3, 0, 3, brass)
+}
 
-	// A pressure gauge faces the player.
-	gauge := f.At(3, 3.3, 0).Roll(-30)
-	tube(gauge, -0.6, 1.6, 0, 1.6, brass)
-	tube(gauge, -0.7, 0, 0, 1.3, hollow)
-	gauge.At(-0.7, 0, 0).Roll(90).Ring(model.Vec{}, 0.95, 0.1, glow)
-	gauge.At(-0.8, 0, 0).Pitch(70*p.action-40).Limb(model.Vec{}, v(0, 1, 0), 0.16, 0.07, redDot)
+// pressureGauge faces the player. Its needle rises with the heat.
+func pressureGauge(f model.Frame, glow *model.Material, heat float64) {
+	const face = -0.7
+	tube(f, -0.6, 1.6, 0, 1.6, brass)
+	tube(f, face, 0, 0, 1.3, hollow)
+	scale, needle := f.At(face, 0, 0).Roll(90), f.At(-0.8, 0, 0).Pitch(70*heat-40)
+	scale.Ring(model.Vec{}, 0.95, 0.1, glow)
+	needle.Limb(model.Vec{}, v(0, 1, 0), 0.16, 0.07, redDot)
+}
 
-	tube(f, 16.5, 19, 0, 3.9, blued)
+// accelerator is a core in a row of coils, which light the weapon.
+func accelerator(f model.Frame, glow *model.Material, heat float64) {
+	tube(f, 16.5, 19, 0, 3.9, blued) // the collar
 	tube(f, 19, 46, 0, 2.1, black)
 	for i := range 5 {
-		at := f.At(21.5+4.8*float64(i), 0, 0)
-		at.Roll(90).Ring(model.Vec{}, 2.9, 0.62, glow)
-		tube(at, 1.5, 2.4, 0, 2.9, copper)
+		winding := f.At(21.5+4.8*float64(i), 0, 0)
+		winding.Roll(90).Ring(model.Vec{}, 2.9, 0.62, glow)
+		tube(winding, 1.5, 2.4, 0, 2.9, copper)
 	}
-	f.Light(v(22, 4, -5), 13, plasmaGreen, 0.35+0.5*p.action)
-	f.Light(v(36, 0, -6), 13, plasmaGreen, 0.35+0.5*p.action)
-	f.Halo(v(30, 0, 0), 7.5, plasmaGreen, 0.2+0.5*p.action)
+	f.Light(v(22, 4, -5), 13, plasmaGreen, 0.35+0.5*heat)
+	f.Light(v(36, 0, -6), 13, plasmaGreen, 0.35+0.5*heat)
+	f.Halo(v(30, 0, 0), 7.5, plasmaGreen, 0.2+0.5*heat)
+}
+
+// emitter is three prongs round a glowing bead, on bars that cage the coils.
+func emitter(f model.Frame, glow *model.Material) {
 	tube(f, 44, 47, 0, 3.5, blued)
 	for i := range 3 {
 		prong := f.Pitch(120*float64(i) + 20)
@@ -67,13 +102,4 @@ func buildPlasma(r rig, p pose) {
 		prong.Plate(0.55, 0.4, enamel, xy{43, 3}, xy{43, 4.9}, xy{48, 4.7}, xy{56, 2}, xy{48, 2.6})
 	}
 	f.Ball(v(49, 0, 0), 1.7, glow)
-	f.Curve(v(14, -3, -3), v(19, -9, -6), v(26, -5, -1.5), 0.6, 0.6, redPaint)
-	block(f, 17, 42, -6.6, -3.6, 1.9, 1.2, rubber)
-
-	r.cradle(f.At(33, -5.6, 0), 1.9)
-	r.grip(1, -4.4, black)
-	if p.flash {
-		f.Star(v(54, 0, 0), 17, plasmaGreen, 3, 6, 10)
-		f.Halo(v(54, 0, 0), 7, 0xffffff, 2)
-	}
 }

@@ -13,53 +13,82 @@ var shotgun = design{
 		{stance: stance{yaw: 2, pitch: 4, roll: 7}, action: 0.15, spent: 1.1},
 	},
 	fire: []beat{
-		{0.07, 1, 0, 0}, {0.22, 2, 16, 14}, {0.36, 0, 10, -16}, {0.44, 3, 0, 10},
-		{0.6, 4, 8, 8}, {0.72, 5, -4, -8}, {0.92, 0, 0, -14},
+		{until: 0.07, frame: 1},               // the flash
+		{until: 0.22, frame: 2, x: 16, y: 14}, // the kick
+		{until: 0.36, x: 10, y: -16},
+		{until: 0.44, frame: 3, y: 10}, // the pump comes back
+		{until: 0.6, frame: 4, x: 8, y: 8},
+		{until: 0.72, frame: 5, x: -4, y: -8}, // and goes forward
+		{until: 0.92, y: -14},
 	},
 	shown: stance{right: 3, up: -2, ahead: 14, yaw: 35, pitch: 13, roll: 14},
 }
 
 func buildShotgun(r rig, p pose) {
+	const port, muzzle, pumpTravel = 14, 63, 9
 	f := r.Frame
-	block(f, -2, 20, -4.4, 1.7, 1.9, 1, blued)
+	shotgunReceiver(f)
+	shellCarrier(f)
+	shotgunBarrel(f, muzzle)
+	pump := f.At(39-pumpTravel*p.action, -3.1, 0)
+	block(pump, -9.5, 9.5, -2.3, 2.1, 2.5, 1.9, pumpWood)
+	r.cradle(pump.At(-1, -0.3, 0), 2.4)
+	r.grip(-1, -4.2, walnut)
+	eject(f, port, p.spent, 0.95, redPaint)
+	if p.flash {
+		blast(f, muzzle, 11, 7)
+	}
+}
+
+func shotgunReceiver(f model.Frame) {
+	const side = 1.9
+	block(f, -2, 20, -4.4, 1.7, side, 1, blued)
 	block(f, 0, 18, 1.5, 2.05, 0.8, 0.15, rail)
 	notch(f, 5, 2)
 	f.Box(v(-0.4, 1.7, 0), v(0.7, 0.3, 0.5), 0.2, redPaint) // the safety catch
 	inlay(f, -0.6, 17, 0.35, 0.6, 1.83, brass)
-	block(f.At(-1, -1.6, 0).Roll(20), -15, 0, -2.4, 2.2, 1.75, 1.5, walnut)
+	stock := f.At(-1, -1.6, 0).Roll(20)
+	block(stock, -15, 0, -2.4, 2.2, 1.75, 1.5, walnut)
 	inlay(f, -0.6, 3, -3, -0.2, 1.85, serrated)
-	screw(f, 18, -3, 1.9, brass)
-	screw(f, 18, -0.2, 1.9, brass)
+	screw(f, 18, -3, side, brass)
+	screw(f, 18, -0.2, side, brass)
+}
 
-	// Spare shells ride on the side.
+// shellCarrier holds spare shells on the side of the receiver.
+func shellCarrier(f model.Frame) {
 	inlay(f, 4, 16, -3.4, 0, 2, black)
 	for i := range 4 {
-		shell := f.At(5.8+2.8*float64(i), 0, -2.9)
-		shell.Rod(v(0, -5, 0), v(0, -0.4, 0), 0.92, redPaint)
-		shell.Rod(v(0, -3.3, 0), v(0, -1.9, 0), 1.04, strap)
-		shell.Rod(v(0, -0.5, 0), v(0, 0.5, 0), 0.97, brass)
-		shell.Rod(v(0, 0.4, 0), v(0, 0.65, 0), 1.08, brass)
-		shell.Rod(v(0, 0.6, 0), v(0, 0.72, 0), 0.33, blued)
+		spareShell(f.At(5.8+2.8*float64(i), 0, -2.9))
 	}
+}
 
-	tube(f, 20, 62, 0.2, 1.3, blued)
-	tube(f, 20, 57, -2.7, 1.2, black)
-	tube(f, 20, 21.4, 0.2, 1.7, steel)
+// spareShell hangs head up, in a loop of strap.
+func spareShell(f model.Frame) {
+	for _, part := range [...]struct {
+		bottom, top, radius float64
+		of                  *model.Material
+	}{
+		{bottom: -5, top: -0.4, radius: 0.92, of: redPaint}, // the hull
+		{bottom: -3.3, top: -1.9, radius: 1.04, of: strap},
+		{bottom: -0.5, top: 0.5, radius: 0.97, of: brass}, // the head
+		{bottom: 0.4, top: 0.65, radius: 1.08, of: brass}, // its rim
+		{bottom: 0.6, top: 0.72, radius: 0.33, of: blued}, // the primer
+	} {
+		f.Rod(v(0, part.bottom, 0), v(0, part.top, 0), part.radius, part.of)
+	}
+}
+
+// shotgunBarrel is the barrel over its magazine, with a bead for a sight.
+func shotgunBarrel(f model.Frame, muzzle float64) {
+	const breech, bore = 20, 0.2
+	tube(f, breech, 62, bore, 1.3, blued)
+	tube(f, breech, 57, -2.7, 1.2, black)   // the magazine
+	tube(f, breech, 21.4, bore, 1.7, steel) // the collar
 	tube(f, 23, 50, 0.3, 1.6, heatShield)
-	tube(f, 59.5, 63, 0.2, 1.55, steel)
-	block(f, 53, 55, -4, 1.7, 1.45, 1.2, steel)
+	tube(f, 59.5, muzzle, bore, 1.55, steel)    // the choke
+	block(f, 53, 55, -4, 1.7, 1.45, 1.2, steel) // the band that clamps the two
 	block(f, 60, 62, 1.4, 2.5, 0.22, 0.1, black)
 	f.Ball(v(60.3, 2.6, 0), 0.42, tritium)
-
-	pump := f.At(39-9*p.action, -3.1, 0)
-	block(pump, -9.5, 9.5, -2.3, 2.1, 2.5, 1.9, pumpWood)
-	r.cradle(pump.At(-1, -0.3, 0), 2.4)
-	r.grip(-1, -4.2, walnut)
-
-	eject(f, 14, p.spent, 0.95, redPaint)
-	if p.flash {
-		blast(f, 63, 11, 7)
-	}
 }
 
 // heatShield is a tube along Y, pierced with rows of holes.

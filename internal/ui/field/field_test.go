@@ -45,9 +45,9 @@ func (w *writer) paint() {
 	w.Draw(w.canvas, menu.Room{Area: w.canvas.Bounds()})
 }
 
-func (w *writer) do(in input.Intent) menu.Result {
-	defer w.paint()
-	return w.Handle(in, 0)
+func (w *writer) do(in input.Intent) {
+	w.Handle(in, 0)
+	w.paint()
 }
 
 func (w *writer) types(text string) { w.do(input.Intent{Text: text}) }

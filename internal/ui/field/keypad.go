@@ -50,7 +50,7 @@ func (k *keypad) set(letters, commands []key) {
 	} else {
 		k.focus = min(k.focus, len(letters)-1)
 	}
-	k.keys, k.letters, k.focus = append(letters, commands...), len(letters), max(0, k.focus)
+	k.keys, k.letters, k.focus = slices.Concat(letters, commands), len(letters), max(0, k.focus)
 }
 
 // arrange puts the keys in rows of a width, from x = 0. The rows have no height until they are placed.

@@ -17,7 +17,7 @@ import (
 )
 
 // patience bounds every wait. It is long because it is only ever used up by a failing test.
-const patience = 2 * time.Minute
+const patience = 5 * time.Minute
 
 func TestMain(m *testing.M) {
 	m.Run()

@@ -1,7 +1,6 @@
 package desktop
 
 import (
-	"os"
 	"strings"
 
 	"golang.org/x/sys/windows"
@@ -10,7 +9,7 @@ import (
 // Alert shows a message in a box if standard error leads nowhere. That is so after a double click or a drop on the
 // program, because Ebitengine closes a console that Windows opened only for it. A script never has to answer a box.
 func Alert(message string) {
-	if _, err := os.Stderr.Stat(); err == nil {
+	if _, err := windows.GetFileType(windows.Stderr); err == nil {
 		return
 	}
 	const longest = 1500 // letters; a taller box would have its button off the screen

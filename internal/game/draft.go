@@ -77,6 +77,9 @@ func (s *editorScreen) keepDraft() {
 	if s.draft.keep(s.bench.Doc.Level()); s.draft.fault != nil && !failing {
 		s.report(s.draft.fault, "The draft is not being saved: save it as a file, or copy its code.")
 	}
+	if failing != (s.draft.fault != nil) {
+		s.Game.speech.stale = true // the mark has come or gone
+	}
 }
 
 // checkDraft stores the level if it has changed, and makes sure that it is still stored if it has not.

@@ -45,7 +45,11 @@ func TestALevelWithNoRoomForItsDraftIsMarkedUntilThereIs(t *testing.T) {
 	m.choose("New level", "Blank room")
 	m.expectMark(false)
 	m.stroke(m.cell(20, 10), m.cell(22, 12))
+	m.Speech()
 	m.wait(time.Second)
+	if said, _ := m.Speech(); !strings.Contains(said, "Not saved") {
+		t.Errorf("a screen reader is left with %q", said)
+	}
 	m.expectMark(true)
 	m.picture("editor-unsaved")
 	m.expectQuestion()

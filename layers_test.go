@@ -13,7 +13,7 @@ import (
 
 // layers lists the folders of internal from the bottom up. A package imports only from its own layer and those below.
 var layers = [][]string{
-	{"picture", "fixed", "kind", "alloctest"},
+	{"picture", "fixed", "content", "alloctest"},
 	{"level", "art", "raycast", "sound"},
 	{"sim"},
 	{"prove", "guide", "campaign"},

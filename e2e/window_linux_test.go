@@ -172,7 +172,7 @@ func (w *window) saved(reason save.Reason) state {
 }
 
 func stateOf(world *sim.World) state {
-	player := world.Player
+	player := world.Player(0)
 	return state{
 		Screen: "playing", Tick: int(world.Tick), X: player.Pos.X.Float(), Y: player.Pos.Y.Float(),
 		Angle: player.Angle.Degrees(), Kills: int(world.Tally.Kills),

@@ -10,14 +10,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"gloomcast/internal/bot"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
 
 // A botJob is the flags of the bot command.
 type botJob struct {
-	difficulty               kindFlag[kind.Difficulty]
+	difficulty               kindFlag[content.Difficulty]
 	style                    kindFlag[bot.Style]
 	seed                     int64
 	seeds                    int
@@ -48,7 +48,7 @@ type botRun struct {
 }
 
 func newBotCommand() *cobra.Command {
-	job := botJob{difficulty: kindFlag[kind.Difficulty]{kind.Normal}}
+	job := botJob{difficulty: kindFlag[content.Difficulty]{content.Normal}}
 	cmd := &cobra.Command{
 		Use:   "bot LEVEL",
 		Short: "Have the bot play a level",
@@ -118,8 +118,8 @@ func (j *botJob) play(l *level.Level, seed int64) botRun {
 	t := w.Tally
 	return botRun{
 		Won: w.Outcome.Won(), Seconds: seconds(w.Tick), Kills: t.Kills, Enemies: t.Enemies, Hash: fmt.Sprintf("%016x", w.Hash()),
-		Seed: seed, Outcome: describeOutcome(w.Outcome, r), At: [2]float64{w.Player.Pos.X.Float(), w.Player.Pos.Y.Float()},
-		Health: w.Player.Health, Lowest: r.LowestHealth, Damage: r.Damage, Dry: seconds(r.Unarmed),
+		Seed: seed, Outcome: describeOutcome(w.Outcome, r), At: [2]float64{w.Player(0).Pos.X.Float(), w.Player(0).Pos.Y.Float()},
+		Health: w.Player(0).Health, Lowest: r.LowestHealth, Damage: r.Damage, Dry: seconds(r.Unarmed),
 		Secrets: t.Secrets, AllSecrets: t.AllSecrets, Treasure: t.Treasure, Treasures: t.Treasures,
 	}
 }
@@ -132,7 +132,7 @@ func describeOutcome(outcome sim.Outcome, r bot.Report) string {
 		return "won by the secret exit"
 	case outcome == sim.Playing:
 		return "did not finish"
-	case r.Killer != kind.NoThing:
+	case r.Killer != nil:
 		return "killed by " + r.Killer.String()
 	}
 	return "killed by a blast or the floor"

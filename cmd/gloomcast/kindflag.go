@@ -4,17 +4,17 @@ import (
 	"errors"
 	"strings"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // A kindFlag is one of a list of named kinds, such as the difficulties.
-type kindFlag[E kind.Enum] struct{ value E }
+type kindFlag[E content.Enum] struct{ value E }
 
 func (f *kindFlag[E]) Type() string   { return "NAME" }
 func (f *kindFlag[E]) String() string { return f.value.String() }
 
 func (f *kindFlag[E]) Set(name string) error {
-	value, ok := kind.Parse[E](strings.ToLower(name))
+	value, ok := content.Parse[E](strings.ToLower(name))
 	if !ok {
 		return errors.New("want one of " + f.choices())
 	}
@@ -28,7 +28,7 @@ func (f *kindFlag[E]) choices() string { return strings.Join(f.names(), ", ") }
 type choice interface{ names() []string }
 
 func (f *kindFlag[E]) names() (names []string) {
-	for _, e := range kind.All[E]() {
+	for _, e := range content.All[E]() {
 		names = append(names, e.String())
 	}
 	return names

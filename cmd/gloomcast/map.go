@@ -5,13 +5,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/tool/mapsheet"
 )
 
 func newMapCommand() *cobra.Command {
 	var output string
-	difficulty := kindFlag[kind.Difficulty]{kind.Normal}
+	difficulty := kindFlag[content.Difficulty]{content.Normal}
 	cmd := &cobra.Command{
 		Use:   "map LEVEL -o FILE.png",
 		Short: "Draw a level from above, with its route and problems",

@@ -3,9 +3,9 @@ package main
 import (
 	"gloomcast/internal/bot"
 	"gloomcast/internal/campaign"
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/guide"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
@@ -40,9 +40,9 @@ type take struct {
 func (s *studio) take(number int, style hud.Style) *take {
 	l, err := campaign.Load(number)
 	check(err)
-	w := sim.New(l, sim.Options{Difficulty: kind.Hard, Seed: 1})
-	t := &take{world: w, bot: bot.New(w, bot.Options{}), guide: guide.New(w), scene: scene.New(s.art, w), style: style}
-	t.hud = hud.New(w, &s.faces, func(string) string { return "E" })
+	w := sim.New(l, sim.Options{Difficulty: content.Hard, Seed: 1})
+	t := &take{world: w, bot: bot.New(w, bot.Options{}), guide: guide.New(w), scene: scene.New(s.art, w, 0), style: style}
+	t.hud = hud.New(w, 0, &s.faces, func(string) string { return "E" })
 	t.scene.BakeAll()
 	return t
 }
@@ -66,15 +66,15 @@ func (s *studio) busiest(number int, style hud.Style, length sim.Ticks) *take {
 // spectacle rates a moment by the enemies and missiles that are near the middle of the view, and neither far nor close.
 func spectacle(w *sim.World) (sum float64) {
 	rate := func(at fixed.Vec, weight float64) {
-		offset := at.Sub(w.Player.Pos)
-		if d := offset.Len().Float(); d > 1.8 && w.Player.Angle.To(offset.Angle()).Abs() < 30*fixed.Degree && w.Sees(w.Player.Pos, at) {
+		offset := at.Sub(w.Player(0).Pos)
+		if d := offset.Len().Float(); d > 1.8 && w.Player(0).Angle.To(offset.Angle()).Abs() < 30*fixed.Degree && w.Sees(w.Player(0).Pos, at) {
 			sum += weight / (d + 1)
 		}
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Kind.Boss() && e.Awake() {
+		if e := &w.Enemies[i]; e.Kind.Boss && e.Awake() {
 			rate(e.Pos, 4)
-		} else if e.Awake() && e.Pose() != kind.Pain {
+		} else if e.Awake() && e.Pose() != content.Pain {
 			rate(e.Pos, 1)
 		}
 	}
@@ -93,7 +93,7 @@ func (t *take) step() {
 func (t *take) frame(w, h int) *picture.Image {
 	frame, c := picture.New(w, h), draw.New()
 	c.Begin(frame, draw.Scale(w, h, 100))
-	o := &hud.Options{Style: t.style, Safe: c.Bounds(), Objective: t.guide.Objective(t.world)}
+	o := &hud.Options{Style: t.style, Safe: c.Bounds(), Objective: t.guide.Objective(t.world, 0)}
 	lines := hud.WorldLines(c, o)
 	t.scene.Draw(&picture.Image{W: w, H: lines, Pix: frame.Pix[:w*lines]}, scene.View{Between: 1, Lines: h, Flashes: 1, Shake: 1, Bob: 1})
 	t.hud.Draw(c, o)

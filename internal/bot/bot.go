@@ -52,15 +52,17 @@ func (s Style) String() string {
 
 // Options say how the bot plays.
 type Options struct {
+	Seat       sim.Seat
 	Style      Style
 	SecretExit bool  // it leaves by the secret exit, if there is one
 	Seed       int64 // of its own errors and whims
 }
 
-// A Bot plays one world from its start.
+// A Bot plays one seat of a world from its start.
 type Bot struct {
 	options Options
 	w       *sim.World
+	me      *sim.Player
 	dice    *rand.Rand
 	survey  *prove.Survey
 
@@ -102,8 +104,8 @@ type intent struct {
 
 // Cmd returns what the bot does in the next tick of its world. It does not allocate.
 func (b *Bot) Cmd(w *sim.World) sim.Cmd {
-	b.w = w
-	if w.Outcome != sim.Playing {
+	b.w, b.me = w, w.Player(b.options.Seat)
+	if w.Outcome != sim.Playing || !b.me.Alive() {
 		return sim.Cmd{}
 	}
 	b.sense()
@@ -119,7 +121,7 @@ func (b *Bot) Cmd(w *sim.World) sim.Cmd {
 
 // command turns an intent into controls. The turn slows as it nears its end, as a hand on a mouse does.
 func (b *Bot) command(want intent) sim.Cmd {
-	p := &b.w.Player
+	p := b.me
 	ease := fixed.Turn(7)
 	if b.fight.target != sim.Nobody {
 		ease = 2

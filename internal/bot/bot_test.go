@@ -5,8 +5,8 @@ import (
 
 	"gloomcast/internal/alloctest"
 	"gloomcast/internal/campaign"
+	"gloomcast/internal/content"
 	"gloomcast/internal/guide"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
@@ -40,10 +40,10 @@ const works = `
 	###################`
 
 func TestInvulnerableBotClearsEveryMechanismAndEnemy(t *testing.T) {
-	for _, d := range kind.All[kind.Difficulty]() {
+	for _, d := range content.All[content.Difficulty]() {
 		w := world(t, works, level.Clear, sim.Options{Difficulty: d, Invulnerable: true})
 		if Play(w, Options{}, limit); !w.Outcome.Won() {
-			t.Errorf("on %v the bot stops at %v with %+v", d, sim.CellOf(w.Player.Pos), w.Tally)
+			t.Errorf("on %v the bot stops at %v with %+v", d, sim.CellOf(w.Player(0).Pos), w.Tally)
 		}
 	}
 }
@@ -54,9 +54,9 @@ func TestInvulnerableBotFinishesTheCampaign(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		w := sim.New(l, sim.Options{Difficulty: kind.Normal, Invulnerable: true})
+		w := sim.New(l, sim.Options{Difficulty: content.Normal, Invulnerable: true})
 		if Play(w, Options{}, limit); !w.Outcome.Won() {
-			t.Errorf("in level %d the bot stops at %v", n, sim.CellOf(w.Player.Pos))
+			t.Errorf("in level %d the bot stops at %v", n, sim.CellOf(w.Player(0).Pos))
 		}
 	}
 }
@@ -80,7 +80,7 @@ func TestStyles(t *testing.T) {
 	if w, got := play(Thorough); !w.Outcome.Won() || got.Kills != 2 || got.Secrets != 1 || got.Treasure != 1 {
 		t.Errorf("thorough: %v with %+v, want a win with everything", w.Outcome, got)
 	}
-	if w, got := play(Pacifist); got.Kills != 0 || w.Player.Ammo != sim.PistolStart().Ammo {
+	if w, got := play(Pacifist); got.Kills != 0 || w.Player(0).Ammo != sim.PistolStart().Ammo {
 		t.Errorf("the pacifist has fired: %+v", got)
 	}
 }
@@ -91,7 +91,7 @@ func TestBotKeepsToAPersonsLimits(t *testing.T) {
 	for w.Outcome == sim.Playing && w.Tick < limit {
 		cmd, inSight := b.Cmd(w), false
 		for i := range w.Enemies {
-			if e := &w.Enemies[i]; e.Alive() && w.Sees(w.Player.Pos, e.Pos) {
+			if e := &w.Enemies[i]; e.Alive() && w.Sees(w.Player(0).Pos, e.Pos) {
 				lastSensed[i]++
 				inSight = inSight || lastSensed[i] >= Reaction && b.faces(e.Pos)
 			}
@@ -110,7 +110,7 @@ func TestNeitherBotNorGuideAllocates(t *testing.T) {
 		return func() {
 			for range 40 * sim.Second {
 				w.Step(b.Cmd(w))
-				g.Objective(w)
+				g.Objective(w, 0)
 			}
 		}
 	})
@@ -121,9 +121,9 @@ func TestNeitherBotNorGuideAllocates(t *testing.T) {
 
 // TestOneHashOnEveryPlatform must be given its new value whenever the rules or the bot change.
 func TestOneHashOnEveryPlatform(t *testing.T) {
-	w := world(t, works, level.Clear, sim.Options{Difficulty: kind.Normal, Seed: 7, Invulnerable: true})
+	w := world(t, works, level.Clear, sim.Options{Difficulty: content.Normal, Seed: 7, Invulnerable: true})
 	Play(w, Options{Seed: 7}, limit)
-	if got, want := w.Hash(), uint64(0x3aaddd0b09411cdf); got != want {
+	if got, want := w.Hash(), uint64(0x5974416aacd34c1c); got != want {
 		t.Errorf("the hash is %#x, want %#x", got, want)
 	}
 }

@@ -1,8 +1,8 @@
 package bot
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/sim"
 )
 
@@ -26,19 +26,19 @@ const (
 func (b *Bot) chooseTarget() bool {
 	w, f := b.w, &b.fight
 	if f.target != sim.Nobody && w.Tick > f.deadline {
-		b.sightings[f.target].ignored = w.Tick + stalemate/2
+		b.sightings[f.target.Number].ignored = w.Tick + stalemate/2
 	}
 	best, least := sim.Nobody, fixed.Length(0)
 	for i := range b.sightings {
 		if !b.worthFighting(i) {
 			continue
 		}
-		if ease := b.leisure(sim.Actor(i)); best == sim.Nobody || ease < least {
-			best, least = sim.Actor(i), ease
+		if ease := b.leisure(sim.EnemyActor(i)); best == sim.Nobody || ease < least {
+			best, least = sim.EnemyActor(i), ease
 		}
 	}
-	if best != sim.Nobody && (best != f.target || w.Enemies[best].Health != f.health) {
-		f.health, f.deadline = w.Enemies[best].Health, w.Tick+stalemate
+	if best != sim.Nobody && (best != f.target || w.Enemies[best.Number].Health != f.health) {
+		f.health, f.deadline = w.Enemies[best.Number].Health, w.Tick+stalemate
 	}
 	f.target = best
 	return best != sim.Nobody
@@ -47,23 +47,23 @@ func (b *Bot) chooseTarget() bool {
 func (b *Bot) worthFighting(enemy int) bool {
 	w, s := b.w, &b.sightings[enemy]
 	switch {
-	case b.options.Style == Pacifist || !s.known() || w.Tick < s.ignored || !w.Player.Pos.Within(fightRange, s.at):
+	case b.options.Style == Pacifist || !s.known() || w.Tick < s.ignored || !b.me.Pos.Within(fightRange, s.at):
 		return false
-	case !s.inView && (b.faces(s.at) && s.fresh < memory-Reaction || !w.Sees(w.Player.Pos, s.at)):
+	case !s.inView && (b.faces(s.at) && s.fresh < memory-Reaction || !w.Sees(b.me.Pos, s.at)):
 		return false // it has gone from where it was, or that place is now hidden
-	case w.Player.Hands.Next == kind.Knife:
+	case b.me.Hands.Next.Melee():
 		reach := knifeRange
 		if b.plan.urgent {
 			reach = 3 * fixed.Half
 		}
-		return w.Player.Pos.Within(reach, s.at) && w.CanWalk(w.Player.Pos, s.at)
+		return b.me.Pos.Within(reach, s.at) && w.CanWalk(b.me.Pos, s.at)
 	}
 	return true
 }
 
 // leisure ranks an enemy as a distance: the less, the sooner it must be dealt with.
 func (b *Bot) leisure(enemy sim.Actor) fixed.Length {
-	e, s := &b.w.Enemies[enemy], &b.sightings[enemy]
+	e, s := &b.w.Enemies[enemy.Number], &b.sightings[enemy.Number]
 	ease := b.distance(s.at)
 	if enemy == b.fight.target {
 		ease -= 3 * fixed.One
@@ -71,13 +71,13 @@ func (b *Bot) leisure(enemy sim.Actor) fixed.Length {
 	if !s.inView {
 		return ease + 2*fixed.One
 	}
-	if !e.Awake() || e.Kind.Boss() {
+	if !e.Awake() || e.Kind.Boss {
 		ease += 4 * fixed.One
 	}
-	if e.Shields(b.w.Player.Pos) {
+	if e.Shields(b.me.Pos) {
 		ease += 5 * fixed.One
 	}
-	if sim.BreedOf(e.Kind).Keep == 0 {
+	if e.Kind.Breed.Keep == 0 {
 		ease -= 2 * fixed.One
 	}
 	return ease
@@ -86,32 +86,32 @@ func (b *Bot) leisure(enemy sim.Actor) fixed.Length {
 // attack aims at the target, and fires when the bot believes that it is on it.
 func (b *Bot) attack(want *intent) {
 	w, f := b.w, &b.fight
-	p, e, s := &w.Player, &w.Enemies[f.target], &b.sightings[f.target]
+	p, e, s := b.me, &w.Enemies[f.target.Number], &b.sightings[f.target.Number]
 	if want.busy && b.plan.urgent {
 		return
 	}
 	if w.Tick%wobbleEvery == 0 {
 		f.wobble = fixed.Turn(b.dice.Int32N(int32(AimError)+1) - b.dice.Int32N(int32(AimError)+1))
 	}
-	weapon, distance := sim.WeaponOf(p.Weapon), b.distance(s.at)
+	weapon, distance := p.Weapon, b.distance(s.at)
 	lead := -fixed.Tiles(int32(AimLag))
-	if weapon.Missile != sim.NoMissile {
-		lead += fixed.Ratio(distance, sim.FlightOf(weapon.Missile).Speed) * fixed.Length(sim.Second)
+	if weapon.Missile != nil {
+		lead += fixed.Ratio(distance, weapon.Missile.Speed) * fixed.Length(sim.Second)
 	}
 	want.look = b.bearing(s.at.Add(s.drift.Scale(lead))).Add(f.wobble)
 
-	size := fixed.East.To(fixed.Vec{X: distance, Y: sim.BreedOf(e.Kind).Radius + sim.HitMargin}.Angle())
+	size := fixed.East.To(fixed.Vec{X: distance, Y: e.Kind.Breed.Radius + sim.HitMargin}.Angle())
 	onTarget := p.Angle.To(want.look).Abs() <= size && weapon.Spread+p.Hands.Spread <= max(2*size, weapon.Spread)
 	want.fire = s.inView && onTarget && distance < weapon.Range+sim.PlayerRadius && !e.Shields(p.Pos) && !b.wouldBackfire(e)
 }
 
 // wouldBackfire reports whether a shot now might set off a blast that reaches the bot.
 func (b *Bot) wouldBackfire(e *sim.Enemy) bool {
-	p := &b.w.Player
-	if p.Weapon == kind.Knife {
+	p := b.me
+	if p.Weapon.Melee() {
 		return false
 	}
-	if attack := e.Attack(); attack.Strike == sim.Burst && p.Pos.Within(attack.Blast*2/3, e.Pos) {
+	if attack := e.Attack(); attack.Strike == content.Burst && p.Pos.Within(attack.Blast*2/3, e.Pos) {
 		return true
 	}
 	aim := p.Angle.Vec()
@@ -126,46 +126,46 @@ func (b *Bot) wouldBackfire(e *sim.Enemy) bool {
 }
 
 func (b *Bot) nearBarrel(item *sim.Item, place fixed.Vec) bool {
-	return item.Kind == kind.Barrel && !item.Gone && item.Pos.Within(sim.BarrelBlast, place) && b.w.Sees(item.Pos, place)
+	return item.Kind.Explodes && !item.Gone && item.Pos.Within(sim.BarrelBlast, place) && b.w.Sees(item.Pos, place)
 }
 
 // arm brings up the weapon that suits the target, or the next fight if there is none.
 func (b *Bot) arm(want *intent) {
-	p, f := &b.w.Player, &b.fight
+	p, f := b.me, &b.fight
 	distance, health := 6*fixed.One, int32(0)
 	if f.target != sim.Nobody {
-		distance, health = b.distance(b.sightings[f.target].at), b.w.Enemies[f.target].FullHealth()
-	} else if p.Hands.Next != kind.Knife {
+		distance, health = b.distance(b.sightings[f.target.Number].at), b.w.Enemies[f.target.Number].FullHealth()
+	} else if !p.Hands.Next.Melee() {
 		return
 	}
-	best, top := kind.Knife, int32(0)
-	for weapon := kind.Pistol; weapon < kind.NumWeapons; weapon++ {
-		if merit := b.merit(weapon, distance, health); p.CanFire(weapon) && merit > top {
+	best, top := content.Knife, int32(0)
+	for _, weapon := range b.w.Level.Content.Weapons {
+		if merit := b.merit(weapon, distance, health); !weapon.Melee() && p.CanFire(weapon) && merit > top {
 			best, top = weapon, merit
 		}
 	}
 	if best != p.Hands.Next && b.w.Tick >= f.rearm {
-		want.slot, f.rearm = sim.Slot(best), b.w.Tick+2*sim.Second
+		want.slot, f.rearm = best.Slot, b.w.Tick+2*sim.Second
 	}
 }
 
-// merit rates a gun against an enemy. It keeps the plasma gun for the strong, and spares bullets when they run low.
-func (b *Bot) merit(weapon kind.Weapon, distance fixed.Length, health int32) int32 {
+// merit rates a gun against an enemy. It keeps missiles for the strong, and spares bullets when they run low.
+func (b *Bot) merit(weapon *content.Weapon, distance fixed.Length, health int32) int32 {
 	const strong = 100
-	p := &b.w.Player
-	ammo := sim.WeaponOf(weapon).Ammo
-	plenty := p.Ammo[ammo] > sim.MaxAmmo(ammo)/4
+	p := b.me
+	ammo := weapon.Ammo
+	plenty := p.Ammo[ammo] > ammo.Max()/4
 	merit := int32(20)
 	switch {
-	case weapon == kind.Plasma && (health >= strong || p.Ammo[ammo] > sim.MaxAmmo(ammo)/2 && distance < 8*fixed.One):
+	case weapon.Missile != nil && (health >= strong || p.Ammo[ammo] > ammo.Max()/2 && distance < 8*fixed.One):
 		merit = 60
-	case weapon == kind.Shotgun && distance < 5*fixed.One:
+	case weapon.Pellets > 1 && distance < 5*fixed.One:
 		merit = 50
-	case weapon == kind.Shotgun && distance < 8*fixed.One && plenty:
+	case weapon.Pellets > 1 && distance < 8*fixed.One && plenty:
 		merit = 28
-	case weapon == kind.Rifle && plenty && distance < 11*fixed.One:
+	case weapon.Bloom > 0 && plenty && distance < 11*fixed.One:
 		merit = 44
-	case weapon != kind.Pistol:
+	case !sim.PistolStart().Weapons.Has(weapon):
 		merit = 5
 	}
 	if weapon == p.Hands.Next {

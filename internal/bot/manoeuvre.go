@@ -1,8 +1,8 @@
 package bot
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/sim"
 )
 
@@ -33,8 +33,8 @@ func (b *Bot) manoeuvre(want *intent) {
 	case w.Tick >= l.until:
 		l.way, l.until = b.bestWay(want.move), w.Tick+stepTime
 	}
-	if l.stuck++; l.way == (fixed.Vec{}) || !w.Player.Pos.Within(fixed.Half, l.anchor) {
-		l.anchor, l.stuck = w.Player.Pos, 0
+	if l.stuck++; l.way == (fixed.Vec{}) || !b.me.Pos.Within(fixed.Half, l.anchor) {
+		l.anchor, l.stuck = b.me.Pos, 0
 	}
 	if l.stuck > sim.Second { // longer than a door takes to open
 		l.way, l.shove, l.stuck = fixed.Angle(b.dice.Int32N(int32(fixed.Circle))).Vec(), w.Tick+sim.Second/5, 0
@@ -49,7 +49,7 @@ func (b *Bot) bestWay(route fixed.Vec) fixed.Vec {
 	top := b.score(best, 0, route)
 	for i := range fixed.Turn(headings) {
 		way := route.Angle().Add(i * (fixed.Circle / headings)).Vec()
-		run := b.clearRun(b.w.Player.Pos.Add(way.Scale(stepReach)), nil)
+		run := b.clearRun(b.me.Pos.Add(way.Scale(stepReach)), nil)
 		if i == 0 && route != (fixed.Vec{}) && b.pressesOn() {
 			run = stepReach // the route may lead over harmful floor, or to a door
 		}
@@ -65,13 +65,13 @@ func (b *Bot) bestWay(route fixed.Vec) fixed.Vec {
 
 // pressesOn reports whether the route matters more than the fight.
 func (b *Bot) pressesOn() bool {
-	return b.plan.urgent || b.fight.target == sim.Nobody || b.w.Level.At(sim.CellOf(b.w.Player.Pos)).Floor.Harmful()
+	return b.plan.urgent || b.fight.target == sim.Nobody || b.w.Level.At(sim.CellOf(b.me.Pos)).Floor.Harmful()
 }
 
 // score rates running a way that is clear for so far. Its terms are weighed in tiles.
 func (b *Bot) score(way fixed.Vec, run fixed.Length, route fixed.Vec) fixed.Length {
 	w := b.w
-	to := w.Player.Pos.Add(way.Scale(run))
+	to := b.me.Pos.Add(way.Scale(run))
 	score := run + way.Dot(b.legs.way) - b.missileRisk(way.Scale(fixed.Ratio(run, stepReach))) - b.placeRisk(to)
 	if b.pressesOn() {
 		score += 5 * way.Dot(route)
@@ -81,7 +81,7 @@ func (b *Bot) score(way fixed.Vec, run fixed.Length, route fixed.Vec) fixed.Leng
 	if b.fight.target == sim.Nobody {
 		return score
 	}
-	at := b.sightings[b.fight.target].at
+	at := b.sightings[b.fight.target.Number].at
 	near, far := b.stance()
 	distance := at.Sub(to).Len()
 	score += way.Dot(b.bearing(at).Vec().Right()).Abs() // a target that crosses the line of fire is harder to hit
@@ -91,7 +91,7 @@ func (b *Bot) score(way fixed.Vec, run fixed.Length, route fixed.Vec) fixed.Leng
 			score -= 4 * fixed.One
 		}
 	}
-	if e := &w.Enemies[b.fight.target]; e.Shields(w.Player.Pos) && distance < 3*fixed.One {
+	if e := &w.Enemies[b.fight.target.Number]; e.Shields(b.me.Pos) && distance < 3*fixed.One {
 		score += 3 * fixed.Ratio(e.Angle.To(to.Sub(at).Angle()).Abs(), fixed.Quarter)
 	}
 	return score
@@ -99,17 +99,17 @@ func (b *Bot) score(way fixed.Vec, run fixed.Length, route fixed.Vec) fixed.Leng
 
 // stance returns the distances between which the bot likes to fight its target.
 func (b *Bot) stance() (near, far fixed.Length) {
-	e, weapon := &b.w.Enemies[b.fight.target], b.w.Player.Hands.Next
-	switch breed := sim.BreedOf(e.Kind); {
-	case weapon == kind.Knife:
+	e, weapon := &b.w.Enemies[b.fight.target.Number], b.me.Hands.Next
+	switch breed := e.Kind.Breed; {
+	case weapon.Melee():
 		return 0, fixed.Half
 	case breed.Shield > 0:
 		return fixed.One, 2 * fixed.One // so close, it can run round faster than the shield turns
-	case e.Kind.Boss():
+	case e.Kind.Boss:
 		return 9 * fixed.Half, 7 * fixed.One
 	case breed.Keep == 0:
 		return 4 * fixed.One, 8 * fixed.One
-	case weapon == kind.Shotgun:
+	case weapon.Pellets > 1:
 		return 2 * fixed.One, 4 * fixed.One
 	}
 	return 3 * fixed.One, 8 * fixed.One
@@ -125,11 +125,11 @@ func (b *Bot) placeRisk(place fixed.Vec) (risk fixed.Length) {
 	}
 	for i := range b.sightings {
 		s := &b.sightings[i]
-		if !s.known() || sim.Actor(i) == b.fight.target && w.Player.Hands.Next == kind.Knife {
+		if !s.known() || sim.EnemyActor(i) == b.fight.target && b.me.Hands.Next.Melee() {
 			continue
 		}
 		reach, attack := fixed.One, w.Enemies[i].Attack()
-		if attack.Strike == sim.Bite || attack.Blast > 0 {
+		if attack.Strike == content.Bite || attack.Blast > 0 {
 			reach += max(attack.Blast, fixed.One)
 		}
 		risk += 3 * max(reach-s.at.Sub(place).Len(), 0)
@@ -146,10 +146,10 @@ func (b *Bot) missileRisk(way fixed.Vec) (risk fixed.Length) {
 		if !ok {
 			continue
 		}
-		offset, closing := m.Pos.Sub(b.w.Player.Pos), step.Sub(way.Scale(runStep)).Scale(fixed.Tiles(int32(horizon)))
+		offset, closing := m.Pos.Sub(b.me.Pos), step.Sub(way.Scale(runStep)).Scale(fixed.Tiles(int32(horizon)))
 		heading := closing.Resize(fixed.One)
 		miss := offset.Add(heading.Scale(min(max(-offset.Dot(heading), 0), closing.Len()))).Len()
-		risk += 20 * max(fixed.One*3/4+sim.FlightOf(m.Kind).Blast/3-miss, 0)
+		risk += 20 * max(fixed.One*3/4+m.Kind.Blast/3-miss, 0)
 	}
 	return risk
 }

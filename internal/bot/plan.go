@@ -48,7 +48,7 @@ func (b *Bot) replan() {
 		return
 	}
 	b.survey.Follow(w)
-	b.survey.Run(sim.CellOf(w.Player.Pos))
+	b.survey.Run(sim.CellOf(b.me.Pos))
 	// A large level takes longer to survey, so it is surveyed less often.
 	const cellsPerTick = 200
 	p.madeIn, p.due = now, w.Tick+sim.Second/2+sim.Ticks(len(b.survey.Reached())/cellsPerTick)
@@ -107,7 +107,7 @@ func (b *Bot) offerPrizes(best *prove.Nearest) {
 	}
 	for i := range b.w.Items {
 		item := &b.w.Items[i]
-		if gift := sim.GiftOf(item.Kind); !item.Gone && (gift.Score > 0 || !b.w.Player.Weapons[gift.Weapon]) {
+		if gift := item.Kind.Gift; !item.Gone && (gift.Score > 0 || b.me.Lacks(gift.Weapon)) {
 			best.Offer(sim.CellOf(item.Pos))
 		}
 	}
@@ -121,7 +121,7 @@ func (b *Bot) sweep() {
 		if b.survey.Cost(cell) > reach {
 			return
 		}
-		b.plan.swept[i] = b.plan.swept[i] || b.w.Sees(b.w.Player.Pos, sim.Centre(cell))
+		b.plan.swept[i] = b.plan.swept[i] || b.w.Sees(b.me.Pos, sim.Centre(cell))
 	}
 }
 
@@ -140,5 +140,5 @@ func (b *Bot) unswept() (level.Point, bool) {
 	clear(b.plan.swept)
 	b.plan.sweeps++
 	b.plan.due = b.w.Tick
-	return sim.CellOf(b.w.Player.Pos), true
+	return sim.CellOf(b.me.Pos), true
 }

@@ -1,7 +1,7 @@
 package bot
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
 )
@@ -10,14 +10,14 @@ import (
 type Report struct {
 	Damage       int32 // health lost in all
 	LowestHealth int32
-	Unarmed      sim.Ticks  // spent with only the knife
-	Killer       kind.Thing // the enemy that ended the game, if one did
+	Unarmed      sim.Ticks      // spent with only the knife
+	Killer       *content.Thing // the enemy that ended the game, if one did
 }
 
 // Play lets a new bot play a world until the level ends, a limit of game time passes, or it has long had nowhere to go.
 func Play(w *sim.World, o Options, limit sim.Ticks) Report {
 	const patience = 30 * sim.Second
-	b, r := New(w, o), Report{LowestHealth: w.Player.Health}
+	b, r := New(w, o), Report{LowestHealth: w.Player(o.Seat).Health}
 	for hopeful := w.Tick; w.Outcome == sim.Playing && w.Tick < min(limit, hopeful+patience); {
 		for _, e := range w.Step(b.Cmd(w)) {
 			switch e.Kind {
@@ -27,8 +27,8 @@ func Play(w *sim.World, o Options, limit sim.Ticks) Report {
 				r.Killer = e.Thing
 			}
 		}
-		r.LowestHealth = min(r.LowestHealth, w.Player.Health)
-		if w.Player.Weapon == kind.Knife {
+		r.LowestHealth = min(r.LowestHealth, b.me.Health)
+		if b.me.Weapon.Melee() {
 			r.Unarmed++
 		}
 		if b.plan.goal.Task != prove.NoTask || b.fight.target != sim.Nobody {

@@ -30,7 +30,7 @@ func (b *Bot) sense() {
 			continue
 		}
 		facing := b.faces(e.Pos)
-		sensed := (facing || b.hears(e)) && b.w.Sees(b.w.Player.Pos, e.Pos)
+		sensed := (facing || b.hears(e)) && b.w.Sees(b.me.Pos, e.Pos)
 		s.inView = sensed && facing
 		switch {
 		case sensed:
@@ -46,26 +46,26 @@ func (b *Bot) sense() {
 
 // faces reports whether a place is in the bot's field of view, walls aside.
 func (b *Bot) faces(place fixed.Vec) bool {
-	p := &b.w.Player
+	p := b.me
 	return p.Pos.Within(Eyesight, place) && p.Angle.To(b.bearing(place)).Abs() <= FieldOfView
 }
 
-func (b *Bot) bearing(place fixed.Vec) fixed.Angle { return place.Sub(b.w.Player.Pos).Angle() }
+func (b *Bot) bearing(place fixed.Vec) fixed.Angle { return place.Sub(b.me.Pos).Angle() }
 
-func (b *Bot) distance(place fixed.Vec) fixed.Length { return place.Sub(b.w.Player.Pos).Len() }
+func (b *Bot) distance(place fixed.Vec) fixed.Length { return place.Sub(b.me.Pos).Len() }
 
 // hears reports whether an enemy is making a noise, or is near enough to be bumped into.
 func (b *Bot) hears(e *sim.Enemy) bool {
 	switch e.State {
 	case sim.Startled, sim.Calling, sim.Warning, sim.Striking, sim.Flinching:
-		return b.w.Player.Pos.Within(Hearing, e.Pos)
+		return b.me.Pos.Within(Hearing, e.Pos)
 	}
-	return b.w.Player.Pos.Within(fixed.One, e.Pos)
+	return b.me.Pos.Within(fixed.One, e.Pos)
 }
 
 // noticed reports whether the bot has had time to see an enemy's missile coming, and if so its step in a tick.
 func (b *Bot) noticed(m *sim.Missile) (step fixed.Vec, ok bool) {
 	step = m.Pos.Sub(m.Last)
-	return step, m.Owner != sim.ThePlayer && m.Walked > 0 && m.Walked >= step.Len()*fixed.Length(Reaction) &&
-		b.faces(m.Pos) && b.w.Sees(b.w.Player.Pos, m.Pos)
+	return step, m.Owner.IsEnemy() && m.Walked > 0 && m.Walked >= step.Len()*fixed.Length(Reaction) &&
+		b.faces(m.Pos) && b.w.Sees(b.me.Pos, m.Pos)
 }

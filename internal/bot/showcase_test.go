@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
 )
@@ -19,8 +19,8 @@ func TestBotWinsTheShowcase(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := sim.New(l, sim.Options{Difficulty: kind.Normal, Seed: 1})
+	w := sim.New(l, sim.Options{Difficulty: content.Normal, Seed: 1})
 	if Play(w, Options{}, limit); !w.Outcome.Won() {
-		t.Errorf("the bot stops at %v with %+v", sim.CellOf(w.Player.Pos), w.Tally)
+		t.Errorf("the bot stops at %v with %+v", sim.CellOf(w.Player(0).Pos), w.Tally)
 	}
 }

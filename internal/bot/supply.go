@@ -1,7 +1,7 @@
 package bot
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
@@ -17,7 +17,7 @@ func (b *Bot) chooseSupply() (level.Point, bool) {
 	chosen, urgent := noItem, false
 	for i := range w.Items {
 		item := &w.Items[i]
-		if item.Gone || p.shunned[i] || item.Kind.Class() != kind.Pickup || !w.Wants(item.Kind) {
+		if item.Gone || p.shunned[i] || item.Kind.Class != content.Pickup || !b.me.Wants(item.Kind) {
 			continue
 		}
 		cell := sim.CellOf(item.Pos)
@@ -48,17 +48,17 @@ const (
 	lastAid = 200
 )
 
-func (b *Bot) worth(pickup kind.Thing) int32 {
-	p, gift := &b.w.Player, sim.GiftOf(pickup)
+func (b *Bot) worth(pickup *content.Thing) int32 {
+	p, gift := b.me, pickup.Gift
 	switch {
 	case b.options.Style == Pacifist:
 		if gift.Health+gift.Armour > 0 {
 			return passing
 		}
 		return 0
-	case !p.Weapons[gift.Weapon]:
+	case p.Lacks(gift.Weapon):
 		return vital
-	case pickup.Key() != kind.NoKey:
+	case pickup.Key != content.NoKey:
 		return handy
 	case gift.Health > 0:
 		return healthWorth(p.Health, gift.Health)
@@ -82,19 +82,19 @@ func healthWorth(health, gain int32) int32 {
 	return 0 // some would be wasted
 }
 
-func (b *Bot) ammoWorth(ammo kind.Ammo) int32 {
-	p := &b.w.Player
+func (b *Bot) ammoWorth(ammo content.Ammo) int32 {
+	p := b.me
 	usable, armed := false, false
-	for weapon := kind.Pistol; weapon < kind.NumWeapons; weapon++ {
-		usable = usable || p.Weapons[weapon] && sim.WeaponOf(weapon).Ammo == ammo
-		armed = armed || p.CanFire(weapon)
+	for _, weapon := range b.w.Level.Content.Weapons {
+		usable = usable || p.Weapons.Has(weapon) && weapon.Ammo == ammo
+		armed = armed || !weapon.Melee() && p.CanFire(weapon)
 	}
 	switch {
 	case !usable:
 		return passing
 	case !armed:
 		return lastAid
-	case p.Ammo[ammo] < sim.MaxAmmo(ammo)/4:
+	case p.Ammo[ammo] < ammo.Max()/4:
 		return needed
 	}
 	return handy

@@ -14,7 +14,7 @@ const lookahead = 6
 // travel returns what following the route asks for.
 func (b *Bot) travel() intent {
 	w, p := b.w, &b.plan
-	want := intent{look: w.Player.Angle}
+	want := intent{look: b.me.Angle}
 	for _, wall := range w.PushWalls {
 		if wall.Motion == sim.Sliding { // it turns back if the player gets ahead of it
 			want.look = b.bearing(wall.Pos)
@@ -25,9 +25,9 @@ func (b *Bot) travel() intent {
 		return want
 	}
 	to := b.waypoint()
-	want.move, want.look = to.Sub(w.Player.Pos).Resize(fixed.One), b.bearing(to)
+	want.move, want.look = to.Sub(b.me.Pos).Resize(fixed.One), b.bearing(to)
 	// It looks round a corner before it gets there.
-	if beyond := p.next + 1; beyond < len(p.route) && w.Player.Pos.Within(2*fixed.One, to) && !w.Blocked(p.route[p.next]) {
+	if beyond := p.next + 1; beyond < len(p.route) && b.me.Pos.Within(2*fixed.One, to) && !w.Blocked(p.route[p.next]) {
 		want.look = b.bearing(sim.Centre(p.route[beyond]))
 	}
 	b.operate(&want)
@@ -37,7 +37,7 @@ func (b *Bot) travel() intent {
 // waypoint returns the furthest place on the route that can be run to in a straight line.
 func (b *Bot) waypoint() fixed.Vec {
 	w, p := b.w, &b.plan
-	here, last := sim.CellOf(w.Player.Pos), len(p.route)-1
+	here, last := sim.CellOf(b.me.Pos), len(p.route)-1
 	if gap := p.route[p.next].Sub(here); max(gap.X, -gap.X, gap.Y, -gap.Y) > 0 && !b.straightTo(p.next) {
 		// It has been driven off its line, so it goes on from its own cell, or plans again if that is off the route.
 		first := max(p.next-lookahead-1, 0)
@@ -51,7 +51,7 @@ func (b *Bot) waypoint() fixed.Vec {
 		p.next = min(p.next+1, last)
 	}
 	for p.next < last && !w.Blocked(p.route[p.next]) && !w.Blocked(p.route[p.next+1]) &&
-		w.Player.Pos.Within((lookahead-1)*fixed.One, sim.Centre(p.route[p.next+1])) && b.straightTo(p.next+1) {
+		b.me.Pos.Within((lookahead-1)*fixed.One, sim.Centre(p.route[p.next+1])) && b.straightTo(p.next+1) {
 		p.next++
 	}
 	if here == p.route[last] {
@@ -74,7 +74,7 @@ func (b *Bot) clearRun(to fixed.Vec, allowed []level.Point) fixed.Length {
 	const stride = fixed.One / 4
 	// The probe is a square that fits inside the body, so it is clear wherever the body is.
 	const half = sim.PlayerRadius * 7 / 10
-	w, from := b.w, b.w.Player.Pos
+	w, from := b.w, b.me.Pos
 	here, length, way := sim.CellOf(from), b.distance(to), to.Sub(from).Resize(fixed.One)
 	for run := fixed.Length(0); run < length; run += stride {
 		at := from.Add(way.Scale(min(run+stride, length)))
@@ -95,10 +95,10 @@ func (b *Bot) clearRun(to fixed.Vec, allowed []level.Point) fixed.Length {
 func (b *Bot) operate(want *intent) {
 	w, p := b.w, &b.plan
 	for _, cell := range p.route[p.next:min(p.next+2, len(p.route))] {
-		if !w.Blocked(cell) || !w.Player.Pos.Within(2*fixed.One, sim.Centre(cell)) {
+		if !w.Blocked(cell) || !b.me.Pos.Within(2*fixed.One, sim.Centre(cell)) {
 			continue
 		}
-		use, ok := w.Usable()
+		use, ok := w.Usable(b.options.Seat)
 		want.look, want.busy = b.bearing(sim.Centre(cell)), true
 		want.use = ok && use.Cell == cell && use.Refusal == 0 && !use.Shuts
 		return

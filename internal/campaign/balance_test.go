@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"gloomcast/internal/bot"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
@@ -40,7 +40,7 @@ func clock(t sim.Ticks) string { return fmt.Sprintf("%d:%02d", t/sim.Second/60, 
 
 // TestBalance holds the campaign to its promises, and the manual's table to what the bot does.
 func TestBalance(t *testing.T) {
-	normal := sim.Options{Difficulty: kind.Normal}
+	normal := sim.Options{Difficulty: content.Normal}
 	table := tableHead + "|---|---|---|---|---|---|---|---|\n"
 	var whole sim.Ticks
 	for _, n := range Numbers() {
@@ -49,9 +49,9 @@ func TestBalance(t *testing.T) {
 			t.Fatal(err)
 		}
 		wins, run := games(l, normal, bot.Direct)
-		direWins, _ := games(l, sim.Options{Difficulty: kind.Dire}, bot.Direct)
+		direWins, _ := games(l, sim.Options{Difficulty: content.Dire}, bot.Direct)
 		escapes, _ := games(l, normal, bot.Pacifist)
-		clears, fullClear := games(l, sim.Options{Difficulty: kind.Normal, Invulnerable: true}, bot.Thorough)
+		clears, fullClear := games(l, sim.Options{Difficulty: content.Normal, Invulnerable: true}, bot.Thorough)
 		if wins < 8 || direWins >= wins || n > 2 && escapes > seeds/2 || clears < seeds {
 			t.Errorf("level %d: of %d games the bot wins %d on normal, %d on dire and %d without firing, and clears %d",
 				n, seeds, wins, direWins, escapes, clears)

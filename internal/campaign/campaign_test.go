@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
@@ -44,11 +44,11 @@ func TestEveryLevelHasAStoryAParTimeAndTwoSecrets(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		w := sim.New(l, sim.Options{Difficulty: kind.Normal})
+		w := sim.New(l, sim.Options{Difficulty: content.Normal})
 		if l.Story == "" || l.Par == 0 || w.Tally.AllSecrets < 2 {
 			t.Errorf("level %d has the story %q, a par of %d and %d secrets", n, l.Story, l.Par, w.Tally.AllSecrets)
 		}
-		boss := slices.ContainsFunc(w.Enemies, func(e sim.Enemy) bool { return e.Kind.Boss() })
+		boss := slices.ContainsFunc(w.Enemies, func(e sim.Enemy) bool { return e.Kind.Boss })
 		if boss != (n == 5 || n == 10) || boss && l.Exit != level.Clear {
 			t.Errorf("level %d: having a boss is %v, and its exit rule is %d", n, boss, l.Exit)
 		}
@@ -62,13 +62,13 @@ func TestEveryLevelHasAStoryAParTimeAndTwoSecrets(t *testing.T) {
 }
 
 func TestEachDifficultyHasMoreEnemiesThanTheLast(t *testing.T) {
-	var enemies [kind.NumDifficulties]int32
+	var enemies [content.NumDifficulties]int32
 	for _, n := range Numbers() {
 		l, err := Load(n)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for d := range kind.NumDifficulties {
+		for d := range content.NumDifficulties {
 			enemies[d] += sim.New(l, sim.Options{Difficulty: d}).Tally.Enemies
 		}
 	}

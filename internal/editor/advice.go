@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -25,7 +25,7 @@ func advise(l *level.Level, problems level.Problems) level.Problems {
 	for i := range problems {
 		problems[i].Message = reword(problems[i].Message)
 	}
-	if i := slices.IndexFunc(l.Things, func(t level.Thing) bool { return t.At == l.Start && t.Kind.Class() == kind.Enemy }); i >= 0 {
+	if i := slices.IndexFunc(l.Things, func(t level.Thing) bool { return t.At == l.Start && t.Kind.Class == content.Enemy }); i >= 0 {
 		problems = slices.Insert(problems, 0,
 			source.Warnf(l.Start, "this %s stands on the start; drag it away with Select", l.Things[i].Kind))
 	}
@@ -59,7 +59,7 @@ func doorSlip(l *level.Level, door level.Point) string {
 }
 
 // blocks reports whether a thing leaves no room for the player in its cell.
-func blocks(t level.Thing) bool { return t.Kind.Solid() || t.Kind.Class() == kind.Enemy }
+func blocks(t level.Thing) bool { return t.Kind.Solid || t.Kind.Class == content.Enemy }
 
 // blocked reports whether a cell holds such a thing.
 func blocked(l *level.Level, p level.Point) bool {
@@ -67,7 +67,7 @@ func blocked(l *level.Level, p level.Point) bool {
 }
 
 // Footing returns the floor nearest to p on which the player has room to stand, at a difficulty.
-func Footing(l *level.Level, d kind.Difficulty, p level.Point) level.Point {
+func Footing(l *level.Level, d content.Difficulty, p level.Point) level.Point {
 	taken := map[level.Point]bool{}
 	for _, t := range l.Things {
 		taken[t.At] = taken[t.At] || t.On(d) && blocks(t)

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"gloomcast/internal/campaign"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -24,7 +24,7 @@ func TestAdviceIsInTheEditorsOwnTerms(t *testing.T) {
 		"#######\n#P.D.DX\n#X#####":          "door leads nowhere",
 		"#######\n#P.D..X\n#.|#.##\n#######": "",
 	} {
-		got := Judge(parse(t, grid), kind.Normal).Problems.Error()
+		got := Judge(parse(t, grid), content.Normal).Problems.Error()
 		if !strings.Contains(got, want) || want == "" && got != "" || fileWords.MatchString(got) {
 			t.Errorf("%s\ngives %q, want %q", grid, got, want)
 		}
@@ -45,8 +45,8 @@ func TestTheCampaignNeedsNoAdvice(t *testing.T) {
 
 func TestNothingThatBlocksSharesTheStart(t *testing.T) {
 	for name, stroke := range map[string]Stroke{
-		"a guard on the start":        {Paint, places(kind.Guard), path(1, 1)},
-		"a pillar on the start":       {Paint, places(kind.Pillar), path(1, 1)},
+		"a guard on the start":        {Paint, places(content.Guard), path(1, 1)},
+		"a pillar on the start":       {Paint, places(content.Pillar), path(1, 1)},
 		"the start on a guard":        {Paint, Brush{Layer: Start}, path(2, 1)},
 		"a guard dragged to it":       {Move, Brush{}, path(2, 1, 1, 1)},
 		"the start dragged to a prop": {Move, Brush{}, path(1, 1, 3, 1)},
@@ -56,8 +56,8 @@ func TestNothingThatBlocksSharesTheStart(t *testing.T) {
 		}
 	}
 	l := parse(t, "####\n#P.X\n####")
-	l.Things = []level.Thing{{Kind: kind.Guard, At: l.Start}}
-	if got := Judge(l, kind.Normal).Problems; len(got) == 0 || !strings.Contains(got[0].Message, "guard stands on the start") {
+	l.Things = []level.Thing{{Kind: content.Guard, At: l.Start}}
+	if got := Judge(l, content.Normal).Problems; len(got) == 0 || !strings.Contains(got[0].Message, "guard stands on the start") {
 		t.Errorf("a file that has one there gives %v", got)
 	}
 	if err := New(l).Do(Stroke{Move, Brush{}, path(1, 1, 2, 1)}.Apply); err != nil {

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -79,10 +79,10 @@ var errFull = errors.New("the level has as many of those as it can hold")
 // displaces reports whether a new thing takes the place of an old one. A key may lie under a lamp or a guard, and
 // a cell may hold different things at different difficulties.
 func displaces(t, old level.Thing) bool {
-	if old.At != t.At || old.Kind.Class() != t.Kind.Class() {
+	if old.At != t.At || old.Kind.Class != t.Kind.Class {
 		return false
 	}
-	return slices.ContainsFunc(kind.All[kind.Difficulty](), func(d kind.Difficulty) bool { return t.On(d) && old.On(d) })
+	return slices.ContainsFunc(content.All[content.Difficulty](), func(d content.Difficulty) bool { return t.On(d) && old.On(d) })
 }
 
 func build(l *level.Level, p level.Point, c level.Cell) error {
@@ -135,7 +135,7 @@ func Pick(l *level.Level, p level.Point) (b Brush, found bool) {
 	}
 	c := l.At(p)
 	if c.Rest = (level.Point{}); !c.Shape.Open() {
-		c.Floor, c.Ceiling = kind.NoMaterial, kind.NoMaterial
+		c.Floor, c.Ceiling = content.NoMaterial, content.NoMaterial
 	}
 	return Brush{Cell: c}, c.Shape != level.Void
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"gloomcast/internal/campaign"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -31,7 +31,7 @@ func path(xy ...int32) (points []level.Point) {
 
 func builds(shape level.Shape) Brush { return Brush{Cell: level.Cell{Shape: shape}} }
 
-func places(t kind.Thing) Brush { return Brush{Layer: Things, Thing: level.Thing{Kind: t}} }
+func places(t *content.Thing) Brush { return Brush{Layer: Things, Thing: level.Thing{Kind: t}} }
 
 func TestStrokes(t *testing.T) {
 	const hall = "#######\n#P.g#.#\n#...#.#\n###X###"
@@ -48,7 +48,7 @@ func TestStrokes(t *testing.T) {
 			want:   "#######\n#P.g#.#\n#.....#\n###X###",
 		},
 		"fill keeps to its room": {
-			stroke: Stroke{Fill, places(kind.Medkit), path(5, 1)},
+			stroke: Stroke{Fill, places(content.Medkit), path(5, 1)},
 			want:   "#######\n#P.g#+#\n#...#+#\n###X###",
 		},
 		"erasing takes things first": {
@@ -64,7 +64,7 @@ func TestStrokes(t *testing.T) {
 			want:   "#######\n#P.g###\n#...#.#\n###X###",
 		},
 		"nothing is built on the start":  {stroke: Stroke{Paint, builds(level.Door), path(1, 1)}, refusal: "starts there"},
-		"things need floor":              {stroke: Stroke{Paint, places(kind.Guard), path(4, 1)}, refusal: "on floor"},
+		"things need floor":              {stroke: Stroke{Paint, places(content.Guard), path(4, 1)}, refusal: "on floor"},
 		"things are not moved into rock": {stroke: Stroke{Move, Brush{}, path(3, 1, 4, 1)}, refusal: "on floor"},
 		"the map has an edge":            {stroke: Stroke{Paint, builds(level.Wall), path(-2, 1)}, refusal: "off the map"},
 	} {
@@ -96,7 +96,7 @@ func TestARegionFollowsItsRoomThroughEdits(t *testing.T) {
 	}
 	d := New(l)
 	retheme := func(l *level.Level) error {
-		Retheme(l, kind.Lab)
+		Retheme(l, content.Lab)
 		return nil
 	}
 	for _, edit := range []Edit{Stroke{Paint, builds(level.Wall), path(4, 1)}.Apply, Resize(9, 9, path(2, 3)[0]), retheme} {
@@ -110,7 +110,7 @@ func TestARegionFollowsItsRoomThroughEdits(t *testing.T) {
 }
 
 func TestSwitchesAndDoorsPairUpAsTheyArePlaced(t *testing.T) {
-	d := New(Blank(kind.Lab))
+	d := New(Blank(content.Lab))
 	for i, step := range []struct {
 		shape level.Shape
 		link  uint8
@@ -124,13 +124,13 @@ func TestSwitchesAndDoorsPairUpAsTheyArePlaced(t *testing.T) {
 }
 
 func TestTheLimitOfThingsIsKept(t *testing.T) {
-	d := New(Blank(kind.Keep))
+	d := New(Blank(content.Keep))
 	for _, edit := range []Edit{Resize(80, 80, level.Point{}), Stroke{Rectangle, builds(level.Floor), path(0, 0, 79, 79)}.Apply} {
 		if err := d.Do(edit); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if err := d.Do(Stroke{Fill, places(kind.Coins), path(5, 5)}.Apply); err == nil || d.Level().Things != nil {
+	if err := d.Do(Stroke{Fill, places(content.Coins), path(5, 5)}.Apply); err == nil || d.Level().Things != nil {
 		t.Errorf("got %v, and %d things", err, len(d.Level().Things))
 	}
 }
@@ -141,7 +141,7 @@ func randomEdit(r *rand.Rand, l *level.Level) Edit {
 	case 0:
 		return Resize(3+r.Int32N(40), 3+r.Int32N(40), level.Point{X: r.Int32N(7) - 3, Y: r.Int32N(7) - 3})
 	case 1:
-		theme := kind.Theme(r.IntN(int(kind.NumThemes)))
+		theme := content.Theme(r.IntN(int(content.NumThemes)))
 		return func(l *level.Level) error {
 			Retheme(l, theme)
 			l.Name += "!"
@@ -151,8 +151,8 @@ func randomEdit(r *rand.Rand, l *level.Level) Edit {
 	picked, _ := Pick(l, l.Point(r.Int32N(l.W*l.H)))
 	brushes := []Brush{
 		picked, builds(level.Floor), builds(level.Floor), builds(level.Shape(1 + r.IntN(int(level.Screen)))),
-		{Cell: level.Cell{Shape: level.Switch}, Paired: true}, places(kind.Thing(1 + r.IntN(int(kind.NumThings-1)))),
-		{Layer: Roof, Cell: level.Cell{Ceiling: kind.Sky}}, {Layer: Shade, Cell: level.Cell{Gloom: 40}},
+		{Cell: level.Cell{Shape: level.Switch}, Paired: true}, places(content.Standard.Things[r.IntN(len(content.Standard.Things))]),
+		{Layer: Roof, Cell: level.Cell{Ceiling: content.Sky}}, {Layer: Shade, Cell: level.Cell{Gloom: 40}},
 		{Layer: Lights, Light: level.Light{Color: 0x123456, Radius: 3}}, {Layer: Start},
 	}
 	return Stroke{Tool(r.IntN(int(Move) + 1)), brushes[r.IntN(len(brushes))], []level.Point{at(), at(), at()}}.Apply
@@ -174,7 +174,7 @@ func TestAnyRunOfEditsUndoesToTheStartAndSurvivesSharing(t *testing.T) {
 			}
 		}
 		end := d.Level()
-		Judge(end, kind.Normal)
+		Judge(end, content.Normal)
 		shared := *end
 		shared.Notes = level.Notes{}
 		if got, err := level.ParseCode(level.Code(end)); !reflect.DeepEqual(got, &shared) {

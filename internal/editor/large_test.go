@@ -3,7 +3,7 @@ package editor
 import (
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/levelgen"
 )
@@ -41,7 +41,7 @@ func BenchmarkStroke(b *testing.B) {
 			if err := d.Do(stroke.Apply); err != nil {
 				b.Fatal(err)
 			}
-			Judge(d.Level(), kind.Normal)
+			Judge(d.Level(), content.Normal)
 		}
 	})
 }

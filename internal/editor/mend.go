@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -86,7 +86,7 @@ func around(l *level.Level, p level.Point, visit func(level.Point)) {
 
 // wallBeside returns a wall that matches one next to p, if there is one, so that a room that grows keeps its looks.
 func wallBeside(l *level.Level, p level.Point, usual level.Cell) level.Cell {
-	var found kind.Material
+	var found content.Material
 	for _, side := range level.Sides() {
 		if c := l.At(p.Add(side)); c.Shape == level.Wall {
 			found = cmp.Or(found, c.Material)

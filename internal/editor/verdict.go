@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 )
@@ -13,7 +13,7 @@ type Verdict struct {
 }
 
 // Judge proves a level at every difficulty, and finds its route at one.
-func Judge(l *level.Level, d kind.Difficulty) Verdict {
+func Judge(l *level.Level, d content.Difficulty) Verdict {
 	return Verdict{Problems: advise(l, prove.Check(l, level.Source{})).Digest(), Route: prove.Route(l, d)}
 }
 

@@ -4,12 +4,12 @@ import (
 	"errors"
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
 // Blank returns one room with a start and an exit, and space around it for more.
-func Blank(theme kind.Theme) *level.Level {
+func Blank(theme content.Theme) *level.Level {
 	l := level.New(theme, 32, 24)
 	l.Start = level.Point{X: 13, Y: 12}
 	room := rectangle(l, level.Point{X: 12, Y: 10}, level.Point{X: 18, Y: 14}, false)
@@ -70,7 +70,7 @@ func shift(l *level.Level, step level.Point) {
 }
 
 // Retheme gives a level a theme. What was built with the old theme's usual materials takes the new one's.
-func Retheme(l *level.Level, theme kind.Theme) {
+func Retheme(l *level.Level, theme content.Theme) {
 	becomes := counterparts(l.Theme, theme)
 	for i := range l.Cells {
 		becomes.swap(&l.Cells[i])
@@ -83,22 +83,22 @@ func Retheme(l *level.Level, theme kind.Theme) {
 }
 
 // Rethemed returns the brush that paints under one theme what this one did under another.
-func (b Brush) Rethemed(from, to kind.Theme) Brush {
+func (b Brush) Rethemed(from, to content.Theme) Brush {
 	counterparts(from, to).swap(&b.Cell)
 	return b
 }
 
 // A swapping says what each material becomes.
-type swapping [kind.NumMaterials]kind.Material
+type swapping [content.NumMaterials]content.Material
 
-func counterparts(from, to kind.Theme) *swapping {
-	usual := func(t kind.Theme) []kind.Material {
+func counterparts(from, to content.Theme) *swapping {
+	usual := func(t content.Theme) []content.Material {
 		p := level.PaletteOf(t)
 		return append(p.Walls[:], p.Door, p.Floor, p.Trim, p.Yard, p.Harmful, p.Ceiling)
 	}
 	var becomes swapping
 	for m := range becomes {
-		becomes[m] = kind.Material(m)
+		becomes[m] = content.Material(m)
 	}
 	next := usual(to)
 	for i, m := range usual(from) {

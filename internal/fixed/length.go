@@ -60,8 +60,8 @@ func Root(n int64) Length {
 
 // A Vec is a position, or the step between two.
 type Vec struct {
-	X Length `toml:"x"`
-	Y Length `toml:"y"`
+	X Length
+	Y Length
 }
 
 // Centre returns the middle of the cell in column x and row y.

@@ -18,13 +18,13 @@ func (g *Game) trail() []level.Point {
 	if !g.settings.Trail {
 		return nil
 	}
-	return g.stage.guide.Objective(g.stage.world).Route
+	return g.stage.guide.Objective(g.stage.world, 0).Route
 }
 
 // mapView returns a view of the stage's chart in an area, with the player where the picture has them.
 func (g *Game) mapView(area image.Rectangle) automap.View {
 	st := g.stage
-	p := &st.world.Player
+	p := st.world.Player(0)
 	from, to := automap.Tiles(p.Last), automap.Tiles(p.Pos)
 	return automap.View{
 		Area: area, Heading: p.Angle.Add(st.turn).Radians(), Trail: g.trail(),
@@ -50,7 +50,7 @@ func (g *Game) showAutomap() {
 	s := &mapScreen{plain: plain{g}, bar: menu.Bar{Loose: true}}
 	s.centre = draw.Vec{X: float64(low.X+high.X) / 2, Y: float64(low.Y+high.Y) / 2}
 	if s.span = max(usualSpan, 1.1*float64(high.X-low.X), 1.6*float64(high.Y-low.Y)); s.span > readableSpan {
-		s.centre, s.span = automap.Tiles(g.stage.world.Player.Pos), readableSpan
+		s.centre, s.span = automap.Tiles(g.stage.world.Player(0).Pos), readableSpan
 	}
 	g.mixer.SetPaused(true)
 	g.push(s)
@@ -149,7 +149,7 @@ func (s *mapScreen) draw(c *draw.Canvas) {
 	s.bar.Draw(c, room)
 }
 
-func (s *mapScreen) objective() string { return s.stage.guide.Objective(s.stage.world).Name }
+func (s *mapScreen) objective() string { return s.stage.guide.Objective(s.stage.world, 0).Name }
 
 func (s *mapScreen) speech() string {
 	way := "hidden"

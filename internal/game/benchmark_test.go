@@ -8,7 +8,7 @@ import (
 
 	"gloomcast/internal/bot"
 	"gloomcast/internal/campaign"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/scene"
@@ -31,7 +31,7 @@ func newMarathon() *marathon {
 	return &marathon{Game: g, samples: make([]float32, 2*48000/sim.Second)}
 }
 
-var hardest = sim.Options{Difficulty: kind.Dire, Invulnerable: true}
+var hardest = sim.Options{Difficulty: content.Dire, Invulnerable: true}
 
 func (m *marathon) load(l *level.Level, o sim.Options) *sim.World {
 	m.stage = m.newStage(save.Run{}, sim.New(l, o))
@@ -100,7 +100,7 @@ func BenchmarkFrame(b *testing.B) {
 		for w.Tick < start {
 			m.frame()
 		}
-		quiet := scene.New(m.art, w)
+		quiet := scene.New(m.art, w, 0)
 		quiet.BakeAll()
 		for range fightLength {
 			frames = append(frames, m.frame())
@@ -137,7 +137,7 @@ func BenchmarkHour(b *testing.B) {
 	const lap = 20 * 60 * sim.Second
 	for b.Loop() {
 		m := newMarathon()
-		m.coming = m.stageOf(save.Run{Mode: save.Endless, Number: 1, Seed: 1}, kind.Normal, sim.PistolStart())
+		m.coming = m.stageOf(save.Run{Mode: save.Endless, Number: 1, Seed: 1}, content.Normal, sim.PistolStart())
 		for _, unit := range []string{"MB-at-20-min", "MB-at-40-min", "MB-at-60-min"} {
 			for tick := range lap {
 				if m.coming != nil {

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
 	"gloomcast/internal/input"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 )
@@ -35,7 +35,7 @@ func (m maker) expectQuestion() {
 }
 
 func TestALevelWithNoRoomForItsDraftIsMarkedUntilThereIs(t *testing.T) {
-	store, old := save.Memory{}, editor.Blank(kind.Lab)
+	store, old := save.Memory{}, editor.Blank(content.Lab)
 	old.Name = "Old"
 	for err := error(nil); err == nil; {
 		_, err = save.NewVault(store).KeepDraft(save.Draft{}, save.NewDraft(old, time.Unix(1, 0)))
@@ -128,7 +128,7 @@ func TestTheBrushFollowsTheTheme(t *testing.T) {
 	m.stroke(m.cell(20, 10), m.cell(22, 12))
 	m.use("Walls")
 	m.stroke(m.cell(15, 10))
-	usual := level.PaletteOf(kind.Foundry)
+	usual := level.PaletteOf(content.Foundry)
 	if floor, wall := m.level().At(level.Point{X: 21, Y: 11}).Floor, m.level().At(level.Point{X: 15, Y: 10}).Material; floor != usual.Floor || wall != usual.Walls[0] {
 		t.Errorf("the foundry was drawn in %v and %v", floor, wall)
 	}

@@ -3,11 +3,11 @@ package game
 import (
 	"time"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
 	"gloomcast/internal/editor/form"
 	"gloomcast/internal/editor/workbench"
 	"gloomcast/internal/input"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sound/music"
@@ -30,7 +30,7 @@ func (g *Game) openEditor() {
 	}
 	drafts, err := g.storage.vault.Drafts()
 	if g.warn(err); len(drafts) == 0 || !g.editDraft(drafts[0]) {
-		g.edit(editor.Blank(kind.Keep), save.Draft{})
+		g.edit(editor.Blank(content.Keep), save.Draft{})
 	}
 }
 

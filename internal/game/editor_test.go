@@ -10,8 +10,8 @@ import (
 	"testing/fstest"
 	"time"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/input"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/levelgen"
 	"gloomcast/internal/save"
@@ -134,7 +134,7 @@ func TestKeysAloneBuildAndUndo(t *testing.T) {
 	m.frame()
 	m.press("ArrowDown", "Space", "Escape")
 	want := []level.Thing{{
-		Kind: kind.Hound, At: level.Point{X: 9, Y: 11}, Ambush: true, Patrol: []level.Point{{X: 9, Y: 12}}, Skip: [4]bool{true},
+		Kind: content.Hound, At: level.Point{X: 9, Y: 11}, Ambush: true, Patrol: []level.Point{{X: 9, Y: 12}}, Skip: [4]bool{true},
 	}}
 	if !reflect.DeepEqual(m.level().Things, want) {
 		t.Fatalf("got %+v, want %+v", m.level().Things, want)
@@ -164,7 +164,7 @@ func TestTheLevelFormIsOneStepAndLosesNothingOnTheWay(t *testing.T) {
 	m.choose("Save as a file")
 	file := m.requests(SaveFile)[0]
 	l, err := level.Parse(file.Name, file.Data)
-	if err != nil || file.Name != "b-ünder-croft.toml" || l.Theme != kind.Foundry || l.Exit != level.Clear {
+	if err != nil || file.Name != "b-ünder-croft.toml" || l.Theme != content.Foundry || l.Exit != level.Clear {
 		t.Fatalf("saved %s: %v\n%s", file.Name, err, file.Data)
 	}
 	if m.press("Escape", "KeyZ"); !reflect.DeepEqual(m.level(), start) {

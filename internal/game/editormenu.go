@@ -10,8 +10,8 @@ import (
 	"unicode"
 
 	"gloomcast/internal/campaign"
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/levelgen"
 	"gloomcast/internal/save"
@@ -49,7 +49,7 @@ func (s *editorScreen) showNew() {
 	}
 	s.push(s.newList("editor-new", "New level", func() []menu.Item {
 		items := []menu.Item{
-			menu.Button("Blank room", func() { s.edit(editor.Blank(kind.Keep), save.Draft{}) }),
+			menu.Button("Blank room", func() { s.edit(editor.Blank(content.Keep), save.Draft{}) }),
 			generated("Rooms from a seed", levelgen.Rooms), generated("Maze from a seed", levelgen.Maze),
 			menu.Heading("From the campaign"),
 		}

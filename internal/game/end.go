@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/input"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/save"
 	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
@@ -33,7 +33,7 @@ type endScreen struct {
 func (g *Game) showEnd() {
 	w := g.stage.world
 	s := &endScreen{plain: plain{g}, deafUntil: deafTime}
-	s.sheet = tally.Sheet{Won: w.Outcome.Won(), Heading: w.Level.Name, Tally: w.Tally, Score: w.Player.Score}
+	s.sheet = tally.Sheet{Won: w.Outcome.Won(), Heading: w.Level.Name, Tally: w.Tally, Score: w.Player(0).Score}
 	if !s.won() {
 		s.sheet.Heading = cmp.Or(g.stage.hud.Epitaph(), w.Level.Name)
 	}
@@ -61,7 +61,7 @@ func (s *endScreen) bank() {
 		news.Unlocked = append(news.Unlocked, s.next.Number)
 	case s.next.First == 1:
 		course := save.Course{Mode: save.Campaign, Number: wholeCampaign, Difficulty: w.Options.Difficulty.String()}
-		news.Bests = append(news.Bests, save.Best{Course: course, Ticks: s.next.Time, Score: w.Player.Score})
+		news.Bests = append(news.Bests, save.Best{Course: course, Ticks: s.next.Time, Score: w.Player(0).Score})
 	}
 	if news.Bests != nil {
 		s.keepRecords(news)
@@ -69,7 +69,7 @@ func (s *endScreen) bank() {
 	over := &save.Game{Summary: save.Summary{Run: s.next}, World: w}
 	switch {
 	case more:
-		if s.coming = s.stageOf(s.next, w.Options.Difficulty, w.Carry()); s.coming != nil {
+		if s.coming = s.stageOf(s.next, w.Options.Difficulty, w.Player(0).Carry()); s.coming != nil {
 			s.storage.journal.Record(s.coming.game(), save.LevelStart)
 			s.freeze(s.stage, s.lastView())
 		}
@@ -98,7 +98,7 @@ func (s *endScreen) refresh() {
 	switch {
 	case !s.won():
 		label, s.onward, others = "Try again", s.restart, []menu.Item{menu.Button("Load", s.showLoad)}
-		if d := s.stage.world.Options.Difficulty; d > kind.Easy {
+		if d := s.stage.world.Options.Difficulty; d > content.Easy {
 			others = append(others, menu.Button("Try on "+(d-1).String(), func() { s.restartOn(d - 1) }))
 		}
 	case s.coming != nil:
@@ -193,6 +193,6 @@ func (s *endScreen) speech() string {
 	}
 	t := w.Tally
 	return fmt.Sprintf("%s. Kills %d of %d. Secrets %d of %d. Time %s. Score %d. %s %s",
-		verdict, t.Kills, t.Enemies, t.Secrets, t.AllSecrets, clockTime(t.Time), w.Player.Score,
+		verdict, t.Kills, t.Enemies, t.Secrets, t.AllSecrets, clockTime(t.Time), w.Player(0).Score,
 		s.sheet.Praise, s.bar.Speech())
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 func TestDeathScreenOutlastsAHammeredTrigger(t *testing.T) {
@@ -29,7 +29,7 @@ func TestDeathNamesTheKillerAndOffersAnEasierTry(t *testing.T) {
 	}
 	p.wait(deafTime)
 	p.press("ArrowRight", "ArrowRight", "Enter")
-	if p.expect("playing"); p.stage.world.Options.Difficulty != kind.Easy {
+	if p.expect("playing"); p.stage.world.Options.Difficulty != content.Easy {
 		t.Errorf("the new try is on %v", p.stage.world.Options.Difficulty)
 	}
 }

@@ -29,7 +29,7 @@ const (
 
 // showEnding closes a run that has been won. Until the player leaves it, Continue comes back here.
 func (g *Game) showEnding(won *save.Game) {
-	r, score := won.Run, int(won.World.Player.Score)
+	r, score := won.Run, int(won.World.Player(0).Score)
 	finish := func() {
 		g.storage.journal.Record(won, save.Finished)
 		g.leave()

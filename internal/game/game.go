@@ -223,7 +223,7 @@ func (g *Game) State() State {
 	s := State{Screen: g.top().traits().name}
 	if g.stage != nil {
 		w := g.stage.world
-		p := &w.Player
+		p := w.Player(0)
 		s.Tick, s.X, s.Y, s.Angle = int(w.Tally.Time), p.Pos.X.Float(), p.Pos.Y.Float(), p.Angle.Degrees()
 		s.Health, s.Ammo, s.Kills, s.Enemies = int(p.Health), int(p.Rounds()), int(w.Tally.Kills), int(w.Tally.Enemies)
 	}

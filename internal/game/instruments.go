@@ -35,7 +35,7 @@ func (g *Game) hudOptions() *hud.Options {
 		Style: hudStyle(s.HUD), Safe: g.display.safe, Turn: st.turn,
 		NoFlashes: s.Flashes == 0, NoShake: s.Shake == 0, NoBob: s.Bob == 0,
 	}
-	st.options.Objective = st.guide.Objective(st.world)
+	st.options.Objective = st.guide.Objective(st.world, 0)
 	if st.run.Mode == save.Maze && !s.Trail { // a compass that knew the route would solve the maze
 		st.crowFlies = *st.options.Objective
 		st.crowFlies.Heading, st.options.Objective = sim.Centre(st.crowFlies.Cell), &st.crowFlies

@@ -3,14 +3,14 @@ package game
 import (
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 )
 
 func TestCompassInAMazeKnowsTheWayOnlyWhenAsked(t *testing.T) {
 	g := New(Config{})
-	g.stage = g.stageOf(save.Run{Mode: save.Maze, Number: 1, Seed: 6}, kind.Normal, sim.PistolStart())
+	g.stage = g.stageOf(save.Run{Mode: save.Maze, Number: 1, Seed: 6}, content.Normal, sim.PistolStart())
 	for _, asked := range []bool{false, true} {
 		g.settings.Trail = asked
 		o := g.hudOptions().Objective

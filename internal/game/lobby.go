@@ -9,7 +9,7 @@ import (
 	"gloomcast/internal/art/logo"
 	"gloomcast/internal/bot"
 	"gloomcast/internal/campaign"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
@@ -50,7 +50,7 @@ func (g *Game) firstLevel() *level.Level {
 
 func (b *lobby) start(g *Game, l *level.Level) {
 	seed := g.freshSeed()
-	w := sim.New(l, sim.Options{Difficulty: kind.Normal, Seed: seed, Invulnerable: true})
+	w := sim.New(l, sim.Options{Difficulty: content.Normal, Seed: seed, Invulnerable: true})
 	b.demo, b.player, b.age = g.newStage(save.Run{}, w), bot.New(w, bot.Options{Seed: seed}), 0
 }
 

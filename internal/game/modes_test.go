@@ -29,14 +29,14 @@ func TestDailyIsSeededByTheDateAndKeepsItsScore(t *testing.T) {
 	p.press("Escape")
 	p.choose("Endless and more", "Daily 2026-05-01")
 	p.expectLevel(levelgen.Recipe{Seed: 20260501, Depth: 1})
-	p.stage.world.Player.Score = 700
+	p.stage.world.Player(0).Score = 700
 	p.end(sim.Won)
 
 	// Closing the game at the tally loses nothing.
 	later := launch(t, Config{Store: store})
 	later.press("Enter")
 	later.expectLevel(levelgen.Recipe{Seed: 20260501, Depth: 2})
-	score, best := later.stage.world.Player.Score, later.best(save.Daily, 20260501)
+	score, best := later.stage.world.Player(0).Score, later.best(save.Daily, 20260501)
 	if score != 700 || best != "1 cleared · 700 pts" {
 		t.Errorf("the score is %d and the record %q", score, best)
 	}

@@ -21,7 +21,7 @@ type photoScreen struct {
 func (g *Game) showPhoto() {
 	g.mixer.SetPaused(true)
 	g.push(&photoScreen{
-		plain: plain{g}, bar: menu.Bar{Loose: true}, eye: g.stage.world.Player.Body, fov: float64(g.settings.FOV),
+		plain: plain{g}, bar: menu.Bar{Loose: true}, eye: g.stage.world.Player(0).Body, fov: float64(g.settings.FOV),
 	})
 }
 

@@ -24,7 +24,7 @@ type playScreen struct {
 
 // play starts the clock on the stage, which must be baked.
 func (g *Game) play() {
-	g.stage.sounds = soundscape.New(g.mixer, g.stage.world)
+	g.stage.sounds = soundscape.New(g.mixer, g.stage.world, 0)
 	g.clock.owed = 0
 	if g.stage.run.Mode == trialByBot {
 		g.showBot()
@@ -140,7 +140,7 @@ func (s *playScreen) aim() (a input.Aim) {
 		return a
 	}
 	w := s.stage.world
-	eye, facing := w.Player.Pos, w.Player.Angle.Add(s.input.PendingTurn())
+	eye, facing := w.Player(0).Pos, w.Player(0).Angle.Add(s.input.PendingTurn())
 	nearest := float64(input.AssistCone)
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
@@ -162,7 +162,7 @@ func (s *playScreen) draw(c *draw.Canvas) {
 	}
 	s.arrangePad()
 	s.drawStage(c, hud.Surroundings{Cue: s.cue(), Clear: s.pad.Clear(), Corner: s.pad.Corner()})
-	_, usable := s.stage.world.Usable()
+	_, usable := s.stage.world.Usable(0)
 	s.pad.Draw(c, usable)
 }
 

@@ -205,7 +205,7 @@ func TestRestartKeyNeedsAHoldInPlayAndATapAtTheEnd(t *testing.T) {
 	p := playing(t, corridor, nil)
 	p.hold("KeyW", 500*time.Millisecond)
 	p.press("KeyR", "KeyR", "KeyR")
-	if p.wait(200 * time.Millisecond); p.State().X == 1.5 || p.stage.world.Player.Hands.Action != sim.Inspecting {
+	if p.wait(200 * time.Millisecond); p.State().X == 1.5 || p.stage.world.Player(0).Hands.Action != sim.Inspecting {
 		t.Error("three taps restarted, or did not inspect the weapon")
 	}
 	if p.hold("KeyR", 3*time.Second); p.State().X != 1.5 || p.State().Tick < 100 {

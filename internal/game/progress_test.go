@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"gloomcast/internal/campaign"
+	"gloomcast/internal/content"
 	"gloomcast/internal/input"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/levelgen"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
@@ -38,7 +38,7 @@ func walked(t *testing.T, store save.Store) *player {
 func atLevel(t *testing.T, number int32, store save.Store) *player {
 	p := launch(t, Config{Store: store})
 	run := save.Run{ID: 1, Mode: save.Campaign, Number: number, First: 1}
-	p.start(p.newStage(run, sim.New(parse(t, corridor), sim.Options{Difficulty: kind.Normal})))
+	p.start(p.newStage(run, sim.New(parse(t, corridor), sim.Options{Difficulty: content.Normal})))
 	return p
 }
 
@@ -93,7 +93,7 @@ func TestEasierTryIsWhatContinues(t *testing.T) {
 	p.press("ArrowRight", "ArrowRight", "Enter")
 	p.end(sim.Died)
 	later := continued(t, store)
-	if d := later.stage.world.Options.Difficulty; d != kind.Easy {
+	if d := later.stage.world.Options.Difficulty; d != content.Easy {
 		t.Errorf("the game went on at %v", d)
 	}
 	later.leave()
@@ -166,7 +166,7 @@ func TestLookingAtRecordsChangesNothing(t *testing.T) {
 	p.press("Escape")
 	p.choose("Records")
 	p.press("ArrowRight")
-	if p.expectSpeech("Hard"); p.difficulty() != kind.Normal {
+	if p.expectSpeech("Hard"); p.difficulty() != content.Normal {
 		t.Errorf("the next game would be on %v", p.difficulty())
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"gloomcast/internal/campaign"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/save"
 	"gloomcast/internal/ui/menu"
 )
@@ -22,12 +22,12 @@ func (st *stage) achievement() (b save.Best, counts bool) {
 	b.Course = save.Course{Mode: r.Mode, Difficulty: w.Options.Difficulty.String()}
 	switch r.Mode {
 	case save.Campaign, save.Maze:
-		b.Number, b.Ticks, b.Score = r.Number, w.Tally.Time, w.Player.Score-w.Options.Loadout.Score
+		b.Number, b.Ticks, b.Score = r.Number, w.Tally.Time, w.Player(0).Score-w.Options.Loadouts[0].Score
 	case save.Daily:
 		b.Number = int32(r.Seed)
 		fallthrough
 	case save.Endless:
-		b.Depth, b.Score = r.Number, w.Player.Score
+		b.Depth, b.Score = r.Number, w.Player(0).Score
 	default:
 		return b, false
 	}
@@ -71,7 +71,7 @@ func (g *Game) best(mode save.Mode, number int32) string {
 // finishedOn names the difficulties on which the campaign's last level has been won, or is empty.
 func (g *Game) finishedOn() string {
 	var names []string
-	for _, d := range kind.All[kind.Difficulty]() {
+	for _, d := range content.All[content.Difficulty]() {
 		if g.records.Best(save.Course{Mode: save.Campaign, Number: campaign.Last, Difficulty: d.String()}).Ticks > 0 {
 			names = append(names, d.String())
 		}

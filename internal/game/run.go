@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"gloomcast/internal/campaign"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/levelgen"
 	"gloomcast/internal/save"
@@ -24,8 +24,8 @@ func (g *Game) freshSeed() int64 { return g.config.Clock().UnixMilli() % 1_000_0
 func (g *Game) today() int64 { return dailySeed(g.config.Clock()) }
 
 // difficulty returns the one that the player chose last.
-func (g *Game) difficulty() kind.Difficulty {
-	d, _ := kind.Parse[kind.Difficulty](g.settings.Difficulty) // stored settings hold only known names
+func (g *Game) difficulty() content.Difficulty {
+	d, _ := content.Parse[content.Difficulty](g.settings.Difficulty) // stored settings hold only known names
 	return d
 }
 
@@ -42,13 +42,13 @@ func levelOf(r save.Run) (*level.Level, error) {
 }
 
 // stageOf returns the start of the level that a run has come to, or nil after reporting why there is none.
-func (g *Game) stageOf(r save.Run, d kind.Difficulty, carried sim.Loadout) *stage {
+func (g *Game) stageOf(r save.Run, d content.Difficulty, carried sim.Loadout) *stage {
 	l, err := levelOf(r)
 	if err != nil {
 		g.report(err, "")
 		return nil
 	}
-	return g.newStage(r, sim.New(l, sim.Options{Difficulty: d, Seed: r.Seed + int64(r.Number), Loadout: carried}))
+	return g.newStage(r, sim.New(l, sim.Options{Difficulty: d, Seed: r.Seed + int64(r.Number), Loadouts: []sim.Loadout{carried}}))
 }
 
 // begin starts a run.
@@ -77,7 +77,7 @@ func (g *Game) playSingle(l *level.Level) {
 func (g *Game) restart() { g.restartOn(g.stage.world.Options.Difficulty) }
 
 // restartOn is restart at a difficulty that then holds for the rest of the run.
-func (g *Game) restartOn(d kind.Difficulty) {
+func (g *Game) restartOn(d content.Difficulty) {
 	st := g.afresh(g.stage, d)
 	if !g.onTrial() {
 		g.storage.journal.Restart(st.game())
@@ -86,7 +86,7 @@ func (g *Game) restartOn(d kind.Difficulty) {
 }
 
 // afresh returns the start of a stage's level, at a difficulty.
-func (g *Game) afresh(st *stage, d kind.Difficulty) *stage {
+func (g *Game) afresh(st *stage, d content.Difficulty) *stage {
 	options := st.world.Options
 	options.Difficulty = d
 	return g.newStage(st.run, sim.New(st.world.Level, options))

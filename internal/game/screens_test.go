@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/input"
-	"gloomcast/internal/kind"
 )
 
 func TestPadAloneWorksTheMenus(t *testing.T) {
@@ -75,7 +75,7 @@ func TestFirstStoryLetsThePlayerChooseADifficulty(t *testing.T) {
 	p := launch(t, Config{})
 	p.press("Enter")
 	p.choose("Difficulty", "Begin")
-	if p.until("playing"); p.stage.world.Options.Difficulty != kind.Hard {
+	if p.until("playing"); p.stage.world.Options.Difficulty != content.Hard {
 		t.Errorf("the level is on %v, want the one after normal", p.stage.world.Options.Difficulty)
 	}
 }

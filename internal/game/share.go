@@ -134,10 +134,10 @@ func (g *Game) Reload(name string, data []byte) {
 		return
 	}
 	was, w := g.stage.world, sim.New(l, g.stage.world.Options)
-	here := level.Point{X: was.Player.Pos.X.Floor(), Y: was.Player.Pos.Y.Floor()}
+	here := level.Point{X: was.Player(0).Pos.X.Floor(), Y: was.Player(0).Pos.Y.Floor()}
 	if was.Outcome == sim.Playing && prove.NewSurvey(l, w.Options.Difficulty).Safe(here) {
-		w.Player.Pos = fixed.Centre(here.X, here.Y)
-		w.Player.Last, w.Player.Angle = w.Player.Pos, was.Player.Angle
+		w.Player(0).Pos = fixed.Centre(here.X, here.Y)
+		w.Player(0).Last, w.Player(0).Angle = w.Player(0).Pos, was.Player(0).Angle
 	}
 	_, playing := g.top().(*playScreen)
 	if g.enter(g.newStage(g.stage.run, w)); !playing {

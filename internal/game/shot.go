@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
@@ -25,7 +25,7 @@ type Viewpoint struct{ X, Y, Angle float64 }
 
 // Shot draws one frame of a level as it starts, with a new player's settings.
 func Shot(l *level.Level, s Still) (*picture.Image, error) {
-	w := sim.New(l, sim.Options{Difficulty: kind.Normal})
+	w := sim.New(l, sim.Options{Difficulty: content.Normal})
 	if s.At != nil {
 		if err := s.At.place(w); err != nil {
 			return nil, err
@@ -57,5 +57,5 @@ func (v *Viewpoint) place(w *sim.World) error {
 		return fmt.Errorf("%g,%g is outside the map, which is %d by %d", v.X, v.Y, l.W, l.H)
 	}
 	heading := fixed.East.Add(fixed.FromRadians(math.Mod(v.Angle, 360) * math.Pi / 180))
-	return w.Place(fixed.Vec{X: fixed.FromFloat(v.X), Y: fixed.FromFloat(v.Y)}, heading)
+	return w.Place(0, fixed.Vec{X: fixed.FromFloat(v.X), Y: fixed.FromFloat(v.Y)}, heading)
 }

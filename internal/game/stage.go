@@ -38,8 +38,8 @@ type stage struct {
 
 func (g *Game) newStage(r save.Run, w *sim.World) *stage {
 	return &stage{
-		run: r, world: w, scene: scene.New(g.art, w), chart: automap.New(w), guide: guide.New(w),
-		hud: hud.New(w, g.faces, g.prompt), baked: progress{total: 1}, savedAt: w.Tick,
+		run: r, world: w, scene: scene.New(g.art, w, 0), chart: automap.New(w, 0), guide: guide.New(w),
+		hud: hud.New(w, 0, g.faces, g.prompt), baked: progress{total: 1}, savedAt: w.Tick,
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"gloomcast/internal/campaign"
+	"gloomcast/internal/content"
 	"gloomcast/internal/input"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/save"
 	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
@@ -135,11 +135,11 @@ func TestCampaignCarriesOverUnlocksAndEnds(t *testing.T) {
 			p.press("Enter")
 		}
 		p.expect("playing")
-		you := &p.stage.world.Player
-		if you.Weapons[kind.Plasma] != (levels > 0) {
+		you := p.stage.world.Player(0)
+		if you.Weapons.Has(content.Plasma) != (levels > 0) {
 			t.Fatalf("level %d began with %+v", p.stage.run.Number, you.Loadout)
 		}
-		you.Weapons[kind.Plasma] = true
+		you.Weapons = you.Weapons.With(content.Plasma)
 		baked := p.stage.scene
 		p.end(sim.Won)
 		if p.coming != nil {
@@ -161,14 +161,14 @@ func TestCampaignCarriesOverUnlocksAndEnds(t *testing.T) {
 func TestSecretExitLeadsToTheSecretLevelAndDeathKeepsTheLoadout(t *testing.T) {
 	p := launch(t, Config{})
 	p.press("Enter", "Enter")
-	p.stage.world.Player.Weapons[kind.Rifle] = true
+	p.stage.world.Player(0).Weapons |= sim.Arsenal(0).With(content.Rifle)
 	p.end(sim.WonSecret)
 	p.press("Enter", "Enter")
-	p.stage.world.Player.Weapons[kind.Plasma] = true
+	p.stage.world.Player(0).Weapons |= sim.Arsenal(0).With(content.Plasma)
 	p.end(sim.Died)
 	p.press("Enter")
 	p.expect("playing")
-	if has := p.stage.world.Player.Weapons; p.stage.run.Number != campaign.Secret || !has[kind.Rifle] || has[kind.Plasma] {
+	if has := p.stage.world.Player(0).Weapons; p.stage.run.Number != campaign.Secret || !has.Has(content.Rifle) || has.Has(content.Plasma) {
 		t.Errorf("trying again began level %d with %v", p.stage.run.Number, has)
 	}
 	if !p.unlocked(campaign.Secret) || p.unlocked(2) {

@@ -13,7 +13,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
@@ -206,7 +206,7 @@ func (p tourist) crowdedFight() {
 	p.choose("Play")
 	p.until("playing")
 	s, w := &p.settings, p.stage.world
-	s.Captions, s.Minimap, w.Options.Invulnerable, w.Player.Score = true, true, true, 999_999
+	s.Captions, s.Minimap, w.Options.Invulnerable, w.Player(0).Score = true, true, true, 999_999
 	p.see("at-a-door", "Open")
 	p.hold("Space", time.Second)
 	captions := p.stage.sounds.Captions()
@@ -214,8 +214,8 @@ func (p tourist) crowdedFight() {
 		p.t.Fatalf("the fight has the captions %v and the boss %v", captions, w.Boss())
 	}
 	p.stage.hud.Observe([]sim.Event{
-		{Kind: sim.SecretFound}, {Kind: sim.WeaponFound, Weapon: kind.Rifle}, {Kind: sim.Refused, Refusal: sim.WrongSide},
-		{Kind: sim.Refused, Refusal: sim.NeedsKey, Key: kind.RedKey}, {Kind: sim.Prompted},
+		{Kind: sim.SecretFound}, {Kind: sim.WeaponFound, Weapon: content.Rifle}, {Kind: sim.Refused, Refusal: sim.WrongSide},
+		{Kind: sim.Refused, Refusal: sim.NeedsKey, Key: content.RedKey}, {Kind: sim.Prompted},
 	})
 	words := []string{"bellfounder", "triangle", captions[len(captions)-1].Text}
 	p.see("fight", words...)

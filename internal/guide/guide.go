@@ -4,8 +4,8 @@
 package guide
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
@@ -36,8 +36,8 @@ type situation struct {
 	period sim.Ticks // counts from 1, and goes on only while there are enemies to follow
 }
 
-func situationOf(w *sim.World) situation {
-	s := situation{Progress: ProgressOf(w), cell: sim.CellOf(w.Player.Pos), period: 1}
+func situationOf(w *sim.World, seat sim.Seat) situation {
+	s := situation{Progress: ProgressOf(w), cell: sim.CellOf(w.Player(seat).Pos), period: 1}
 	if !w.ExitOpen() {
 		s.period += w.Tick / (sim.Second / 2)
 	}
@@ -52,9 +52,10 @@ func New(w *sim.World) *Guide {
 	}
 }
 
-// Objective returns what to do next, which is valid until the next call. It is cheap enough to call in every frame.
-func (g *Guide) Objective(w *sim.World) *Objective {
-	if now := situationOf(w); now != g.plannedAt {
+// Objective returns what a player should do next, which is valid until the next call. It is cheap enough to call in
+// every frame.
+func (g *Guide) Objective(w *sim.World, seat sim.Seat) *Objective {
+	if now := situationOf(w, seat); now != g.plannedAt {
 		g.plannedAt = now
 		g.survey.Follow(w)
 		g.survey.Run(now.cell)
@@ -79,8 +80,8 @@ func bend(l *level.Level, route []level.Point) int {
 	return i
 }
 
-var keyOrders = [kind.NumKeys]string{
-	kind.RedKey: "Find the red key", kind.BlueKey: "Find the blue key", kind.YellowKey: "Find the yellow key",
+var keyOrders = [content.NumKeys]string{
+	content.RedKey: "Find the red key", content.BlueKey: "Find the blue key", content.YellowKey: "Find the yellow key",
 }
 
 func nameOf(goal prove.Goal, w *sim.World) string {

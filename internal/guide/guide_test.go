@@ -6,8 +6,8 @@ import (
 
 	"gloomcast/internal/bot"
 	"gloomcast/internal/campaign"
+	"gloomcast/internal/content"
 	"gloomcast/internal/guide"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/levelgen"
 	"gloomcast/internal/prove"
@@ -18,14 +18,14 @@ import (
 func follow(t *testing.T, name string, l *level.Level, look func(*sim.World, *guide.Objective) error) {
 	t.Helper()
 	const glance = sim.Second / 4
-	w := sim.New(l, sim.Options{Difficulty: kind.Normal, Invulnerable: true})
+	w := sim.New(l, sim.Options{Difficulty: content.Normal, Invulnerable: true})
 	player, g := bot.New(w, bot.Options{}), guide.New(w)
 	for ; w.Outcome == sim.Playing && w.Tick < 3600*sim.Second; w.Step(player.Cmd(w)) {
 		if w.Tick%glance != 0 {
 			continue
 		}
-		if err := look(w, g.Objective(w)); err != nil {
-			t.Fatalf("%s, at tick %d in %v: %v", name, w.Tick, sim.CellOf(w.Player.Pos), err)
+		if err := look(w, g.Objective(w, 0)); err != nil {
+			t.Fatalf("%s, at tick %d in %v: %v", name, w.Tick, sim.CellOf(w.Player(0).Pos), err)
 		}
 	}
 	if !w.Outcome.Won() {
@@ -38,7 +38,7 @@ func showsTheWay(w *sim.World, o *guide.Objective) error {
 	if o.Task == prove.NoTask || o.Name == "" || len(o.Route) == 0 {
 		return fmt.Errorf("there is no objective, with %d enemies left", w.Tally.Enemies-w.Tally.Kills)
 	}
-	at := sim.CellOf(w.Player.Pos)
+	at := sim.CellOf(w.Player(0).Pos)
 	for _, next := range o.Route {
 		if at.Add(at.Toward(next)) != next || next != o.Cell && !sim.Walkable(w.Level.At(next).Shape) {
 			return fmt.Errorf("the route for %q goes from %v to %v", o.Name, at, next)

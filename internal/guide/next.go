@@ -52,14 +52,14 @@ type Progress struct {
 
 // ProgressOf returns how far a world has got.
 func ProgressOf(w *sim.World) Progress {
-	p := Progress{keys: w.Player.Keys, deeds: w.Tally.Kills}
+	p := Progress{keys: w.Keys, deeds: w.Tally.Kills}
 	for _, sw := range w.Switches {
 		if sw.On {
 			p.deeds++
 		}
 	}
 	for i := range w.Items {
-		if w.Items[i].Gone && w.Items[i].Kind.Solid() {
+		if w.Items[i].Gone && w.Items[i].Kind.Solid {
 			p.deeds++
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/sim"
 )
 
@@ -84,9 +83,9 @@ func (d *Devices) Cmd() sim.Cmd {
 	on := func(a Action) bool { return d.tapped.Has(a) || d.Held(a) }
 	c := sim.Cmd{Turn: d.PendingTurn(), Fire: on(Fire), Use: on(Use), Inspect: d.restart.inspect}
 	c.Move, c.Strafe, c.Run = d.stride()
-	for w := range kind.NumWeapons {
-		if d.tapped.Has(Weapon1 + Action(w)) {
-			c.Slot = sim.Slot(w)
+	for i, a := range [...]Action{Weapon1, Weapon2, Weapon3, Weapon4, Weapon5} {
+		if d.tapped.Has(a) {
+			c.Slot = uint8(i) + 1
 		}
 	}
 	c.Cycle = int8(d.tappedAxis(PreviousWeapon, NextWeapon))

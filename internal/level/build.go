@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
-// New returns a level that is all void, to be filled with Set and finished with Settle.
-func New(theme kind.Theme, w, h int32) *Level {
-	return &Level{Name: untitled, Theme: theme, W: w, H: h, Cells: make([]Cell, w*h)}
+// New returns a level of the standard content that is all void, to be filled with Set and finished with Settle.
+func New(theme content.Theme, w, h int32) *Level {
+	return &Level{Content: content.Standard, Name: untitled, Theme: theme, W: w, H: h, Cells: make([]Cell, w*h)}
 }
 
 // Set replaces the cell at p, which must be on the map.
@@ -37,7 +37,7 @@ func (l *Level) Settle() {
 		if c.Shape == Void || c.Shape.Open() {
 			continue
 		}
-		if c.Material == kind.NoMaterial {
+		if c.Material == content.NoMaterial {
 			c.Material = l.wallAround(p)
 		}
 		if c.Shape.Fixed() {
@@ -72,7 +72,7 @@ func (l *Level) settleThings() {
 	for i := range l.Things {
 		t := &l.Things[i]
 		t.Facing, t.Patrol = t.Facing.wrap(), orNil(t.Patrol)
-		if t.Kind.Class() != kind.Enemy {
+		if t.Kind.Class != content.Enemy {
 			t.Facing, t.Ambush, t.Patrol = 0, false, nil
 		}
 	}
@@ -103,7 +103,7 @@ func (c Cell) tidy(theme *Palette) Cell {
 	case Void:
 		return Cell{}
 	case Floor, ExitPad:
-		t.Material = kind.NoMaterial
+		t.Material = content.NoMaterial
 		t.fillGround(ground{floor: theme.Floor, ceiling: theme.Ceiling})
 	case Wall:
 		t.Material = cmp.Or(c.Material, theme.Walls[0])
@@ -114,14 +114,14 @@ func (c Cell) tidy(theme *Palette) Cell {
 	case Door:
 		t.Material, t.NorthSouth, t.Lock, t.Link = cmp.Or(c.Material, theme.Door), c.NorthSouth, c.Lock, c.Link
 	case Screen:
-		t.Material, t.NorthSouth = cmp.Or(c.Material, kind.Grate), c.NorthSouth
+		t.Material, t.NorthSouth = cmp.Or(c.Material, content.Grate), c.NorthSouth
 	}
 	return t
 }
 
 // wallAround returns the material that lets a switch or a push-wall at p pass for part of its wall.
-func (l *Level) wallAround(p Point) kind.Material {
-	var votes [kind.NumMaterials]int8
+func (l *Level) wallAround(p Point) content.Material {
+	var votes [content.NumMaterials]int8
 	best := palettes[l.Theme].Walls[0]
 	for _, side := range Sides() {
 		if c := l.At(p.Add(side)); c.Shape == Wall {

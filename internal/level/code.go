@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"gloomcast/internal/content"
 )
 
 // A share code is codePrefix, its version, a hyphen, and then bytes written as letters and digits: a checksum of the
@@ -98,7 +100,7 @@ func isAddress(text string) bool {
 
 // ParseCode returns the level in a share code or a link. The level can be drawn and run, as that of Parse can.
 func ParseCode(text string) (*Level, error) {
-	l, err := unpack(text)
+	l, err := unpack(content.Standard, text)
 	if err != nil {
 		return nil, err
 	}
@@ -109,12 +111,12 @@ func ParseCode(text string) (*Level, error) {
 }
 
 // unpack returns a level that is settled and on its map, but may not be valid.
-func unpack(text string) (*Level, error) {
+func unpack(set *content.Set, text string) (*Level, error) {
 	packed, err := openCode(text)
 	if err != nil {
 		return nil, err
 	}
-	p := newPacking(newUnpacker(packed), &Level{})
+	p := newPacking(newUnpacker(packed), &Level{Content: set})
 	if p.whole(); p.err != nil {
 		return nil, p.err
 	}

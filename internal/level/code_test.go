@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 func scrambled(seed uint64) *Level { return scrambler{rand.New(rand.NewPCG(seed, 0))}.level() }
@@ -28,8 +28,8 @@ func TestAnyLevelSurvivesItsCodeAndItsLink(t *testing.T) {
 
 func TestEveryKindHasAPlaceInACode(t *testing.T) {
 	for list, names := range map[string][]string{
-		packedThemes: namesOf(kind.All[kind.Theme]()), packedKeys: namesOf(kind.All[kind.Key]()),
-		packedMaterials: namesOf(kind.All[kind.Material]()), packedThings: namesOf(kind.All[kind.Thing]()),
+		packedThemes: namesOf(content.All[content.Theme]()), packedKeys: namesOf(content.All[content.Key]()),
+		packedMaterials: namesOf(content.All[content.Material]()),
 	} {
 		for _, name := range names {
 			if !slices.Contains(strings.Fields(list), name) {
@@ -99,9 +99,9 @@ func TestNewerAndOversizeCodesAreRefused(t *testing.T) {
 	wantRefusal(t, "gloom99999999999999999999-", "newer release")
 	wantRefusal(t, "hello", "not a level code")
 	wantRefusal(t, "gloom1-"+strings.Repeat("0", MaxBytes), "limit of 1 MiB")
-	wantRefusal(t, Code(New(kind.Keep, MaxSide+1, 1)), "limit of 256 cells")
+	wantRefusal(t, Code(New(content.Keep, MaxSide+1, 1)), "limit of 256 cells")
 	crowded := scrambled(4)
-	crowded.Things = make([]Thing, MaxThings+1)
+	crowded.Things = slices.Repeat([]Thing{{Kind: content.Bones}}, MaxThings+1)
 	wantRefusal(t, Code(crowded), "limit of 4096 things")
 	wordy := scrambled(4)
 	wordy.Prompts = slices.Repeat([]Prompt{{Text: strings.Repeat("😀", MaxText)}}, MaxPrompts)
@@ -124,12 +124,12 @@ func FuzzCode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, packed []byte) {
 		_, _ = ParseCode("gloom1-" + string(packed))
-		l, err := unpack(sealCode(packed))
+		l, err := unpack(content.Standard, sealCode(packed))
 		if err != nil {
 			return
 		}
 		_ = l.Validate() // it may find problems, but must not panic
-		if again, err := unpack(Code(l)); !reflect.DeepEqual(l, again) {
+		if again, err := unpack(content.Standard, Code(l)); !reflect.DeepEqual(l, again) {
 			t.Errorf("%v\n%s", err, cmp.Diff(l, again))
 		}
 	})

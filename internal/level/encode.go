@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // Encode returns a level as TOML, leaving out whatever the reader would work out for itself.
@@ -135,11 +135,11 @@ func describeCell(l *Level, p Point, rests *restFinder) entry {
 	switch c.Shape {
 	case Door:
 		if c.Material == palettes[l.Theme].Door {
-			e.cell.Material = kind.NoMaterial
+			e.cell.Material = content.NoMaterial
 		}
 	case Switch, ExitSwitch, PushWall:
 		if c.Material == l.wallAround(p) {
-			e.cell.Material = kind.NoMaterial
+			e.cell.Material = content.NoMaterial
 		}
 	}
 	e.cell.NorthSouth = c.NorthSouth && !l.runsNorthSouth(p, false)
@@ -152,7 +152,7 @@ func describeCell(l *Level, p Point, rests *restFinder) entry {
 
 func describeThing(l *Level, t Thing) entry {
 	e := thingEntry(t.Kind)
-	e.thing, e.turned = t, t.Kind.Class() == kind.Enemy && t.Facing != l.LongestView(t.At)
+	e.thing, e.turned = t, t.Kind.Class == content.Enemy && t.Facing != l.LongestView(t.At)
 	return e
 }
 
@@ -162,7 +162,7 @@ func (w *writer) commonGround(entries []entry) ground {
 	common, counts := l.themeGround(), map[ground]int{}
 	_, zones := l.paintRegions(common)
 	for i := range entries {
-		if g := l.Cells[i].ground(); entries[i].bare() && zones[i] == 0 && g.ceiling != kind.Sky && !g.floor.Harmful() {
+		if g := l.Cells[i].ground(); entries[i].bare() && zones[i] == 0 && g.ceiling != content.Sky && !g.floor.Harmful() {
 			if counts[g]++; counts[g] > counts[common] {
 				common = g
 			}
@@ -213,7 +213,7 @@ type definition struct {
 
 // spell chooses a character for each entry, and returns the rows of the map and the lines of its legend.
 func spell(l *Level, entries []entry) (rows []string, legend []definition) {
-	standard, characters := defaultLegend(l.Theme), map[string]rune{}
+	standard, characters := defaultLegend(l.Content, l.Theme), map[string]rune{}
 	for _, char := range slices.Sorted(maps.Keys(standard)) {
 		meaning := standard[char].toml()
 		characters[meaning] = cmp.Or(characters[meaning], char)
@@ -247,7 +247,7 @@ func (e *entry) likelyCharacters() string {
 	case e.bare():
 		return floorCharacters
 	case e.role == thingRole:
-		return string(thingCharacters[e.thing.Kind])
+		return strings.Trim(string(e.thing.Kind.Character), "\x00")
 	case e.role == startRole:
 		return "P"
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // A scrambler makes valid levels that use every field, with no regard for sense.
@@ -18,13 +18,13 @@ func oneOf[T any](s scrambler, choices []T) T { return choices[s.IntN(len(choice
 
 func (s scrambler) coin() bool { return s.IntN(2) == 0 }
 
-func (s scrambler) material(use kind.Use) kind.Material {
+func (s scrambler) material(use content.Use) content.Material {
 	for use != 0 {
-		if m := oneOf(s, kind.All[kind.Material]()); m.Use() == use {
+		if m := oneOf(s, content.All[content.Material]()); m.Use() == use {
 			return m
 		}
 	}
-	return kind.NoMaterial
+	return content.NoMaterial
 }
 
 func (s scrambler) text() string {
@@ -38,19 +38,19 @@ func (s scrambler) text() string {
 func (s scrambler) cell(shape Shape) Cell {
 	c := Cell{Shape: shape, NorthSouth: s.coin(), SecretExit: s.coin(), Link: uint8(1 + s.IntN(255))}
 	if shape == Door && s.coin() {
-		c.Link, c.Lock = 0, kind.Key(s.IntN(int(kind.NumKeys)))
+		c.Link, c.Lock = 0, content.Key(s.IntN(int(content.NumKeys)))
 	}
 	if s.coin() {
 		c.Material = s.material(shape.use())
 	}
 	if s.coin() {
-		c.Floor, c.Ceiling, c.Gloom = s.material(kind.ForFloor), s.material(kind.ForCeiling), uint8(s.IntN(3)*50)
+		c.Floor, c.Ceiling, c.Gloom = s.material(content.ForFloor), s.material(content.ForCeiling), uint8(s.IntN(3)*50)
 	}
 	return c
 }
 
 func (s scrambler) level() *Level {
-	l := New(oneOf(s, kind.All[kind.Theme]()), 7+s.Int32N(14), 7+s.Int32N(14))
+	l := New(oneOf(s, content.All[content.Theme]()), 7+s.Int32N(14), 7+s.Int32N(14))
 	l.Name, l.Story, l.Exit, l.Par, l.Facing = s.text(), s.text(), ExitRule(s.IntN(2)), s.Int32N(3)*77, Degrees(s.IntN(48)*15)
 	from, to := Point{s.Int32N(3), s.Int32N(3)}, Point{l.W - 1 - s.Int32N(3), l.H - 1 - s.Int32N(3)}
 	var floors []Point
@@ -88,7 +88,7 @@ func (s scrambler) aimPushWalls(l *Level) {
 
 func (s scrambler) furnish(l *Level, floors []Point) {
 	for range s.IntN(len(floors)) {
-		t := Thing{Kind: oneOf(s, kind.All[kind.Thing]()), At: oneOf(s, floors), Facing: Degrees(s.IntN(24) * 15), Ambush: s.coin()}
+		t := Thing{Kind: oneOf(s, content.Standard.Things), At: oneOf(s, floors), Facing: Degrees(s.IntN(24) * 15), Ambush: s.coin()}
 		for range s.IntN(3) {
 			t.Patrol = append(t.Patrol, oneOf(s, floors))
 		}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"unicode"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // What a light is like where its level does not say.
@@ -21,7 +21,7 @@ var runNames = [...]string{"east-west", "north-south"}
 func (r *reader) readLegend(file *table) {
 	values, _ := field[map[string]any](file, "legend", "a table; begin it with a line [legend]")
 	legend := &table{r: r, path: path{"legend"}, values: values}
-	names, entries := vocabulary()
+	names, entries := vocabulary(r.set)
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		char := []rune(key)
 		if len(char) != 1 || unicode.IsSpace(char[0]) || !unicode.IsGraphic(char[0]) {
@@ -62,11 +62,11 @@ func (e *entry) read(t *table) {
 		e.light = readLight(t)
 	}
 	c := &e.cell
-	if use := c.Shape.use(); use != 0 && c.Material == kind.NoMaterial {
+	if use := c.Shape.use(); use != 0 && c.Material == content.NoMaterial {
 		c.Material = t.material("material", use)
 	}
 	if c.Shape == Door {
-		c.Lock, _ = pick(t, "lock", kind.All[kind.Key]())
+		c.Lock, _ = pick(t, "lock", content.All[content.Key]())
 	}
 	if c.Shape == Door || c.Shape == Switch && t.need("link", "1") {
 		link, _ := t.number("link", 1, math.MaxUint8)
@@ -98,7 +98,7 @@ func (e *entry) read(t *table) {
 const stuck = -1
 
 func (e *entry) readThing(t *table) {
-	if e.thing.Kind.Class() == kind.Enemy {
+	if e.thing.Kind.Class == content.Enemy {
 		e.thing.Facing, e.turned = t.heading("facing")
 		e.thing.Ambush = t.flag("ambush")
 		stops, _ := field[[]any](t, "patrol", `a list of cells, such as [[3, 4], [8, 4]] or ["<", ">"]`)
@@ -108,7 +108,7 @@ func (e *entry) readThing(t *table) {
 			}
 		}
 	}
-	difficulties := kind.All[kind.Difficulty]()
+	difficulties := content.All[content.Difficulty]()
 	if listed, ok := field[[]any](t, "on", `a list of difficulties, such as ["easy", "normal"]`); ok {
 		for _, d := range difficulties {
 			e.thing.Skip[d] = true

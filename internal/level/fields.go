@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // fields are the "key = value" pairs of a table that is being written.
@@ -22,8 +22,8 @@ func (f *fields) add(needed bool, format string, args ...any) {
 func (e entry) toml() string {
 	name, c := e.takeName(), e.cell
 	var f fields
-	f.add(c.Material != kind.NoMaterial, "material = %q", c.Material)
-	f.add(c.Lock != kind.NoKey, "lock = %q", c.Lock)
+	f.add(c.Material != content.NoMaterial, "material = %q", c.Material)
+	f.add(c.Lock != content.NoKey, "lock = %q", c.Lock)
 	f.add(c.Link != 0, "link = %d", c.Link)
 	f.add(c.NorthSouth, "runs = %q", runNames[1])
 	f.add(c.SecretExit, "secret = true")
@@ -44,10 +44,10 @@ func (e *entry) takeName() (name string) {
 	switch c := &e.cell; {
 	case e.role == thingRole:
 		return e.thing.Kind.String()
-	case e.bare() && e.paint.floor != kind.NoMaterial:
-		name, e.paint.floor = e.paint.floor.String(), kind.NoMaterial
-	case c.Material != kind.NoMaterial && (c.Shape == Wall || c.Shape.Leaf()):
-		name, c.Material = c.Material.String(), kind.NoMaterial
+	case e.bare() && e.paint.floor != content.NoMaterial:
+		name, e.paint.floor = e.paint.floor.String(), content.NoMaterial
+	case c.Material != content.NoMaterial && (c.Shape == Wall || c.Shape.Leaf()):
+		name, c.Material = c.Material.String(), content.NoMaterial
 	default:
 		for _, p := range parts {
 			if p.shape == c.Shape && p.role == e.role {
@@ -72,7 +72,7 @@ func (e *entry) thingFields() (f fields) {
 	if !slices.Contains(t.Skip[:], true) {
 		return f
 	}
-	for _, d := range kind.All[kind.Difficulty]() {
+	for _, d := range content.All[content.Difficulty]() {
 		if t.On(d) {
 			on = append(on, quote(d.String()))
 		}
@@ -84,8 +84,8 @@ func (e *entry) thingFields() (f fields) {
 }
 
 func (p paint) fields() (f fields) {
-	f.add(p.floor != kind.NoMaterial, "floor = %q", p.floor)
-	f.add(p.ceiling != kind.NoMaterial, "ceiling = %q", p.ceiling)
+	f.add(p.floor != content.NoMaterial, "floor = %q", p.floor)
+	f.add(p.ceiling != content.NoMaterial, "ceiling = %q", p.ceiling)
 	f.add(p.hasGloom, "gloom = %d", p.gloom)
 	return f
 }

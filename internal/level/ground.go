@@ -3,12 +3,12 @@ package level
 import (
 	"cmp"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // A ground is what lies under and over a cell.
 type ground struct {
-	floor, ceiling kind.Material
+	floor, ceiling content.Material
 	gloom          uint8
 }
 
@@ -17,7 +17,7 @@ func (c *Cell) setGround(g ground) { c.Floor, c.Ceiling, c.Gloom = g.floor, g.ce
 
 // fillGround gives the cell whichever parts of g it lacks.
 func (c *Cell) fillGround(g ground) {
-	if c.Floor == kind.NoMaterial && c.Ceiling == kind.NoMaterial {
+	if c.Floor == content.NoMaterial && c.Ceiling == content.NoMaterial {
 		c.Gloom = cmp.Or(c.Gloom, g.gloom)
 	}
 	c.Floor, c.Ceiling = cmp.Or(c.Floor, g.floor), cmp.Or(c.Ceiling, g.ceiling)
@@ -30,8 +30,8 @@ type paint struct {
 }
 
 func (p paint) valid() bool {
-	return (p.floor == kind.NoMaterial || p.floor.Use() == kind.ForFloor) &&
-		(p.ceiling == kind.NoMaterial || p.ceiling.Use() == kind.ForCeiling) && p.gloom <= MaxGloom
+	return (p.floor == content.NoMaterial || p.floor.Use() == content.ForFloor) &&
+		(p.ceiling == content.NoMaterial || p.ceiling.Use() == content.ForCeiling) && p.gloom <= MaxGloom
 }
 
 // over returns g with the paint applied.
@@ -73,7 +73,7 @@ func likeliest(sides [4]ground, usual ground) ground {
 		}
 		prefer(4, g != usual && g == sides[(i+2)%len(sides)])
 		prefer(2, g == usual)
-		prefer(1, g.ceiling != kind.Sky)
+		prefer(1, g.ceiling != content.Sky)
 		if g != (ground{}) && score > top {
 			best, top = g, score
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"unicode"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // layOut turns the grid and its legend into the level, and validates that.
@@ -67,7 +67,7 @@ func (r *reader) failUnknown(p Point, char rune) {
 func (r *reader) placeThing(e *entry, p Point) {
 	t := e.thing
 	t.At = p
-	if !e.turned && t.Kind.Class() == kind.Enemy && len(r.level.Things) < MaxThings { // past the limit it is refused anyway
+	if !e.turned && t.Kind.Class == content.Enemy && len(r.level.Things) < MaxThings { // past the limit it is refused anyway
 		t.Facing = r.level.LongestView(p)
 	}
 	r.level.Things = append(r.level.Things, t)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 func drawn(t *testing.T, rows, more string) *Level {
@@ -47,13 +47,13 @@ func TestThingsAndDoorsTakeTheGroundAroundThem(t *testing.T) {
 		to = [3, 1]
 		ceiling = "vault"`)
 	for p, want := range map[Point]ground{
-		{3, 2}:  {kind.Carpet, kind.Vault, 0},     // on a runner
-		{2, 3}:  {kind.Flagstones, kind.Beams, 0}, // beside one
-		{5, 2}:  {kind.Flagstones, kind.Vault, 0}, // a door keeps its lintel
-		{8, 3}:  {kind.Grass, kind.Sky, 0},        // in a crowd
-		{11, 2}: {kind.Grass, kind.Sky, 0},        // on the shore
-		{11, 3}: {kind.Acid, kind.Sky, 0},         // a pool in the yard
-		{2, 5}:  {kind.Planks, kind.Beams, 40},
+		{3, 2}:  {content.Carpet, content.Vault, 0},     // on a runner
+		{2, 3}:  {content.Flagstones, content.Beams, 0}, // beside one
+		{5, 2}:  {content.Flagstones, content.Vault, 0}, // a door keeps its lintel
+		{8, 3}:  {content.Grass, content.Sky, 0},        // in a crowd
+		{11, 2}: {content.Grass, content.Sky, 0},        // on the shore
+		{11, 3}: {content.Acid, content.Sky, 0},         // a pool in the yard
+		{2, 5}:  {content.Planks, content.Beams, 40},
 	} {
 		if c := l.At(p); c.ground() != want {
 			t.Errorf("%v has %v, want %v", p, c.ground(), want)
@@ -75,7 +75,7 @@ func TestFittingsSuitTheirWalls(t *testing.T) {
 			t.Errorf("the leaf at %v runs north to south: %v, want %v", p, got, want)
 		}
 	}
-	if exit, secret := l.At(Point{3, 0}).Material, l.At(Point{2, 4}).Material; exit != kind.Brick || secret != kind.Wood {
+	if exit, secret := l.At(Point{3, 0}).Material, l.At(Point{2, 4}).Material; exit != content.Brick || secret != content.Wood {
 		t.Errorf("the exit is %v and the push-wall %v, want brick and wood", exit, secret)
 	}
 }
@@ -104,9 +104,9 @@ func TestLegendGivesThingsTheirFields(t *testing.T) {
 		is = "torch"
 		at = "P"`)
 	want := []Thing{
-		{Kind: kind.Torch, At: Point{1, 1}},
-		{Kind: kind.Hound, At: Point{2, 1}, Facing: 270, Ambush: true, Patrol: []Point{{5, 1}, {1, 1}}, Skip: [4]bool{true, true}},
-		{Kind: kind.Idol, At: Point{3, 1}, Skip: [4]bool{true, false, true, true}},
+		{Kind: content.Torch, At: Point{1, 1}},
+		{Kind: content.Hound, At: Point{2, 1}, Facing: 270, Ambush: true, Patrol: []Point{{5, 1}, {1, 1}}, Skip: [4]bool{true, true}},
+		{Kind: content.Idol, At: Point{3, 1}, Skip: [4]bool{true, false, true, true}},
 	}
 	lights := []Light{{At: Point{4, 1}, Color: 0x102030, Radius: DefaultLightRadius, Flicker: true}}
 	if diff := cmp.Diff(want, l.Things) + cmp.Diff(lights, l.Lights); diff != "" {
@@ -117,7 +117,7 @@ func TestLegendGivesThingsTheirFields(t *testing.T) {
 func TestDefaultLegendGivesEachThingItsOwnCharacter(t *testing.T) {
 	fixtures := len(" _.:~,PSXEDRBYL/?|-") + len(wallCharacters)
 	const sharedLamps = 2
-	if got, want := len(defaultLegend(kind.Keep)), fixtures+len(kind.All[kind.Thing]())-sharedLamps; got != want {
+	if got, want := len(defaultLegend(content.Standard, content.Keep)), fixtures+len(content.Standard.Things)-sharedLamps; got != want {
 		t.Errorf("the legend has %d characters, want %d", got, want)
 	}
 }

@@ -1,6 +1,6 @@
 package level
 
-import "gloomcast/internal/kind"
+import "gloomcast/internal/content"
 
 // An entry is what one character of a map stands for.
 type entry struct {
@@ -52,11 +52,11 @@ var parts = [...]part{
 }
 
 // vocabulary returns every name that a legend can use, and the entry that each stands for.
-func vocabulary() (names []string, entries []entry) {
-	for _, t := range kind.All[kind.Thing]() {
+func vocabulary(set *content.Set) (names []string, entries []entry) {
+	for _, t := range set.Things {
 		names, entries = append(names, t.String()), append(entries, thingEntry(t))
 	}
-	for _, m := range kind.All[kind.Material]() {
+	for _, m := range set.Materials {
 		names, entries = append(names, m.String()), append(entries, materialEntry(m))
 	}
 	for _, p := range parts {
@@ -65,19 +65,19 @@ func vocabulary() (names []string, entries []entry) {
 	return names, entries
 }
 
-func thingEntry(t kind.Thing) entry {
+func thingEntry(t *content.Thing) entry {
 	return entry{role: thingRole, cell: Cell{Shape: Floor}, thing: Thing{Kind: t}}
 }
 
-func materialEntry(m kind.Material) entry {
+func materialEntry(m content.Material) entry {
 	switch m.Use() {
-	case kind.ForFloor:
+	case content.ForFloor:
 		return entry{cell: Cell{Shape: Floor}, paint: paint{ground: ground{floor: m}}}
-	case kind.ForCeiling:
+	case content.ForCeiling:
 		return entry{cell: Cell{Shape: Floor}, paint: paint{ground: ground{ceiling: m}}}
-	case kind.ForDoor:
+	case content.ForDoor:
 		return entry{cell: Cell{Shape: Door, Material: m}}
-	case kind.ForScreen:
+	case content.ForScreen:
 		return entry{cell: Cell{Shape: Screen, Material: m}}
 	}
 	return entry{cell: Cell{Shape: Wall, Material: m}}
@@ -86,31 +86,10 @@ func materialEntry(m kind.Material) entry {
 // wallCharacters stand for a palette's walls, in order.
 const wallCharacters = "#=%123456789"
 
-// thingCharacters gives each thing its character. The hanging lamps share one, which follows the theme.
-var thingCharacters = [kind.NumThings]rune{
-	kind.Guard: 'g', kind.Hound: 'h', kind.Fiend: 'f', kind.Officer: 'o', kind.Bulwark: 'w', kind.Drifter: 'd',
-	kind.Smelter: 'M', kind.Regent: 'Q',
-
-	kind.Bandage: '!', kind.Medkit: '+', kind.Vest: 'v', kind.Cuirass: 'V',
-	kind.Clip: 'a', kind.BulletBox: 'A', kind.ShellPack: 's', kind.ShellBox: 'H', kind.PowerCell: 'c',
-	kind.ShotgunPickup: 'G', kind.RiflePickup: 'F', kind.PlasmaPickup: 'Z',
-	kind.RedKeyPickup: 'r', kind.BlueKeyPickup: 'b', kind.YellowKeyPickup: 'y',
-	kind.Coins: '$', kind.Goblet: 'u', kind.Idol: '&',
-
-	kind.Barrel: 'O', kind.Crate: 'C', kind.Cask: 'k', kind.Pillar: 'I', kind.Table: 'T', kind.Statue: 'U',
-	kind.Well: 'W', kind.Tree: '^', kind.Anvil: 'n', kind.Bottles: 'q', kind.Console: 'N', kind.Specimen: 'K',
-	kind.Crucible: 'z', kind.Brazier: 'J', kind.Torch: 't', kind.Candles: 'i', kind.Beacon: 'l',
-	kind.Chandelier: '*', kind.CageLamp: '*', kind.TubeLamp: '*',
-	kind.Bones: 'x', kind.Chains: 'j', kind.Rubble: 'm', kind.Weeds: ';',
-}
-
-// Character returns the character that stands for a thing in the default legend.
-func Character(t kind.Thing) rune { return thingCharacters[t] }
-
 // visibleVoid keeps a margin of void that spaces would lose.
 const visibleVoid = '_'
 
-func defaultLegend(theme kind.Theme) map[rune]*entry {
+func defaultLegend(set *content.Set, theme content.Theme) map[rune]*entry {
 	palette := &palettes[theme]
 	legend := map[rune]*entry{
 		' ':         {},
@@ -118,27 +97,29 @@ func defaultLegend(theme kind.Theme) map[rune]*entry {
 		'.':         {cell: Cell{Shape: Floor}},
 		':':         new(materialEntry(palette.Trim)),
 		'~':         new(materialEntry(palette.Harmful)),
-		',':         {cell: Cell{Shape: Floor}, paint: paint{ground: ground{floor: palette.Yard, ceiling: kind.Sky}}},
+		',':         {cell: Cell{Shape: Floor}, paint: paint{ground: ground{floor: palette.Yard, ceiling: content.Sky}}},
 		'P':         {cell: Cell{Shape: Floor}, role: startRole},
 		'S':         {cell: Cell{Shape: Floor}, role: startRole},
 		'X':         {cell: Cell{Shape: ExitSwitch}},
 		'E':         {cell: Cell{Shape: ExitPad}},
 		'D':         {cell: Cell{Shape: Door}},
-		'R':         {cell: Cell{Shape: Door, Lock: kind.RedKey}},
-		'B':         {cell: Cell{Shape: Door, Lock: kind.BlueKey}},
-		'Y':         {cell: Cell{Shape: Door, Lock: kind.YellowKey}},
+		'R':         {cell: Cell{Shape: Door, Lock: content.RedKey}},
+		'B':         {cell: Cell{Shape: Door, Lock: content.BlueKey}},
+		'Y':         {cell: Cell{Shape: Door, Lock: content.YellowKey}},
 		'L':         {cell: Cell{Shape: Door, Link: 1}},
 		'/':         {cell: Cell{Shape: Switch, Link: 1}},
 		'?':         {cell: Cell{Shape: PushWall}},
-		'|':         new(materialEntry(kind.Grate)),
-		'-':         new(materialEntry(kind.Window)),
+		'|':         new(materialEntry(content.Grate)),
+		'-':         new(materialEntry(content.Window)),
 	}
 	for i, char := range wallCharacters {
 		legend[char] = new(materialEntry(palette.Walls[i]))
 	}
-	for _, t := range kind.All[kind.Thing]() {
-		legend[thingCharacters[t]] = new(thingEntry(t))
+	for _, t := range set.Things {
+		if t.Character != 0 {
+			legend[t.Character] = new(thingEntry(t))
+		}
 	}
-	legend[thingCharacters[palette.Lamp]] = new(thingEntry(palette.Lamp))
+	legend[palette.Lamp.Character] = new(thingEntry(palette.Lamp))
 	return legend
 }

@@ -5,7 +5,7 @@ package level
 import (
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // Format is the newest version of the level format, and the one that Encode writes.
@@ -29,9 +29,11 @@ const (
 
 // A Level is a place and what is in it at the start. Nothing changes it once it is read, so it may be shared.
 type Level struct {
+	Content *content.Set // that its things and materials are from
+
 	Name  string
 	Story string // shown before play
-	Theme kind.Theme
+	Theme content.Theme
 	Exit  ExitRule
 	Par   int32 // seconds; 0 when the level sets none
 
@@ -116,30 +118,30 @@ func (s Shape) Exit() bool { return s == ExitPad || s == ExitSwitch }
 // A Cell is one tile of the map.
 type Cell struct {
 	Shape    Shape
-	Material kind.Material // of the wall, the leaf or the screen
-	Floor    kind.Material // set in every cell but void, because walls can move
-	Ceiling  kind.Material // kind.Sky where there is none
-	Gloom    uint8         // percent of the theme's ambient light that is taken away
+	Material content.Material // of the wall, the leaf or the screen
+	Floor    content.Material // set in every cell but void, because walls can move
+	Ceiling  content.Material // content.Sky where there is none
+	Gloom    uint8            // percent of the theme's ambient light that is taken away
 
-	NorthSouth bool     // a leaf or screen runs from north to south, so it is passed going east or west
-	Lock       kind.Key // the key that a door needs
-	Link       uint8    // joins switches to doors; a linked door opens only by its switch, and stays open
-	SecretExit bool     // the exit leads to the secret level
-	Rest       Point    // where a push-wall stops, in its own row or column
+	NorthSouth bool        // a leaf or screen runs from north to south, so it is passed going east or west
+	Lock       content.Key // the key that a door needs
+	Link       uint8       // joins switches to doors; a linked door opens only by its switch, and stays open
+	SecretExit bool        // the exit leads to the secret level
+	Rest       Point       // where a push-wall stops, in its own row or column
 }
 
 // A Thing is an enemy, pickup or prop at the centre of a cell.
 type Thing struct {
-	Kind   kind.Thing
+	Kind   *content.Thing
 	At     Point
 	Facing Degrees
 	Ambush bool    // an enemy that ignores noise and waits until it sees the player
 	Patrol []Point // cells that an enemy walks to in turn, before it returns to At and goes round again
-	Skip   [kind.NumDifficulties]bool
+	Skip   [content.NumDifficulties]bool
 }
 
 // On reports whether the thing is there at a difficulty.
-func (t Thing) On(d kind.Difficulty) bool { return !t.Skip[d] }
+func (t Thing) On(d content.Difficulty) bool { return !t.Skip[d] }
 
 // A Light shines from the centre of a cell with no lamp to be seen.
 type Light struct {

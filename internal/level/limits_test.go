@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"gloomcast/internal/content"
 )
 
 // A costly file is one under the limit of size that asks much of the reader.
@@ -58,7 +60,7 @@ func TestNamesAndTablesBeyondAnyLevelAreRefusedUnparsed(t *testing.T) {
 
 func TestMistakesPastTheFirstAreOnlyCounted(t *testing.T) {
 	data := file("\n###\n#PX\n###", "[legend]\ng={is='guard',on=["+strings.Repeat("'esay',", 3*maxWorded)+"]}")
-	r := &reader{}
+	r := &reader{set: content.Standard}
 	if r.read("a.toml", data); len(r.problems) != maxWorded {
 		t.Errorf("%d problems were worded, want %d", len(r.problems), maxWorded)
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 type example struct {
@@ -27,15 +27,19 @@ func manualExamples(t testing.TB) (examples []example) {
 func TestManualGivesTheDefaultLegend(t *testing.T) {
 	text := manual(t)
 	var wanted []string
-	for _, thing := range kind.All[kind.Thing]() {
-		if Character(thing) != '*' {
-			wanted = append(wanted, fmt.Sprintf("`%c` %s", Character(thing), thing))
+	for _, thing := range content.Standard.Things {
+		if thing.Character != '*' && thing.Class != content.Enemy { // the page on combat has those
+			wanted = append(wanted, fmt.Sprintf("`%c` %s", thing.Character, thing))
 		}
 	}
 	for i, char := range wallCharacters {
 		wanted = append(wanted, fmt.Sprintf("| `%c` | %s | %s | %s |", char, palettes[0].Walls[i], palettes[1].Walls[i], palettes[2].Walls[i]))
 	}
-	names, _ := vocabulary()
+	names, _ := vocabulary(content.Standard)
+	names = slices.DeleteFunc(names, func(name string) bool {
+		thing := content.Standard.Thing(name)
+		return thing != nil && thing.Class == content.Enemy
+	})
 	for _, want := range slices.Concat(wanted, names) {
 		if !strings.Contains(text, want) {
 			t.Errorf("the manual does not say %q", want)

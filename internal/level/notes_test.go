@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 func TestAFileIsWrittenWithItsRegionsAndComments(t *testing.T) {
@@ -79,9 +79,9 @@ func TestRegionsThatDisagreeWithTheCellsChangeNoCell(t *testing.T) {
 		l, r := scrambled(seed), rand.New(rand.NewPCG(seed, 1))
 		for range 4 {
 			at := func() Point { return Point{r.Int32N(l.W+2) - 1, r.Int32N(l.H+2) - 1} }
-			zone := Region{Room: r.IntN(2) == 0, Ceiling: []kind.Material{0, kind.Sky}[r.IntN(2)]}
+			zone := Region{Room: r.IntN(2) == 0, Ceiling: []content.Material{0, content.Sky}[r.IntN(2)]}
 			zone.From, zone.To = corners(at(), at())
-			zone.Floor = []kind.Material{0, kind.Lava, kind.Acid, kind.Grass}[r.IntN(4)]
+			zone.Floor = []content.Material{0, content.Lava, content.Acid, content.Grass}[r.IntN(4)]
 			if zone.HasGloom = r.IntN(2) == 0; zone.HasGloom {
 				zone.Gloom = uint8(40 * r.IntN(2))
 			}

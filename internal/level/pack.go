@@ -7,10 +7,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
-// A share code stores a kind as the place of its name in one of these lists. They may only grow at the end.
+// A share code stores a theme, key or material as the place of its name in one of these lists. They may only grow at the end.
 const (
 	packedThemes    = "keep foundry lab"
 	packedKeys      = "red blue yellow"
@@ -19,11 +19,6 @@ const (
 		hazard panel tile monitors vats servers rock grate window oak-door hazard-door lab-door flagstones cobbles
 		planks carpet grass plate mesh slab checker dirt lava acid beams vault girders ceiling-tiles light-panels
 		sky`
-	packedThings = `
-		guard hound fiend officer bulwark drifter smelter regent bandage medkit vest cuirass clip bullet-box shells
-		shell-box power-cell shotgun rifle plasma-gun red-key blue-key yellow-key coins goblet idol barrel crate
-		cask pillar table statue well tree anvil bottles console specimen crucible brazier torch candles chandelier
-		cage-lamp tube-lamp beacon bones chains rubble weeds`
 )
 
 var (
@@ -39,28 +34,27 @@ type packing struct {
 	err   error
 	bytes int // of text so far
 
-	themes    vocabularyOf[kind.Theme]
-	keys      vocabularyOf[kind.Key]
-	materials vocabularyOf[kind.Material]
-	kinds     vocabularyOf[kind.Thing]
+	themes    vocabularyOf[content.Theme]
+	keys      vocabularyOf[content.Key]
+	materials vocabularyOf[content.Material]
 
 	letters                               [2]byteOdds // after a space, and after anything else
-	counts, shapes, amounts, known        numberOdds
+	counts, shapes, amounts, known, kinds numberOdds
 	gaps, steps, turns, colors, distances numberOdds
 	likeness                              [16][2][2][3]odds
 	flags                                 struct{ other, ambush, patrols, skips, square, sameLight odds }
-	skipped                               [kind.NumDifficulties]odds
+	skipped                               [content.NumDifficulties]odds
 }
 
 func newPacking(c *coder, l *Level) *packing {
 	p := &packing{coder: c, level: l}
 	p.themes.names, p.keys.names = strings.Fields(packedThemes), strings.Fields(packedKeys)
-	p.materials.names, p.kinds.names = strings.Fields(packedMaterials), strings.Fields(packedThings)
+	p.materials.names = strings.Fields(packedMaterials)
 	return p
 }
 
 // A vocabularyOf codes one sort of kind by name. The kind that has no name is 0.
-type vocabularyOf[E kind.Enum] struct {
+type vocabularyOf[E content.Enum] struct {
 	names []string
 	odds  [3]numberOdds // by what the kind is for
 }
@@ -70,7 +64,7 @@ func (v *vocabularyOf[E]) code(p *packing, use int, e *E) {
 	if n > len(v.names) {
 		p.fail(errUnknown)
 	} else if n > 0 {
-		*e, _ = kind.Parse[E](v.names[n-1])
+		*e, _ = content.Parse[E](v.names[n-1])
 	}
 }
 
@@ -258,17 +252,28 @@ func (p *packing) things() {
 		t := &l.Things[i]
 		p.after(&t.At, last)
 		last = t.At
-		if p.kinds.code(p, 0, &t.Kind); t.Kind == kind.NoThing {
-			p.fail(errAltered)
+		if p.kind(&t.Kind); p.err != nil {
+			return
 		}
 		if p.bit(&p.flags.skips, t.Skip != Thing{}.Skip) {
 			for d := range t.Skip {
 				t.Skip[d] = p.bit(&p.skipped[d], t.Skip[d])
 			}
 		}
-		if t.Kind.Class() == kind.Enemy {
+		if t.Kind.Class == content.Enemy {
 			p.enemy(t)
 		}
+	}
+}
+
+// kind codes a thing by the number in its row.
+func (p *packing) kind(t **content.Thing) {
+	if !p.unpacking {
+		p.number(&p.kinds, (*t).Code)
+	} else if n := p.number(&p.kinds, 0); n == 0 {
+		p.fail(errAltered)
+	} else if *t = p.level.Content.Coded(n); *t == nil {
+		p.fail(errUnknown)
 	}
 }
 

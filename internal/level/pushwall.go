@@ -13,7 +13,7 @@ type restFinder struct {
 func newRestFinder(l *Level) *restFinder {
 	f := &restFinder{l: l, blocked: make([]bool, len(l.Cells)), order: make([]int32, len(l.Cells))}
 	for _, t := range l.Things {
-		if t.Kind.Solid() && l.Inside(t.At) {
+		if t.Kind.Solid && l.Inside(t.At) {
 			f.blocked[l.Index(t.At)] = true
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"gloomcast/internal/art/font"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 const untitled = "Untitled"
@@ -26,7 +26,12 @@ func Parse(name string, data []byte) (*Level, error) {
 
 // Read is Parse, and also says where the level's cells are in the file.
 func Read(name string, data []byte) (*Level, Source, error) {
-	r := &reader{source: Source{File: plainLine(name)}}
+	return ReadWith(content.Standard, name, data)
+}
+
+// ReadWith is Read for a level that may name anything in a set of content.
+func ReadWith(set *content.Set, name string, data []byte) (*Level, Source, error) {
+	r := &reader{set: set, source: Source{File: plainLine(name)}}
 	r.read(name, data)
 	if len(r.problems) > 0 {
 		return nil, r.source, r.explained().digest(r.unworded)
@@ -36,6 +41,7 @@ func Read(name string, data []byte) (*Level, Source, error) {
 
 // A reader gathers what a file says, and then lays out the level.
 type reader struct {
+	set      *content.Set
 	source   Source
 	outline  *outline
 	problems Problems
@@ -92,22 +98,23 @@ func (r *reader) read(name string, data []byte) {
 	case strings.Contains(text, "'''") && strings.Contains(text, "format"):
 		r.fail(top, "this looks like TOML, which is read only from a file whose name ends in .toml; rename the file")
 	case r.readGrid(text, top):
-		r.begin(kind.Keep)
+		r.begin(content.Keep)
 		r.layOut()
 	}
 }
 
 func (r *reader) readCode(text string) {
 	var err error
-	if r.level, err = unpack(text); err != nil {
+	if r.level, err = unpack(r.set, text); err != nil {
 		r.fail(Position{}, "%v", err)
 		return
 	}
 	r.problems = r.level.Validate()
 }
 
-func (r *reader) begin(theme kind.Theme) {
-	r.level, r.legend = New(theme, r.grid.width, int32(len(r.grid.rows))), defaultLegend(theme)
+func (r *reader) begin(theme content.Theme) {
+	r.level, r.legend = New(theme, r.grid.width, int32(len(r.grid.rows))), defaultLegend(r.set, theme)
+	r.level.Content = r.set
 }
 
 func (r *reader) readTOML(text string) {
@@ -127,7 +134,7 @@ func (r *reader) readTOML(text string) {
 	if !ok || !r.readGrid(rows, r.outline.values["map"]) {
 		return
 	}
-	theme, _ := pick(file, "theme", kind.All[kind.Theme]())
+	theme, _ := pick(file, "theme", content.All[content.Theme]())
 	r.begin(theme)
 	r.level.Comment = leadingComment(text)
 	r.readHeader(file)
@@ -166,7 +173,7 @@ func (r *reader) readHeader(file *table) {
 		l.Name = name
 	}
 	l.Story, _ = file.shown("story", MaxText, r.inSentences)
-	l.Exit, _ = pick(file, "exit", kind.All[ExitRule]())
+	l.Exit, _ = pick(file, "exit", content.All[ExitRule]())
 	l.Par, _ = file.number("par", 0, MaxPar)
 	r.start.thing.Facing, r.start.turned = file.heading("facing")
 	r.base = file.paint()
@@ -190,9 +197,9 @@ func (r *reader) readRegion(t *table) {
 func (r *reader) readPlacedThing(t *table) {
 	t.need("is", `"guard"`)
 	t.need("at", "[1, 1]")
-	what, known := pick(t, "is", kind.All[kind.Thing]())
+	what, known := pick(t, "is", r.set.Things)
 	if !known {
-		what = kind.Guard // which has every field, so that none is reported for nothing
+		what = content.Guard // which has every field, so that none is reported for nothing
 	}
 	e := thingEntry(what)
 	e.readThing(t)

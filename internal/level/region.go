@@ -3,7 +3,7 @@ package level
 import (
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // A Region gives a ground to a rectangle, or to the room around a cell. A level's cells have it already; it is kept so
@@ -12,7 +12,7 @@ type Region struct {
 	From, To Point // opposite corners, the north-west one first
 	Room     bool  // it is all the floor that is joined to From
 
-	Floor, Ceiling kind.Material // none leaves that as it is
+	Floor, Ceiling content.Material // none leaves that as it is
 	Gloom          uint8
 	HasGloom       bool
 }

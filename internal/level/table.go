@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // A table is a TOML table that is being read. Its methods report a value that is wrong, and then act as if it were
@@ -103,14 +103,14 @@ func (t *table) among(key string, value any, names []string) (int, bool) {
 }
 
 // pick returns the one of some kinds that a key names.
-func pick[E kind.Enum](t *table, key string, kinds []E) (e E, ok bool) {
+func pick[E fmt.Stringer](t *table, key string, kinds []E) (e E, ok bool) {
 	if i, ok := t.choice(key, namesOf(kinds)); ok {
 		return kinds[i], true
 	}
 	return e, false
 }
 
-func namesOf[E kind.Enum](kinds []E) []string {
+func namesOf[E fmt.Stringer](kinds []E) []string {
 	names := make([]string, len(kinds))
 	for i, k := range kinds {
 		names[i] = k.String()
@@ -118,16 +118,16 @@ func namesOf[E kind.Enum](kinds []E) []string {
 	return names
 }
 
-func (t *table) material(key string, use kind.Use) kind.Material {
+func (t *table) material(key string, use content.Use) content.Material {
 	if !t.has(key) {
-		return kind.NoMaterial
+		return content.NoMaterial
 	}
-	m, _ := pick(t, key, slices.DeleteFunc(kind.All[kind.Material](), func(m kind.Material) bool { return m.Use() != use }))
+	m, _ := pick(t, key, slices.DeleteFunc(slices.Clone(t.r.set.Materials), func(m content.Material) bool { return m.Use() != use }))
 	return m
 }
 
 func (t *table) paint() paint {
-	p := paint{ground: ground{floor: t.material("floor", kind.ForFloor), ceiling: t.material("ceiling", kind.ForCeiling)}}
+	p := paint{ground: ground{floor: t.material("floor", content.ForFloor), ceiling: t.material("ceiling", content.ForCeiling)}}
 	gloom, ok := t.number("gloom", 0, MaxGloom)
 	p.gloom, p.hasGloom = uint8(gloom), ok
 	return p

@@ -1,48 +1,48 @@
 package level
 
-import "gloomcast/internal/kind"
+import "gloomcast/internal/content"
 
 // A Palette is what a theme builds with, where a level does not choose for itself.
 type Palette struct {
-	Walls   [12]kind.Material // those of # = % and 1 to 9
-	Door    kind.Material
-	Floor   kind.Material
-	Trim    kind.Material // a second floor, for aisles and borders
-	Yard    kind.Material // the floor out of doors
-	Harmful kind.Material
-	Ceiling kind.Material
-	Lamp    kind.Thing // hangs from the ceiling
+	Walls   [12]content.Material // those of # = % and 1 to 9
+	Door    content.Material
+	Floor   content.Material
+	Trim    content.Material // a second floor, for aisles and borders
+	Yard    content.Material // the floor out of doors
+	Harmful content.Material
+	Ceiling content.Material
+	Lamp    *content.Thing // hangs from the ceiling
 }
 
-var palettes = [kind.NumThemes]Palette{
-	kind.Keep: {
-		Walls: [...]kind.Material{
-			kind.Stone, kind.Brick, kind.Wood, kind.Moss, kind.Marble, kind.Books,
-			kind.Banner, kind.StainedGlass, kind.Rock, kind.Firebrick, kind.Furnace, kind.Rust,
+var palettes = [content.NumThemes]Palette{
+	content.Keep: {
+		Walls: [...]content.Material{
+			content.Stone, content.Brick, content.Wood, content.Moss, content.Marble, content.Books,
+			content.Banner, content.StainedGlass, content.Rock, content.Firebrick, content.Furnace, content.Rust,
 		},
-		Door: kind.OakDoor, Floor: kind.Flagstones, Trim: kind.Carpet, Yard: kind.Grass, Harmful: kind.Acid,
-		Ceiling: kind.Beams, Lamp: kind.Chandelier,
+		Door: content.OakDoor, Floor: content.Flagstones, Trim: content.Carpet, Yard: content.Grass, Harmful: content.Acid,
+		Ceiling: content.Beams, Lamp: content.Chandelier,
 	},
-	kind.Foundry: {
-		Walls: [...]kind.Material{
-			kind.Steel, kind.Firebrick, kind.Rust, kind.Pipes, kind.Vent, kind.Furnace,
-			kind.Hazard, kind.Concrete, kind.Rock, kind.Brick, kind.Monitors, kind.Vats,
+	content.Foundry: {
+		Walls: [...]content.Material{
+			content.Steel, content.Firebrick, content.Rust, content.Pipes, content.Vent, content.Furnace,
+			content.Hazard, content.Concrete, content.Rock, content.Brick, content.Monitors, content.Vats,
 		},
-		Door: kind.HazardDoor, Floor: kind.Plate, Trim: kind.Mesh, Yard: kind.Dirt, Harmful: kind.Lava,
-		Ceiling: kind.Girders, Lamp: kind.CageLamp,
+		Door: content.HazardDoor, Floor: content.Plate, Trim: content.Mesh, Yard: content.Dirt, Harmful: content.Lava,
+		Ceiling: content.Girders, Lamp: content.CageLamp,
 	},
-	kind.Lab: {
-		Walls: [...]kind.Material{
-			kind.Panel, kind.Tile, kind.Concrete, kind.Monitors, kind.Vats, kind.Servers,
-			kind.Hazard, kind.Vent, kind.Rock, kind.Pipes, kind.Steel, kind.Marble,
+	content.Lab: {
+		Walls: [...]content.Material{
+			content.Panel, content.Tile, content.Concrete, content.Monitors, content.Vats, content.Servers,
+			content.Hazard, content.Vent, content.Rock, content.Pipes, content.Steel, content.Marble,
 		},
-		Door: kind.LabDoor, Floor: kind.Slab, Trim: kind.Checker, Yard: kind.Cobbles, Harmful: kind.Acid,
-		Ceiling: kind.CeilingTiles, Lamp: kind.TubeLamp,
+		Door: content.LabDoor, Floor: content.Slab, Trim: content.Checker, Yard: content.Cobbles, Harmful: content.Acid,
+		Ceiling: content.CeilingTiles, Lamp: content.TubeLamp,
 	},
 }
 
 // PaletteOf returns a theme's defaults.
-func PaletteOf(t kind.Theme) Palette { return palettes[t] }
+func PaletteOf(t content.Theme) Palette { return palettes[t] }
 
 // lampReach is how many steps from a theme's lamp a floor may lie before it needs a lamp of its own.
 const lampReach = 4
@@ -56,7 +56,7 @@ func (l *Level) ThemeLamps() []Thing {
 	taken := make([]bool, len(l.Cells))
 	taken[l.Index(l.Start)] = true
 	for _, t := range l.Things {
-		if t.Kind.Lamp() {
+		if t.Kind.Lamp {
 			return nil
 		}
 		taken[l.Index(t.At)] = true
@@ -67,7 +67,7 @@ func (l *Level) ThemeLamps() []Thing {
 	for _, elbowRoom := range [...]int32{2, 1, 0} {
 		for i, c := range l.Cells {
 			p := l.Point(int32(i))
-			if light[i] > 0 || taken[i] || c.Shape != Floor || c.Ceiling == kind.Sky || !l.openAround(p, elbowRoom) {
+			if light[i] > 0 || taken[i] || c.Shape != Floor || c.Ceiling == content.Sky || !l.openAround(p, elbowRoom) {
 				continue
 			}
 			lamps = append(lamps, Thing{Kind: palettes[l.Theme].Lamp, At: p})

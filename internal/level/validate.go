@@ -4,7 +4,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // Validate returns what would stop a settled level from being drawn, run or written to a file. A level that Parse
@@ -77,16 +77,16 @@ func (v *validator) checkTotals() {
 }
 
 // use returns the sort of material that a shape is made of.
-func (s Shape) use() kind.Use {
+func (s Shape) use() content.Use {
 	switch s {
 	case Void, Floor, ExitPad:
 		return 0
 	case Door:
-		return kind.ForDoor
+		return content.ForDoor
 	case Screen:
-		return kind.ForScreen
+		return content.ForScreen
 	}
-	return kind.ForWall
+	return content.ForWall
 }
 
 var sideNames = [...]string{"east", "south", "west", "north"}
@@ -95,7 +95,7 @@ func (v *validator) checkCell(p Point, c Cell) {
 	if c.Shape == Void {
 		return
 	}
-	if c.Material.Use() != c.Shape.use() || c.Floor.Use() != kind.ForFloor || c.Ceiling.Use() != kind.ForCeiling ||
+	if c.Material.Use() != c.Shape.use() || c.Floor.Use() != content.ForFloor || c.Ceiling.Use() != content.ForCeiling ||
 		c.Gloom > MaxGloom {
 		v.fail(p, "this cell's materials do not suit its shape; paint it again")
 	}
@@ -109,7 +109,7 @@ func (v *validator) checkCell(p Point, c Cell) {
 		}
 	case c.Shape == Switch && c.Link == 0:
 		v.fail(p, "this switch has no link; give it the link of the door that it opens")
-	case c.Shape == Door && c.Link != 0 && c.Lock != kind.NoKey:
+	case c.Shape == Door && c.Link != 0 && c.Lock != content.NoKey:
 		v.fail(p, "this door has both a lock and a link; keep one of them")
 	case c.Shape == PushWall:
 		v.checkTrack(p, c.Rest)

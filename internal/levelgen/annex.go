@@ -3,7 +3,7 @@ package levelgen
 import (
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -35,7 +35,7 @@ const cacheDepth = 3
 
 // addSecrets hides caches behind push-walls, each in a different room.
 func (m *mason) addSecrets(wanted int32) {
-	use := m.estate.secret
+	use := m.catalogue.secret
 	use.plans = []floorPlan{cache}
 	hosts := shuffled(m.dice, m.rooms)
 	for nth := range wanted {
@@ -55,32 +55,32 @@ func (m *mason) addSecrets(wanted int32) {
 }
 
 // conceal makes a wall one that slides, and hints at it with a light that leaks round it.
-func (s *site) conceal(wall opening, material kind.Material, distance int32) {
+func (s *site) conceal(wall opening, material content.Material, distance int32) {
 	s.Set(wall.at, level.Cell{Shape: level.PushWall, Material: material, Rest: wall.beyond(distance)})
 	s.shine(wall.inside(), amber, 2)
 }
 
 // hoard returns what the nth secret of a level holds. The first has the next weapon early, when that is near.
-func (s *site) hoard(nth int32) [4]kind.Thing {
-	prize := pick(s.dice, []kind.Thing{kind.Cuirass, kind.Idol, kind.Vest})
+func (s *site) hoard(nth int32) [4]*content.Thing {
+	prize := pick(s.dice, []*content.Thing{content.Cuirass, content.Idol, content.Vest})
 	for _, w := range armoury {
 		if nth == 0 && w.depth > s.depth && w.depth <= s.depth+2 {
 			prize = w.pickup
 		}
 	}
-	extra := pick(s.dice, []kind.Thing{kind.ShellPack, kind.BulletBox, kind.Coins})
-	return [...]kind.Thing{prize, kind.Goblet, kind.Medkit, extra}
+	extra := pick(s.dice, []*content.Thing{content.ShellPack, content.BulletBox, content.Coins})
+	return [...]*content.Thing{prize, content.Goblet, content.Medkit, extra}
 }
 
 // addGardens gives some roofed rooms a view of the sky, in a court that cannot be entered.
 func (m *mason) addGardens() {
 	for _, host := range m.rooms {
-		if host.ceiling == kind.Sky || host.role != refuge && !m.chance(50) {
+		if host.ceiling == content.Sky || host.role != refuge && !m.chance(50) {
 			continue
 		}
 		wide := purpose{
 			plans: []floorPlan{garden}, wall: m.palette.Walls[0], accent: host.accent, paving: m.palette.Yard,
-			ceiling: kind.Sky, landmark: pick(m.dice, m.estate.halls).landmark, litter: overgrowth,
+			ceiling: content.Sky, landmark: pick(m.dice, m.catalogue.halls).landmark, litter: overgrowth,
 		}
 		narrow := wide
 		narrow.plans = []floorPlan{area}

@@ -3,7 +3,7 @@ package levelgen
 import (
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // clutter strews a room with its litter, and may stand a barrel where enemies will.
@@ -22,7 +22,7 @@ func (s *site) clutter(r *room) {
 		return p == post || apart(p, post) > 2 || !harmless
 	})
 	if at, ok := s.best(spare, s.wallsBeside); ok {
-		s.place(kind.Barrel, at)
+		s.place(content.Barrel, at)
 	}
 }
 
@@ -41,7 +41,7 @@ const lampReach = 4
 // dispelDark lights the parts of a room that stretching its plan has left far from any lamp. A room that is meant to
 // be gloomy gets a glimmer of its own colour, and any other a lamp.
 func (s *site) dispelDark(r *room) {
-	dark := slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool { return s.At(p).Ceiling == kind.Sky })
+	dark := slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool { return s.At(p).Ceiling == content.Sky })
 	lightFrom := func(lamp point) {
 		dark = slices.DeleteFunc(dark, func(p point) bool { return apart(p, lamp) <= lampReach })
 	}
@@ -58,7 +58,7 @@ func (s *site) dispelDark(r *room) {
 		switch {
 		case !ok:
 			return
-		case r.pendant == kind.NoThing, r.gloom >= 35 && r.glow != 0:
+		case r.pendant == nil, r.gloom >= 35 && r.glow != 0:
 			s.shine(at, r.glow, lampReach)
 		default:
 			s.place(r.pendant, at)

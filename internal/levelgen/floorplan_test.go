@@ -4,13 +4,13 @@ import (
 	"slices"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
 func TestEveryFloorPlanMakesASoundRoomAtEverySize(t *testing.T) {
-	for _, theme := range kind.All[kind.Theme]() {
-		e := estates[theme]
+	for _, theme := range content.All[content.Theme]() {
+		e := catalogues[theme]
 		for _, use := range slices.Concat(e.halls, e.chambers, e.treasuries, e.refuges, []purpose{e.arena}) {
 			for _, plan := range append(slices.Clone(use.plans), nook, pit) {
 				for stretch := range int32(6) {

@@ -3,7 +3,6 @@ package levelgen
 import (
 	"slices"
 
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
@@ -72,9 +71,9 @@ func (m *mason) drafts(plan floorPlan, stretch point) []draft {
 
 // foundFinale builds the first room against an edge of the map, with space before its front for at least a nook.
 func (m *mason) foundFinale() *room {
-	use := m.freshest(m.estate.halls)[0]
-	if m.boss != kind.NoThing {
-		use = &m.estate.arena
+	use := m.freshest(m.catalogue.halls)[0]
+	if m.boss != nil {
+		use = &m.catalogue.arena
 	}
 	needed := nook.draw(0, 0).corner().X + 1
 	plan := pick(m.dice, use.plans)

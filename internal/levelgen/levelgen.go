@@ -8,7 +8,7 @@ package levelgen
 import (
 	"fmt"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -86,18 +86,18 @@ func (r Recipe) suitedSize() (w, h int32) {
 }
 
 // themes is the round that the depths go through. It brings each boss to its own theme.
-var themes = [...]kind.Theme{
-	kind.Keep, kind.Foundry, kind.Lab, kind.Keep, kind.Foundry, kind.Lab, kind.Keep, kind.Foundry, kind.Keep, kind.Lab,
+var themes = [...]content.Theme{
+	content.Keep, content.Foundry, content.Lab, content.Keep, content.Foundry, content.Lab, content.Keep, content.Foundry, content.Keep, content.Lab,
 }
 
-func (r Recipe) theme() kind.Theme { return themes[(r.Depth-1)%int32(len(themes))] }
+func (r Recipe) theme() content.Theme { return themes[(r.Depth-1)%int32(len(themes))] }
 
-func (r Recipe) boss() kind.Thing {
+func (r Recipe) boss() *content.Thing {
 	switch {
 	case r.Style != Rooms || r.Depth%5 != 0:
-		return kind.NoThing
+		return nil
 	case r.Depth%10 == 0:
-		return kind.Regent
+		return content.Regent
 	}
-	return kind.Smelter
+	return content.Smelter
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 )
@@ -28,7 +28,7 @@ func TestLevelsAreTheSameOnEveryPlatform(t *testing.T) {
 }
 
 func TestALevelDependsOnItsRecipeAlone(t *testing.T) {
-	for _, style := range kind.All[Style]() {
+	for _, style := range content.All[Style]() {
 		file := func(seed int64) []byte { return level.Encode(generate(t, Recipe{Seed: seed, Depth: 5, Style: style})) }
 		a, b, again := file(1), file(2), file(1)
 		if !bytes.Equal(a, again) || bytes.Equal(a, b) {
@@ -70,7 +70,7 @@ func TestARecipeOutOfRangeIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestTheEndsOfEveryRangeMakeSoundLevels(t *testing.T) {
-	for _, style := range kind.All[Style]() {
+	for _, style := range content.All[Style]() {
 		for _, r := range []Recipe{
 			{Seed: math.MinInt64, Depth: math.MaxInt32},
 			{Seed: math.MaxInt64, Depth: 40, W: MinSide, H: MinSide},
@@ -84,22 +84,22 @@ func TestTheEndsOfEveryRangeMakeSoundLevels(t *testing.T) {
 	}
 }
 
-func holds(l *level.Level, is func(kind.Thing) bool) bool {
+func holds(l *level.Level, is func(*content.Thing) bool) bool {
 	return slices.ContainsFunc(l.Things, func(t level.Thing) bool { return is(t.Kind) })
 }
 
 func TestSectorsAreSealedAndEveryFifthHasABoss(t *testing.T) {
 	for depth := int32(1); depth <= 15; depth++ {
 		l := generate(t, Recipe{Seed: 3, Depth: depth})
-		if boss := holds(l, kind.Thing.Boss); boss != (depth%5 == 0) || l.Exit != level.Clear {
+		if boss := holds(l, func(t *content.Thing) bool { return t.Boss }); boss != (depth%5 == 0) || l.Exit != level.Clear {
 			t.Errorf("depth %d: boss is %v and exit is %q", depth, boss, l.Exit)
 		}
 		for _, w := range armoury {
-			if depth >= w.depth && !holds(l, func(t kind.Thing) bool { return t == w.pickup }) {
+			if depth >= w.depth && !holds(l, func(t *content.Thing) bool { return t == w.pickup }) {
 				t.Errorf("depth %d has no %s", depth, w.pickup)
 			}
 		}
-		if holds(l, func(t kind.Thing) bool { return foes[t].depth > depth }) {
+		if holds(l, func(t *content.Thing) bool { return t.Breed.Depth > depth }) {
 			t.Errorf("depth %d has an enemy from further down", depth)
 		}
 	}
@@ -114,7 +114,7 @@ func TestALockedDoorIsSeenBeforeItsKey(t *testing.T) {
 		s.buildRooms()
 		s.Settle()
 		var walked []point
-		for _, leg := range prove.Route(s.Level, kind.Normal) {
+		for _, leg := range prove.Route(s.Level, content.Normal) {
 			walked = append(walked, leg.Path...)
 			if leg.Goal.Task != prove.FetchKey {
 				continue
@@ -157,7 +157,7 @@ func TestAMazeHasDeadEndsAndLoops(t *testing.T) {
 }
 
 func BenchmarkGenerateAndProve64(b *testing.B) {
-	for _, style := range kind.All[Style]() {
+	for _, style := range content.All[Style]() {
 		b.Run(style.String(), func(b *testing.B) {
 			for seed := int64(0); b.Loop(); seed++ {
 				l := generate(b, Recipe{Seed: seed, Depth: 9, W: 64, H: 64, Style: style})

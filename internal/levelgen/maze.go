@@ -3,7 +3,7 @@ package levelgen
 import (
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -36,7 +36,7 @@ func (s *site) buildMaze() {
 	m.gather()
 	m.fillDeadEnds()
 	m.light(way)
-	s.Name = "The " + pick(s.dice, s.estate.epithets) + " " + pick(s.dice, s.estate.mazes)
+	s.Name = "The " + pick(s.dice, s.catalogue.epithets) + " " + pick(s.dice, s.catalogue.mazes)
 	s.Story = "Find the exit. Each court has its own light, and green glimmers lie along the true way."
 }
 
@@ -58,7 +58,7 @@ func (m *labyrinth) nearestPlaza(p point) (nearest, distance int32) {
 
 // divide spreads the plazas out, and fills the district of each with walls of its own.
 func (m *labyrinth) divide() {
-	purposes := shuffled(m.dice, slices.Concat(m.estate.halls, m.estate.chambers))
+	purposes := shuffled(m.dice, slices.Concat(m.catalogue.halls, m.catalogue.chambers))
 	glows := shuffled(m.dice, []uint32{amber, blood, violet, ice, teal})
 	for range min(max(m.W*m.H/districtArea, 2), mostPlazas) {
 		var middle point
@@ -72,8 +72,8 @@ func (m *labyrinth) divide() {
 		if clearance > 4*plazaReach+2 {
 			use := purposes[len(m.plazas)%len(purposes)]
 			use.glow, use.gloom = glows[len(m.plazas)%len(glows)], min(use.gloom, 20)
-			if !use.landmark.Solid() || use.landmark == kind.Barrel {
-				use.landmark = m.estate.halls[0].landmark
+			if !use.landmark.Solid || use.landmark == content.Barrel {
+				use.landmark = m.catalogue.halls[0].landmark
 			}
 			m.plazas, m.quarters = append(m.plazas, middle), append(m.quarters, &room{purpose: &use})
 		}
@@ -171,7 +171,7 @@ func (m *labyrinth) openPlazas() {
 			}
 		}
 		for p := range around(middle, plazaReach) {
-			m.Set(p, level.Cell{Shape: level.Floor, Floor: m.palette.Yard, Ceiling: kind.Sky})
+			m.Set(p, level.Cell{Shape: level.Floor, Floor: m.palette.Yard, Ceiling: content.Sky})
 			if apart(p, middle) == 1 {
 				r.shrines = append(r.shrines, p)
 			}
@@ -232,7 +232,7 @@ func (m *labyrinth) light(toExit []int32) {
 	for walls := range int32(3) {
 		for p := range box(point{}, point{X: m.W - 1, Y: m.H - 1}) {
 			if isJunction(p) && !lit[m.Index(p)] && m.vacant(p) && m.wallsBeside(p) == walls && lamps < mostLamps {
-				m.place(m.estate.passage.lamp, p)
+				m.place(m.catalogue.passage.lamp, p)
 				m.brighten(lit, p, 5+m.W*m.H/8192)
 				lamps++
 			}
@@ -279,7 +279,7 @@ func (m *labyrinth) fillDeadEnds() {
 			case secrets < 1+count(m.rooms)/5 && m.hide(p, step, secrets):
 				secrets++
 			case i%3 == 0:
-				m.place(pick(m.dice, []kind.Thing{kind.Coins, kind.Coins, kind.Goblet}), p)
+				m.place(pick(m.dice, []*content.Thing{content.Coins, content.Coins, content.Goblet}), p)
 			case i%3 == 1 && m.is(p.Add(step), level.Wall):
 				m.place(r.landmark, p)
 			case len(r.litter) > 0:
@@ -293,7 +293,7 @@ func (m *labyrinth) fillDeadEnds() {
 func (m *labyrinth) hide(end, step point, nth int32) bool {
 	wall := opening{at: end.Sub(times(step, 3)), out: step}
 	for p := range box(wall.at, end.Sub(step)) {
-		if !m.Inside(p) || !m.vacant(p) || m.wallsBeside(p) != 2 || m.At(p).Ceiling == kind.Sky {
+		if !m.Inside(p) || !m.vacant(p) || m.wallsBeside(p) != 2 || m.At(p).Ceiling == content.Sky {
 			return false
 		}
 	}

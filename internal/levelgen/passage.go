@@ -3,7 +3,7 @@ package levelgen
 import (
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -48,7 +48,7 @@ const lampSpacing = 5
 
 // dig opens a passage and walls it in. Its thresholds are paved like the room that it starts from.
 func (s *site) dig(way passage, near *purpose) {
-	style := &s.estate.passage
+	style := &s.catalogue.passage
 	for i, p := range way.between {
 		s.Set(p, style.ground(style.paving))
 		if i%lampSpacing == 1 {
@@ -74,7 +74,7 @@ func (s *site) dig(way passage, near *purpose) {
 }
 
 // lockGlows tells a door's lock from across its room.
-var lockGlows = [kind.NumKeys]uint32{kind.NoKey: amber, kind.RedKey: blood, kind.BlueKey: 0x4070ff, kind.YellowKey: 0xffe030}
+var lockGlows = [content.NumKeys]uint32{content.NoKey: amber, content.RedKey: blood, content.BlueKey: 0x4070ff, content.YellowKey: 0xffe030}
 
 // join digs a passage, with a door at its start.
 func (s *site) join(way passage, from *room, l lock) {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -33,7 +33,7 @@ type act struct {
 
 // A lock is a key or a switch's link. The zero lock shuts nothing.
 type lock struct {
-	key  kind.Key
+	key  content.Key
 	link uint8
 }
 
@@ -45,7 +45,7 @@ const (
 func (s *site) drawPlan() plan {
 	rooms := min(s.W*s.H/roomArea, mostRooms)
 	p := plan{rooms: rooms, treasuries: rooms / 5, loops: 1 + rooms/4, secrets: 2 + rooms/16}
-	locks := shuffled(s.dice, []lock{{key: kind.RedKey}, {key: kind.BlueKey}, {key: kind.YellowKey}, {link: 1}})
+	locks := shuffled(s.dice, []lock{{key: content.RedKey}, {key: content.BlueKey}, {key: content.YellowKey}, {link: 1}})
 	if s.depth == 1 { // a key explains itself better than a switch
 		locks = slices.DeleteFunc(locks, func(l lock) bool { return l.link != 0 })
 	}
@@ -87,10 +87,10 @@ func (s *site) buildRooms() {
 		m.foundRefuge(way)
 	}
 	for range p.rooms - p.treasuries - count(s.rooms) { // those that found no place on the way
-		m.addRoom(m.sideHosts(), s.estate.chambers, forwards, thoroughfare)
+		m.addRoom(m.sideHosts(), s.catalogue.chambers, forwards, thoroughfare)
 	}
 	for range p.treasuries {
-		m.addRoom(m.sideHosts(), s.estate.treasuries, forwards, treasury)
+		m.addRoom(m.sideHosts(), s.catalogue.treasuries, forwards, treasury)
 	}
 	m.order()
 	m.addLoops(p.loops)
@@ -102,7 +102,7 @@ func (s *site) buildRooms() {
 		s.dispelDark(r)
 	}
 	s.Exit = level.Clear
-	s.Name = "The " + pick(s.dice, s.estate.epithets) + " " + last.name
+	s.Name = "The " + pick(s.dice, s.catalogue.epithets) + " " + last.name
 	s.Story = m.story()
 }
 
@@ -115,14 +115,14 @@ func (m *mason) sideHosts() []*room {
 
 // secluded reports whether a room is to have one way in and no window, so that no fight spills into it or out.
 func (r *room) secluded(s *site) bool {
-	return r.role == refuge || r.role == finale && s.boss != kind.NoThing
+	return r.role == refuge || r.role == finale && s.boss != nil
 }
 
 // extend adds a chain of rooms to the last of some, and returns them all. A room that will not fit there goes on an
 // earlier one.
 func (m *mason) extend(chain []*room, rooms int32, d direction) []*room {
 	for range rooms {
-		if r := m.addRoom(newestFirst(chain), m.estate.chambers, d, thoroughfare); r != nil {
+		if r := m.addRoom(newestFirst(chain), m.catalogue.chambers, d, thoroughfare); r != nil {
 			chain = append(chain, r)
 		}
 	}
@@ -138,11 +138,11 @@ func newestFirst(rooms []*room) []*room {
 // buildAct builds an act that leads into one of some rooms, and returns its gate and approach. The first act
 // has the start in it.
 func (m *mason) buildAct(into []*room, a act, first bool) []*room {
-	choices := m.estate.chambers
+	choices := m.catalogue.chambers
 	if m.chance(60) {
-		choices = m.estate.halls
+		choices = m.catalogue.halls
 	}
-	at, ok := m.findSpot(newestFirst(into), slices.Concat(m.freshest(choices), m.freshest(m.estate.chambers)), backwards)
+	at, ok := m.findSpot(newestFirst(into), slices.Concat(m.freshest(choices), m.freshest(m.catalogue.chambers)), backwards)
 	if !ok {
 		return nil
 	}
@@ -157,9 +157,9 @@ func (m *mason) buildAct(into []*room, a act, first bool) []*room {
 		m.foundRefuge(way)
 	}
 	wing := m.extend([]*room{gate}, a.wing, forwards)
-	keeper := m.addRoom(newestFirst(wing), m.estate.chambers, forwards, stronghold)
+	keeper := m.addRoom(newestFirst(wing), m.catalogue.chambers, forwards, stronghold)
 	if keeper == nil {
-		keeper = m.addRoom(newestFirst(wing), m.estate.treasuries, forwards, stronghold)
+		keeper = m.addRoom(newestFirst(wing), m.catalogue.treasuries, forwards, stronghold)
 	}
 	if keeper != nil {
 		wing = append(wing, keeper)
@@ -186,12 +186,12 @@ func (m *mason) entrust(r *room, l lock) {
 	m.briefing = slices.Insert(m.briefing, 0, what+" is in the "+strings.ToLower(r.name)+".")
 }
 
-var keyPickups = [kind.NumKeys]kind.Thing{
-	kind.RedKey: kind.RedKeyPickup, kind.BlueKey: kind.BlueKeyPickup, kind.YellowKey: kind.YellowKeyPickup,
+var keyPickups = [content.NumKeys]*content.Thing{
+	content.RedKey: content.RedKeyPickup, content.BlueKey: content.BlueKeyPickup, content.YellowKey: content.YellowKeyPickup,
 }
 
 func (m *mason) story() string {
-	if m.boss != kind.NoThing {
+	if m.boss != nil {
 		m.briefing = append(m.briefing, fmt.Sprintf("The %s guards the way down.", m.boss))
 	}
 	return strings.Join(append(m.briefing, "The exit opens when the last enemy falls."), " ")
@@ -199,7 +199,7 @@ func (m *mason) story() string {
 
 // foundRefuge adds the room that the player starts in, and faces them towards its door.
 func (m *mason) foundRefuge(way []*room) {
-	use := pick(m.dice, m.estate.refuges)
+	use := pick(m.dice, m.catalogue.refuges)
 	cramped := use
 	cramped.plans = []floorPlan{nook}
 	r := way[len(way)-1]

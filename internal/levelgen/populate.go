@@ -3,27 +3,10 @@ package levelgen
 import (
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
-
-// A foe is how the generator reckons with a kind of enemy.
-type foe struct {
-	depth  int32 // at which it first appears
-	threat int32 // how much of a room's budget it uses
-}
-
-var foes = [kind.NumThings]foe{
-	kind.Guard:   {depth: 1, threat: 2},
-	kind.Hound:   {depth: 1, threat: 2},
-	kind.Fiend:   {depth: 2, threat: 4},
-	kind.Drifter: {depth: 3, threat: 3},
-	kind.Officer: {depth: 4, threat: 4},
-	kind.Bulwark: {depth: 6, threat: 7},
-	kind.Smelter: {threat: 36},
-	kind.Regent:  {threat: 48},
-}
 
 // mostEnemies leaves room under level.MaxThings for the props and supplies of the largest level.
 const mostEnemies = 600
@@ -52,7 +35,7 @@ func (m *muster) budget(r *room) int32 {
 	switch {
 	case r.role == refuge, r.role == thoroughfare && m.chance(15): // a quiet room makes the next fight tell
 		return 0
-	case r.role == finale && m.boss != kind.NoThing:
+	case r.role == finale && m.boss != nil:
 		return m.depth
 	case r.role == finale, r.role == stronghold:
 		percent += 35
@@ -61,12 +44,12 @@ func (m *muster) budget(r *room) int32 {
 }
 
 func (m *muster) garrison(r *room) {
-	if r.role == finale && m.boss != kind.NoThing {
+	if r.role == finale && m.boss != nil {
 		m.post(r, r.floor, level.Thing{Kind: m.boss, Ambush: true})
 	}
-	roster := slices.DeleteFunc(slices.Clone(r.garrison), func(t kind.Thing) bool { return foes[t].depth > m.depth })
+	roster := slices.DeleteFunc(slices.Clone(r.garrison), func(t *content.Thing) bool { return t.Breed.Depth > m.depth })
 	if len(roster) == 0 {
-		roster = []kind.Thing{kind.Guard}
+		roster = []*content.Thing{content.Guard}
 	}
 	cells := slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool {
 		return apart(p, r.entrance) < elbowRoom || m.seesStart(p)
@@ -75,14 +58,14 @@ func (m *muster) garrison(r *room) {
 	for budget := m.budget(r); budget > 0 && places > 0; places-- {
 		enemy := level.Thing{Kind: pick(m.dice, roster)}
 		// Where there is more budget than space, the stronger of two takes the place.
-		if other := pick(m.dice, roster); budget > 3*places && foes[other].threat > foes[enemy.Kind].threat {
+		if other := pick(m.dice, roster); budget > 3*places && other.Breed.Threat > enemy.Kind.Breed.Threat {
 			enemy.Kind = other
 		}
-		enemy.Skip[kind.Easy] = m.posted%5 == 3
+		enemy.Skip[content.Easy] = m.posted%5 == 3
 		if m.posted%6 == 5 {
-			enemy.Skip[kind.Easy], enemy.Skip[kind.Normal] = true, true
+			enemy.Skip[content.Easy], enemy.Skip[content.Normal] = true, true
 		} else {
-			budget -= foes[enemy.Kind].threat
+			budget -= enemy.Kind.Breed.Threat
 		}
 		m.post(r, cells, enemy)
 	}
@@ -90,10 +73,10 @@ func (m *muster) garrison(r *room) {
 
 // post finds an enemy a place among some cells of a room, and something to do there.
 func (m *muster) post(r *room, cells []point, enemy level.Thing) {
-	lurks := sim.BreedOf(enemy.Kind).Lurks
+	lurks := enemy.Kind.Breed.Lurks
 	at, ok := m.best(cells, func(p point) int32 {
 		switch {
-		case enemy.Kind.Boss():
+		case enemy.Kind.Boss:
 			return apart(p, r.entrance) + 99*one(slices.Contains(r.posts, p))
 		case lurks:
 			return m.wallsBeside(p)
@@ -105,7 +88,7 @@ func (m *muster) post(r *room, cells []point, enemy level.Thing) {
 	}
 	enemy.At, enemy.Facing = at, heading(r.entrance.Sub(at))
 	switch duty := m.between(1, 10); {
-	case lurks, enemy.Kind.Boss():
+	case lurks, enemy.Kind.Boss:
 	case duty <= 2 && len(cells) > 12:
 		if stop, ok := m.best(cells, func(p point) int32 { return min(apart(p, at), 8) }); ok {
 			enemy.Patrol = []point{stop}

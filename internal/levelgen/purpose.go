@@ -1,7 +1,7 @@
 package levelgen
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -10,25 +10,25 @@ type purpose struct {
 	name  string
 	plans []floorPlan
 
-	wall, accent, feature kind.Material
-	pier                  kind.Material // that its columns are built of, if they are not round pillars
-	paving, trim, ceiling kind.Material
+	wall, accent, feature content.Material
+	pier                  content.Material // that its columns are built of, if they are not round pillars
+	paving, trim, ceiling content.Material
 	gloom                 uint8
 
-	landmark          kind.Thing
-	furniture, litter []kind.Thing
-	lamp, pendant     kind.Thing // one stands, and one hangs
-	glow              uint32     // the colour of the light at its focus, if there is any
+	landmark          *content.Thing
+	furniture, litter []*content.Thing
+	lamp, pendant     *content.Thing // one stands, and one hangs
+	glow              uint32         // the colour of the light at its focus, if there is any
 
-	garrison []kind.Thing // a kind that is listed twice is twice as common
+	garrison []*content.Thing // a kind that is listed twice is twice as common
 }
 
-func (p *purpose) ground(floor kind.Material) level.Cell {
+func (p *purpose) ground(floor content.Material) level.Cell {
 	return level.Cell{Shape: level.Floor, Floor: floor, Ceiling: p.ceiling, Gloom: p.gloom}
 }
 
-// An estate is all that a theme builds.
-type estate struct {
+// A catalogue is all that a theme builds.
+type catalogue struct {
 	arena           purpose
 	passage, secret purpose // these have no floor plans
 	refuges         []purpose
@@ -36,13 +36,13 @@ type estate struct {
 	chambers        []purpose
 	treasuries      []purpose
 
-	screen   kind.Material
-	tree     kind.Thing // or whatever stands in the open air
+	screen   content.Material
+	tree     *content.Thing // or whatever stands in the open air
 	epithets []string
 	mazes    []string
 }
 
-var estates = [kind.NumThemes]*estate{kind.Keep: &keep, kind.Foundry: &foundry, kind.Lab: &lab}
+var catalogues = [content.NumThemes]*catalogue{content.Keep: &keep, content.Foundry: &foundry, content.Lab: &lab}
 
 // The colours of light.
 const (
@@ -57,29 +57,29 @@ const (
 
 // The garrisons. Each is a different fight, once the depth has brought in its members.
 var (
-	watch    = []kind.Thing{kind.Guard, kind.Guard, kind.Guard, kind.Hound, kind.Officer}
-	squad    = []kind.Thing{kind.Guard, kind.Guard, kind.Guard, kind.Officer, kind.Bulwark}
-	pack     = []kind.Thing{kind.Hound, kind.Hound, kind.Hound, kind.Guard, kind.Fiend}
-	coven    = []kind.Thing{kind.Fiend, kind.Fiend, kind.Guard, kind.Drifter}
-	nest     = []kind.Thing{kind.Drifter, kind.Drifter, kind.Hound, kind.Fiend}
-	staff    = []kind.Thing{kind.Officer, kind.Officer, kind.Guard, kind.Drifter}
-	vanguard = []kind.Thing{kind.Bulwark, kind.Fiend, kind.Officer, kind.Guard, kind.Guard, kind.Hound}
+	watch    = []*content.Thing{content.Guard, content.Guard, content.Guard, content.Hound, content.Officer}
+	squad    = []*content.Thing{content.Guard, content.Guard, content.Guard, content.Officer, content.Bulwark}
+	pack     = []*content.Thing{content.Hound, content.Hound, content.Hound, content.Guard, content.Fiend}
+	coven    = []*content.Thing{content.Fiend, content.Fiend, content.Guard, content.Drifter}
+	nest     = []*content.Thing{content.Drifter, content.Drifter, content.Hound, content.Fiend}
+	staff    = []*content.Thing{content.Officer, content.Officer, content.Guard, content.Drifter}
+	vanguard = []*content.Thing{content.Bulwark, content.Fiend, content.Officer, content.Guard, content.Guard, content.Hound}
 )
 
 // The sets of furniture and of litter.
 var (
-	tables    = []kind.Thing{kind.Table}
-	feast     = []kind.Thing{kind.Table, kind.Table, kind.Cask}
-	casks     = []kind.Thing{kind.Cask, kind.Cask, kind.Bottles, kind.Crate}
-	crates    = []kind.Thing{kind.Crate, kind.Crate, kind.Crate, kind.Cask}
-	fuel      = []kind.Thing{kind.Crate, kind.Crate, kind.Crate, kind.Barrel}
-	anvils    = []kind.Thing{kind.Anvil, kind.Anvil, kind.Crate}
-	consoles  = []kind.Thing{kind.Console}
-	apparatus = []kind.Thing{kind.Bottles, kind.Bottles, kind.Console}
-	specimens = []kind.Thing{kind.Specimen}
+	tables    = []*content.Thing{content.Table}
+	feast     = []*content.Thing{content.Table, content.Table, content.Cask}
+	casks     = []*content.Thing{content.Cask, content.Cask, content.Bottles, content.Crate}
+	crates    = []*content.Thing{content.Crate, content.Crate, content.Crate, content.Cask}
+	fuel      = []*content.Thing{content.Crate, content.Crate, content.Crate, content.Barrel}
+	anvils    = []*content.Thing{content.Anvil, content.Anvil, content.Crate}
+	consoles  = []*content.Thing{content.Console}
+	apparatus = []*content.Thing{content.Bottles, content.Bottles, content.Console}
+	specimens = []*content.Thing{content.Specimen}
 
-	remains    = []kind.Thing{kind.Bones, kind.Bones, kind.Chains, kind.Rubble}
-	overgrowth = []kind.Thing{kind.Weeds, kind.Weeds, kind.Rubble}
-	scrap      = []kind.Thing{kind.Rubble, kind.Chains}
-	debris     = []kind.Thing{kind.Rubble, kind.Bones}
+	remains    = []*content.Thing{content.Bones, content.Bones, content.Chains, content.Rubble}
+	overgrowth = []*content.Thing{content.Weeds, content.Weeds, content.Rubble}
+	scrap      = []*content.Thing{content.Rubble, content.Chains}
+	debris     = []*content.Thing{content.Rubble, content.Bones}
 )

@@ -3,7 +3,7 @@ package levelgen
 import (
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -36,52 +36,52 @@ func (s *site) cellOf(r *room, mark, ground byte) level.Cell {
 		return wallOf(r.feature)
 	case isWall(mark):
 		return wallOf(r.wall)
-	case mark == 'I' && r.pier != kind.NoMaterial:
+	case mark == 'I' && r.pier != content.NoMaterial:
 		return wallOf(r.pier)
 	case mark == '|':
 		return s.screen(r.purpose)
 	case ground == ':':
 		return r.ground(r.trim)
 	case ground == ',':
-		return level.Cell{Shape: level.Floor, Floor: s.palette.Yard, Ceiling: kind.Sky}
+		return level.Cell{Shape: level.Floor, Floor: s.palette.Yard, Ceiling: content.Sky}
 	case ground == '~':
 		return r.ground(s.palette.Harmful)
 	}
 	return r.ground(r.paving)
 }
 
-func wallOf(m kind.Material) level.Cell { return level.Cell{Shape: level.Wall, Material: m} }
+func wallOf(m content.Material) level.Cell { return level.Cell{Shape: level.Wall, Material: m} }
 
 // screen returns a grate, or in the lab a window.
 func (s *site) screen(p *purpose) level.Cell {
 	c := p.ground(p.paving)
-	c.Shape, c.Material = level.Screen, s.estate.screen
+	c.Shape, c.Material = level.Screen, s.catalogue.screen
 	return c
 }
 
 func (s *site) furnish(r *room, mark byte, at point) {
-	if mark == '*' || mark == 't' && r.lamp != kind.Beacon { // a beacon colours a room, but hardly lights it
+	if mark == '*' || mark == 't' && r.lamp != content.Beacon { // a beacon colours a room, but hardly lights it
 		r.lamps = append(r.lamps, at)
 	}
 	switch mark {
 	case 'I':
-		if r.pier == kind.NoMaterial {
-			s.place(kind.Pillar, at)
+		if r.pier == content.NoMaterial {
+			s.place(content.Pillar, at)
 		}
 	case 'T':
 		s.place(pick(s.dice, r.furniture), at)
 	case 'U':
 		s.place(r.landmark, at)
 	case '^':
-		s.place(s.estate.tree, at)
+		s.place(s.catalogue.tree, at)
 	case 't':
 		s.place(r.lamp, at)
 	case '*':
-		if s.At(at).Ceiling != kind.Sky {
+		if s.At(at).Ceiling != content.Sky {
 			s.place(r.pendant, at)
 		}
 	case 'O':
-		s.place(kind.Barrel, at)
+		s.place(content.Barrel, at)
 	case 'x':
 		if len(r.litter) > 0 {
 			s.place(pick(s.dice, r.litter), at)

@@ -1,7 +1,7 @@
 package levelgen
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -12,10 +12,10 @@ const deepest = 40
 type site struct {
 	*level.Level
 	*dice
-	depth   int32
-	boss    kind.Thing
-	palette level.Palette
-	estate  *estate
+	depth     int32
+	boss      *content.Thing
+	palette   level.Palette
+	catalogue *catalogue
 
 	rooms []*room // in the order that a player is likely to come to them
 	taken []bool  // the cell holds a thing, or must be left as it is
@@ -35,7 +35,7 @@ type room struct {
 	lamps    []point
 	shrines  []point   // where its prizes are shown best
 	openings []opening // the plain stretches of its wall
-	enemies  []kind.Thing
+	enemies  []*content.Thing
 }
 
 // A role is what a room is for in the course of a level.
@@ -71,14 +71,14 @@ func (o opening) beyond(steps int32) point { return o.at.Add(times(o.out, steps)
 
 func newSite(r Recipe) *site {
 	return &site{
-		Level:   level.New(r.theme(), r.W, r.H),
-		dice:    newDice(r.Seed, int64(r.Depth), int64(r.Style)),
-		depth:   min(r.Depth, deepest),
-		boss:    r.boss(),
-		palette: level.PaletteOf(r.theme()),
-		estate:  estates[r.theme()],
-		taken:   make([]bool, r.W*r.H),
-		solid:   make([]bool, r.W*r.H),
+		Level:     level.New(r.theme(), r.W, r.H),
+		dice:      newDice(r.Seed, int64(r.Depth), int64(r.Style)),
+		depth:     min(r.Depth, deepest),
+		boss:      r.boss(),
+		palette:   level.PaletteOf(r.theme()),
+		catalogue: catalogues[r.theme()],
+		taken:     make([]bool, r.W*r.H),
+		solid:     make([]bool, r.W*r.H),
 	}
 }
 
@@ -100,17 +100,17 @@ func (s *site) reserve(p point) { s.taken[s.Index(p)] = true }
 
 // put places a thing, if there is one.
 func (s *site) put(t level.Thing) {
-	if t.Kind == kind.NoThing {
+	if t.Kind == nil {
 		return
 	}
 	s.Things = append(s.Things, t)
 	s.reserve(t.At)
-	if t.Kind.Solid() {
+	if t.Kind.Solid {
 		s.solid[s.Index(t.At)] = true
 	}
 }
 
-func (s *site) place(what kind.Thing, at point) { s.put(level.Thing{Kind: what, At: at}) }
+func (s *site) place(what *content.Thing, at point) { s.put(level.Thing{Kind: what, At: at}) }
 
 // wallsBeside counts the sides of a cell that are solid wall.
 func (s *site) wallsBeside(p point) (n int32) {

@@ -3,47 +3,46 @@ package levelgen
 import (
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
-	"gloomcast/internal/sim"
 )
 
 // armoury gives the depth at which each weapon is first found on the way. Every deeper level has it too, near the
 // start, so that any level can be won with a pistol start.
 var armoury = [...]struct {
-	pickup kind.Thing
+	pickup *content.Thing
 	depth  int32
-	ammo   []kind.Thing
+	ammo   []*content.Thing
 }{
-	{pickup: kind.ShotgunPickup, depth: 1, ammo: []kind.Thing{kind.ShellPack, kind.ShellPack, kind.ShellBox}},
-	{pickup: kind.RiflePickup, depth: 3, ammo: []kind.Thing{kind.BulletBox}},
-	{pickup: kind.PlasmaPickup, depth: 7, ammo: []kind.Thing{kind.PowerCell, kind.PowerCell}},
+	{pickup: content.ShotgunPickup, depth: 1, ammo: []*content.Thing{content.ShellPack, content.ShellPack, content.ShellBox}},
+	{pickup: content.RiflePickup, depth: 3, ammo: []*content.Thing{content.BulletBox}},
+	{pickup: content.PlasmaPickup, depth: 7, ammo: []*content.Thing{content.PowerCell, content.PowerCell}},
 }
 
 // ammoMargin is the damage that is supplied, in percent of the enemies' health on the hardest difficulty. What they drop
 // comes on top.
 const ammoMargin = 170
 
-// A quartermaster goes through the rooms in order, and leaves in each what its fight will cost.
-type quartermaster struct {
+// A supplier goes through the rooms in order, and leaves in each what its fight will cost.
+type supplier struct {
 	*site
-	ammo   []kind.Thing // the pickups that are of use so far
-	damage int32        // that the ammunition left so far can deal, less what the enemies so far will take
-	health int32        // likewise
+	ammo   []*content.Thing // the pickups that are of use so far
+	damage int32            // that the ammunition left so far can deal, less what the enemies so far will take
+	health int32            // likewise
 }
 
 func (s *site) supply() {
-	q := quartermaster{site: s, ammo: []kind.Thing{kind.Clip}}
+	q := supplier{site: s, ammo: []*content.Thing{content.Clip}}
 	for i, r := range s.rooms {
 		q.arm(int32(i), r)
 		for _, enemy := range r.enemies {
-			q.damage -= sim.BreedOf(enemy).Health * ammoMargin / 100
-			q.health -= foes[enemy].threat * s.mercy() / 10
+			q.damage -= enemy.Breed.Health * ammoMargin / 100
+			q.health -= enemy.Breed.Threat * s.mercy() / 10
 		}
 		// Some of what a boss costs is handed over before its door.
-		if i > 0 && slices.ContainsFunc(r.enemies, kind.Thing.Boss) {
-			q.issue(s.rooms[i-1], kind.Cuirass)
+		if i > 0 && slices.ContainsFunc(r.enemies, func(t *content.Thing) bool { return t.Boss }) {
+			q.issue(s.rooms[i-1], content.Cuirass)
 			q.restock(s.rooms[i-1], q.damage/2, q.health*2/3)
 		}
 		q.restock(r, 0, 0)
@@ -55,15 +54,18 @@ func (s *site) supply() {
 func (s *site) mercy() int32 { return max(27-s.depth, 4) }
 
 // firepower returns the least damage that a pickup's ammunition deals, if every shot hits.
-func firepower(pickup kind.Thing) int32 {
-	gift := sim.GiftOf(pickup)
-	weakest := [...]kind.Weapon{kind.Bullets: kind.Rifle, kind.Shells: kind.Shotgun, kind.Charge: kind.Plasma}
-	w := sim.WeaponOf(weakest[gift.Ammo])
+func firepower(pickup *content.Thing) int32 {
+	gift := pickup.Gift
+	if gift.Ammo == content.NoAmmo {
+		return 0
+	}
+	weakest := [...]*content.Weapon{content.Bullets: content.Rifle, content.Shells: content.Shotgun, content.Charge: content.Plasma}
+	w := weakest[gift.Ammo]
 	return gift.Rounds * w.Damage * w.Pellets
 }
 
 // arm leaves the weapons that belong in the nth room. A new one is a prize, and the rest are handed out early.
-func (q *quartermaster) arm(nth int32, r *room) {
+func (q *supplier) arm(nth int32, r *room) {
 	for i, w := range armoury {
 		due := int32(i)
 		if q.depth == w.depth {
@@ -78,50 +80,50 @@ func (q *quartermaster) arm(nth int32, r *room) {
 }
 
 // restock leaves ammunition and health in a room until the balances have risen to the given ones, or it is full.
-func (q *quartermaster) restock(r *room, damage, health int32) {
+func (q *supplier) restock(r *room, damage, health int32) {
 	for stocked := true; stocked && q.damage < damage; {
 		ammo := pick(q.dice, q.ammo)
-		if ammo == kind.Clip && damage-q.damage > 3*firepower(kind.Clip) {
-			ammo = kind.BulletBox
+		if ammo == content.Clip && damage-q.damage > 3*firepower(content.Clip) {
+			ammo = content.BulletBox
 		}
 		stocked = q.issue(r, ammo)
 	}
 	for stocked := true; stocked && q.health < health; {
-		aid := kind.Bandage
-		if health-q.health > sim.GiftOf(kind.Bandage).Health {
-			aid = kind.Medkit
+		aid := content.Bandage
+		if health-q.health > content.Bandage.Gift.Health {
+			aid = content.Medkit
 		}
 		stocked = q.issue(r, aid)
 	}
 }
 
 // issue leaves a supply out of the way, by a wall.
-func (q *quartermaster) issue(r *room, pickup kind.Thing) bool {
+func (q *supplier) issue(r *room, pickup *content.Thing) bool {
 	at, ok := q.best(r.floor, q.wallsBeside)
 	if ok {
 		q.place(pickup, at)
 		q.damage += firepower(pickup)
-		q.health += sim.GiftOf(pickup).Health
+		q.health += pickup.Gift.Health
 	}
 	return ok
 }
 
-func (q *quartermaster) reward(r *room) {
+func (q *supplier) reward(r *room) {
 	switch {
 	case r.role == treasury:
-		q.show(r, pick(q.dice, []kind.Thing{kind.Vest, kind.Goblet, kind.Goblet}))
+		q.show(r, pick(q.dice, []*content.Thing{content.Vest, content.Goblet, content.Goblet}))
 		for range q.between(1, 3) {
-			q.issue(r, kind.Coins)
+			q.issue(r, content.Coins)
 		}
 	case r.role == stronghold && r.zone == 1:
-		q.show(r, kind.Vest)
+		q.show(r, content.Vest)
 	case r.role != refuge && q.chance(40):
-		q.show(r, kind.Coins)
+		q.show(r, content.Coins)
 	}
 }
 
 // show puts a prize where a room shows it best, and reports whether there was space.
-func (s *site) show(r *room, prize kind.Thing) bool {
+func (s *site) show(r *room, prize *content.Thing) bool {
 	at, ok := s.best(r.floor, func(p point) int32 {
 		return apart(p, r.entrance) + 99*one(slices.Contains(r.shrines, p))
 	})
@@ -135,11 +137,11 @@ func (s *site) show(r *room, prize kind.Thing) bool {
 // cleared, and the fights.
 func (s *site) par() int32 {
 	var steps, threat int32
-	for _, leg := range prove.Route(s.Level, kind.Normal) {
+	for _, leg := range prove.Route(s.Level, content.Normal) {
 		steps += count(leg.Path)
 	}
 	for _, t := range s.Things {
-		threat += foes[t.Kind].threat * one(t.On(kind.Normal))
+		threat += t.Kind.Breed.Threat * one(t.On(content.Normal))
 	}
 	seconds := steps*2/3 + threat/2 // a maze costs wrong turnings
 	if s.Exit == level.Clear {

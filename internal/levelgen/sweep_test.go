@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"gloomcast/internal/bot"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
@@ -64,10 +64,10 @@ func play(l *level.Level, o sim.Options) *sim.World {
 
 func finishRecipe(t *testing.T, r Recipe) {
 	t.Helper()
-	o := sim.Options{Difficulty: kind.Difficulty(r.Seed % int64(kind.NumDifficulties)), Invulnerable: true}
+	o := sim.Options{Difficulty: content.Difficulty(r.Seed % int64(content.NumDifficulties)), Invulnerable: true}
 	if w := play(generate(t, r), o); !w.Outcome.Won() {
 		t.Errorf("%s: on %s, the invulnerable bot stopped at %v with %d of %d kills",
-			r.command(), o.Difficulty, sim.CellOf(w.Player.Pos), w.Tally.Kills, w.Tally.Enemies)
+			r.command(), o.Difficulty, sim.CellOf(w.Player(0).Pos), w.Tally.Kills, w.Tally.Enemies)
 	}
 }
 
@@ -77,7 +77,7 @@ func wins(t *testing.T, style Style, depth int32, seeds int64) (won int64) {
 	var seconds, par, enemies int64
 	for seed := range seeds {
 		l := generate(t, Recipe{Seed: seed, Depth: depth, Style: style})
-		w := play(l, sim.Options{Difficulty: kind.Normal, Seed: seed})
+		w := play(l, sim.Options{Difficulty: content.Normal, Seed: seed})
 		par, enemies = par+int64(l.Par), enemies+int64(w.Tally.Enemies)
 		if w.Outcome.Won() {
 			won, seconds = won+1, seconds+int64(w.Tally.Time/sim.Second)

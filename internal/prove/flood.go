@@ -1,7 +1,7 @@
 package prove
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
@@ -62,7 +62,7 @@ func (s *Survey) cheapest() int32 {
 
 func (s *Survey) visit(cell int32) {
 	s.done[cell], s.visited = true, append(s.visited, cell)
-	for key := kind.NoKey; s.keys[cell]>>key != 0; key++ {
+	for key := content.NoKey; s.keys[cell]>>key != 0; key++ {
 		if s.keys[cell]>>key&1 != 0 {
 			s.find(keyLock(key), cell)
 		}

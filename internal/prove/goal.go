@@ -1,7 +1,7 @@
 package prove
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -22,7 +22,7 @@ const (
 type Goal struct {
 	Task Task
 	Cell level.Point
-	Key  kind.Key
+	Key  content.Key
 }
 
 // First returns what must be done first on the way to a cell: a key, switch or push-wall that is within reach now, or
@@ -51,7 +51,7 @@ func (s *Survey) first(p level.Point) Goal {
 		door := &s.level.Cells[gate]
 		cell = s.opener[lockOf(door)]
 		goal = Goal{Task: FetchKey, Cell: s.level.Point(cell), Key: door.Lock}
-		if door.Lock == kind.NoKey {
+		if door.Lock == content.NoKey {
 			goal.Task = ThrowSwitch
 		}
 	}
@@ -82,7 +82,7 @@ type Leg struct {
 
 // Route returns a way through a level, by the keys, switches and push-walls that winning needs. If the level cannot
 // be won, it goes as far as there are locks to open.
-func Route(l *level.Level, d kind.Difficulty) []Leg {
+func Route(l *level.Level, d content.Difficulty) []Leg {
 	s := NewSurvey(l, d)
 	var route []Leg
 	for at := l.Start; ; {
@@ -107,10 +107,10 @@ func Route(l *level.Level, d kind.Difficulty) []Leg {
 	}
 }
 
-func (s *Survey) nextGoal(d kind.Difficulty) Goal {
+func (s *Survey) nextGoal(d content.Difficulty) Goal {
 	if s.level.Exit == level.Clear {
 		for _, t := range s.level.Things {
-			if t.On(d) && t.Kind.Class() == kind.Enemy && s.Cost(t.At) != Never && !s.Open(t.At) {
+			if t.On(d) && t.Kind.Class == content.Enemy && s.Cost(t.At) != Never && !s.Open(t.At) {
 				return s.First(t.At)
 			}
 		}

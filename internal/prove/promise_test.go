@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"gloomcast/internal/bot"
+	"gloomcast/internal/content"
 	"gloomcast/internal/guide"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
@@ -52,17 +52,17 @@ func hasSecretExit(l *level.Level) bool {
 // rompAndFinish lets a walker loose in a level, and then the bot. It fails if the guide is ever silent, or the bot
 // does not win.
 func rompAndFinish(l *level.Level, seed uint64) (err error) {
-	w := sim.New(l, sim.Options{Difficulty: kind.Normal, Seed: int64(seed), Invulnerable: true})
+	w := sim.New(l, sim.Options{Difficulty: content.Normal, Seed: int64(seed), Invulnerable: true})
 	g, k := guide.New(w), &walker{World: w, dice: rand.New(rand.NewPCG(seed, 1))}
 	k.watch = func() {
-		if w.Outcome == sim.Playing && g.Objective(w).Task == prove.NoTask {
-			err = fmt.Errorf("there is no objective at %v, with the walls %+v", sim.CellOf(w.Player.Pos), w.PushWalls)
+		if w.Outcome == sim.Playing && g.Objective(w, 0).Task == prove.NoTask {
+			err = fmt.Errorf("there is no objective at %v, with the walls %+v", sim.CellOf(w.Player(0).Pos), w.PushWalls)
 		}
 	}
 	k.romp(1 + k.dice.IntN(8))
-	from := sim.CellOf(w.Player.Pos)
+	from := sim.CellOf(w.Player(0).Pos)
 	if bot.Play(w, bot.Options{}, w.Tick+300*sim.Second); !w.Outcome.Won() {
-		return fmt.Errorf("the bot, from %v, is stuck at %v with the walls %+v", from, sim.CellOf(w.Player.Pos), w.PushWalls)
+		return fmt.Errorf("the bot, from %v, is stuck at %v with the walls %+v", from, sim.CellOf(w.Player(0).Pos), w.PushWalls)
 	}
 	return err
 }

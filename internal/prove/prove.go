@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -32,7 +32,7 @@ func Check(l *level.Level, source level.Source) level.Problems {
 	p.findMechanisms()
 	var all level.Problems
 	on := map[level.Problem][]string{}
-	difficulties := kind.All[kind.Difficulty]()
+	difficulties := content.All[content.Difficulty]()
 	for _, d := range difficulties {
 		for _, problem := range p.run(d) {
 			if on[problem] == nil {
@@ -60,7 +60,7 @@ type proof struct {
 	exits, switches, doors, walls []level.Point // doors are only those that need a key or a switch
 	restOf                        map[level.Point]level.Point
 
-	difficulty kind.Difficulty
+	difficulty content.Difficulty
 	things     []level.Thing         // at this difficulty
 	openers    [numLocks]level.Point // a key or switch for each lock that has one
 	hasOpener  [numLocks]bool
@@ -87,7 +87,7 @@ func (p *proof) findMechanisms() {
 	}
 }
 
-func (p *proof) run(d kind.Difficulty) level.Problems {
+func (p *proof) run(d content.Difficulty) level.Problems {
 	p.difficulty, p.problems = d, nil
 	p.things = slices.DeleteFunc(append(p.things[:0], p.level.Things...), func(t level.Thing) bool { return !t.On(d) })
 	p.findOpeners()
@@ -111,7 +111,7 @@ func (p *proof) run(d kind.Difficulty) level.Problems {
 func (p *proof) findOpeners() {
 	p.hasOpener = [numLocks]bool{}
 	for _, t := range p.things {
-		if key := t.Kind.Key(); key != kind.NoKey {
+		if key := t.Kind.Key; key != content.NoKey {
 			p.openers[keyLock(key)], p.hasOpener[keyLock(key)] = t.At, true
 		}
 	}
@@ -137,7 +137,7 @@ func (p *proof) checkProps() {
 		p.fail(p.level.Start, "the start is inside a solid prop; move one of them")
 	}
 	for _, t := range p.things {
-		if t.Kind.Class() == kind.Enemy && p.survey.tileAt(t.At) == solid {
+		if t.Kind.Class == content.Enemy && p.survey.tileAt(t.At) == solid {
 			p.fail(t.At, "this %s is inside a solid prop; move one of them", t.Kind)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -174,7 +174,7 @@ func TestRouteTakesOnlyWhatWinningNeeds(t *testing.T) {
 		#....#######
 		######`)
 	var tasks []Task
-	for _, leg := range Route(l, kind.Normal) {
+	for _, leg := range Route(l, content.Normal) {
 		tasks = append(tasks, leg.Goal.Task)
 		for _, p := range leg.Path {
 			if l.At(p).Floor.Harmful() {
@@ -189,8 +189,9 @@ func TestRouteTakesOnlyWhatWinningNeeds(t *testing.T) {
 
 // labyrinth returns the largest level: one winding corridor with every key, every link and many secrets along it.
 func labyrinth() *level.Level {
+	keys := []*content.Thing{content.RedKeyPickup, content.BlueKeyPickup, content.YellowKeyPickup}
 	const side = level.MaxSide
-	l := level.New(kind.Keep, side, side)
+	l := level.New(content.Keep, side, side)
 	for i := range l.Cells {
 		l.Cells[i].Shape = level.Wall
 	}
@@ -207,15 +208,15 @@ func labyrinth() *level.Level {
 				l.Set(p.Add(level.Point{Y: 3}), level.Cell{Shape: level.Floor})
 			case 20:
 				gates++
-				if before := p.Sub(level.Point{X: way}); gates < int(kind.NumKeys) {
-					l.Set(p, level.Cell{Shape: level.Door, Lock: kind.Key(gates)})
-					l.Things = append(l.Things, level.Thing{Kind: kind.RedKeyPickup + kind.Thing(gates-1), At: before})
+				if before := p.Sub(level.Point{X: way}); gates < int(content.NumKeys) {
+					l.Set(p, level.Cell{Shape: level.Door, Lock: content.Key(gates)})
+					l.Things = append(l.Things, level.Thing{Kind: keys[gates-1], At: before})
 				} else {
 					l.Set(p, level.Cell{Shape: level.Door, Link: uint8(gates%255 + 1)})
 					l.Set(before.Add(level.Point{Y: 1}), level.Cell{Shape: level.Switch, Link: uint8(gates%255 + 1)})
 				}
 			case 25, 27, 29, 31, 33, 35, 37, 39:
-				l.Things = append(l.Things, level.Thing{Kind: kind.Guard, At: p})
+				l.Things = append(l.Things, level.Thing{Kind: content.Guard, At: p})
 			}
 		}
 		for down := range int32(5) {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
@@ -74,10 +74,10 @@ func (p *proof) checkReach() {
 		checkOpener(at, lock(p.level.At(at).Link), "the switch")
 	}
 	for _, t := range p.things {
-		if key := t.Kind.Key(); key != kind.NoKey {
+		if key := t.Kind.Key; key != content.NoKey {
 			checkOpener(t.At, keyLock(key), "the "+key.String()+" key")
 		}
-		if t.Kind.Class() == kind.Enemy && p.level.Exit == level.Clear && !p.canFight(t.At) && !p.excused(t.At) {
+		if t.Kind.Class == content.Enemy && p.level.Exit == level.Clear && !p.canFight(t.At) && !p.excused(t.At) {
 			p.needs(t.At, "the enemy ("+t.Kind.String()+")", ", so the exit never opens")
 		}
 	}
@@ -184,20 +184,20 @@ func (p *proof) explain(at level.Point) (cause, remedy string) {
 		return "cannot be reached, because the exit pad at " + where + " ends the level first", "make a way round the pad"
 	}
 	prop := p.things[slices.IndexFunc(p.things, func(t level.Thing) bool {
-		return t.Kind.Solid() && t.At == p.level.Point(culprit)
+		return t.Kind.Solid && t.At == p.level.Point(culprit)
 	})]
 	return fmt.Sprintf("cannot be reached, because the %s at %s is in the way", prop.Kind, where), "move the " + prop.Kind.String()
 }
 
 func doorName(door *level.Cell) string {
-	if door.Lock != kind.NoKey {
+	if door.Lock != content.NoKey {
 		return door.Lock.String() + " door"
 	}
 	return fmt.Sprintf("door of link %d", door.Link)
 }
 
 func openerName(door *level.Cell) string {
-	if door.Lock != kind.NoKey {
+	if door.Lock != content.NoKey {
 		return door.Lock.String() + " key"
 	}
 	return fmt.Sprintf("switch of link %d", door.Link)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -83,7 +83,7 @@ func TestRouteFetchesTheKeyBeforeAWallThatWouldSlideBack(t *testing.T) {
 		#....###
 		######`, `"?" = { is = "push-wall", slides = "east", distance = 1 }`)
 	var tasks []Task
-	for _, leg := range Route(l, kind.Normal) {
+	for _, leg := range Route(l, content.Normal) {
 		tasks = append(tasks, leg.Goal.Task)
 	}
 	if want := []Task{FetchKey, PushWall, Leave}; !slices.Equal(tasks, want) {

@@ -6,7 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -123,15 +123,15 @@ func newModel(l *level.Level, rules wallRules) *model {
 	enemies := 0
 	for _, t := range l.Things {
 		switch at := m.cell(t.At); {
-		case t.Kind.Class() == kind.Enemy && l.Exit == level.Clear:
+		case t.Kind.Class == content.Enemy && l.Exit == level.Clear:
 			m.first.enemies[enemies] = at
 			enemies++
-		case t.Kind.Solid():
-			if m.props |= 1 << at; t.Kind == kind.Barrel {
+		case t.Kind.Solid:
+			if m.props |= 1 << at; t.Kind == content.Barrel {
 				m.barrels |= 1 << at
 			}
-		case t.Kind.Key() != kind.NoKey:
-			m.keysAt[at] |= 1 << t.Kind.Key()
+		case t.Kind.Key != content.NoKey:
+			m.keysAt[at] |= 1 << t.Kind.Key
 			m.all.keys |= m.keysAt[at]
 		}
 	}
@@ -166,7 +166,7 @@ func (m *model) canStep(s terrain, _, to int16) bool {
 	}
 	switch c := &m.Cells[to]; c.Shape {
 	case level.Door:
-		return (c.Lock == kind.NoKey || s.keys>>c.Lock&1 != 0) && (c.Link == 0 || s.links>>c.Link&1 != 0)
+		return (c.Lock == content.NoKey || s.keys>>c.Lock&1 != 0) && (c.Link == 0 || s.links>>c.Link&1 != 0)
 	case level.Floor, level.ExitPad, level.PushWall:
 		return !(m.props &^ s.broken).has(to)
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
@@ -40,13 +40,13 @@ type lock uint16
 
 const (
 	firstKey lock = math.MaxUint8 + 1
-	numLocks      = firstKey + lock(kind.NumKeys)
+	numLocks      = firstKey + lock(content.NumKeys)
 )
 
-func keyLock(k kind.Key) lock { return firstKey + lock(k) }
+func keyLock(k content.Key) lock { return firstKey + lock(k) }
 
 func lockOf(c *level.Cell) lock {
-	if c.Lock != kind.NoKey {
+	if c.Lock != content.NoKey {
 		return keyLock(c.Lock)
 	}
 	return lock(c.Link)
@@ -92,7 +92,7 @@ type visit struct {
 }
 
 // NewSurvey returns a survey of a level as it begins at a difficulty.
-func NewSurvey(l *level.Level, d kind.Difficulty) *Survey {
+func NewSurvey(l *level.Level, d content.Difficulty) *Survey {
 	s := newSurvey(l)
 	if slices.Contains(s.ground, secret) {
 		s.sure = newSurvey(l)
@@ -150,7 +150,7 @@ func (s *Survey) reset() {
 	s.held = [numLocks]bool{0: true}
 }
 
-func (s *Survey) begin(d kind.Difficulty) {
+func (s *Survey) begin(d content.Difficulty) {
 	s.reset()
 	s.sealed = s.level.Exit == level.Clear
 	for _, t := range s.level.Things {
@@ -160,11 +160,11 @@ func (s *Survey) begin(d kind.Difficulty) {
 	}
 }
 
-func (s *Survey) place(t kind.Thing, p level.Point) {
-	if t.Solid() {
+func (s *Survey) place(t *content.Thing, p level.Point) {
+	if t.Solid {
 		s.tiles[s.level.Index(p)] = solid
-	} else if t.Key() != kind.NoKey {
-		s.keys[s.level.Index(p)] |= 1 << t.Key()
+	} else if t.Key != content.NoKey {
+		s.keys[s.level.Index(p)] |= 1 << t.Key
 	}
 }
 
@@ -178,8 +178,8 @@ func (s *Survey) Follow(w *sim.World) {
 			s.place(item.Kind, sim.CellOf(item.Pos))
 		}
 	}
-	for key, has := range w.Player.Keys {
-		s.held[keyLock(kind.Key(key))] = has
+	for key, has := range w.Keys {
+		s.held[keyLock(content.Key(key))] = has
 	}
 	for _, sw := range w.Switches {
 		if sw.On {

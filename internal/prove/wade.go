@@ -4,7 +4,7 @@ import (
 	"container/heap"
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
@@ -28,7 +28,7 @@ func (p *proof) warnOfWading() {
 }
 
 // healthToWade returns the least health that is enough to run across so many cells of harmful floor.
-func healthToWade(cells int32, d kind.Difficulty) int32 {
+func healthToWade(cells int32, d content.Difficulty) int32 {
 	time := sim.Ticks(cells) * sim.Second / sim.Ticks(sim.RunSpeed.Floor())
 	burns := int32((time + sim.FloorPeriod - 1) / sim.FloorPeriod)
 	return burns*max(sim.FloorDamage*sim.SkillOf(d).Damage/100, 1) + 1
@@ -38,7 +38,7 @@ func healthToWade(cells int32, d kind.Difficulty) int32 {
 func (p *proof) allHealth() int32 {
 	health := int32(sim.MaxHealth)
 	for _, t := range p.things {
-		if gift := sim.GiftOf(t.Kind); p.reached(t.At) {
+		if gift := t.Kind.Gift; p.reached(t.At) {
 			health += gift.Health + gift.Armour
 		}
 	}
@@ -79,7 +79,7 @@ func (w *wade) visit(l lead) {
 	if cell.Shape.Exit() && w.exit == none {
 		w.exit = l.cell
 	}
-	for key := range kind.NumKeys {
+	for key := range content.NumKeys {
 		if s.keys[l.cell]>>key&1 != 0 {
 			w.find(keyLock(key), l.cell)
 		}

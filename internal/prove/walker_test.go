@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
@@ -58,18 +58,18 @@ func (k *walker) anywhere() level.Point {
 }
 
 func (k *walker) turnTo(place fixed.Vec) fixed.Turn {
-	return k.Player.Angle.To(place.Sub(k.Player.Pos).Angle())
+	return k.Player(0).Angle.To(place.Sub(k.Player(0).Pos).Angle())
 }
 
 func (k *walker) use(cell level.Point) {
 	k.Step(sim.Cmd{Turn: k.turnTo(sim.Centre(cell))})
-	u, ok := k.Usable()
+	u, ok := k.Usable(0)
 	k.Step(sim.Cmd{Use: ok && u.Cell == cell})
 }
 
 func (k *walker) shootBarrel() {
 	for _, item := range k.Items {
-		if item.Kind == kind.Barrel && !item.Gone {
+		if item.Kind == content.Barrel && !item.Gone {
 			k.runTo(sim.CellOf(item.Pos))
 			k.Step(sim.Cmd{Turn: k.turnTo(item.Pos)})
 			k.hold(sim.Cmd{Fire: true}, sim.Second)
@@ -121,7 +121,7 @@ func (k *walker) runTo(goal level.Point) {
 func (k *walker) stepToward(goal level.Point) (level.Point, bool) {
 	type route struct{ end, first level.Point }
 	gap := func(r route) int32 { d := goal.Sub(r.end); return d.X*d.X + d.Y*d.Y }
-	here, seen := sim.CellOf(k.Player.Pos), make([]bool, len(k.Level.Cells))
+	here, seen := sim.CellOf(k.Player(0).Pos), make([]bool, len(k.Level.Cells))
 	best := route{here, here}
 	seen[k.Level.Index(here)] = true
 	for todo := []route{best}; len(todo) > 0 && gap(best) > 0; todo = todo[1:] {
@@ -144,7 +144,7 @@ func (k *walker) stepToward(goal level.Point) (level.Point, bool) {
 func (k *walker) enters(p level.Point) bool {
 	switch cell := k.Level.At(p); cell.Shape {
 	case level.Door:
-		return !k.Blocked(p) || k.Player.Keys.Opens(cell)
+		return !k.Blocked(p) || k.Keys.Opens(cell)
 	case level.ExitPad:
 		return !k.Blocked(p) && !k.ExitOpen()
 	}

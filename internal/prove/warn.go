@@ -3,7 +3,7 @@ package prove
 import (
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
@@ -58,7 +58,7 @@ func (p *proof) warnOfFloor() {
 	}
 	wanted := map[level.Point]bool{}
 	for _, t := range p.things {
-		wanted[t.At] = wanted[t.At] || t.Kind.Class() == kind.Pickup
+		wanted[t.At] = wanted[t.At] || t.Kind.Class == content.Pickup
 	}
 	marks := make([]int32, len(l.Cells))
 	for i := range marks {
@@ -83,12 +83,12 @@ func (p *proof) besideScreen(at level.Point) bool {
 
 // warnOfWatchers finds enemies that would notice the player before the player has moved.
 func (p *proof) warnOfWatchers() {
-	if !slices.ContainsFunc(p.things, func(t level.Thing) bool { return t.Kind.Class() == kind.Enemy }) {
+	if !slices.ContainsFunc(p.things, func(t level.Thing) bool { return t.Kind.Class == content.Enemy }) {
 		return
 	}
 	w := sim.New(p.level, sim.Options{Difficulty: p.difficulty})
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; w.Notices(e) {
+		if e := &w.Enemies[i]; w.Notices(e, 0) {
 			p.warn(sim.CellOf(e.Pos), "this %s sees the start; turn it away, or put a wall or a door between them", e.Kind)
 		}
 	}
@@ -101,24 +101,29 @@ const ammoMargin = 125
 func (p *proof) warnOfAmmo() {
 	loadout := sim.PistolStart()
 	var health, damage int64
-	gain := func(pickup kind.Thing) {
-		gift := sim.GiftOf(pickup)
-		loadout.Weapons[gift.Weapon] = true
+	gain := func(pickup *content.Thing) {
+		if pickup == nil {
+			return
+		}
+		gift := pickup.Gift
+		if gift.Weapon != nil {
+			loadout.Weapons = loadout.Weapons.With(gift.Weapon)
+		}
 		loadout.Ammo[gift.Ammo] += gift.Rounds * sim.SkillOf(p.difficulty).Ammo / 100
 	}
 	for _, t := range p.things {
 		switch {
 		case !p.reached(t.At):
-		case t.Kind.Class() == kind.Pickup:
+		case t.Kind.Class == content.Pickup:
 			gain(t.Kind)
-		case t.Kind.Class() == kind.Enemy:
-			health += int64(sim.BreedOf(t.Kind).Health)
-			gain(sim.BreedOf(t.Kind).Drop)
+		case t.Kind.Class == content.Enemy:
+			health += int64(t.Kind.Breed.Health)
+			gain(t.Kind.Breed.Drop)
 		}
 	}
-	var best [kind.NumAmmo]int32
-	for weapon, carried := range loadout.Weapons {
-		if w := sim.WeaponOf(kind.Weapon(weapon)); carried {
+	var best [content.NumAmmo]int32
+	for _, w := range p.level.Content.Weapons {
+		if loadout.Weapons.Has(w) {
 			best[w.Ammo] = max(best[w.Ammo], w.Damage*w.Pellets)
 		}
 	}

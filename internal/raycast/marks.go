@@ -88,3 +88,9 @@ func (book *markBook) paint(strip []pair, key stripKey, s *shading) {
 		}
 	}
 }
+
+// ClearMarks takes every mark off the map.
+func (m *Map) ClearMarks() {
+	clear(m.marks.newest)
+	m.marks.count = 0
+}

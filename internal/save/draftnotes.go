@@ -3,7 +3,7 @@ package save
 import (
 	"errors"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -53,7 +53,7 @@ func (d *Draft) notes() (level.Notes, error) {
 		if stored.Gloom != nil {
 			zone.Gloom, zone.HasGloom = *stored.Gloom, true
 		}
-		err := errors.Join(kind.Unmarshal(&zone.Floor, []byte(stored.Floor)), kind.Unmarshal(&zone.Ceiling, []byte(stored.Ceiling)))
+		err := errors.Join(content.Unmarshal(&zone.Floor, []byte(stored.Floor)), content.Unmarshal(&zone.Ceiling, []byte(stored.Ceiling)))
 		if err != nil {
 			return n, err
 		}

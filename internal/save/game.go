@@ -2,11 +2,10 @@ package save
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
@@ -26,10 +25,10 @@ type Summary struct {
 	Run
 
 	// Encoding fills these in from the world.
-	Place      string          `toml:"place"`
-	Difficulty kind.Difficulty `toml:"difficulty"`
-	Health     int32           `toml:"health"`
-	Ticks      sim.Ticks       `toml:"ticks"`
+	Place      string             `toml:"place"`
+	Difficulty content.Difficulty `toml:"difficulty"`
+	Health     int32              `toml:"health"`
+	Ticks      sim.Ticks          `toml:"ticks"`
 }
 
 // A Run is a series of levels that one player goes through.
@@ -79,8 +78,8 @@ const (
 // gameText is a game as its file has it.
 type gameText struct {
 	Summary
-	Level levelText    `toml:"level"`
-	World sim.Snapshot `toml:"world"`
+	Level levelText `toml:"level"`
+	World worldText `toml:"world"`
 }
 
 type levelText struct {
@@ -93,7 +92,7 @@ type levelText struct {
 
 func encodeLevel(of *level.Level) levelText {
 	l := *of
-	l.Comment = "" // which play has no use for, and which would take room in every slot
+	l.Notes = level.Notes{} // which play has no use for, and which would take room in every slot
 	text := level.Encode(&l)
 	if len(text) > level.MaxBytes {
 		return levelText{Code: level.Code(&l), of: of}
@@ -118,7 +117,7 @@ const (
 
 func (g *Game) summary() Summary {
 	s, w := g.Summary, g.World
-	s.Place, s.Difficulty, s.Health, s.Ticks = w.Level.Name, w.Options.Difficulty, w.Player.Health, w.Tally.Time
+	s.Place, s.Difficulty, s.Health, s.Ticks = w.Level.Name, w.Options.Difficulty, w.Player(0).Health, w.Tally.Time
 	return s
 }
 
@@ -128,8 +127,7 @@ func (g *Game) text(last *levelText) gameText {
 	if last.of != w.Level {
 		*last = encodeLevel(w.Level)
 	}
-	t := gameText{Summary: g.summary(), Level: *last, World: w.Snapshot()}
-	t.World.Doors = slices.DeleteFunc(t.World.Doors, func(d sim.Door) bool { return d == sim.Door{At: d.At} })
+	t := gameText{Summary: g.summary(), Level: *last, World: writeWorld(w)}
 	var row []byte
 	for _, seen := range g.Explored {
 		if row = append(row, unseenCell); seen {
@@ -181,7 +179,7 @@ func parseGame(text []byte) (*Game, error) {
 		first, _, _ := strings.Cut(err.Error(), "\n")
 		return nil, fmt.Errorf("%w: %s", ErrDamaged, first)
 	}
-	w, err := sim.Restore(l, t.World)
+	w, err := readWorld(l, &t.World)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}

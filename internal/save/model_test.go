@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
@@ -19,7 +19,7 @@ type point struct {
 	run        int64
 	number     int32
 	ticks      sim.Ticks
-	difficulty kind.Difficulty
+	difficulty content.Difficulty
 }
 
 func pointOf(g *save.Game) point {
@@ -63,7 +63,7 @@ func (m *model) open(w *window) {
 		func(_ save.Reason, err error) { check(m.t, err) })}
 }
 
-func (m *model) fresh(r save.Run, d kind.Difficulty) *save.Game {
+func (m *model) fresh(r save.Run, d content.Difficulty) *save.Game {
 	return &save.Game{Summary: save.Summary{Run: r}, World: sim.New(m.level, sim.Options{Difficulty: d})}
 }
 
@@ -118,7 +118,7 @@ func (m *model) pause(w *window) {
 
 func (m *model) retry(w *window) {
 	won := w.won
-	m.turnTo(w, m.fresh(w.game.Run, kind.Difficulty(m.dice.IntN(3))), w.Restart)
+	m.turnTo(w, m.fresh(w.game.Run, content.Difficulty(m.dice.IntN(3))), w.Restart)
 	w.won = won
 	m.stand(w)
 }
@@ -165,7 +165,7 @@ func (m *model) deeds(w *window) []deed {
 	return []deed{
 		{"start", m.runs < 12, func() {
 			m.runs++
-			m.turnTo(w, m.fresh(save.Run{ID: m.runs, Mode: save.Endless, Number: 1}, kind.Normal), w.Begin)
+			m.turnTo(w, m.fresh(save.Run{ID: m.runs, Mode: save.Endless, Number: 1}, content.Normal), w.Begin)
 			m.earned[m.runs] = *m.last
 		}},
 		{"play", w.alive(), func() { m.play(w) }},

@@ -9,8 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"gloomcast/internal/bot"
+	"gloomcast/internal/content"
 	"gloomcast/internal/input"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
@@ -38,7 +38,7 @@ func count[T any](list []T, fits func(T) bool) (n int) {
 }
 
 func describe(g *save.Game) []string {
-	w, p := g.World, &g.World.Player
+	w, p := g.World, g.World.Player(0)
 	return []string{
 		fmt.Sprintf("%s %q: level %d of seed %d, after %d kills", g.Reason, g.Name, g.Number, g.Seed, g.Kills),
 		fmt.Sprintf("%s on %v, tick %d", w.Level.Name, w.Options.Difficulty, w.Tally.Time),
@@ -154,6 +154,6 @@ func TestFirstReleasesDraftAndCodesOpenWholeAndPlay(t *testing.T) {
 		if got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
-		expectWinnable(t, sim.New(l, sim.Options{Difficulty: kind.Normal}))
+		expectWinnable(t, sim.New(l, sim.Options{Difficulty: content.Normal}))
 	}
 }

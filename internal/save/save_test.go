@@ -15,9 +15,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/input"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
@@ -49,7 +49,7 @@ func check(t *testing.T, err error) {
 // game returns a game of a run that was saved at a minute past noon.
 func game(run int64, reason save.Reason, minute int) *save.Game {
 	l := must(level.Parse("arena.txt", []byte(arena)))
-	g := &save.Game{World: sim.New(l, sim.Options{Difficulty: kind.Hard, Seed: run}), Explored: make([]bool, len(l.Cells))}
+	g := &save.Game{World: sim.New(l, sim.Options{Difficulty: content.Hard, Seed: run}), Explored: make([]bool, len(l.Cells))}
 	g.Summary = save.Summary{
 		Reason: reason, Run: save.Run{ID: run, Mode: save.Endless, Number: 3},
 		Saved: time.Date(2026, 5, 1, 12, minute, 0, 0, time.UTC),
@@ -316,10 +316,10 @@ func TestFormatOneStillOpens(t *testing.T) {
 	slot := must(v.Slots())[0]
 	g := must(v.Load(slot))
 	w := g.World
-	if g.Mode != save.Endless || g.Number != 3 || w.Options.Difficulty != kind.Hard || w.Player.Health != slot.Health ||
-		w.Tally.Time != slot.Ticks || !w.Player.Keys[kind.RedKey] || len(w.Enemies) != 4 ||
+	if g.Mode != save.Endless || g.Number != 3 || w.Options.Difficulty != content.Hard || w.Player(0).Health != slot.Health ||
+		w.Tally.Time != slot.Ticks || !w.Keys[content.RedKey] || len(w.Enemies) != 4 ||
 		!g.Explored[w.Level.Index(w.Level.Start)] {
-		t.Errorf("the game is %+v, with the player %+v", g.Summary, w.Player)
+		t.Errorf("the game is %+v, with the player %+v", g.Summary, w.Players)
 	}
 	wander(w, 600)
 }

@@ -5,8 +5,8 @@ import (
 	"reflect"
 	"slices"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/input"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/raycast"
 )
 
@@ -74,7 +74,7 @@ func DefaultSettings(reducedMotion bool) Settings {
 		Volume: 80, Effects: 100, Music: 60,
 		MouseSpeed: 100, KeySpeed: 100, PadSpeed: 100, TouchSpeed: 100, DeadZone: 18, Curve: 180, AimAssist: true,
 		Flashes: motion, Shake: motion, Bob: motion, TextSize: 100, GameSpeed: 100,
-		Difficulty: kind.Normal.String(),
+		Difficulty: content.Normal.String(),
 	}
 }
 
@@ -99,7 +99,7 @@ func (s *Settings) Ranges() map[*int]Range {
 // Choices returns the names that each choice in s may hold, by its address.
 func (s *Settings) Choices() map[*string][]string {
 	var difficulties []string
-	for _, d := range kind.All[kind.Difficulty]() {
+	for _, d := range content.All[content.Difficulty]() {
 		difficulties = append(difficulties, d.String())
 	}
 	return map[*string][]string{

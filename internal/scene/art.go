@@ -1,13 +1,14 @@
 package scene
 
 import (
+	"cmp"
 	"maps"
 
 	"gloomcast/internal/art/creature"
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/art/prop"
 	"gloomcast/internal/art/surface"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/ui/draw"
@@ -19,10 +20,10 @@ type Art struct {
 	images  map[look]*picture.Image // of floors and ceilings, until they have been combined in pairs
 	walls   map[look]*raycast.Wall
 	flats   map[[2]look]*raycast.Flats
-	skies   [kind.NumThemes]*raycast.Sky
-	figures [kind.NumThings][kind.NumPoses]sheet
-	props   [kind.NumThings]sheet
-	weapons [kind.NumWeapons]sheet
+	skies   [content.NumThemes]*raycast.Sky
+	figures map[*content.Thing]*figure
+	props   map[*content.Thing]sheet
+	weapons map[*content.Weapon]sheet
 	effects [effect.NumEffects]sheet
 	decals  [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
 
@@ -35,6 +36,7 @@ type Art struct {
 func NewArt() *Art {
 	return &Art{
 		images: map[look]*picture.Image{}, walls: map[look]*raycast.Wall{}, flats: map[[2]look]*raycast.Flats{},
+		figures: map[*content.Thing]*figure{}, props: map[*content.Thing]sheet{}, weapons: map[*content.Weapon]sheet{},
 		shot: newShot(), canvas: draw.New(),
 	}
 }
@@ -59,12 +61,15 @@ func (q *queue) step() (done, total int) {
 // A sheet is the frames of one animation.
 type sheet []*raycast.Sprite
 
-// plan queues the baking of whichever of a sheet's n frames it lacks.
-func (s *sheet) plan(q *queue, n int, bake func(frame int) *picture.Sprite) {
-	if *s == nil {
-		*s = make(sheet, n)
+// A figure is an enemy's sheets.
+type figure [content.NumPoses]sheet
+
+// plan queues the baking of whichever of a sheet's n frames it lacks, and returns the sheet that they will be in.
+func (s sheet) plan(q *queue, n int, bake func(frame int) *picture.Sprite) sheet {
+	frames := s
+	if frames == nil {
+		frames = make(sheet, n)
 	}
-	frames := *s
 	for i := range frames {
 		if frames[i] != nil {
 			continue
@@ -75,6 +80,7 @@ func (s *sheet) plan(q *queue, n int, bake func(frame int) *picture.Sprite) {
 			}
 		})
 	}
+	return frames
 }
 
 // at returns the frame that shows at a progress from 0 to 1.
@@ -85,24 +91,26 @@ func frameAt(progress float64, frames int) int {
 }
 
 // planThing queues every sprite of an enemy, pickup or prop. An enemy's sheets hold each frame in every direction.
-func (a *Art) planThing(q *queue, t kind.Thing) {
-	if t.Class() != kind.Enemy {
-		a.props[t].plan(q, prop.Frames(t), func(frame int) *picture.Sprite { return prop.Bake(t, frame) })
+func (a *Art) planThing(q *queue, t *content.Thing) {
+	if t.Class != content.Enemy {
+		a.props[t] = a.props[t].plan(q, prop.Frames(t), func(frame int) *picture.Sprite { return prop.Bake(t, frame) })
 		return
 	}
-	for pose := range kind.NumPoses {
+	f := cmp.Or(a.figures[t], new(figure))
+	a.figures[t] = f
+	for pose := range content.NumPoses {
 		if creature.Shown(t, pose) != pose {
 			continue
 		}
 		directions := creature.Directions(t, pose)
-		a.figures[t][pose].plan(q, creature.Frames(t, pose)*directions, func(i int) *picture.Sprite {
+		f[pose] = f[pose].plan(q, creature.Frames(t, pose)*directions, func(i int) *picture.Sprite {
 			return creature.Bake(t, pose, i/directions, i%directions)
 		})
 	}
 }
 
 func (a *Art) planEffect(q *queue, e effect.Effect) {
-	a.effects[e].plan(q, effect.Frames(e), func(frame int) *picture.Sprite { return effect.Bake(e, frame) })
+	a.effects[e] = a.effects[e].plan(q, effect.Frames(e), func(frame int) *picture.Sprite { return effect.Bake(e, frame) })
 }
 
 func (a *Art) planDecals(q *queue) {
@@ -117,7 +125,7 @@ func (a *Art) planDecals(q *queue) {
 	})
 }
 
-func (a *Art) sky(theme kind.Theme) *raycast.Sky {
+func (a *Art) sky(theme content.Theme) *raycast.Sky {
 	if a.skies[theme] == nil {
 		a.skies[theme] = surface.Sky(theme)
 	}
@@ -133,9 +141,9 @@ func (a *Art) wall(l look) *raycast.Wall {
 }
 
 func (a *Art) image(l look) *picture.Image {
-	if a.images[l] == nil && l.material != kind.Sky {
+	if a.images[l] == nil && l.material != content.Sky {
 		a.images[l] = l.paint()
-		if l.material.Use() == kind.ForCeiling {
+		if l.material.Use() == content.ForCeiling {
 			shaded(a.images[l], ceilingShade)
 		}
 	}
@@ -154,7 +162,7 @@ func (a *Art) flatsOf(both [2]look) *raycast.Flats {
 const spare = 8
 
 // makeRoom forgets the surfaces that a new level has no use for, once there are many. Maps keep what they show.
-func (a *Art) makeRoom(q *queue, theme kind.Theme, walls map[look]bool, flats map[[2]look]bool) {
+func (a *Art) makeRoom(q *queue, theme content.Theme, walls map[look]bool, flats map[[2]look]bool) {
 	if unused(a.walls, walls)+unused(a.flats, flats) <= spare {
 		return
 	}

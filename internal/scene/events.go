@@ -5,8 +5,8 @@ import (
 
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/art/surface"
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
@@ -23,27 +23,15 @@ var (
 	explosion = glow{color: 0xffa048, radius: 8, strength: 2.4}
 )
 
-// What firing each weapon does to the light and to the view.
-var discharges = [kind.NumWeapons]struct {
-	flash glow
-	jolt  float64
-}{
-	kind.Pistol:  {flash: gunfire, jolt: 0.12},
-	kind.Shotgun: {flash: glow{color: 0xffb860, radius: 7, strength: 1.5}, jolt: 0.4},
-	kind.Rifle:   {flash: gunfire, jolt: 0.14},
-	kind.Plasma:  {flash: glow{color: 0x50ff70, radius: 4, strength: 0.7}, jolt: 0.08},
-}
-
 func pointOf(v fixed.Vec, z float64) point { return point{v.X.Float(), v.Y.Float(), z} }
 
 // show starts whatever can be seen of an event.
 func (s *Scene) show(e *sim.Event) {
 	switch e.Kind {
 	case sim.WeaponFired:
-		s.flash(discharges[e.Weapon].flash, e.At, second/9)
-		s.senses.jolt(s.tick, discharges[e.Weapon].jolt)
+		s.showDischarge(e)
 	case sim.EnemyAttacked:
-		if e.Strike == sim.Shoot {
+		if e.Strike == content.Shoot {
 			s.flash(gunfire, e.At, second/8)
 		}
 	case sim.Shot, sim.Stabbed:
@@ -53,7 +41,7 @@ func (s *Scene) show(e *sim.Event) {
 	case sim.Exploded:
 		s.showExplosion(e)
 	case sim.EnemyHurt:
-		s.struck[e.Who] = s.tick
+		s.struck[e.Who.Number] = s.tick
 	case sim.EnemyDied:
 		s.popups.add(pointOf(e.At, 0.8), e.Score, s.tick)
 	case sim.PickedUp:
@@ -70,9 +58,17 @@ func (s *Scene) show(e *sim.Event) {
 	case sim.WallStopped:
 		s.senses.jolt(s.tick, 0.5*s.nearness(e.At))
 	case sim.Footstep:
-		if e.Thing.Boss() {
+		if e.Who.IsEnemy() && e.Thing.Boss {
 			s.senses.jolt(s.tick, 0.35*s.nearness(e.At))
 		}
+	}
+}
+
+func (s *Scene) showDischarge(e *sim.Event) {
+	f := e.Weapon.Flash
+	s.flash(glow{color: f.Color, radius: f.Radius, strength: f.Strength}, e.At, second/9)
+	if e.Who == s.seat.Actor() {
+		s.senses.jolt(s.tick, f.Jolt)
 	}
 }
 
@@ -82,17 +78,17 @@ func (s *Scene) flash(g glow, at fixed.Vec, life ticks) {
 
 // nearness is 1 at the player, and 0 from twelve tiles off.
 func (s *Scene) nearness(at fixed.Vec) float64 {
-	return clamp(1 - at.Sub(s.world.Player.Pos).Len().Float()/12)
+	return clamp(1 - at.Sub(s.you().Pos).Len().Float()/12)
 }
 
 // ahead returns a point just in front of the player, under the crosshair.
 func (s *Scene) ahead() point {
-	return pointOf(s.world.Player.Pos, 0.4).plus(pointOf(s.world.Player.Angle.Vec(), 0), 1.2)
+	return pointOf(s.you().Pos, 0.4).plus(pointOf(s.you().Angle.Vec(), 0), 1.2)
 }
 
 // atPlayer reports whether a shot ended on the player, who is shown that in other ways.
 func (s *Scene) atPlayer(e *sim.Event) bool {
-	return e.Surface == sim.OnFlesh && e.At.Within(2*sim.PlayerRadius, s.world.Player.Pos) && e.Who != sim.ThePlayer
+	return e.Surface == sim.OnFlesh && e.At.Within(2*sim.PlayerRadius, s.you().Pos) && !e.Who.IsPlayer()
 }
 
 func (s *Scene) showShot(e *sim.Event) {
@@ -143,7 +139,7 @@ func (s *Scene) trace(from, to, along point) {
 }
 
 func (s *Scene) showBurst(e *sim.Event) {
-	look := &missileLooks[e.Missile]
+	look := missileLooks[e.Missile]
 	at := pointOf(e.At, missileHeight).plus(pointOf(e.Normal, 0), 0.15)
 	s.flash(look.glow, e.At.Add(e.Normal.Scale(fixed.One/4)), second/4)
 	if !s.atPlayer(e) {
@@ -179,7 +175,7 @@ func (s *Scene) trailMissiles() {
 func (s *Scene) burnBosses() {
 	const gap = 12 // ticks
 	for i := 0; i < len(s.world.Enemies) && int(s.tick)%gap == 0 && s.world.Outcome == sim.Playing; i++ {
-		if e := &s.world.Enemies[i]; e.Kind.Boss() && e.Pose() == kind.Die {
+		if e := &s.world.Enemies[i]; e.Kind.Boss && e.Pose() == content.Die {
 			at := pointOf(e.Pos, 0.6).plus(point{s.spread(1), s.spread(1), s.spread(1)}, 0.4)
 			s.particles.add(particle{effect: effect.Explosion, at: at, life: 30, scale: 0.7, burns: true})
 			s.throw(sparks, at, point{})

@@ -5,25 +5,27 @@ import (
 
 	"gloomcast/internal/art/model"
 	"gloomcast/internal/art/weapon"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
 )
 
-// planWeapons queues the frames of the weapons that the player carries, or that one of the things present gives.
-func (s *Scene) planWeapons(present *[kind.NumThings]bool) {
-	wanted := s.world.Player.Weapons
-	wanted[s.world.Player.Weapon] = true
-	for _, t := range kind.All[kind.Thing]() {
-		if present[t] {
-			wanted[sim.GiftOf(t).Weapon] = true
+// planWeapons queues the frames of the weapons that the players carry, or that one of the things present gives.
+func (s *Scene) planWeapons(present map[*content.Thing]bool) {
+	wanted := sim.Arsenal(0)
+	for _, p := range s.world.Players {
+		wanted |= p.Weapons.With(p.Weapon)
+	}
+	for t, there := range present {
+		if there && t != nil && t.Gift.Weapon != nil {
+			wanted = wanted.With(t.Gift.Weapon)
 		}
 	}
-	before := len(s.work.steps)
-	for w := range kind.NumWeapons {
-		if wanted[w] {
-			s.art.weapons[w].plan(&s.work, weapon.Frames(w), func(i int) *picture.Sprite { return weapon.Bake(w, i) })
+	before, sheets := len(s.work.steps), s.art.weapons
+	for _, w := range s.world.Level.Content.Weapons {
+		if wanted.Has(w) {
+			sheets[w] = sheets[w].plan(&s.work, weapon.Frames(w), func(i int) *picture.Sprite { return weapon.Bake(w, i) })
 		}
 	}
 	if len(s.work.steps) > before {
@@ -53,7 +55,7 @@ func (l *lag) follow(heading float64) {
 // placeWeapon puts the weapon in the player's hands. It keeps its place by the crosshair, so that a status bar hides
 // only the arms, unless the picture is so tall that it has to stand on the foot instead.
 func (s *Scene) placeWeapon(p *shot) {
-	you := &s.world.Player
+	you := s.you()
 	frames, fallen := s.art.weapons[you.Weapon], s.senses.fallen(p.now)
 	if p.view.HideWeapon || frames == nil {
 		return

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"gloomcast/internal/art/weapon"
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
@@ -20,10 +20,10 @@ const shootingRange = `
 #.............X
 ###############`
 
-func (s set) arm(w kind.Weapon) {
-	you := &s.world.Player
-	you.Weapon, you.Hands.Next, you.Weapons[w] = w, w, true
-	s.planCast()
+func (s set) arm(w *content.Weapon) {
+	you := s.world.Player(0)
+	you.Weapon, you.Hands.Next, you.Weapons = w, w, you.Weapons.With(w)
+	s.planThings()
 	s.BakeAll()
 }
 
@@ -34,10 +34,10 @@ func (s set) held(w, h int, v View) raycast.Overlay {
 
 func TestNoRestingWeaponCoversAGuard(t *testing.T) {
 	s := newSet(t, shootingRange)
-	s.world.Player.Angle = 0
+	s.world.Player(0).Angle = 0
 	guard := &s.world.Enemies[0]
 	shoot := func(ahead fixed.Length, hide bool) []picture.Color {
-		guard.Pos.X = s.world.Player.Pos.X + ahead
+		guard.Pos.X = s.world.Player(0).Pos.X + ahead
 		guard.Last = guard.Pos
 		img := picture.New(960, 540)
 		s.Draw(img, View{Between: 1, HideWeapon: hide})
@@ -56,7 +56,7 @@ func TestNoRestingWeaponCoversAGuard(t *testing.T) {
 			t.Fatalf("no guard is seen at %d tiles", tiles)
 		}
 	}
-	for w := range kind.NumWeapons {
+	for _, w := range content.Standard.Weapons {
 		s.arm(w)
 		armed := shoot(-fixed.One, false)
 		if slices.Equal(armed, empty) {
@@ -70,8 +70,8 @@ func TestNoRestingWeaponCoversAGuard(t *testing.T) {
 
 func TestArmsReachTheFootOfAnyPicture(t *testing.T) {
 	s := newSet(t, shootingRange)
-	s.arm(kind.Shotgun)
-	s.world.Player.Ammo[kind.Shells] = 9
+	s.arm(content.Shotgun)
+	s.world.Player(0).Ammo[content.Shells] = 9
 	for range sim.Second {
 		s.play(sim.Cmd{Fire: true, Move: fixed.One}, 1)
 		for _, size := range [][3]int{{320, 200, 200}, {960, 464, 540}, {390, 844, 844}, {800, 600, 600}, {3840, 2160, 2160}} {
@@ -92,7 +92,7 @@ func TestWeaponBobsOnlyWhileThePlayerWalks(t *testing.T) {
 	if at(1) == start || at(0) != start {
 		t.Errorf("from %+v, walking moved it to %+v with bob and %+v without", start, at(1), at(0))
 	}
-	for you := &s.world.Player; you.Pos != you.Last; {
+	for you := s.world.Player(0); you.Pos != you.Last; {
 		s.play(sim.Cmd{}, 1)
 	}
 	stopped := at(1)
@@ -114,13 +114,13 @@ func TestWeaponScale(t *testing.T) {
 
 func TestOnlyWeaponsWithinReachAreBaked(t *testing.T) {
 	s := &Scene{art: NewArt(), world: newSet(t, shootingRange).world}
-	var present [kind.NumThings]bool
-	for _, thing := range kind.All[kind.Thing]() {
-		present[thing] = sim.GiftOf(thing).Weapon == kind.Rifle
+	present := map[*content.Thing]bool{}
+	for _, thing := range content.Standard.Things {
+		present[thing] = thing.Gift.Weapon == content.Rifle
 	}
-	s.planWeapons(&present)
-	for w := range kind.NumWeapons {
-		if planned, want := s.art.weapons[w] != nil, w != kind.Shotgun && w != kind.Plasma; planned != want {
+	s.planWeapons(present)
+	for _, w := range content.Standard.Weapons {
+		if planned, want := s.art.weapons[w] != nil, w != content.Shotgun && w != content.Plasma; planned != want {
 			t.Errorf("%v: planned is %v, want %v", w, planned, want)
 		}
 	}

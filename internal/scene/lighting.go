@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"gloomcast/internal/art/surface"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
@@ -14,11 +14,11 @@ import (
 
 // A lamp is a prop that only the scene knows of.
 type lamp struct {
-	kind kind.Thing
+	kind *content.Thing
 	x, y float64
 }
 
-func outdoors(c level.Cell) bool { return c.Ceiling == kind.Sky }
+func outdoors(c level.Cell) bool { return c.Ceiling == content.Sky }
 
 // planLights queues the ambient light, and then every light that never moves.
 func (s *Scene) planLights() {
@@ -62,7 +62,7 @@ func fragileProps(w *sim.World) (props []int) {
 		}
 	}
 	for i, item := range w.Items {
-		if item.Kind.Solid() && swept[sim.CellOf(item.Pos)] {
+		if item.Kind.Solid && swept[sim.CellOf(item.Pos)] {
 			props = append(props, i)
 		}
 	}
@@ -81,8 +81,7 @@ func (s *Scene) shineFragile(p *shot) {
 // raisePosts tells the map of the props that are tall enough to cast shadows.
 func (s *Scene) raisePosts() {
 	for i, item := range s.world.Items {
-		tall := item.Kind == kind.Pillar || item.Kind == kind.Statue || item.Kind == kind.Tree
-		if tall && !slices.Contains(s.fragile, i) {
+		if item.Kind.Tall && !slices.Contains(s.fragile, i) {
 			x, y := int(item.Pos.X.Floor()), int(item.Pos.Y.Floor())
 			cell := s.terrain.Cell(x, y)
 			cell.Post = true
@@ -114,7 +113,7 @@ func appendSurfaceGlows(lights []raycast.Light, l *level.Level, p level.Point) [
 		return lights
 	}
 	x, y := middle(p)
-	for _, m := range [...]kind.Material{c.Floor, c.Ceiling} {
+	for _, m := range [...]content.Material{c.Floor, c.Ceiling} {
 		if g := materialGlows[m]; g.radius > 0 {
 			lights = append(lights, g.at(x, y))
 		}

@@ -20,7 +20,7 @@ func TestACrushedPropLeavesNeitherLightNorShadow(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s := set{New(sharedArt(), sim.New(l, sim.Options{})), t}
+		s := set{New(sharedArt(), sim.New(l, sim.Options{}), 0), t}
 		s.BakeAll()
 		measure := func() int {
 			s.picture(calm)

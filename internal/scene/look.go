@@ -4,17 +4,17 @@ import (
 	"math/bits"
 
 	"gloomcast/internal/art/surface"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 )
 
 // A look names one texture.
 type look struct {
-	material kind.Material
+	material content.Material
 	fitting  fitting
 	variant  uint8 // of a bare surface; the state of a switch or an exit
-	lock     kind.Key
+	lock     content.Key
 	banks    surface.Banks // of a pool
 }
 
@@ -62,7 +62,7 @@ func scatter(p level.Point) uint32 {
 }
 
 // bareLook returns the variant of a material that a cell wears. Each is half as common as the one before.
-func bareLook(m kind.Material, p level.Point) look {
+func bareLook(m content.Material, p level.Point) look {
 	variant := bits.TrailingZeros32(scatter(p))
 	if variant >= surface.Variants(m) {
 		variant = 0

@@ -1,7 +1,7 @@
 package scene
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 )
@@ -13,16 +13,16 @@ type mood struct {
 	fog               raycast.Fog
 }
 
-var moods = [kind.NumThemes]mood{
-	kind.Keep: {
+var moods = [content.NumThemes]mood{
+	content.Keep: {
 		indoors: picture.Hex(0x4c5474), outdoors: picture.Hex(0x8496c8),
 		fog: raycast.Fog{Color: picture.Hex(0x0c101c), Density: 0.045},
 	},
-	kind.Foundry: {
+	content.Foundry: {
 		indoors: picture.Hex(0x545666), outdoors: picture.Hex(0xc08c78),
 		fog: raycast.Fog{Color: picture.Hex(0x24100a), Density: 0.05},
 	},
-	kind.Lab: {
+	content.Lab: {
 		indoors: picture.Hex(0x385260), outdoors: picture.Hex(0x689c9c),
 		fog: raycast.Fog{Color: picture.Hex(0x061618), Density: 0.05},
 	},
@@ -41,35 +41,35 @@ func (g glow) at(x, y float64) raycast.Light {
 	return raycast.Light{X: x, Y: y, Radius: g.radius, Color: picture.Hex(g.color), Strength: g.strength}
 }
 
-var thingGlows = [kind.NumThings]glow{
-	kind.Torch:      {color: 0xffa048, radius: 5, strength: 1.45, flicker: 0.5, halo: 1},
-	kind.Brazier:    {color: 0xff9440, radius: 6, strength: 1.5, flicker: 0.6, halo: 1.4},
-	kind.Crucible:   {color: 0xff7028, radius: 5, strength: 1.6, flicker: 0.35, halo: 1.3},
-	kind.Candles:    {color: 0xffb868, radius: 3.6, strength: 1.2, flicker: 0.3, halo: 0.8},
-	kind.Chandelier: {color: 0xffc070, radius: 6, strength: 1.45, halo: 1.2},
-	kind.CageLamp:   {color: 0xffc878, radius: 5.4, strength: 1.5, halo: 1},
-	kind.TubeLamp:   {color: 0xd8fff0, radius: 5.2, strength: 1.2, halo: 1},
-	kind.Beacon:     {color: 0xff2818, radius: 4.2, strength: 1.2, flicker: 0.9, halo: 1},
-	kind.Specimen:   {color: 0x40ff80, radius: 2.8, strength: 0.7},
-	kind.Console:    {color: 0x50e0c0, radius: 2, strength: 0.5},
+var thingGlows = map[*content.Thing]glow{
+	content.Torch:      {color: 0xffa048, radius: 5, strength: 1.45, flicker: 0.5, halo: 1},
+	content.Brazier:    {color: 0xff9440, radius: 6, strength: 1.5, flicker: 0.6, halo: 1.4},
+	content.Crucible:   {color: 0xff7028, radius: 5, strength: 1.6, flicker: 0.35, halo: 1.3},
+	content.Candles:    {color: 0xffb868, radius: 3.6, strength: 1.2, flicker: 0.3, halo: 0.8},
+	content.Chandelier: {color: 0xffc070, radius: 6, strength: 1.45, halo: 1.2},
+	content.CageLamp:   {color: 0xffc878, radius: 5.4, strength: 1.5, halo: 1},
+	content.TubeLamp:   {color: 0xd8fff0, radius: 5.2, strength: 1.2, halo: 1},
+	content.Beacon:     {color: 0xff2818, radius: 4.2, strength: 1.2, flicker: 0.9, halo: 1},
+	content.Specimen:   {color: 0x40ff80, radius: 2.8, strength: 0.7},
+	content.Console:    {color: 0x50e0c0, radius: 2, strength: 0.5},
 }
 
-var materialGlows = [kind.NumMaterials]glow{
-	kind.StainedGlass: {color: 0xb090ff, radius: 2.8, strength: 0.6},
-	kind.Furnace:      {color: 0xff7020, radius: 3.2, strength: 0.85},
-	kind.Panel:        {color: 0x40ff90, radius: 1.6, strength: 0.16},
-	kind.Monitors:     {color: 0x50e0c0, radius: 2.2, strength: 0.35},
-	kind.Vats:         {color: 0x50ff70, radius: 2.8, strength: 0.55},
-	kind.Servers:      {color: 0x5090ff, radius: 1.8, strength: 0.25},
-	kind.Lava:         {color: 0xff6018, radius: 2.8, strength: 0.5},
-	kind.Acid:         {color: 0x70ff30, radius: 2.5, strength: 0.35},
-	kind.LightPanels:  {color: 0xe8f8ff, radius: 2.8, strength: 0.4},
+var materialGlows = [content.NumMaterials]glow{
+	content.StainedGlass: {color: 0xb090ff, radius: 2.8, strength: 0.6},
+	content.Furnace:      {color: 0xff7020, radius: 3.2, strength: 0.85},
+	content.Panel:        {color: 0x40ff90, radius: 1.6, strength: 0.16},
+	content.Monitors:     {color: 0x50e0c0, radius: 2.2, strength: 0.35},
+	content.Vats:         {color: 0x50ff70, radius: 2.8, strength: 0.55},
+	content.Servers:      {color: 0x5090ff, radius: 1.8, strength: 0.25},
+	content.Lava:         {color: 0xff6018, radius: 2.8, strength: 0.5},
+	content.Acid:         {color: 0x70ff30, radius: 2.5, strength: 0.35},
+	content.LightPanels:  {color: 0xe8f8ff, radius: 2.8, strength: 0.4},
 }
 
 // doorGlows light each side of a door, which would otherwise be lost in its recess.
-var doorGlows = [kind.NumKeys]glow{
-	kind.NoKey:     {color: 0xffe0b8, radius: 1.9, strength: 0.42},
-	kind.RedKey:    {color: 0xff7060, radius: 2.6, strength: 0.7},
-	kind.BlueKey:   {color: 0x70a8ff, radius: 2.6, strength: 0.7},
-	kind.YellowKey: {color: 0xffe060, radius: 2.6, strength: 0.7},
+var doorGlows = [content.NumKeys]glow{
+	content.NoKey:     {color: 0xffe0b8, radius: 1.9, strength: 0.42},
+	content.RedKey:    {color: 0xff7060, radius: 2.6, strength: 0.7},
+	content.BlueKey:   {color: 0x70a8ff, radius: 2.6, strength: 0.7},
+	content.YellowKey: {color: 0xffe060, radius: 2.6, strength: 0.7},
 }

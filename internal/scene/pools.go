@@ -3,22 +3,22 @@ package scene
 import (
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/art/surface"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
 )
 
 // pools holds what rises from each floor that is a liquid.
-var pools = [kind.NumMaterials]struct {
+var pools = [content.NumMaterials]struct {
 	burst effect.Effect
 	spray spray
 }{
-	kind.Lava: {effect.FireBurst, spray{count: 3, color: 0xffa030, speed: 0.013, life: 34, burns: true}},
-	kind.Acid: {effect.BoltBurst, spray{count: 2, color: 0xb0ff50, speed: 0.008, life: 24, burns: true}},
+	content.Lava: {effect.FireBurst, spray{count: 3, color: 0xffa030, speed: 0.013, life: 34, burns: true}},
+	content.Acid: {effect.BoltBurst, spray{count: 2, color: 0xb0ff50, speed: 0.008, life: 24, burns: true}},
 }
 
-func liquid(floor kind.Material) bool { return pools[floor].spray.count > 0 }
+func liquid(floor content.Material) bool { return pools[floor].spray.count > 0 }
 
 // banksOf returns the sides on which a cell of a pool meets dry floor.
 func banksOf(l *level.Level, p level.Point) surface.Banks {
@@ -33,7 +33,7 @@ func banksOf(l *level.Level, p level.Point) surface.Banks {
 func (s *Scene) simmer() {
 	const tries, reach = 3, 8
 	for i := 0; i < tries && s.world.Outcome == sim.Playing; i++ {
-		at := pointOf(s.world.Player.Pos, 0.02).plus(point{x: s.spread(reach), y: s.spread(reach)}, 1)
+		at := pointOf(s.you().Pos, 0.02).plus(point{x: s.spread(reach), y: s.spread(reach)}, 1)
 		c := s.world.Level.At(level.Point{X: int32(at.x), Y: int32(at.y)})
 		if pool := &pools[c.Floor]; c.Shape == level.Floor && liquid(c.Floor) {
 			s.particles.add(particle{

@@ -7,8 +7,8 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
@@ -36,17 +36,18 @@ type View struct {
 	Threads    int  // that draw the world
 }
 
-// A Scene shows one world.
+// A Scene shows one world, as one seat sees it.
 type Scene struct {
 	art   *Art
 	world *sim.World
+	seat  sim.Seat
 	mood  *mood
 	work  queue
 
 	terrain   terrain
-	figures   [kind.NumThings][kind.NumPoses]sheet // its own hold on the art's
-	lamps     []lamp                               // that the theme supplies
-	fragile   []int                                // the items that a push-wall can crush
+	figures   map[*content.Thing]*figure // its own hold on the art's
+	lamps     []lamp                     // that the theme supplies
+	fragile   []int                      // the items that a push-wall can crush
 	particles particles
 	flashes   flashes
 	struck    []ticks // when each enemy was last hit
@@ -66,21 +67,34 @@ const (
 	longAgo = -1000 * second
 )
 
-// New returns the scene of a world. It cannot be drawn until [Scene.Bake] has finished.
-func New(art *Art, w *sim.World) *Scene {
+// New returns a seat's view of a world. It cannot be drawn until [Scene.Bake] has finished.
+func New(art *Art, w *sim.World, seat sim.Seat) *Scene {
 	s := &Scene{
-		art: art, world: w, mood: &moods[w.Level.Theme],
-		struck: make([]ticks, len(w.Enemies)), senses: newSenses(), random: rand.New(rand.NewPCG(1, 2)),
+		art: art, world: w, mood: &moods[w.Level.Theme], figures: map[*content.Thing]*figure{},
+		struck: make([]ticks, len(w.Enemies)),
 	}
+	s.Reset(seat)
+	s.planTerrain()
+	s.planLights()
+	s.planThings()
+	return s
+}
+
+// Reset forgets all that events have left to show, and looks through a seat's eyes. Call it when the world has jumped
+// to another moment.
+func (s *Scene) Reset(seat sim.Seat) {
+	s.seat, s.tick, s.random = seat, 0, rand.New(rand.NewPCG(1, 2))
+	s.particles, s.flashes, s.popups, s.senses = particles{}, flashes{}, popups{}, newSenses()
+	s.lag = lag{heading: s.you().Angle.Radians()}
 	for i := range s.struck {
 		s.struck[i] = longAgo
 	}
-	s.lag.heading = w.Player.Angle.Radians()
-	s.planTerrain()
-	s.planLights()
-	s.planCast()
-	return s
+	if s.terrain.Map != nil {
+		s.terrain.ClearMarks()
+	}
 }
+
+func (s *Scene) you() *sim.Player { return s.world.Player(s.seat) }
 
 // Bake does a few milliseconds of the work that must come before drawing, and reports its progress.
 // What the scene's [Art] already holds takes no time.
@@ -100,9 +114,11 @@ func (s *Scene) Observe(events []sim.Event) {
 	s.trailMissiles()
 	s.burnBosses()
 	s.simmer()
-	s.lag.follow(s.world.Player.Angle.Radians())
+	s.lag.follow(s.you().Angle.Radians())
 	for i := range events {
-		s.show(&events[i])
+		if e := &events[i]; e.Tells(s.seat) {
+			s.show(e)
+		}
 	}
 }
 
@@ -141,7 +157,7 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	p.Map, p.Brightness = s.terrain.Map, v.Brightness
 	p.Lights, p.Billboards, p.Overlays = p.Lights[:0], p.Billboards[:0], p.Overlays[:0]
 
-	eye := cmp.Or(v.Eye, &s.world.Player.Body)
+	eye := cmp.Or(v.Eye, &s.you().Body)
 	x, y := p.between(eye.Last, eye.Pos)
 	p.Camera = raycast.Camera{
 		X: x, Y: y, Heading: eye.Angle.Add(v.Turn).Radians(),

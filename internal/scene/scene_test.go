@@ -8,8 +8,8 @@ import (
 
 	"gloomcast/internal/alloctest"
 	"gloomcast/internal/art/effect"
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
@@ -30,7 +30,7 @@ func newSet(t *testing.T, grid string) set {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := New(sharedArt(), sim.New(l, sim.Options{Difficulty: kind.Normal}))
+	s := New(sharedArt(), sim.New(l, sim.Options{Difficulty: content.Normal}), 0)
 	s.BakeAll()
 	return set{s, t}
 }
@@ -90,7 +90,7 @@ const duel = `
 func TestHitEnemyFlashesUnlessFlashesAreOff(t *testing.T) {
 	s := newSet(t, duel)
 	before := brightness(s.picture(calm), centre)
-	s.Observe([]sim.Event{{Kind: sim.EnemyHurt, Who: 0}})
+	s.Observe([]sim.Event{{Kind: sim.EnemyHurt, Who: sim.EnemyActor(0)}})
 	if got := brightness(s.picture(lively), centre); got < before+100 {
 		t.Errorf("a hit took the enemy's brightness from %d to %d", before, got)
 	}
@@ -102,14 +102,14 @@ func TestHitEnemyFlashesUnlessFlashesAreOff(t *testing.T) {
 func TestFireAtPointBlankLeavesMostOfTheView(t *testing.T) {
 	for name, light := range map[string]func(s set, at fixed.Vec){
 		"missile": func(s set, at fixed.Vec) {
-			s.world.Missiles = append(s.world.Missiles, sim.Missile{Kind: sim.Fireball, Body: sim.Body{Last: at, Pos: at}})
+			s.world.Missiles = append(s.world.Missiles, sim.Missile{Kind: content.Fireball, Body: sim.Body{Last: at, Pos: at}})
 		},
 		"burst": func(s set, at fixed.Vec) {
 			s.particles.add(particle{effect: effect.FireBurst, at: pointOf(at, missileHeight), age: 6, life: 18, burns: true})
 		},
 	} {
 		s := newSet(t, duel)
-		light(s, s.world.Player.Pos.Add(fixed.Vec{X: fixed.One / 4}))
+		light(s, s.world.Player(0).Pos.Add(fixed.Vec{X: fixed.One / 4}))
 		fiery := 0
 		for _, c := range s.picture(calm).Pix {
 			if red, _, blue := c.RGB(); red > 220 && red-blue > 100 {
@@ -125,7 +125,7 @@ func TestFireAtPointBlankLeavesMostOfTheView(t *testing.T) {
 func TestDamageTintShowsWhereTheHitCameFrom(t *testing.T) {
 	for _, side := range []fixed.Length{-3 * fixed.One, 3 * fixed.One} {
 		s := newSet(t, duel)
-		at := s.world.Player.Pos
+		at := s.world.Player(0).Pos
 		s.Observe([]sim.Event{{Kind: sim.PlayerHurt, Amount: 10, At: at, From: at.Add(fixed.Vec{Y: side})}})
 		img := s.picture(lively)
 		towards, away := redness(img, rightEdge), redness(img, leftEdge)
@@ -164,7 +164,7 @@ func TestShotLightsTheRoomAndLeavesAMark(t *testing.T) {
 func TestDoorsAndPushWallsMoveInThePicture(t *testing.T) {
 	for _, grid := range []string{"#######\n#PD...X\n#######", "#######\n#P?..##\n###.###\n###X###"} {
 		s := newSet(t, grid)
-		s.world.Player.Angle = fixed.East
+		s.world.Player(0).Angle = fixed.East
 		depth := func() (d float64) {
 			s.picture(calm)
 			for d = 0.1; ; d += 0.01 {
@@ -184,7 +184,7 @@ func TestDoorsAndPushWallsMoveInThePicture(t *testing.T) {
 func TestPictureMovesBetweenTicksAndTurnsAheadOfThem(t *testing.T) {
 	s := newSet(t, duel)
 	s.play(sim.Cmd{Strafe: fixed.One}, 10)
-	last, pos := s.world.Player.Last.Y.Float(), s.world.Player.Pos.Y.Float()
+	last, pos := s.world.Player(0).Last.Y.Float(), s.world.Player(0).Pos.Y.Float()
 	s.picture(View{Between: 0.5, Turn: fixed.Quarter, HideWeapon: true})
 	if c := s.art.shot.Camera; c.Y != (last+pos)/2 || last == pos || c.Heading != fixed.South.Radians() {
 		t.Errorf("half way from %v to %v with a quarter turn in hand, the camera is %+v", last, pos, c)
@@ -249,7 +249,7 @@ func TestFightAllocatesAndBakesNothing(t *testing.T) {
 
 func TestEnemyFacesTheWayThatItLooks(t *testing.T) {
 	s := newSet(t, duel)
-	stand := s.art.figures[kind.Guard][kind.Stand]
+	stand := s.art.figures[content.Guard][content.Stand]
 	// The camera looks east, so north is on its left, which is where direction 2 faces.
 	for facing, direction := range map[fixed.Angle]int{fixed.West: 0, fixed.North: 2, fixed.East: 4, fixed.South: 6} {
 		s.world.Enemies[0].Angle = facing

@@ -165,9 +165,11 @@ func (s *Scene) moveTerrain(p *shot) {
 		}
 	}
 	for i, lever := range w.Switches {
+		state := 0
 		if lever.On {
-			t.show(&t.levers[i], 1)
+			state = 1
 		}
+		t.show(&t.levers[i], state)
 	}
 	exit := s.exitState()
 	for i := range t.exits {

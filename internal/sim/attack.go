@@ -1,8 +1,8 @@
 package sim
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 )
 
 const (
@@ -10,9 +10,6 @@ const (
 	biteSlack = fixed.One / 4     // how far beyond its range a bite still lands
 	lungePace = 35                // percent of its speed that a biter keeps during its warning
 )
-
-// aimed reports whether an attack needs a clear line to its target.
-func (a Attack) aimed() bool { return a.Pose == kind.Aim && (a.Strike == Shoot || a.Strike == Launch) }
 
 // hitChance returns the percent of enemy bullets that hit, at normal difficulty, a target so far away that moves at a
 // speed in tiles a second.
@@ -39,11 +36,11 @@ func (w *World) pressAttack(who Actor, e *Enemy, thinks bool) {
 	if e.State == Warning || more && a.Sweep == 0 && e.breed().Shield == 0 {
 		e.face(e.Goal)
 	}
-	if e.State == Warning && a.Strike == Bite {
+	if e.State == Warning && a.Strike == content.Bite {
 		w.walkOn(who, e.Goal.Sub(e.Pos), percent(e.breed().Speed, lungePace))
 	}
 	switch {
-	case more && a.aimed() && !e.Sees:
+	case more && a.Aimed() && !e.Sees:
 		e.hunt()
 		e.Cooldown = percent(a.Rest/2, w.skill.Rest)
 	case !e.done():
@@ -57,10 +54,10 @@ func (w *World) pressAttack(who Actor, e *Enemy, thinks bool) {
 }
 
 // strike lets one volley go.
-func (w *World) strike(who Actor, e *Enemy, a Attack) {
+func (w *World) strike(who Actor, e *Enemy, a *content.Attack) {
 	w.tell(who, Event{Kind: EnemyAttacked, Strike: a.Strike, Missile: a.Missile})
 	aim := e.Angle.Add(a.Sweep * fixed.Turn(e.Volley))
-	if a.aimed() {
+	if a.Aimed() {
 		aim = e.Angle.Towards(e.Goal.Sub(e.Pos).Angle(), aimCone)
 	}
 	if e.Volley++; e.Volley < a.Volleys {
@@ -69,15 +66,15 @@ func (w *World) strike(who Actor, e *Enemy, a Attack) {
 		e.enter(Striking, a.Recover)
 	}
 	switch a.Strike {
-	case Shoot:
+	case content.Shoot:
 		w.shoot(who, aim.Add(w.aimError(e)), a.Damage)
-	case Bite:
+	case content.Bite:
 		if e.Sees && e.Pos.Within(a.Range+biteSlack, e.Goal) {
 			w.hurt(e.Target, blow{a.Damage, ByBlow, who, e.Pos})
 		}
-	case Slam:
+	case content.Slam:
 		w.explode(e.Kind, e.Pos, a.Blast, a.Damage, who)
-	case Burst:
+	case content.Burst:
 		w.kill(who, blow{harm: ByBlast, by: who, from: e.Pos})
 	}
 	for i := range a.Fan {
@@ -87,7 +84,7 @@ func (w *World) strike(who Actor, e *Enemy, a Attack) {
 
 // aimError rolls for a bullet to hit. A miss is still a bullet: it flies past, and strikes whatever is there.
 func (w *World) aimError(e *Enemy) fixed.Turn {
-	target := w.body(e.Target)
+	target := w.Body(e.Target)
 	distance := target.Pos.Sub(e.Pos).Len()
 	speed := target.Pos.Sub(target.Last).Limit(maxStep).Len() * fixed.Length(Second)
 	if w.dice.chance(percent(hitChance(distance, speed), w.skill.Accuracy)) {

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
@@ -70,7 +69,7 @@ type bystander struct {
 // bystanders returns the bodies that a step could bring an actor up against. They are valid until the next call.
 // Two that already overlap, as a level may place them, can part but come no closer.
 func (w *World) bystanders(who Actor, to fixed.Vec) []bystander {
-	from, radius, found := w.body(who).Pos, w.radius(who), w.crowd[:0]
+	from, radius, found := w.Body(who).Pos, w.radius(who), w.crowd[:0]
 	meet := func(other fixed.Vec, apart fixed.Length) {
 		switch gap := from.Sub(other); {
 		case gap.Squared() < apart.Squared():
@@ -79,8 +78,10 @@ func (w *World) bystanders(who Actor, to fixed.Vec) []bystander {
 			found = append(found, bystander{other, apart})
 		}
 	}
-	if who != ThePlayer && w.Outcome == Playing {
-		meet(w.Player.Pos, radius+PlayerRadius)
+	for i := range w.Players {
+		if p := &w.Players[i]; p.Actor() != who && w.present(p.Actor()) {
+			meet(p.Pos, radius+PlayerRadius)
+		}
 	}
 	w.enemiesNear(to, func(other Actor, e *Enemy) {
 		if other != who && e.Alive() {
@@ -92,7 +93,7 @@ func (w *World) bystanders(who Actor, to fixed.Vec) []bystander {
 
 // slide moves a round body by a step, or along whatever is in its way, and returns the distance that it covered.
 func (w *World) slide(who Actor, step fixed.Vec) fixed.Length {
-	b := w.body(who)
+	b := w.Body(who)
 	to := b.Pos.Add(step)
 	crowd := w.bystanders(who, to)
 	// The deepest overlap goes first, so a flat wall's face is met before the seams between its cells.
@@ -121,28 +122,6 @@ func (b *Body) advance(to fixed.Vec) fixed.Length {
 	return covered
 }
 
-func (w *World) body(who Actor) *Body {
-	if who == ThePlayer {
-		return &w.Player.Body
-	}
-	return &w.Enemies[who].Body
-}
-
-func (w *World) radius(who Actor) fixed.Length {
-	if who == ThePlayer {
-		return PlayerRadius
-	}
-	return w.Enemies[who].breed().Radius
-}
-
-// thing returns an actor's kind, which is NoThing unless it is an enemy.
-func (w *World) thing(who Actor) kind.Thing {
-	if who < 0 {
-		return kind.NoThing
-	}
-	return w.Enemies[who].Kind
-}
-
 // CanWalk reports whether a body can now walk straight from one place to another, at worst brushing past corners.
 // It takes no account of other bodies.
 func (w *World) CanWalk(from, to fixed.Vec) bool {
@@ -167,7 +146,7 @@ func (w *World) CanWalk(from, to fixed.Vec) bool {
 // footfall tells of a step if the last move has finished a stride.
 func (w *World) footfall(who Actor, covered fixed.Length) {
 	const stride = 3 * fixed.Half
-	if b := w.body(who); b.Walked%stride < covered {
+	if b := w.Body(who); b.Walked%stride < covered {
 		w.emit(Event{Kind: Footstep, At: b.Pos, Who: who, Thing: w.thing(who), Material: w.Level.At(CellOf(b.Pos)).Floor})
 	}
 }

@@ -2,10 +2,9 @@ package sim
 
 import (
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 )
 
-// A Cmd is all that the player asks for in one tick. Every value is safe: the rules limit what is out of range.
+// A Cmd is all that one player asks for in one tick. Every value is safe: the rules limit what is out of range.
 type Cmd struct {
 	Move   fixed.Length // from -fixed.One (backwards) to fixed.One (forwards)
 	Strafe fixed.Length // from -fixed.One (left) to fixed.One (right)
@@ -15,10 +14,7 @@ type Cmd struct {
 	Use    bool // acts once, however long it is held
 
 	// These act in each tick that sets them, so set them once for each press.
-	Slot    uint8 // the weapon to bring up, as Slot numbers it, or 0 for no change
+	Slot    uint8 // the slot of the weapon to bring up, or 0 for no change
 	Cycle   int8  // 1 for the next weapon that can fire, -1 for the previous one
 	Inspect bool
 }
-
-// Slot returns a weapon's number, from 1, for Cmd.Slot.
-func Slot(w kind.Weapon) uint8 { return uint8(w) + 1 }

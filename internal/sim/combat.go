@@ -1,8 +1,8 @@
 package sim
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
@@ -14,6 +14,7 @@ type impact struct {
 }
 
 // trace follows a shot of some thickness to the first wall, barrel or living body that is not its shooter.
+// Players' shots pass through each other.
 func (w *World) trace(r ray, thickness fixed.Length, shooter Actor) impact {
 	best := impact{Hit: w.cast(r), victim: Nobody}
 	r.reach = best.Distance
@@ -22,8 +23,10 @@ func (w *World) trace(r ray, thickness fixed.Length, shooter Actor) impact {
 			best = impact{Hit{At: r.at(d), Distance: d, Surface: OnMetal}, victim, barrel}
 		}
 	}
-	if shooter != ThePlayer && w.Outcome == Playing {
-		try(w.Player.Pos, playerHitRadius, ThePlayer, nil)
+	for i := range w.Players {
+		if p := &w.Players[i]; !shooter.IsPlayer() && w.present(p.Actor()) {
+			try(p.Pos, playerHitRadius, p.Actor(), nil)
+		}
 	}
 	for d := fixed.Length(0); d < best.Distance+fixed.One; d += fixed.One {
 		w.enemiesNear(r.at(min(d, r.reach)), func(who Actor, e *Enemy) {
@@ -33,7 +36,7 @@ func (w *World) trace(r ray, thickness fixed.Length, shooter Actor) impact {
 		})
 	}
 	for k := r.walk(); k.entered <= int64(best.Distance); k.advance() {
-		if prop := w.tile(k.cell).prop; prop != 0 && w.Items[prop-1].Kind == kind.Barrel {
+		if prop := w.tile(k.cell).prop; prop != 0 && w.Items[prop-1].Kind.Explodes {
 			try(w.Items[prop-1].Pos, barrelHitRadius, Nobody, &w.Items[prop-1])
 		}
 	}
@@ -67,11 +70,11 @@ const standOff = fixed.One / 64
 // hide returns what a shot from a place meets on a body.
 func (w *World) hide(who Actor, from fixed.Vec) Surface {
 	switch {
-	case who == ThePlayer:
+	case who.IsPlayer():
 		return OnFlesh
-	case w.Enemies[who].Shields(from):
+	case w.Enemy(who).Shields(from):
 		return OnShield
-	case w.Enemies[who].breed().Metal:
+	case w.Enemy(who).breed().Metal:
 		return OnMetal
 	}
 	return OnFlesh
@@ -102,17 +105,18 @@ func (w *World) land(e Event, hit impact, b blow) {
 
 // shoot fires one bullet or pellet.
 func (w *World) shoot(who Actor, a fixed.Angle, damage int32) {
-	from := w.body(who).Pos
+	from := w.Body(who).Pos
 	w.land(Event{Kind: Shot}, w.trace(ray{from, a.Vec(), farthest}, 0, who), blow{damage, ByBullet, who, from})
 }
 
-// Aimed returns the enemy that a shot straight ahead would strike, or Nobody.
-func (w *World) Aimed() Actor {
-	return w.trace(ray{w.Player.Pos, w.Player.Angle.Vec(), farthest}, 0, ThePlayer).victim
+// Aimed returns the enemy that a player's shot straight ahead would strike, or Nobody.
+func (w *World) Aimed(s Seat) Actor {
+	p := w.Player(s)
+	return w.trace(ray{p.Pos, p.Angle.Vec(), farthest}, 0, p.Actor()).victim
 }
 
 // explode harms everything in sight of a blast but its maker, less with distance.
-func (w *World) explode(what kind.Thing, at fixed.Vec, radius fixed.Length, damage int32, by Actor) {
+func (w *World) explode(what *content.Thing, at fixed.Vec, radius fixed.Length, damage int32, by Actor) {
 	w.emit(Event{Kind: Exploded, At: at, Thing: what})
 	felt := func(place fixed.Vec) int32 {
 		if !at.Within(radius, place) || !w.Sees(at, place) {
@@ -120,13 +124,19 @@ func (w *World) explode(what kind.Thing, at fixed.Vec, radius fixed.Length, dama
 		}
 		return int32(fixed.Length(damage).Mul(fixed.One - fixed.Ratio(place.Sub(at).Len(), radius)))
 	}
-	for who := ThePlayer; int(who) < len(w.Enemies); who++ {
+	reach := func(who Actor) {
 		if who != by {
-			w.hurt(who, blow{felt(w.body(who).Pos), ByBlast, by, at})
+			w.hurt(who, blow{felt(w.Body(who).Pos), ByBlast, by, at})
 		}
 	}
+	for i := range w.Players {
+		reach(Seat(i).Actor())
+	}
+	for i := range w.Enemies {
+		reach(EnemyActor(i))
+	}
 	for i := range w.Items {
-		if item := &w.Items[i]; item.Kind == kind.Barrel && !item.Gone {
+		if item := &w.Items[i]; item.Kind.Explodes && !item.Gone {
 			item.dent(felt(item.Pos))
 		}
 	}
@@ -134,19 +144,15 @@ func (w *World) explode(what kind.Thing, at fixed.Vec, radius fixed.Length, dama
 
 func (w *World) hurt(who Actor, b blow) {
 	switch {
-	case b.damage <= 0:
-	case who == ThePlayer:
-		w.hurtPlayer(b)
-	case w.Enemies[who].Alive() && (w.thing(b.by) != w.thing(who) || b.harm == ByBlast):
+	case b.damage <= 0 || !w.present(who):
+	case who.IsPlayer():
+		w.hurtPlayer(&w.Players[who.Number], b)
+	case w.thing(b.by) != w.thing(who) || b.harm == ByBlast:
 		w.hurtEnemy(who, b) // enemies of one kind hurt each other only with blasts
 	}
 }
 
-func (w *World) hurtPlayer(b blow) {
-	if w.Outcome != Playing {
-		return
-	}
-	p := &w.Player
+func (w *World) hurtPlayer(p *Player, b blow) {
 	damage := max(percent(b.damage, w.skill.Damage), 1)
 	absorbed := min((damage+1)/3, p.Armour)
 	if w.Options.Invulnerable {
@@ -156,12 +162,16 @@ func (w *World) hurtPlayer(b blow) {
 	p.Armour -= absorbed
 	p.Health -= lost
 	e := Event{
-		Kind: PlayerHurt, At: p.Pos, From: b.from, Who: ThePlayer, By: b.by, Thing: w.thing(b.by), Amount: lost, Harm: b.harm,
+		Kind: PlayerHurt, At: p.Pos, From: b.from, Who: p.Actor(), By: b.by, Thing: w.thing(b.by), Amount: lost, Harm: b.harm,
 	}
 	w.emit(e)
-	if p.Health == 0 {
-		w.Outcome, e.Kind = Died, PlayerDied
-		w.emit(e)
+	if p.Alive() {
+		return
+	}
+	e.Kind = PlayerDied
+	w.emit(e)
+	if !w.nearestPlayer(p.Pos).Alive() {
+		w.Outcome = Died
 	}
 }
 
@@ -173,7 +183,7 @@ const (
 )
 
 func (w *World) hurtEnemy(who Actor, b blow) {
-	e := &w.Enemies[who]
+	e := w.Enemy(who)
 	lost := min(b.damage, e.Health)
 	e.Health -= lost
 	w.tell(who, Event{Kind: EnemyHurt, From: b.from, By: b.by, Amount: lost, Harm: b.harm})
@@ -196,19 +206,20 @@ func (w *World) hurtEnemy(who Actor, b blow) {
 }
 
 func (w *World) kill(who Actor, b blow) {
-	e := &w.Enemies[who]
+	e := w.Enemy(who)
 	breed := e.breed()
 	e.Health = 0
 	e.enter(Dying, deathTime)
-	if e.Kind.Boss() {
+	if e.Kind.Boss {
 		e.Duration *= 3
 	}
 	w.Tally.Kills++
-	w.Player.earn(breed.Score)
+	killer := w.blame(b.by, e.Pos)
+	killer.earn(breed.Score)
 	w.tell(who, Event{Kind: EnemyDied, From: b.from, By: b.by, Harm: b.harm, Score: breed.Score})
-	if breed.Drop != kind.NoThing {
+	if breed.Drop != nil {
 		// It falls towards the player, where the corpse will not hide it, but never beyond the body and into a wall.
-		w.Items = append(w.Items, Item{Kind: breed.Drop, Pos: e.Pos.Add(w.Player.Pos.Sub(e.Pos).Limit(breed.Radius / 2))})
+		w.Items = append(w.Items, Item{Kind: breed.Drop, Pos: e.Pos.Add(killer.Pos.Sub(e.Pos).Limit(breed.Radius / 2))})
 	}
 	if w.Level.Exit == level.Clear && w.ExitOpen() {
 		w.emit(Event{Kind: ExitOpened, At: e.Pos})
@@ -217,6 +228,6 @@ func (w *World) kill(who Actor, b blow) {
 
 // tell emits an event about an enemy.
 func (w *World) tell(who Actor, e Event) {
-	e.Who, e.Thing, e.At = who, w.Enemies[who].Kind, w.Enemies[who].Pos
+	e.Who, e.Thing, e.At = who, w.Enemy(who).Kind, w.Enemy(who).Pos
 	w.emit(e)
 }

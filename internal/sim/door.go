@@ -8,16 +8,16 @@ import (
 // A Door is the leaf in a door's cell. It slides aside towards the east or the south, so the gap grows from the
 // cell's west or north edge.
 type Door struct {
-	At   level.Point  `toml:"at"`
-	Open fixed.Length `toml:"open"`      // from 0, shut, to fixed.One
-	Last fixed.Length `toml:"last_open"` // a tick ago
-	Hold Ticks        `toml:"hold"`      // it opens, or stays open, until this runs out
+	At   level.Point
+	Open fixed.Length // from 0, shut, to fixed.One
+	Last fixed.Length // a tick ago
+	Hold Ticks        // it opens, or stays open, until this runs out
 }
 
 // A Switch is a wall that opens the doors of its link.
 type Switch struct {
-	At level.Point `toml:"at"`
-	On bool        `toml:"on"`
+	At level.Point
+	On bool
 }
 
 const (
@@ -70,7 +70,7 @@ func (w *World) slideShut(d *Door) {
 // occupied reports whether any part of a body or a corpse is in a door's cell.
 func (w *World) occupied(d *Door) bool {
 	centre := Centre(d.At)
-	found := touchesSquare(centre, w.Player.Pos, PlayerRadius)
+	found := w.playerTouches(centre)
 	w.enemiesNear(centre, func(_ Actor, e *Enemy) {
 		found = found || touchesSquare(centre, e.Pos, e.breed().Radius)
 	})

@@ -3,8 +3,8 @@ package sim
 import (
 	"testing"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 )
 
 const doorway = `
@@ -63,7 +63,7 @@ func TestDoorNeverShutsOnACorpse(t *testing.T) {
 	w.freeze()
 	w.press()
 	w.Enemies[0].Pos = vec(3.2, 1.5)
-	w.kill(0, blow{})
+	w.kill(EnemyActor(0), blow{})
 	w.wait(10 * Second)
 	is(t, "open", w.Doors[0].Open, fixed.One)
 }
@@ -76,25 +76,25 @@ func TestShuttingDoorReopensForWhoeverStepsIn(t *testing.T) {
 		w.wait(late)
 		for range Second {
 			w.forwards(1)
-			is(t, "depth in the door", w.sunk(w.Player.Pos, PlayerRadius).depth, 0)
+			is(t, "depth in the door", w.sunk(w.Player(0).Pos, PlayerRadius).depth, 0)
 		}
 	}
 }
 
 func TestLockedDoorNamesItsKeyAndOpensToThatAlone(t *testing.T) {
-	for char, key := range map[string]kind.Key{"R": kind.RedKey, "B": kind.BlueKey, "Y": kind.YellowKey} {
+	for char, key := range map[string]content.Key{"R": content.RedKey, "B": content.BlueKey, "Y": content.YellowKey} {
 		w := world(t, `
 			#####
 			#P`+char+`.#
 			#####`)
-		w.Player.Keys = KeyRing{kind.RedKey: true, kind.BlueKey: true, kind.YellowKey: true}
-		w.Player.Keys[key] = false
+		w.Keys = KeyRing{content.RedKey: true, content.BlueKey: true, content.YellowKey: true}
+		w.Keys[key] = false
 		w.press()
 		is(t, "refusal", w.refusal().Refusal, NeedsKey)
 		is(t, "key named", w.refusal().Key, key)
 		is(t, "open", w.Doors[0].Open, 0)
-		w.Player.Keys = KeyRing{}
-		w.Player.Keys[key] = true
+		w.Keys = KeyRing{}
+		w.Keys[key] = true
 		w.press()
 		is(t, "openings", len(w.all(DoorOpening)), 1)
 	}
@@ -125,7 +125,7 @@ func TestUseDoesNotReachFarOrThroughAWall(t *testing.T) {
 
 func TestSightPassesADoorOnlyInItsGap(t *testing.T) {
 	w := world(t, doorway)
-	is(t, "distance to the leaf", w.Cast(w.Player.Pos, fixed.East, farthest).Distance, fixed.One)
+	is(t, "distance to the leaf", w.Cast(w.Player(0).Pos, fixed.East, farthest).Distance, fixed.One)
 	w.Doors[0].Open = fixed.Half
 	is(t, "through the gap", w.Sees(vec(1.5, 1.4), vec(4, 1.4)), true)
 	is(t, "through the leaf", w.Sees(vec(1.5, 1.6), vec(4, 1.6)), false)
@@ -154,9 +154,9 @@ func TestSealedExitOpensWhenTheLastEnemyDies(t *testing.T) {
 		w.hold(Cmd{Move: fixed.One, Use: true}, Second)
 		is(t, "refusal", w.refusal().Refusal, ExitSealed)
 		is(t, "enemies left", w.refusal().Amount, 2)
-		w.kill(0, blow{})
+		w.kill(EnemyActor(0), blow{})
 		is(t, "open with one left", w.ExitOpen(), false)
-		w.kill(1, blow{})
+		w.kill(EnemyActor(1), blow{})
 		is(t, "last event", w.events[len(w.events)-1].Kind, ExitOpened)
 		w.wait(1)
 		w.press()

@@ -1,37 +1,37 @@
 package sim
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 )
 
 // An Enemy is one of a level's creatures, alive or dead. It keeps its place in World.Enemies for the whole level.
 type Enemy struct {
-	Kind kind.Thing `toml:"kind"`
+	Kind *content.Thing
 	Body
-	Health int32 `toml:"health"`
-	Phase  int32 `toml:"phase"` // of a boss, from 0
-	State  State `toml:"state"`
-	Timer        // through the state, so Progress is also the progress through a pose that does not loop
+	Health int32
+	Phase  int32 // of a boss, from 0
+	State  State
+	Timer  // through the state, so Progress is also the progress through a pose that does not loop
 	Mind
 }
 
 // A Mind is what an enemy knows and intends. Only the rules have a use for it.
 type Mind struct {
-	Post     int32     `toml:"post"`     // its place in the level's Things
-	Stop     int32     `toml:"stop"`     // the stop of its patrol that it is walking to
-	Target   Actor     `toml:"target"`   // whom it is fighting
-	Sees     bool      `toml:"sees"`     // the target was in sight when it last looked
-	Goal     fixed.Vec `toml:"goal"`     // where it is going, which in a fight is where it last knew the target to be
-	Waypoint fixed.Vec `toml:"waypoint"` // where it can walk straight to, on the way there
-	Patience Ticks     `toml:"patience"` // until it stops hunting or searching
-	Replan   Ticks     `toml:"replan"`   // until it chooses a new waypoint
-	Cooldown Ticks     `toml:"cooldown"` // until it may attack
-	Poise    Ticks     `toml:"poise"`    // until it may flinch or dodge
-	Pattern  int32     `toml:"pattern"`  // its place in its round of attacks
-	Volley   int32     `toml:"volley"`   // the volleys fired in this attack
-	Leftward bool      `toml:"leftward"` // the way that it sidesteps
-	Called   bool      `toml:"called"`   // it has raised the alarm
+	Post     int32     // its place in the level's Things
+	Stop     int32     // the stop of its patrol that it is walking to
+	Target   Actor     // whom it is fighting
+	Sees     bool      // the target was in sight when it last looked
+	Goal     fixed.Vec // where it is going, which in a fight is where it last knew the target to be
+	Waypoint fixed.Vec // where it can walk straight to, on the way there
+	Patience Ticks     // until it stops hunting or searching
+	Replan   Ticks     // until it chooses a new waypoint
+	Cooldown Ticks     // until it may attack
+	Poise    Ticks     // until it may flinch or dodge
+	Pattern  int32     // its place in its round of attacks
+	Volley   int32     // the volleys fired in this attack
+	Leftward bool      // the way that it sidesteps
+	Called   bool      // it has raised the alarm
 }
 
 // A State is what an enemy is doing.
@@ -51,44 +51,48 @@ const (
 	Flinching               // is in pain
 	Dying                   // falls
 	Dead                    // lies where it fell
-	numStates
 )
 
 // Alive reports whether the enemy can still fight.
-func (e *Enemy) Alive() bool { return e.State < Dying }
+func (e *Enemy) Alive() bool { return e.State != Dying && e.State != Dead }
 
 // Awake reports whether the enemy is alive and knows that it has someone to fight.
-func (e *Enemy) Awake() bool { return e.Alive() && e.State > Patrolling }
+func (e *Enemy) Awake() bool { return e.Alive() && !e.idle() }
+
+func (e *Enemy) idle() bool { return e.State == Guarding || e.State == Patrolling }
+
+// unaware reports whether the enemy has yet to react to anyone.
+func (e *Enemy) unaware() bool { return e.idle() || e.State == Startled }
 
 // FullHealth returns the health that the enemy started with.
 func (e *Enemy) FullHealth() int32 { return e.breed().Health }
 
 // Pose returns what the enemy is seen to be doing.
-func (e *Enemy) Pose() kind.Pose {
+func (e *Enemy) Pose() content.Pose {
 	switch e.State {
 	case Calling:
-		return kind.Signal
+		return content.Signal
 	case Warning:
 		return e.Attack().Pose
 	case Striking:
-		return kind.Attack
+		return content.Attacking
 	case Flinching:
-		return kind.Pain
+		return content.Pain
 	case Dying:
-		return kind.Die
+		return content.Die
 	case Dead:
-		return kind.Dead
+		return content.Dead
 	}
 	if e.Pos != e.Last {
-		return kind.Walk
+		return content.Walk
 	}
-	return kind.Stand
+	return content.Stand
 }
 
 // Attack returns the attack that the enemy is making, or will make next.
-func (e *Enemy) Attack() Attack {
+func (e *Enemy) Attack() *content.Attack {
 	round := e.breed().Phases[e.Phase]
-	return round[int(e.Pattern)%len(round)]
+	return &round[int(e.Pattern)%len(round)]
 }
 
 // Shields reports whether the enemy's shield would now stop a shot that came from a place.
@@ -101,6 +105,6 @@ func (b *Body) faces(place fixed.Vec, within fixed.Turn) bool {
 	return b.Angle.To(place.Sub(b.Pos).Angle()).Abs() <= within
 }
 
-func (e *Enemy) breed() *Breed { return &breeds[e.Kind] }
+func (e *Enemy) breed() *content.Breed { return &e.Kind.Breed }
 
 func (e *Enemy) enter(s State, duration Ticks) { e.State, e.Timer = s, Timer{Duration: duration} }

@@ -1,43 +1,54 @@
 package sim
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 )
 
 // An Event is something that happened in a tick, told so that it can be shown, heard and captioned.
-// Kind and At are always set. Each kind's comment names the other fields that it sets.
+// Kind and At are always set, and so is Who when a player did it or suffered it.
+// Each kind's comment names the other fields that it sets.
 type Event struct {
 	Kind EventKind
 	At   fixed.Vec // where it happened
 	From fixed.Vec // where a shot or a blow came from
 
-	Who   Actor      // who did it, or to whom it was done
-	By    Actor      // who dealt the damage
-	Thing kind.Thing // what Who is (NoThing for the player), or the item
+	Who   Actor          // who did it, or to whom it was done
+	By    Actor          // who dealt the damage
+	Thing *content.Thing // what Who is (nil for a player), or the item
 
 	Amount   int32 // damage, or what was gained
 	Score    int32 // points won
 	Index    int32 // a place in one of the level's or the world's lists
-	Weapon   kind.Weapon
-	Key      kind.Key
-	Material kind.Material
-	Missile  MissileKind
-	Strike   Strike
+	Weapon   *content.Weapon
+	Key      content.Key
+	Material content.Material
+	Missile  *content.Missile
+	Strike   content.Strike
 	Harm     Harm
 	Surface  Surface
 	Normal   fixed.Vec // one tile long, straight out of the face of the wall or door that was hit
 	Refusal  Refusal
 }
 
-// An Actor is a place in World.Enemies, or one of the constants.
-type Actor int32
+// Tells reports whether the event is for a seat to know of. Some are only for the player that they happen to.
+func (e *Event) Tells(s Seat) bool {
+	switch e.Kind {
+	case WeaponRaised, Inspected, PlayerHurt, PlayerDied, PickedUp, WeaponFound, Refused, Prompted:
+		return !e.Who.IsPlayer() || e.Who == s.Actor()
+	}
+	return true
+}
 
-// The actors that are not enemies.
-const (
-	ThePlayer Actor = -1
-	Nobody    Actor = -2
-)
+// vital reports whether the event is one that a player must not miss, however much else is happening.
+func (k EventKind) vital() bool {
+	switch k {
+	case WeaponFired, WeaponRaised, Inspected, PlayerHurt, PlayerDied, PickedUp, WeaponFound, Refused,
+		SecretFound, Prompted, ExitOpened, LevelWon:
+		return true
+	}
+	return false
+}
 
 // An EventKind says what happened.
 type EventKind uint8
@@ -58,7 +69,7 @@ const (
 	Stabbed         // Who, From, Surface, Normal, Material; the knife's reach ended At
 	MissileLaunched // Who, Thing, Missile; once for each missile
 	MissileHit      // Who, From, Missile, Surface, Normal, Material
-	Exploded        // Thing (a barrel, a drifter, a slamming smelter, a crushed prop, or NoThing for a shell)
+	Exploded        // Thing (a barrel, a drifter, a slamming smelter, a crushed prop, or nil for a shell)
 
 	EnemyAlerted  // Who, Thing; it has noticed the player
 	EnemyWarned   // Who, Thing, Strike, Missile, Amount (ticks until the attack)
@@ -138,14 +149,14 @@ func (w *World) emit(e Event) {
 	// A full list drops the rest of a tick's events, which nobody could take in, so that a tick never allocates.
 	// Its last places are kept for what concerns the player.
 	room := cap(w.events) - len(w.events)
-	if room > maxEvents/8 || room > 0 && (e.Kind <= Refused && e.Kind != Footstep || e.Kind >= SecretFound) {
+	if room > maxEvents/8 || room > 0 && e.Kind.vital() {
 		w.events = append(w.events, e)
 	}
 }
 
 const maxEvents = 512
 
-func (w *World) refuse(why Refusal, e Event) {
-	e.Kind, e.Refusal = Refused, why
+func (w *World) refuse(who Actor, why Refusal, e Event) {
+	e.Kind, e.Who, e.Refusal = Refused, who, why
 	w.emit(e)
 }

@@ -81,7 +81,7 @@ func (w *World) indexProps() {
 		w.tile(CellOf(item.Pos)).prop = 0
 	}
 	for i, item := range w.Items {
-		if item.Kind.Solid() && !item.Gone {
+		if item.Kind.Solid && !item.Gone {
 			w.tile(CellOf(item.Pos)).prop = int32(i) + 1
 		}
 	}
@@ -111,7 +111,7 @@ func cellsUnder(centre fixed.Vec) [2]level.Point {
 // enemiesIn visits the enemies, alive or dead, that began the tick in a cell.
 func (w *World) enemiesIn(cell int32, visit func(Actor, *Enemy)) {
 	for n := w.tiles[cell].enemy; n != 0; n = w.neighbours[n-1].next {
-		visit(Actor(n-1), &w.Enemies[n-1])
+		visit(EnemyActor(int(n-1)), &w.Enemies[n-1])
 	}
 }
 

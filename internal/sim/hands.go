@@ -1,18 +1,20 @@
 package sim
 
 import (
+	"slices"
+
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 )
 
 // Hands is what the player is doing with the weapon, and how far through it.
 type Hands struct {
-	Action Action `toml:"action"`
+	Action Action
 	Timer
-	Next   kind.Weapon `toml:"next"`   // the weapon to bring up; the one in hand when no change is wanted
-	Spread fixed.Turn  `toml:"spread"` // what holding the trigger has added to the weapon's own spread
-	Tapped bool        `toml:"tapped"` // a shot is owed as soon as the weapon is ready
-	Held   bool        `toml:"held"`   // fire was held in the last tick
+	Next   *content.Weapon // the weapon to bring up; the one in hand when no change is wanted
+	Spread fixed.Turn      // what holding the trigger has added to the weapon's own spread
+	Tapped bool            // a shot is owed as soon as the weapon is ready
+	Held   bool            // fire was held in the last tick
 }
 
 // An Action is what the hands are doing.
@@ -41,9 +43,9 @@ const (
 
 func (h *Hands) begin(a Action, duration Ticks) { h.Action, h.Timer = a, Timer{Duration: duration} }
 
-func (w *World) useWeapon(c Cmd) {
-	p, h := &w.Player, &w.Player.Hands
-	w.choose(c)
+func (w *World) useWeapon(p *Player, c Cmd) {
+	h := &p.Hands
+	w.choose(p, c)
 	h.run()
 	h.Tapped = h.Tapped || c.Fire && !h.Held && h.Duration-h.Elapsed <= tapWindow
 	h.Held = c.Fire
@@ -59,98 +61,96 @@ func (w *World) useWeapon(c Cmd) {
 	case h.Action == Lowering:
 		p.Weapon = h.Next
 		h.begin(Raising, raiseTime)
-		w.tellOfWeapon(WeaponRaised)
+		w.tellOfWeapon(p, WeaponRaised)
 	case changing:
 		h.begin(Lowering, lowerTime)
 	case c.Fire || h.Tapped || h.Action == Firing && !p.CanFire(p.Weapon): // the last round is followed by a click
 		h.Tapped = false
-		w.pullTrigger()
+		w.pullTrigger(p)
 	case c.Inspect && h.Action != Inspecting:
 		h.begin(Inspecting, inspectTime)
-		w.tellOfWeapon(Inspected)
+		w.tellOfWeapon(p, Inspected)
 	case h.done():
 		h.begin(Ready, 0)
 	}
 }
 
-func (w *World) tellOfWeapon(what EventKind) {
-	w.emit(Event{Kind: what, At: w.Player.Pos, Who: ThePlayer, Weapon: w.Player.Weapon})
+func (w *World) tellOfWeapon(p *Player, what EventKind) {
+	w.emit(Event{Kind: what, At: p.Pos, Who: p.Actor(), Weapon: p.Weapon})
 }
 
-func (w *World) choose(c Cmd) {
-	p := &w.Player
-	switch wanted := kind.Weapon(c.Slot - 1); {
-	case wanted >= kind.NumWeapons:
-	case !p.Weapons[wanted]:
-		w.refuse(NotCarried, Event{At: p.Pos, Weapon: wanted})
+func (w *World) choose(p *Player, c Cmd) {
+	switch wanted := w.Level.Content.InSlot(c.Slot); {
+	case wanted == nil:
+	case !p.Weapons.Has(wanted):
+		w.refuse(p.Actor(), NotCarried, Event{At: p.Pos, Weapon: wanted})
 	case !p.CanFire(wanted):
-		w.refuse(OutOfAmmo, Event{At: p.Pos, Weapon: wanted})
+		w.refuse(p.Actor(), OutOfAmmo, Event{At: p.Pos, Weapon: wanted})
 	default:
 		p.Hands.Next = wanted
 	}
 	if c.Cycle == 0 {
 		return
 	}
-	step := kind.Weapon(1)
+	all, step := w.Level.Content.Weapons, 1
 	if c.Cycle < 0 {
-		step = kind.NumWeapons - 1
+		step = len(all) - 1
 	}
-	next := (p.Hands.Next + step) % kind.NumWeapons
-	for !p.CanFire(next) { // the knife always can
-		next = (next + step) % kind.NumWeapons
+	next := (slices.Index(all, p.Hands.Next) + step) % len(all)
+	for !p.CanFire(all[next]) { // the knife always can
+		next = (next + step) % len(all)
 	}
-	p.Hands.Next = next
+	p.Hands.Next = all[next]
 }
 
-func (w *World) pullTrigger() {
-	p := &w.Player
-	weapon := &weapons[p.Weapon]
+func (w *World) pullTrigger(p *Player) {
+	weapon := p.Weapon
 	if !p.CanFire(p.Weapon) {
-		w.click()
+		w.click(p)
 		return
 	}
 	p.Hands.begin(Firing, weapon.Cycle)
-	w.tellOfWeapon(WeaponFired)
-	if weapon.Ammo == kind.NoAmmo {
-		w.stab(weapon)
+	w.tellOfWeapon(p, WeaponFired)
+	if weapon.Melee() {
+		w.stab(p)
 		return
 	}
 	p.Ammo[weapon.Ammo]--
 	for pellet := range weapon.Pellets {
-		if a := p.Angle.Add(w.stray(weapon, pellet)); weapon.Missile != NoMissile {
-			w.launch(ThePlayer, weapon.Missile, a)
+		if a := p.Angle.Add(w.stray(p, pellet)); weapon.Missile != nil {
+			w.launch(p.Actor(), weapon.Missile, a)
 		} else {
-			w.shoot(ThePlayer, a, weapon.Damage)
+			w.shoot(p.Actor(), a, weapon.Damage)
 		}
 	}
 	p.Hands.Spread = min(p.Hands.Spread+weapon.Bloom, MaxBloom)
-	w.makeNoise(p.Pos)
+	w.makeNoise(p.Pos, p)
 }
 
 // stray returns how far a pellet leaves the aim. Each has its own slice of the spread, so a shotgun's pattern is even.
-func (w *World) stray(weapon *Weapon, pellet int32) fixed.Turn {
+func (w *World) stray(p *Player, pellet int32) fixed.Turn {
+	weapon := p.Weapon
 	spread := weapon.Spread
 	if weapon.Bloom > 0 {
-		spread += w.Player.Hands.Spread
+		spread += p.Hands.Spread
 	}
 	slice := spread / fixed.Turn(weapon.Pellets)
 	return slice*fixed.Turn(2*pellet+1-weapon.Pellets) + scatter(&w.dice, slice)
 }
 
 // click tells the player that the weapon is empty, and sends for the best one that is not.
-func (w *World) click() {
-	p := &w.Player
+func (w *World) click(p *Player) {
 	p.Hands.begin(Clicking, clickTime)
-	p.Hands.Next = p.best()
-	w.refuse(OutOfAmmo, Event{At: p.Pos, Weapon: p.Weapon})
+	p.Hands.Next = p.best(w.Level.Content)
+	w.refuse(p.Actor(), OutOfAmmo, Event{At: p.Pos, Weapon: p.Weapon})
 }
 
-func (w *World) stab(knife *Weapon) {
-	p := &w.Player
-	hit := w.trace(ray{p.Pos, p.Angle.Vec(), knife.Range}, bladeWidth, ThePlayer)
-	b := blow{knife.Damage, ByBlow, ThePlayer, p.Pos}
+func (w *World) stab(p *Player) {
+	knife := p.Weapon
+	hit := w.trace(ray{p.Pos, p.Angle.Vec(), knife.Range}, bladeWidth, p.Actor())
+	b := blow{knife.Damage, ByBlow, p.Actor(), p.Pos}
 	if hit.victim != Nobody {
-		if e := &w.Enemies[hit.victim]; e.State <= Startled && !e.Kind.Boss() {
+		if e := w.Enemy(hit.victim); e.unaware() && !e.Kind.Boss {
 			b.damage, b.harm = b.damage*SneakFactor, BySneak
 		}
 	}

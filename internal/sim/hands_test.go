@@ -3,13 +3,13 @@ package sim
 import (
 	"testing"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 )
 
 func TestHoldingFireRepeatsAtTheWeaponsPace(t *testing.T) {
-	for weapon, shots := range map[kind.Weapon]int{
-		kind.Knife: 26, kind.Pistol: 23, kind.Shotgun: 10, kind.Rifle: 78, kind.Plasma: 60,
+	for weapon, shots := range map[*content.Weapon]int{
+		content.Knife: 26, content.Pistol: 23, content.Shotgun: 10, content.Rifle: 78, content.Plasma: 60,
 	} {
 		w := world(t, hall)
 		w.arm(weapon)
@@ -17,7 +17,7 @@ func TestHoldingFireRepeatsAtTheWeaponsPace(t *testing.T) {
 		is(t, "shots in the first tick", len(w.all(WeaponFired)), 1)
 		w.hold(Cmd{Fire: true}, 9*Second-1)
 		is(t, weapon.String()+" shots", len(w.all(WeaponFired)), shots)
-		is(t, weapon.String()+" rounds", w.Player.Rounds(), max(MaxAmmo(weapons[weapon].Ammo)-int32(shots), 0))
+		is(t, weapon.String()+" rounds", w.Player(0).Rounds(), max(weapon.Ammo.Max()-int32(shots), 0))
 	}
 }
 
@@ -52,7 +52,7 @@ func TestPistolIsExact(t *testing.T) {
 
 func TestShotgunSpreadsSevenPellets(t *testing.T) {
 	w := world(t, hall)
-	w.arm(kind.Shotgun)
+	w.arm(content.Shotgun)
 	w.fire()
 	is(t, "pellets", len(w.all(Shot)), 7)
 	within(t, "spread", w.widest(), 4*fixed.Degree, 6*fixed.Degree)
@@ -60,7 +60,7 @@ func TestShotgunSpreadsSevenPellets(t *testing.T) {
 
 func TestRifleSpreadsWhileHeldAndSteadiesAfter(t *testing.T) {
 	w := world(t, hall)
-	w.arm(kind.Rifle)
+	w.arm(content.Rifle)
 	w.hold(Cmd{Fire: true}, 3*Second)
 	within(t, "held", w.widest(), 4*fixed.Degree, 7*fixed.Degree)
 	w.wait(Second / 2)
@@ -71,10 +71,10 @@ func TestRifleSpreadsWhileHeldAndSteadiesAfter(t *testing.T) {
 func TestPlasmaBoltsTakeTimeToArrive(t *testing.T) {
 	w := world(t, hall, `thing = [{ is = "fiend", at = [10, 3] }]`)
 	w.freeze()
-	w.arm(kind.Plasma)
+	w.arm(content.Plasma)
 	w.fire()
 	is(t, "in flight", len(w.Missiles), 1)
-	is(t, "damage", w.until(EnemyHurt).Amount, weapons[kind.Plasma].Damage)
+	is(t, "damage", w.until(EnemyHurt).Amount, content.Plasma.Damage)
 	within(t, "ticks", w.Tick, Second/2, Second*6/10)
 	is(t, "in flight", len(w.Missiles), 0)
 }
@@ -84,7 +84,7 @@ func TestKnifeIsSilentAndDeadlyToTheUnaware(t *testing.T) {
 		#######
 		#Pw..g#
 		#######`, `legend.w = { is = "bulwark", facing = "east" }`, `legend.g = { is = "guard", facing = "east" }`)
-	w.arm(kind.Knife)
+	w.arm(content.Knife)
 	w.fire()
 	is(t, "kills", w.Tally.Kills, 1)
 	is(t, "harm", w.all(EnemyDied)[0].Harm, BySneak)
@@ -97,9 +97,9 @@ func TestKnifeDoesPlainDamageToTheAwareAndToBosses(t *testing.T) {
 	w.freeze()
 	boss := world(t, hall, `thing = [{ is = "regent", at = [2, 3], facing = "east" }]`)
 	for _, w := range []*trial{w, boss} {
-		w.arm(kind.Knife)
+		w.arm(content.Knife)
 		w.fire()
-		is(t, "damage", w.all(EnemyHurt)[0].Amount, weapons[kind.Knife].Damage)
+		is(t, "damage", w.all(EnemyHurt)[0].Amount, content.Knife.Damage)
 	}
 }
 
@@ -109,20 +109,20 @@ func TestNewWeaponEquipsItselfAndASecondDoesNot(t *testing.T) {
 		#PG...G#
 		########`)
 	w.forwards(Second / 3)
-	is(t, "hands", w.Player.Hands.Action, Raising)
-	is(t, "weapon", w.Player.Weapon, kind.Shotgun)
-	w.tap(Cmd{Slot: Slot(kind.Pistol)})
+	is(t, "hands", w.Player(0).Hands.Action, Raising)
+	is(t, "weapon", w.Player(0).Weapon, content.Shotgun)
+	w.tap(Cmd{Slot: content.Pistol.Slot})
 	w.forwards(2 * Second)
-	is(t, "weapon", w.Player.Weapon, kind.Pistol)
-	is(t, "shells", w.Player.Ammo[kind.Shells], 16)
+	is(t, "weapon", w.Player(0).Weapon, content.Pistol)
+	is(t, "shells", w.Player(0).Ammo[content.Shells], 16)
 	is(t, "finds", len(w.all(WeaponFound)), 1)
 }
 
 func TestChangingWeaponLowersAndRaisesInAThirdOfASecond(t *testing.T) {
 	w := world(t, hall)
-	w.tap(Cmd{Slot: Slot(kind.Knife), Fire: true})
-	is(t, "hands", w.Player.Hands.Action, Lowering)
-	is(t, "the tap is kept for", w.until(WeaponFired).Weapon, kind.Knife)
+	w.tap(Cmd{Slot: content.Knife.Slot, Fire: true})
+	is(t, "hands", w.Player(0).Hands.Action, Lowering)
+	is(t, "the tap is kept for", w.until(WeaponFired).Weapon, content.Knife)
 	within(t, "ticks", w.Tick, lowerTime+raiseTime, Second/3)
 }
 
@@ -131,40 +131,40 @@ func TestLastRoundClicksAndTheBestWeaponComesUp(t *testing.T) {
 		#####
 		#P.a#
 		#####`)
-	w.arm(kind.Shotgun)
-	w.arm(kind.Pistol)
-	w.Player.Ammo = Pouch{kind.Bullets: 1, kind.Shells: 1}
-	for _, next := range []kind.Weapon{kind.Shotgun, kind.Knife} {
-		empty := w.Player.Weapon
+	w.arm(content.Shotgun)
+	w.arm(content.Pistol)
+	w.Player(0).Ammo = Pouch{content.Bullets: 1, content.Shells: 1}
+	for _, next := range []*content.Weapon{content.Shotgun, content.Knife} {
+		empty := w.Player(0).Weapon
 		w.fire()
 		w.wait(Second)
 		is(t, "refusal", w.refusal().Refusal, OutOfAmmo)
 		is(t, "of", w.refusal().Weapon, empty)
-		is(t, "weapon", w.Player.Weapon, next)
+		is(t, "weapon", w.Player(0).Weapon, next)
 	}
 	w.forwards(Second)
-	is(t, "weapon after finding bullets", w.Player.Weapon, kind.Pistol)
+	is(t, "weapon after finding bullets", w.Player(0).Weapon, content.Pistol)
 }
 
 func TestOnlyAWeaponThatCanFireIsChosen(t *testing.T) {
 	w := world(t, hall)
-	w.Player.Weapons[kind.Shotgun], w.Player.Weapons[kind.Rifle] = true, true
-	w.tap(Cmd{Slot: Slot(kind.Plasma)})
+	w.Player(0).Weapons = w.Player(0).Weapons.With(content.Shotgun, content.Rifle)
+	w.tap(Cmd{Slot: content.Plasma.Slot})
 	is(t, "plasma gun", w.refusal().Refusal, NotCarried)
-	w.tap(Cmd{Slot: Slot(kind.Shotgun)})
+	w.tap(Cmd{Slot: content.Shotgun.Slot})
 	is(t, "shotgun", w.refusal().Refusal, OutOfAmmo)
-	for _, want := range []kind.Weapon{kind.Rifle, kind.Knife, kind.Pistol} {
+	for _, want := range []*content.Weapon{content.Rifle, content.Knife, content.Pistol} {
 		w.tap(Cmd{Cycle: 1})
-		is(t, "next", w.Player.Hands.Next, want)
+		is(t, "next", w.Player(0).Hands.Next, want)
 	}
 	w.tap(Cmd{Cycle: -1})
-	is(t, "previous", w.Player.Hands.Next, kind.Knife)
+	is(t, "previous", w.Player(0).Hands.Next, content.Knife)
 }
 
 func TestFiringCutsAnInspectionShort(t *testing.T) {
 	w := world(t, hall)
 	w.tap(Cmd{Inspect: true})
-	is(t, "hands", w.Player.Hands.Action, Inspecting)
+	is(t, "hands", w.Player(0).Hands.Action, Inspecting)
 	w.hold(Cmd{Fire: true}, 1)
-	is(t, "hands", w.Player.Hands.Action, Firing)
+	is(t, "hands", w.Player(0).Hands.Action, Firing)
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
@@ -30,11 +30,12 @@ func warren(t testing.TB, enemies int) *level.Level {
 			}
 		}
 	}
+	kinds := []*content.Thing{content.Guard, content.Hound, content.Fiend, content.Officer, content.Bulwark, content.Drifter}
 	l, random := drawn(t, string(rows)), dice(1)
 	for taken := map[level.Point]bool{l.Start: true}; len(l.Things) < enemies; {
 		if p := (level.Point{X: random.roll(side), Y: random.roll(side)}); l.At(p).Shape == level.Floor && !taken[p] {
 			taken[p] = true
-			l.Things = append(l.Things, level.Thing{Kind: kind.Guard + kind.Thing(len(l.Things)%6), At: p})
+			l.Things = append(l.Things, level.Thing{Kind: kinds[len(l.Things)%len(kinds)], At: p})
 		}
 	}
 	return l
@@ -43,7 +44,7 @@ func warren(t testing.TB, enemies int) *level.Level {
 func TestNoEnemyOfAHordeIsLeftWaitingForAPath(t *testing.T) {
 	w := &trial{World: New(warren(t, 3000), Options{Invulnerable: true}), t: t}
 	for i := range w.Enemies {
-		w.alert(Actor(i), w.Player.Pos)
+		w.alert(EnemyActor(i), w.Player(0), w.Player(0).Pos)
 	}
 	w.wait(2 * Second)
 	still := 0
@@ -60,7 +61,7 @@ func TestNoEnemyOfAHordeIsLeftWaitingForAPath(t *testing.T) {
 func BenchmarkStep(b *testing.B) {
 	for _, enemies := range []int{60, 600, 6000} {
 		b.Run(fmt.Sprint(enemies, "-enemies"), func(b *testing.B) {
-			l, o := warren(b, enemies), Options{Difficulty: kind.Normal, Invulnerable: true}
+			l, o := warren(b, enemies), Options{Difficulty: content.Normal, Invulnerable: true}
 			w := New(l, o)
 			b.ReportAllocs()
 			for b.Loop() {
@@ -70,7 +71,7 @@ func BenchmarkStep(b *testing.B) {
 					b.StartTimer()
 				}
 				for i := int(w.Tick % Second); i < enemies; i += int(Second) {
-					w.alert(Actor(i), w.Player.Pos)
+					w.alert(EnemyActor(i), w.Player(0), w.Player(0).Pos)
 				}
 				w.Step(Cmd{Move: fixed.One, Turn: 2 * fixed.Degree, Run: true})
 			}

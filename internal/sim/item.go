@@ -1,62 +1,61 @@
 package sim
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 )
 
 // An Item is a pickup or a prop.
 type Item struct {
-	Kind   kind.Thing `toml:"kind"`
-	Pos    fixed.Vec  `toml:"position"`
-	Gone   bool       `toml:"gone,omitempty"`  // taken or destroyed, and not to be drawn
-	Damage int32      `toml:"damage,omitzero"` // that a barrel has taken
-	Fuse   Ticks      `toml:"fuse,omitzero"`   // until a barrel explodes; 0 when it is not alight
+	Kind   *content.Thing
+	Pos    fixed.Vec
+	Gone   bool  // taken or destroyed, and not to be drawn
+	Damage int32 // that a barrel has taken
+	Fuse   Ticks // until a barrel explodes; 0 when it is not alight
 }
 
 // PickupReach is how near the player must come to take a pickup.
 const PickupReach = fixed.One * 2 / 3
 
 // Wants reports whether the player would take a pickup now, or leave it lying.
-func (w *World) Wants(pickup kind.Thing) bool {
-	p, gift := &w.Player, &gifts[pickup]
-	return pickup.Key() != kind.NoKey || gift.Score > 0 || !p.Weapons[gift.Weapon] ||
+func (p *Player) Wants(pickup *content.Thing) bool {
+	gift := &pickup.Gift
+	return pickup.Key != content.NoKey || gift.Score > 0 || p.Lacks(gift.Weapon) ||
 		gift.Health > 0 && p.Health < MaxHealth ||
 		gift.Armour > 0 && p.Armour < MaxArmour ||
-		p.Ammo[gift.Ammo] < maxAmmo[gift.Ammo]
+		p.Ammo[gift.Ammo] < gift.Ammo.Max()
 }
 
-func (w *World) pickUp() {
-	p := &w.Player
+func (w *World) pickUp(p *Player) {
 	for i := range w.Items {
 		switch item := &w.Items[i]; {
-		case item.Gone || !p.Pos.Within(PickupReach, item.Pos) || item.Kind.Class() != kind.Pickup:
-		case w.Wants(item.Kind):
-			w.take(item)
+		case item.Gone || !p.Pos.Within(PickupReach, item.Pos) || item.Kind.Class != content.Pickup:
+		case p.Wants(item.Kind):
+			w.take(p, item)
 		case !p.Last.Within(PickupReach, item.Pos):
-			w.refuse(AlreadyFull, Event{At: item.Pos, Thing: item.Kind})
+			w.refuse(p.Actor(), AlreadyFull, Event{At: item.Pos, Thing: item.Kind})
 		}
 	}
 }
 
-func (w *World) take(item *Item) {
-	p, gift, key := &w.Player, gifts[item.Kind], item.Kind.Key()
+func (w *World) take(p *Player, item *Item) {
+	gift, key := &item.Kind.Gift, item.Kind.Key
 	item.Gone = true
-	stranded := p.best() == kind.Knife
+	stranded := p.best(w.Level.Content).Melee()
 	gained := topUp(&p.Health, gift.Health, MaxHealth) + topUp(&p.Armour, gift.Armour, MaxArmour) +
-		topUp(&p.Ammo[gift.Ammo], percent(gift.Rounds, w.skill.Ammo), maxAmmo[gift.Ammo])
-	p.Keys[key] = key != kind.NoKey
+		topUp(&p.Ammo[gift.Ammo], percent(gift.Rounds, w.skill.Ammo), gift.Ammo.Max())
+	w.Keys[key] = key != content.NoKey
 	if gift.Score > 0 {
 		p.earn(gift.Score)
 		w.Tally.Treasure++
 	}
-	w.emit(Event{Kind: PickedUp, At: item.Pos, Who: ThePlayer, Thing: item.Kind, Amount: gained, Score: gift.Score, Key: key})
+	w.emit(Event{Kind: PickedUp, At: item.Pos, Who: p.Actor(), Thing: item.Kind, Amount: gained, Score: gift.Score, Key: key})
 	switch {
-	case !p.Weapons[gift.Weapon]:
-		p.Weapons[gift.Weapon], p.Hands.Next = true, gift.Weapon
-		w.emit(Event{Kind: WeaponFound, At: item.Pos, Who: ThePlayer, Weapon: gift.Weapon})
+	case p.Lacks(gift.Weapon):
+		p.Weapons, p.Hands.Next = p.Weapons.With(gift.Weapon), gift.Weapon
+		w.emit(Event{Kind: WeaponFound, At: item.Pos, Who: p.Actor(), Weapon: gift.Weapon})
 	case stranded:
-		p.Hands.Next = p.best()
+		p.Hands.Next = p.best(w.Level.Content)
 	}
 }
 
@@ -86,8 +85,8 @@ func (w *World) burnFuses() {
 		}
 		if b.Fuse--; b.Fuse == 0 {
 			w.destroy(b)
-			w.explode(kind.Barrel, b.Pos, BarrelBlast, BarrelDamage, Nobody)
-			w.makeNoise(b.Pos)
+			w.explode(b.Kind, b.Pos, BarrelBlast, BarrelDamage, Nobody)
+			w.makeNoise(b.Pos, w.nearestPlayer(b.Pos))
 		}
 	}
 }

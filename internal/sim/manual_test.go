@@ -1,15 +1,18 @@
 package sim
 
 import (
+	"errors"
+	"flag"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 )
 
 // A table is the text of a Markdown table.
@@ -43,39 +46,39 @@ func times(count, each int32) string {
 
 func weaponTable() table {
 	t := heads("Key", "Weapon", "Damage", "Time a shot", "Damage a second", "Spread", "Ammunition")
-	for _, k := range kind.All[kind.Weapon]() {
-		w, ammo := weapons[k], "none"
-		if w.Ammo != kind.NoAmmo {
-			ammo = fmt.Sprintf("%v, up to %d", w.Ammo, MaxAmmo(w.Ammo))
+	for _, k := range content.Standard.Weapons {
+		w, ammo := k, "none"
+		if w.Ammo != content.NoAmmo {
+			ammo = fmt.Sprintf("%v, up to %d", w.Ammo, w.Ammo.Max())
 		}
-		t.row(Slot(k), k, times(w.Pellets, w.Damage), w.Cycle, w.Pellets*w.Damage*int32(Second)/int32(w.Cycle), w.Spread, ammo)
+		t.row(k.Slot, k, times(w.Pellets, w.Damage), w.Cycle, w.Pellets*w.Damage*int32(Second)/int32(w.Cycle), w.Spread, ammo)
 	}
 	return t
 }
 
 func enemyTable() table {
-	t := heads("Enemy", "Health", "Speed", "Flinch", "Score", "Drops")
-	for _, k := range enemyKinds() {
-		b := breeds[k]
-		t.row(k, b.Health, b.Speed, fmt.Sprint(b.Flinch, "%"), b.Score, b.Drop)
+	t := heads("Enemy", "In a map", "Health", "Speed", "Flinch", "Score", "Drops")
+	for _, k := range content.Standard.OfClass(content.Enemy) {
+		b := k.Breed
+		t.row(k, fmt.Sprintf("`%c`", k.Character), b.Health, b.Speed, fmt.Sprint(b.Flinch, "%"), b.Score, b.Drop)
 	}
 	return t
 }
 
 func attackTable() table {
 	t := heads("Enemy", "Attack", "Range", "Warning", "Volleys", "Each volley")
-	for _, k := range enemyKinds() {
-		attacks := slices.Concat(breeds[k].Phases...)
+	for _, k := range content.Standard.OfClass(content.Enemy) {
+		attacks := slices.Concat(k.Breed.Phases...)
 		for i, a := range attacks {
 			if slices.Index(attacks, a) == i {
-				t.row(k, a.Name, a.Range, a.Warn, a.Volleys, volleyOf(a))
+				t.row(k, a.Name, a.Range, a.Warn, a.Volleys, volleyOf(&a))
 			}
 		}
 	}
 	return t
 }
 
-func volleyOf(a Attack) string {
+func volleyOf(a *content.Attack) string {
 	harm := func(damage string, blast fixed.Length) string {
 		if blast > 0 {
 			return fmt.Sprintf("%s damage in a blast of %v", damage, blast.Float())
@@ -86,7 +89,7 @@ func volleyOf(a Attack) string {
 	if a.Damage > 0 {
 		parts = append(parts, harm(fmt.Sprint(a.Damage), a.Blast))
 	}
-	if f := flights[a.Missile]; a.Fan > 0 {
+	if f := a.Missile; a.Fan > 0 {
 		parts = append(parts, fmt.Sprintf("%v at speed %v: %s", a.Missile, f.Speed.Float(), harm(times(a.Fan, f.Damage), f.Blast)))
 	}
 	return strings.Join(parts, "; ")
@@ -94,16 +97,16 @@ func volleyOf(a Attack) string {
 
 func phaseTable() table {
 	t := heads("Boss", "First", "Second", "Last")
-	for _, k := range enemyKinds() {
+	for _, k := range content.Standard.OfClass(content.Enemy) {
 		row := []any{k}
-		for _, round := range breeds[k].Phases {
+		for _, round := range k.Breed.Phases {
 			var names []string
 			for _, a := range round {
 				names = append(names, a.Name)
 			}
 			row = append(row, strings.Join(names, ", "))
 		}
-		if k.Boss() {
+		if k.Boss {
 			t.row(row...)
 		}
 	}
@@ -112,15 +115,15 @@ func phaseTable() table {
 
 func itemTable() table {
 	t := heads("Item", "Gives")
-	for _, k := range kind.All[kind.Thing]() {
-		switch g := gifts[k]; {
-		case k.Key() != kind.NoKey:
-			t.row(k, fmt.Sprintf("a way through %v doors", k.Key()))
+	for _, k := range content.Standard.Things {
+		switch g := k.Gift; {
+		case k.Key != content.NoKey:
+			t.row(k, fmt.Sprintf("a way through %v doors", k.Key))
 		case g.Health > 0:
 			t.row(k, fmt.Sprint(g.Health, " health"))
 		case g.Armour > 0:
 			t.row(k, fmt.Sprint(g.Armour, " armour"))
-		case g.Weapon != kind.Knife:
+		case g.Weapon != nil:
 			t.row(k, fmt.Sprintf("the weapon, and %d %v", g.Rounds, g.Ammo))
 		case g.Rounds > 0:
 			t.row(k, fmt.Sprintf("%d %v", g.Rounds, g.Ammo))
@@ -142,21 +145,36 @@ func worldTable() table {
 func skillTable() table {
 	t := heads("Difficulty", "Time to react", "Damage %", "Accuracy %", "Warning %", "Rest between attacks %", "Speed %", "Ammunition %")
 	for d, s := range skills {
-		t.row(kind.Difficulty(d), s.React, s.Damage, s.Accuracy, s.Warn, s.Rest, s.Speed, s.Ammo)
+		t.row(content.Difficulty(d), s.React, s.Damage, s.Accuracy, s.Warn, s.Rest, s.Speed, s.Ammo)
 	}
 	return t
 }
 
+var update = flag.Bool("update", false, "rewrite the tables in docs/combat.md")
+
 func TestManualAgreesWithTheTables(t *testing.T) {
-	page, err := os.ReadFile("../../docs/combat.md")
+	const path = "../../docs/combat.md"
+	page, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
+	current := string(page)
 	for _, want := range []table{
 		weaponTable(), enemyTable(), attackTable(), phaseTable(), itemTable(), worldTable(), skillTable(),
 	} {
-		if !strings.Contains(string(page)+"\n", "\n"+string(want)+"\n") {
+		head, _, _ := strings.Cut(string(want), "\n")
+		old := regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(head) + `\n(\|.*\n)*`)
+		if !old.MatchString(current) {
 			t.Errorf("docs/combat.md should hold this table:\n%s", want)
 		}
+		current = old.ReplaceAllLiteralString(current, string(want))
+	}
+	if *update {
+		err = os.WriteFile(path, []byte(current), 0o644)
+	} else if current != string(page) {
+		err = errors.New("docs/combat.md is out of date; run go test ./internal/sim -run Manual -update")
+	}
+	if err != nil {
+		t.Error(err)
 	}
 }

@@ -1,8 +1,8 @@
 package sim
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
@@ -29,8 +29,8 @@ func newEnemy(t level.Thing, post int32) Enemy {
 	e := Enemy{
 		Kind:   t.Kind,
 		Body:   Body{Pos: at, Last: at, Angle: fixed.Degrees(t.Facing)},
-		Health: breeds[t.Kind].Health,
-		Mind:   Mind{Post: post, Target: ThePlayer, Goal: at, Waypoint: at, Leftward: post%2 == 0},
+		Health: t.Kind.Breed.Health,
+		Mind:   Mind{Post: post, Target: Seat(0).Actor(), Goal: at, Waypoint: at, Leftward: post%2 == 0},
 	}
 	if len(t.Patrol) > 0 {
 		e.State = Patrolling
@@ -42,7 +42,7 @@ func (w *World) runEnemies() {
 	w.search.budget = tickBudget
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.State != Dead {
-			w.runEnemy(Actor(i), e, (w.Tick+Ticks(i))%thinkPeriod == 0)
+			w.runEnemy(EnemyActor(i), e, (w.Tick+Ticks(i))%thinkPeriod == 0)
 		}
 	}
 }
@@ -53,8 +53,8 @@ func (w *World) runEnemy(who Actor, e *Enemy, thinks bool) {
 	countDown(&e.Poise)
 	countDown(&e.Patience)
 	countDown(&e.Replan)
-	if thinks && (e.State <= Patrolling || e.State == Searching) && w.Notices(e) {
-		w.alert(who, w.Player.Pos)
+	if thinks && (e.idle() || e.State == Searching) {
+		w.watch(who, e)
 	}
 	switch e.State {
 	case Guarding:
@@ -93,7 +93,7 @@ func (w *World) collect(who Actor, e *Enemy) {
 
 func (w *World) fall(who Actor, e *Enemy) {
 	// A drifter bursts however it dies. Waiting for its own turn lets one set off the next with no recursion.
-	if a := e.Attack(); a.Strike == Burst && e.Elapsed == 1 {
+	if a := e.Attack(); a.Strike == content.Burst && e.Elapsed == 1 {
 		w.explode(e.Kind, e.Pos, a.Blast, a.Damage, who)
 	}
 	if e.done() {
@@ -127,7 +127,7 @@ func (w *World) searchAround(who Actor, e *Enemy) {
 	switch {
 	case e.Patience == 0:
 		e.enter(Patrolling, 0)
-		e.Target, e.Replan, e.Called = ThePlayer, 0, false
+		e.Target, e.Replan, e.Called = w.nearestPlayer(e.Pos).Actor(), 0, false
 		w.tell(who, Event{Kind: EnemyGaveUp})
 	case !e.done():
 		e.face(e.Pos.Add(e.aside(e.Angle.Vec())))
@@ -159,7 +159,7 @@ func (w *World) fight(who Actor, e *Enemy, thinks bool) {
 		if !w.travel(who, e, 100, e.breed().Radius+w.radius(e.Target)+2*touch) {
 			e.face(e.Goal)
 		}
-	case e.Patience == 0 || !w.travel(who, e, 100, fixed.One*2/3) && !e.Kind.Boss():
+	case e.Patience == 0 || !w.travel(who, e, 100, fixed.One*2/3) && !e.Kind.Boss:
 		e.enter(Searching, 0)
 		// It first looks a little further on, the way that it was going.
 		e.Goal, e.Patience, e.Replan = w.onMap(e.Pos.Add(e.Angle.Vec().Scale(searchRange/2))), searchTime, 0
@@ -173,14 +173,14 @@ func (w *World) decide(who Actor, e *Enemy) bool {
 		e.Replan = 0 // a lunge follows every move
 	}
 	switch {
-	case breed.Calls && !e.Called && e.Target == ThePlayer:
+	case breed.Calls && !e.Called && e.Target.IsPlayer():
 		e.enter(Calling, callTime)
 	case breed.Dodges && e.Poise == 0 && w.underTheGun(e):
 		w.startDodge(who, e)
 	case e.Cooldown > 0 || !e.Pos.Within(attack.Range, e.Goal) || !e.faces(e.Goal, 2*aimCone):
 		e.Leftward = e.Leftward != w.dice.chance(5)
 		return false
-	case attack.aimed() && !e.Kind.Boss() && w.friendInTheWay(who, e):
+	case attack.Aimed() && !e.Kind.Boss && w.friendInTheWay(who, e):
 		return false
 	default:
 		w.warn(who, e)
@@ -188,12 +188,14 @@ func (w *World) decide(who Actor, e *Enemy) bool {
 	return true
 }
 
-// underTheGun reports whether the player is pointing a gun at an enemy.
+// underTheGun reports whether the player that an enemy is fighting is pointing a gun at it.
 func (w *World) underTheGun(e *Enemy) bool {
-	p := &w.Player
+	if !e.Target.IsPlayer() {
+		return false
+	}
+	p := &w.Players[e.Target.Number]
 	offset, aim := e.Pos.Sub(p.Pos), p.Angle.Vec()
-	return e.Target == ThePlayer && weapons[p.Weapon].Ammo != kind.NoAmmo &&
-		offset.Dot(aim) > 0 && offset.Dot(aim.Right()).Abs() < e.breed().Radius+HitMargin
+	return !p.Weapon.Melee() && offset.Dot(aim) > 0 && offset.Dot(aim.Right()).Abs() < e.breed().Radius+HitMargin
 }
 
 func (w *World) startDodge(who Actor, e *Enemy) {
@@ -216,5 +218,5 @@ func (w *World) dodge(who Actor, e *Enemy) {
 
 func (w *World) friendInTheWay(who Actor, e *Enemy) bool {
 	victim := w.trace(rayBetween(e.Pos, e.Goal), 0, who).victim
-	return victim >= 0 && victim != e.Target
+	return victim.IsEnemy() && victim != e.Target
 }

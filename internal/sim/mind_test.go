@@ -4,32 +4,32 @@ import (
 	"fmt"
 	"testing"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
 // foe is the line of TOML that puts one enemy in the hall, level with the player.
-func foe(what kind.Thing, x int, facing string) string {
+func foe(what *content.Thing, x int, facing string) string {
 	return fmt.Sprintf("[[thing]]\nis = '%v'\nat = [%d, 3]\nfacing = '%s'", what, x, facing)
 }
 
 func TestGuardWakesOnlyToWhatIsInItsFieldOfView(t *testing.T) {
 	for facing, wakes := range map[string]bool{"west": true, "south-west": true, "south": false, "east": false} {
-		w := world(t, hall, foe(kind.Guard, 8, facing))
+		w := world(t, hall, foe(content.Guard, 8, facing))
 		w.wait(Second)
 		is(t, "awake when facing "+facing, w.Enemies[0].Awake(), wakes)
 	}
 }
 
 func TestGuardReactsAfterADelayThenChasesWarnsAndFires(t *testing.T) {
-	w := world(t, hall, foe(kind.Guard, 14, "west"))
+	w := world(t, hall, foe(content.Guard, 14, "west"))
 	w.until(EnemyAlerted)
 	w.wait(w.skill.React - 1)
 	is(t, "position while it reacts", w.Enemies[0].Pos, vec(14.5, 3.5))
 	within(t, "warns from", w.until(EnemyWarned).At.X.Float(), 12, 13.5)
-	is(t, "pose", w.Enemies[0].Pose(), kind.Aim)
-	is(t, "killer", w.until(PlayerDied).Thing, kind.Guard)
+	is(t, "pose", w.Enemies[0].Pose(), content.Aim)
+	is(t, "killer", w.until(PlayerDied).Thing, content.Guard)
 }
 
 func TestPatrolWalksItsRoundThroughADoorAgainAndAgain(t *testing.T) {
@@ -81,7 +81,7 @@ func TestAmbusherIgnoresNoiseUntilItSeesThePlayer(t *testing.T) {
 func TestGuardOpensADoorButAHoundDoesNotAndNeitherALockedOne(t *testing.T) {
 	for row, opens := range map[string]bool{"#P.D..g#": true, "#P.D..h#": false, "#P.R..g#": false, "#P.L..g/": false} {
 		w := world(t, "\n########\n"+row+"\n########")
-		w.alert(0, w.Player.Pos)
+		w.alert(EnemyActor(0), w.Player(0), w.Player(0).Pos)
 		w.wait(6 * Second)
 		is(t, row, len(w.all(DoorOpening)) > 0, opens)
 	}
@@ -95,7 +95,7 @@ func TestEveryKindFindsItsWayRoundWallsAndProps(t *testing.T) {
 			#.#.C.#.#
 			#...#...#
 			#########`)
-		w.alert(0, w.Player.Pos)
+		w.alert(EnemyActor(0), w.Player(0), w.Player(0).Pos)
 		w.until(EnemyAttacked)
 	}
 }
@@ -124,13 +124,13 @@ func TestEnemyGoesWhereItLastSawThePlayerSearchesAndGoesHome(t *testing.T) {
 
 func TestGuardKeepsItsRangeAndSidesteps(t *testing.T) {
 	for _, x := range []int{3, 14} {
-		w := world(t, hall, foe(kind.Guard, x, "west"))
+		w := world(t, hall, foe(content.Guard, x, "west"))
 		w.Options.Invulnerable = true
 		w.wait(20 * Second)
 		e := &w.Enemies[0]
 		walked := e.Walked
 		w.wait(10 * Second)
-		within(t, "range", e.Pos.Sub(w.Player.Pos).Len().Float(), 2.9, 5.1)
+		within(t, "range", e.Pos.Sub(w.Player(0).Pos).Len().Float(), 2.9, 5.1)
 		within(t, "walked", e.Walked-walked, 2*fixed.One, farthest)
 	}
 }
@@ -145,7 +145,7 @@ func TestAPackComesRoundAndStaysApart(t *testing.T) {
 		############`)
 	w.Options.Invulnerable = true
 	for i := range w.Enemies {
-		w.alert(Actor(i), w.Player.Pos)
+		w.alert(EnemyActor(i), w.Player(0), w.Player(0).Pos)
 	}
 	w.wait(10 * Second)
 	biters := map[Actor]bool{}
@@ -188,9 +188,9 @@ func TestOfficerRaisesTheAlarmThroughAShutDoorUnlessKilledFirst(t *testing.T) {
 }
 
 func TestOfficerDodgesOutOfThePlayersAim(t *testing.T) {
-	w := world(t, hall, foe(kind.Officer, 7, "west"))
+	w := world(t, hall, foe(content.Officer, 7, "west"))
 	w.until(EnemyDodged)
-	is(t, "aimed at", w.Aimed(), 0)
+	is(t, "aimed at", w.Aimed(0), EnemyActor(0))
 	w.wait(dodgeTime)
-	is(t, "aimed at", w.Aimed(), Nobody)
+	is(t, "aimed at", w.Aimed(0), Nobody)
 }

@@ -1,27 +1,27 @@
 package sim
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 )
 
 // A Missile is something in flight, at about the height of the eye.
 type Missile struct {
-	Kind MissileKind `toml:"kind"`
+	Kind *content.Missile
 	Body
-	Owner Actor `toml:"owner"`
+	Owner Actor
 }
 
 const (
 	maxMissiles = 512
-	maxBolts    = 32 // more than the plasma gun can have in flight; enemies leave this much room for it
+	maxBolts    = 32 // more than a plasma gun can have in flight; enemies leave this much room for each player
 )
 
-func (w *World) launch(who Actor, missile MissileKind, a fixed.Angle) {
-	if room := maxMissiles - len(w.Missiles); room == 0 || who != ThePlayer && room <= maxBolts {
+func (w *World) launch(who Actor, missile *content.Missile, a fixed.Angle) {
+	if room := maxMissiles - len(w.Missiles); room == 0 || !who.IsPlayer() && room <= maxBolts*len(w.Players) {
 		return
 	}
-	from := w.body(who).Pos
+	from := w.Body(who).Pos
 	w.Missiles = append(w.Missiles, Missile{Kind: missile, Body: Body{Pos: from, Last: from, Angle: a}, Owner: who})
 	w.emit(Event{Kind: MissileLaunched, At: from, Who: who, Thing: w.thing(who), Missile: missile})
 }
@@ -38,9 +38,9 @@ func (w *World) moveMissiles() {
 
 // fly moves a missile for a tick, and reports whether it is still in flight.
 func (w *World) fly(m *Missile) bool {
-	flight := flights[m.Kind]
+	flight := m.Kind
 	r := ray{m.Pos, m.Angle.Vec(), perTick(flight.Speed)}
-	if m.Owner != ThePlayer {
+	if !m.Owner.IsPlayer() {
 		r.reach = percent(r.reach, w.skill.Speed)
 	}
 	hit := w.trace(r, flight.Radius, m.Owner)
@@ -55,7 +55,7 @@ func (w *World) fly(m *Missile) bool {
 	}
 	w.land(Event{Kind: MissileHit, Missile: m.Kind}, hit, b)
 	if flight.Blast > 0 {
-		w.explode(kind.NoThing, hit.At.Add(hit.Normal.Scale(standOff)), flight.Blast, flight.Damage, m.Owner)
+		w.explode(nil, hit.At.Add(hit.Normal.Scale(standOff)), flight.Blast, flight.Damage, m.Owner)
 	}
 	return false
 }

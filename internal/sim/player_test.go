@@ -4,8 +4,8 @@ import (
 	"math"
 	"testing"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 )
 
 const hall = `
@@ -33,23 +33,23 @@ func TestNoWayOfMovingIsFasterThanForwards(t *testing.T) {
 	} {
 		w := world(t, hall)
 		w.hold(c.Cmd, Second/2)
-		within(t, name, w.Player.Pos.Sub(w.Player.Last).Len().Float()*float64(Second), c.speed-0.01, c.speed)
+		within(t, name, w.Player(0).Pos.Sub(w.Player(0).Last).Len().Float()*float64(Second), c.speed-0.01, c.speed)
 	}
 }
 
 func TestTurningComesBeforeMoving(t *testing.T) {
 	w := world(t, hall)
 	w.hold(Cmd{Turn: fixed.Quarter, Move: fixed.One}, 1)
-	is(t, "heading", w.Player.Angle, fixed.South)
-	is(t, "went south", w.Player.Pos.X == w.Player.Last.X && w.Player.Pos.Y > w.Player.Last.Y, true)
+	is(t, "heading", w.Player(0).Angle, fixed.South)
+	is(t, "went south", w.Player(0).Pos.X == w.Player(0).Last.X && w.Player(0).Pos.Y > w.Player(0).Last.Y, true)
 }
 
 func TestARunStopsWithinAThirdOfATile(t *testing.T) {
 	w := world(t, hall)
 	w.hold(Cmd{Move: fixed.One, Run: true}, Second)
-	from := w.Player.Pos
+	from := w.Player(0).Pos
 	w.wait(Second)
-	within(t, "skid", w.Player.Pos.Sub(from).Len(), 0, fixed.One/3)
+	within(t, "skid", w.Player(0).Pos.Sub(from).Len(), 0, fixed.One/3)
 	is(t, "footsteps", len(w.all(Footstep)), 3)
 }
 
@@ -59,7 +59,7 @@ func TestPlayerSlidesAlongAWallWithoutCatchingItsSeams(t *testing.T) {
 	w.forwards(Second / 4)
 	for range 4 * Second {
 		w.forwards(1)
-		within(t, "speed", w.Player.Pos.Sub(w.Player.Last).X.Float()*float64(Second), 2.1, 2.15)
+		within(t, "speed", w.Player(0).Pos.Sub(w.Player(0).Last).X.Float()*float64(Second), 2.1, 2.15)
 	}
 }
 
@@ -73,9 +73,9 @@ func TestBodyKeepsItsWholeRadiusFromACorner(t *testing.T) {
 		w.stand(1.5, y, fixed.East)
 		for range 3 * Second {
 			w.forwards(1)
-			within(t, "clearance", fromSquare(vec(3.5, 2.5), w.Player.Pos).Len(), PlayerRadius, farthest)
+			within(t, "clearance", fromSquare(vec(3.5, 2.5), w.Player(0).Pos).Len(), PlayerRadius, farthest)
 		}
-		within(t, "got past to", w.Player.Pos.X.Float(), 4, 6)
+		within(t, "got past to", w.Player(0).Pos.X.Float(), 4, 6)
 	}
 }
 
@@ -90,7 +90,7 @@ func TestWhatStopsABody(t *testing.T) {
 		w.freeze()
 		w.forwards(Second)
 		w.hold(Cmd{Move: fixed.One, Strafe: fixed.Half, Run: true}, 2*Second)
-		is(t, "stopped by "+char, w.Player.Pos.X < fixed.Tiles(4), stops)
+		is(t, "stopped by "+char, w.Player(0).Pos.X < fixed.Tiles(4), stops)
 	}
 }
 
@@ -99,7 +99,7 @@ func TestBodyCannotSqueezeBetweenCorners(t *testing.T) {
 		w := world(t, rows)
 		w.aimAt(vec(2.5, 2.5))
 		w.hold(Cmd{Move: fixed.One, Run: true}, 2*Second)
-		is(t, "cell", CellOf(w.Player.Pos), w.Level.Start)
+		is(t, "cell", CellOf(w.Player(0).Pos), w.Level.Start)
 	}
 }
 
@@ -108,13 +108,13 @@ func TestPickupsGiveWhatTheySay(t *testing.T) {
 		##############
 		#P!+vasc$u&rb#
 		##############`)
-	w.Player.Health = 10
+	w.Player(0).Health = 10
 	w.forwards(5 * Second)
-	is(t, "health", w.Player.Health, 45)
-	is(t, "armour", w.Player.Armour, 50)
-	is(t, "ammunition", w.Player.Ammo, Pouch{kind.Bullets: 32, kind.Shells: 4, kind.Charge: 30})
-	is(t, "score", w.Player.Score, 2600)
-	is(t, "keys", w.Player.Keys, KeyRing{kind.RedKey: true, kind.BlueKey: true})
+	is(t, "health", w.Player(0).Health, 45)
+	is(t, "armour", w.Player(0).Armour, 50)
+	is(t, "ammunition", w.Player(0).Ammo, Pouch{content.Bullets: 32, content.Shells: 4, content.Charge: 30})
+	is(t, "score", w.Player(0).Score, 2600)
+	is(t, "keys", w.Keys, KeyRing{content.RedKey: true, content.BlueKey: true})
 	is(t, "tally", w.Tally, Tally{Treasure: 3, Treasures: 3, Time: 5 * Second})
 }
 
@@ -123,26 +123,26 @@ func TestWhatIsNotNeededIsLeftLying(t *testing.T) {
 		#######
 		#P+VAF#
 		#######`)
-	w.arm(kind.Rifle)
-	w.Player.Armour = MaxArmour
+	w.arm(content.Rifle)
+	w.Player(0).Armour = MaxArmour
 	w.forwards(2 * Second)
 	is(t, "pickups", len(w.all(PickedUp)), 0)
 	is(t, "refusals", len(w.all(Refused)), 4)
 
-	w.Player.Health, w.Player.Armour, w.Player.Ammo[kind.Bullets] = 99, 99, 149
+	w.Player(0).Health, w.Player(0).Armour, w.Player(0).Ammo[content.Bullets] = 99, 99, 149
 	w.hold(Cmd{Move: -fixed.One}, 2*Second)
-	is(t, "health", w.Player.Health, MaxHealth)
-	is(t, "armour", w.Player.Armour, MaxArmour)
-	is(t, "ammunition", w.Player.Ammo, maxAmmo)
+	is(t, "health", w.Player(0).Health, MaxHealth)
+	is(t, "armour", w.Player(0).Armour, MaxArmour)
+	is(t, "ammunition", w.Player(0).Ammo, fullPouch())
 }
 
 func TestArmourTakesAThirdOfDamageWhileItLasts(t *testing.T) {
 	w := world(t, hall)
-	w.Player.Armour = 12
-	w.hurt(ThePlayer, blow{damage: 30, by: Nobody})
-	is(t, "health and armour", [2]int32{w.Player.Health, w.Player.Armour}, [2]int32{80, 2})
-	w.hurt(ThePlayer, blow{damage: 30, by: Nobody})
-	is(t, "health and armour", [2]int32{w.Player.Health, w.Player.Armour}, [2]int32{52, 0})
+	w.Player(0).Armour = 12
+	w.hurt(Seat(0).Actor(), blow{damage: 30, by: Nobody})
+	is(t, "health and armour", [2]int32{w.Player(0).Health, w.Player(0).Armour}, [2]int32{80, 2})
+	w.hurt(Seat(0).Actor(), blow{damage: 30, by: Nobody})
+	is(t, "health and armour", [2]int32{w.Player(0).Health, w.Player(0).Armour}, [2]int32{52, 0})
 }
 
 func TestHarmfulFloorKillsInTimeAndTheDeadDoNothing(t *testing.T) {
@@ -152,22 +152,23 @@ func TestHarmfulFloorKillsInTimeAndTheDeadDoNothing(t *testing.T) {
 		#####`)
 	w.stand(2.5, 1.5, fixed.East)
 	w.wait(Second)
-	is(t, "health", w.Player.Health, MaxHealth-2*FloorDamage)
+	is(t, "health", w.Player(0).Health, MaxHealth-2*FloorDamage)
 	is(t, "killed by", w.until(PlayerDied).Harm, ByFloor)
-	dead := w.Player
+	dead := w.Players[0]
 	w.hold(Cmd{Move: fixed.One, Fire: true}, Second)
-	is(t, "the player", w.Player, dead)
+	is(t, "the player", w.Players[0], dead)
 	is(t, "outcome", w.Outcome, Died)
 	is(t, "deaths", len(w.all(PlayerDied)), 1)
 }
 
 func TestCarryKeepsTheArsenalAndMakesUpHealthAndBullets(t *testing.T) {
 	w := world(t, hall)
-	w.arm(kind.Shotgun)
-	w.Player.Health, w.Player.Ammo[kind.Bullets], w.Player.Keys[kind.RedKey] = 3, 0, true
-	next := New(w.Level, Options{Loadout: w.Carry()}).Player
+	w.arm(content.Shotgun)
+	w.Player(0).Health, w.Player(0).Ammo[content.Bullets], w.Keys[content.RedKey] = 3, 0, true
+	after := New(w.Level, Options{Loadouts: []Loadout{w.Player(0).Carry()}})
+	next := after.Player(0)
 	is(t, "health", next.Health, CarriedHealth)
-	is(t, "weapon", next.Weapon, kind.Shotgun)
-	is(t, "bullets", next.Ammo[kind.Bullets], PistolStart().Ammo[kind.Bullets])
-	is(t, "keys", next.Keys, KeyRing{})
+	is(t, "weapon", next.Weapon, content.Shotgun)
+	is(t, "bullets", next.Ammo[content.Bullets], PistolStart().Ammo[content.Bullets])
+	is(t, "keys", after.Keys, KeyRing{})
 }

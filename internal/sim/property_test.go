@@ -4,13 +4,12 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
-	"github.com/BurntSushi/toml"
-
 	"gloomcast/internal/alloctest"
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
@@ -58,18 +57,22 @@ func (m *monkey) cmd() Cmd {
 // romp starts a world for a monkey. The seed also chooses the difficulty, the starting cell and whether it can die.
 func romp(l *level.Level, seed int64) (*World, *monkey) {
 	m := &monkey{dice: dice(seed)}
+	weapons := PistolStart().Weapons.With(content.Rifle, content.Plasma)
+	if seed%2 == 0 {
+		weapons = weapons.With(content.Shotgun)
+	}
 	w := New(l, Options{
-		Difficulty: kind.Difficulty(seed) % kind.NumDifficulties, Seed: seed, Invulnerable: seed%3 != 0,
-		Loadout: Loadout{Health: MaxHealth, Armour: 30, Weapons: Arsenal{true, true, seed%2 == 0, true, true}, Ammo: maxAmmo},
+		Difficulty: content.Difficulty(seed) % content.NumDifficulties, Seed: seed, Invulnerable: seed%3 != 0,
+		Loadouts: []Loadout{{Health: MaxHealth, Armour: 30, Weapon: content.Knife, Weapons: weapons, Ammo: fullPouch()}},
 	})
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Kind.Boss() { // so that a few hits bring on its next phase
+		if e := &w.Enemies[i]; e.Kind.Boss { // so that a few hits bring on its next phase
 			e.Health = e.FullHealth()*2/3 + 100
 		}
 	}
 	for {
 		cell := level.Point{X: m.roll(l.W), Y: m.roll(l.H)}
-		if w.tile(cell).enemy == 0 && w.Place(Centre(cell), fixed.East) == nil {
+		if w.tile(cell).enemy == 0 && w.Place(0, Centre(cell), fixed.East) == nil {
 			return w, m
 		}
 	}
@@ -118,7 +121,7 @@ func crossesWall(w *World, from, to fixed.Vec) bool {
 }
 
 func checkBodies(t *testing.T, w *World) {
-	is(t, "the player is in a wall", inWall(w, w.Player.Body, PlayerRadius), false)
+	is(t, "the player is in a wall", inWall(w, w.Player(0).Body, PlayerRadius), false)
 	for _, e := range w.Enemies {
 		is(t, "an enemy is in a wall", e.Alive() && inWall(w, e.Body, e.breed().Radius), false)
 		is(t, "alive", e.Alive(), e.Health > 0)
@@ -127,9 +130,9 @@ func checkBodies(t *testing.T, w *World) {
 }
 
 func checkCounts(t *testing.T, w *World) {
-	limited, tally := w.Player.Loadout, w.Tally
-	limited.limit()
-	is(t, "loadout", w.Player.Loadout, limited)
+	limited, tally := w.Player(0).Loadout, w.Tally
+	limited.limit(content.Standard)
+	is(t, "loadout", w.Player(0).Loadout, limited)
 	w.count()
 	is(t, "tally", tally, w.Tally)
 }
@@ -137,7 +140,7 @@ func checkCounts(t *testing.T, w *World) {
 func checkHarm(t *testing.T, w *World, events []Event) {
 	for _, e := range events {
 		within(t, "amount", e.Amount, 0, math.MaxInt32)
-		hurts := (e.Kind == PlayerHurt || e.Kind == EnemyHurt) && (e.Harm == ByBlast || e.Harm == ByBlow && e.By >= 0)
+		hurts := (e.Kind == PlayerHurt || e.Kind == EnemyHurt) && (e.Harm == ByBlast || e.Harm == ByBlow && e.By.IsEnemy())
 		if (hurts || e.Kind == Shot || e.Kind == Stabbed) && crossesWall(w, e.From, e.At) {
 			t.Errorf("this passed a wall: %+v", e)
 		}
@@ -171,18 +174,10 @@ func TestRandomPlayBreaksNoRule(t *testing.T) {
 	}
 }
 
-// reload saves a world as TOML and reads it back.
+// reload restores a world from its own snapshot.
 func reload(t *testing.T, w *World) *World {
 	t.Helper()
-	text, err := toml.Marshal(w.Snapshot())
-	if err != nil {
-		t.Fatal(err)
-	}
-	var s Snapshot
-	if err := toml.Unmarshal(text, &s); err != nil {
-		t.Fatal(err)
-	}
-	restored, err := Restore(w.Level, s)
+	restored, err := Restore(w.Level, w.Snapshot())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -199,13 +194,7 @@ func TestSavingAtAnyTickChangesNothing(t *testing.T) {
 			if !reflect.DeepEqual(w.Step(c), saved.Step(c)) {
 				t.Fatalf("seed %d: the events differ at tick %d", seed, w.Tick)
 			}
-			if m.roll(200) == 0 {
-				saved = reload(t, saved)
-			} else if restored, err := Restore(l, saved.Snapshot()); err != nil {
-				t.Fatal(err)
-			} else {
-				saved = restored
-			}
+			saved = reload(t, saved)
 		}
 		is(t, "hash", saved.Hash(), w.Hash())
 		is(t, "tally", saved.Tally, w.Tally)
@@ -228,6 +217,8 @@ func scramble(random *rand.Rand, v reflect.Value, oneIn int) {
 			scramble(random, v.Index(i), oneIn)
 		}
 	case !chosen:
+	case v.Kind() == reflect.Pointer:
+		v.SetZero()
 	case v.CanInt():
 		v.SetInt(n)
 	case v.CanUint():
@@ -250,6 +241,7 @@ func TestAnySnapshotThatRestoresCanBePlayed(t *testing.T) {
 			source.Step(m.cmd())
 		}
 		s := source.Snapshot()
+		s.Options.Loadouts = slices.Clone(s.Options.Loadouts)
 		scramble(random, reflect.ValueOf(&s).Elem(), 10+random.IntN(60))
 		w, err := Restore(l, s)
 		if err != nil {
@@ -288,14 +280,5 @@ func TestScriptedRunHasOneHash(t *testing.T) {
 		w.Step(m.cmd())
 	}
 	is(t, "kills", w.Tally.Kills, 9)
-	is(t, "hash", w.Hash(), 5759560313987486871)
-}
-
-func TestSnapshotThatCouldNotBeSavedAgainIsRefused(t *testing.T) {
-	w := world(t, hall)
-	s := w.Snapshot()
-	s.Options.Loadout.Weapon = kind.NumWeapons
-	if _, err := Restore(w.Level, s); err == nil {
-		t.Error("a snapshot with an unknown weapon was restored")
-	}
+	is(t, "hash", w.Hash(), 7816513191003218534)
 }

@@ -1,18 +1,18 @@
 package sim
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
 // A PushWall is a block, one tile square, that slides from its cell to its resting cell.
 type PushWall struct {
-	At     level.Point `toml:"at"`     // its first cell, which has its material and its Rest
-	Pos    fixed.Vec   `toml:"centre"` // of the block
-	Last   fixed.Vec   `toml:"last_centre"`
-	Motion Motion      `toml:"motion"`
-	Found  bool        `toml:"found"` // its secret has been counted
+	At     level.Point // its first cell, which has its material and its Rest
+	Pos    fixed.Vec   // of the block
+	Last   fixed.Vec
+	Motion Motion
+	Found  bool // its secret has been counted
 }
 
 // A Motion is what a push-wall is doing.
@@ -35,13 +35,13 @@ const (
 // Moving reports whether the block is on its way, in either direction.
 func (p *PushWall) Moving() bool { return p.Motion == Sliding || p.Motion == Retreating }
 
-func (w *World) push(wall *PushWall) {
+func (w *World) push(p *Player, wall *PushWall) {
 	wall.Motion = Sliding
 	w.tellOfWall(WallMoving, wall, 0)
 	if !wall.Found {
 		wall.Found = true
 		w.Tally.Secrets++
-		w.Player.earn(SecretScore)
+		p.earn(SecretScore)
 		w.tellOfWall(SecretFound, wall, SecretScore)
 	}
 }
@@ -69,7 +69,7 @@ func (w *World) movePushWall(wall *PushWall) {
 	next := wall.Pos.Add(fixed.Vec{X: clamp(way.X, -pushSpeed, pushSpeed), Y: clamp(way.Y, -pushSpeed, pushSpeed)})
 	arrives := next == Centre(end)
 	switch {
-	case touchesSquare(next, w.Player.Pos, PlayerRadius):
+	case w.playerTouches(next):
 		w.turnBack(wall, WallBlocked)
 	case arrives && w.shutsIn(wall, end):
 		w.turnBack(wall, WallWouldTrap)
@@ -88,7 +88,7 @@ func (w *World) turnBack(wall *PushWall, why Refusal) {
 		return
 	}
 	wall.Motion = Retreating
-	w.refuse(why, Event{At: wall.Pos})
+	w.refuse(Nobody, why, Event{At: wall.Pos})
 }
 
 // clearWay crushes what stands where a block is about to be, and reports whether nothing is left there.
@@ -98,7 +98,7 @@ func (w *World) clearWay(next fixed.Vec) bool {
 		if e := &w.Enemies[i]; e.Alive() && touchesSquare(next, e.Pos, e.breed().Radius) {
 			free = false
 			if w.Tick%crushPeriod == 0 {
-				w.hurt(Actor(i), blow{crushDamage, ByCrushing, Nobody, next})
+				w.hurt(EnemyActor(i), blow{crushDamage, ByCrushing, Nobody, next})
 			}
 		}
 	}
@@ -112,7 +112,7 @@ func (w *World) clearWay(next fixed.Vec) bool {
 }
 
 func (w *World) smash(prop *Item) {
-	if prop.Kind == kind.Barrel {
+	if prop.Kind.Explodes {
 		prop.dent(BarrelHealth)
 		return
 	}
@@ -131,7 +131,7 @@ func (w *World) stop(wall *PushWall, way fixed.Vec) {
 	}
 	cell, behind := CellOf(wall.Pos), wall.Pos.Sub(way.Resize(fixed.One))
 	for i := range w.Items {
-		if item := &w.Items[i]; item.Kind.Class() == kind.Pickup && CellOf(item.Pos) == cell {
+		if item := &w.Items[i]; item.Kind.Class == content.Pickup && CellOf(item.Pos) == cell {
 			item.Pos = behind
 		}
 	}

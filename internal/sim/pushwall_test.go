@@ -3,8 +3,8 @@ package sim
 import (
 	"testing"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
@@ -22,12 +22,12 @@ func TestSeveralPushWallsSlideAtOnce(t *testing.T) {
 	w.press()
 	w.wait(Second)
 	is(t, "both sliding", w.PushWalls[0].Motion == Sliding && w.PushWalls[1].Motion == Sliding, true)
-	within(t, "sight ends at the moving face", w.Cast(w.Player.Pos, fixed.East, farthest).At.X-w.PushWalls[1].Pos.X,
+	within(t, "sight ends at the moving face", w.Cast(w.Player(0).Pos, fixed.East, farthest).At.X-w.PushWalls[1].Pos.X,
 		-fixed.Half, -fixed.Half)
 	w.wait(2 * Second)
 	is(t, "rests", [2]fixed.Vec{w.PushWalls[0].Pos, w.PushWalls[1].Pos}, [2]fixed.Vec{vec(4.5, 1.5), vec(4.5, 3.5)})
 	is(t, "secrets", w.Tally.Secrets, 2)
-	is(t, "score", w.Player.Score, 2*SecretScore)
+	is(t, "score", w.Player(0).Score, 2*SecretScore)
 }
 
 func TestNothingInTheWayLosesASecret(t *testing.T) {
@@ -66,7 +66,7 @@ func TestPushWallTurnsBackFromThePlayerAndCountsOnce(t *testing.T) {
 	w.until(WallStopped)
 	is(t, "motion", w.PushWalls[0].Motion, Settled)
 	is(t, "secrets", w.Tally.Secrets, 1)
-	is(t, "score", w.Player.Score, SecretScore)
+	is(t, "score", w.Player(0).Score, SecretScore)
 }
 
 const alcove = `
@@ -97,7 +97,7 @@ func TestPickupUnderTheRestingBlockIsBroughtOut(t *testing.T) {
 	w.press()
 	w.until(WallStopped)
 	w.forwards(Second)
-	is(t, "has the key", w.Player.Keys[kind.RedKey], true)
+	is(t, "has the key", w.Keys[content.RedKey], true)
 }
 
 func TestPushWallSaysWhyItWillNotMove(t *testing.T) {

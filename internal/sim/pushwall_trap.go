@@ -7,27 +7,36 @@ import (
 )
 
 // A block that stops is the only thing in the rules that shuts a way for good. The two rules here keep it harmless, and
-// package prove rests on them: the player can always walk back to the start, and can always get to every living enemy.
+// package prove rests on them: a player can always walk back to the start, and can always get to every living enemy.
 
-// shutsIn reports whether a block that stopped in a cell would leave the player with no way back to the start.
+// shutsIn reports whether a block that stopped in a cell would leave any living player with no way back to the start.
 //
 // The way must be there as things stand. One that needs another key or another push may turn out not to be one, and
 // so may one that another block is crossing.
 func (w *World) shutsIn(wall *PushWall, end level.Point) bool {
+	for i := range w.Players {
+		if p := &w.Players[i]; p.Alive() && w.cutsOff(p, wall, end) {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *World) cutsOff(p *Player, wall *PushWall, end level.Point) bool {
 	home := w.Level.Start
-	if !w.canWalkTo(home, func(_ int32, block *PushWall) bool { return block == nil || block.Moving() }) {
+	if !w.canWalkTo(p, home, func(_ int32, block *PushWall) bool { return block == nil || block.Moving() }) {
 		home = PushedFrom(w.Level, wall.At) // they were put here, as in a play-test, and never had a way
 	}
 	shut := w.index(end)
-	return !w.canWalkTo(home, func(cell int32, block *PushWall) bool {
+	return !w.canWalkTo(p, home, func(cell int32, block *PushWall) bool {
 		return cell != shut && (block == nil || block == wall)
 	})
 }
 
-// canWalkTo reports whether the player, with the keys in hand, can get to a cell by way of those that are allowed.
-func (w *World) canWalkTo(goal level.Point, allowed func(cell int32, block *PushWall) bool) bool {
+// canWalkTo reports whether a player, with the keys in hand, can get to a cell by way of those that are allowed.
+func (w *World) canWalkTo(p *Player, goal level.Point, allowed func(cell int32, block *PushWall) bool) bool {
 	held := w.openers(false)
-	w.flood(CellOf(w.Player.Pos), everywhere, func(cell int32) bool {
+	w.flood(CellOf(p.Pos), everywhere, func(cell int32) bool {
 		return w.yields(cell, &held) && allowed(cell, w.blockOn(cell))
 	})
 	return w.search.reached(w.index(goal))
@@ -41,7 +50,12 @@ func (w *World) entomb(wall *PushWall) {
 		block := w.blockOn(cell)
 		return w.yields(cell, &all) && (block == nil || block.Motion != Settled)
 	}
-	w.flood(CellOf(w.Player.Pos), everywhere, inTime)
+	w.search.begin()
+	for i := range w.Players {
+		if p := &w.Players[i]; p.Alive() || w.Outcome == Died {
+			w.floodOn(CellOf(p.Pos), everywhere, inTime)
+		}
+	}
 	for _, cell := range w.floodOn(CellOf(wall.Pos), everywhere, inTime) {
 		w.enemiesIn(cell, func(who Actor, e *Enemy) { w.hurt(who, blow{e.Health, ByWallingIn, Nobody, wall.Pos}) })
 	}
@@ -55,14 +69,14 @@ type openers struct {
 
 // openers returns the keys that have been taken and the links that have been thrown, and if asked those still to be.
 func (w *World) openers(toCome bool) openers {
-	o := openers{keys: w.Player.Keys}
+	o := openers{keys: w.Keys}
 	for _, s := range w.Switches {
 		if s.On || toCome {
 			o.links[w.Level.At(s.At).Link] = true
 		}
 	}
 	for i := 0; toCome && i < len(w.Items); i++ {
-		o.keys[w.Items[i].Kind.Key()] = true
+		o.keys[w.Items[i].Kind.Key] = true
 	}
 	return o
 }

@@ -3,8 +3,8 @@ package sim
 import (
 	"testing"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 )
 
 func TestWallSlidesBackUntilThePlayerHasTheKeyToGetOut(t *testing.T) {
@@ -22,7 +22,7 @@ func TestWallSlidesBackUntilThePlayerHasTheKeyToGetOut(t *testing.T) {
 	is(t, "refusal", w.refusal().Refusal, WallWouldTrap)
 	is(t, "without the key", w.PushWalls[0].Motion, Unpushed)
 
-	w.Player.Keys[kind.RedKey] = true
+	w.Keys[content.RedKey] = true
 	w.press()
 	w.until(WallStopped)
 	is(t, "with the key", w.PushWalls[0].Motion, Settled)

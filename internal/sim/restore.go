@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
@@ -19,20 +19,26 @@ const (
 // Restore returns the world that a snapshot was taken of, given the same level. Numbers that are out of range, as they
 // may be in a save from a release with other tables, are brought within it. What cannot be mended is an error.
 func Restore(l *level.Level, s Snapshot) (*World, error) {
-	if s.Options.Difficulty >= kind.NumDifficulties || s.Options.Loadout.Weapon >= kind.NumWeapons ||
-		s.Outcome.String() == "" {
-		return nil, errors.New("the difficulty, the first weapon or the outcome is unknown")
+	if s.Options.Difficulty.String() == "" || s.Outcome.String() == "" {
+		return nil, errors.New("the difficulty or the outcome is unknown")
+	}
+	if len(s.Players) == 0 || len(s.Players) > MaxSeats {
+		return nil, fmt.Errorf("there are %d players, and a game has 1 to %d", len(s.Players), MaxSeats)
 	}
 	if len(s.Enemies) > maxKept || len(s.Items) > maxKept || len(s.Missiles) > maxMissiles {
 		return nil, errors.New("there are more things than a level can hold")
 	}
+	s.Options.settle()
 	w := &World{
 		Level: l, Options: s.Options, Tick: clamp(s.Tick, 0, maxTime), Outcome: s.Outcome,
-		Tally: Tally{Time: clamp(s.Time, 0, maxTime)}, Player: s.Player,
+		Tally: Tally{Time: clamp(s.Time, 0, maxTime)}, Keys: s.Keys, Players: slices.Clone(s.Players),
 		Enemies: slices.Clone(s.Enemies), Items: slices.Clone(s.Items), Missiles: slices.Clone(s.Missiles),
 		dice: dice(s.Dice), prompted: make([]bool, len(l.Prompts)),
 	}
 	w.layGrid()
+	for i := range w.Players {
+		w.Players[i].Seat = Seat(i)
+	}
 	for _, i := range s.Prompted {
 		if i >= 0 && int(i) < len(w.prompted) {
 			w.prompted[i] = true
@@ -55,8 +61,11 @@ func Restore(l *level.Level, s Snapshot) (*World, error) {
 			e.Pos = w.roomFor(e.Pos, e.breed().Radius)
 		}
 	}
-	if err := w.mendPlayer(); err != nil {
+	if err := each("player", w.Players, w.mendPlayer); err != nil {
 		return nil, err
+	}
+	if w.Outcome != Died && !w.nearestPlayer(fixed.Vec{}).Alive() {
+		w.Players[0].Health = 1
 	}
 	return w, nil
 }
@@ -120,19 +129,19 @@ func (w *World) restorePushWall(saved *PushWall) error {
 }
 
 func (w *World) mendItem(item *Item) error {
-	if item.Kind >= kind.NumThings || item.Kind.Class() != kind.Pickup && item.Kind.Class() != kind.Prop {
+	if item.Kind == nil || item.Kind.Class == content.Enemy {
 		return errUnknown
 	}
 	item.Pos = w.onMap(item.Pos)
 	item.Damage, item.Fuse = clamp(item.Damage, 0, BarrelHealth), clamp(item.Fuse, 0, fuseTime)
-	if item.Kind != kind.Barrel || item.Gone {
+	if !item.Kind.Explodes || item.Gone {
 		item.Fuse = 0
 	}
 	return nil
 }
 
 func (w *World) mendMissile(m *Missile) error {
-	if m.Kind.String() == "" {
+	if m.Kind == nil {
 		return errUnknown
 	}
 	w.mendBody(&m.Body)
@@ -141,7 +150,7 @@ func (w *World) mendMissile(m *Missile) error {
 }
 
 func (w *World) mendEnemy(e *Enemy) error {
-	if e.Kind >= kind.NumThings || e.Kind.Class() != kind.Enemy || e.State >= numStates {
+	if e.Kind == nil || e.Kind.Class != content.Enemy || e.State.String() == "" {
 		return errUnknown
 	}
 	if e.Post < 0 || int(e.Post) >= len(w.Level.Things) {
@@ -164,24 +173,20 @@ func (w *World) mendEnemy(e *Enemy) error {
 	return nil
 }
 
-func (w *World) mendPlayer() error {
-	p := &w.Player
+func (w *World) mendPlayer(p *Player) error {
 	w.mendBody(&p.Body)
 	if p.Pos = w.roomFor(p.Pos, PlayerRadius); w.sunk(p.Pos, PlayerRadius).depth > 0 {
-		return errors.New("the player is inside a wall")
+		return errors.New("it is inside a wall")
 	}
 	if p.Hands.Action.String() == "" {
-		return fmt.Errorf("the player's weapon: %w", errUnknown)
+		return fmt.Errorf("its weapon: %w", errUnknown)
 	}
-	p.limit()
-	if w.Outcome != Died {
-		p.Health = max(p.Health, 1)
-	}
+	p.limit(w.Level.Content)
 	p.Velocity = fixed.Vec{X: clamp(p.Velocity.X, -maxStep, maxStep), Y: clamp(p.Velocity.Y, -maxStep, maxStep)}
 	p.Scalding = clamp(p.Scalding, 0, FloorPeriod)
 	p.Hands.limit()
 	p.Hands.Spread = clamp(p.Hands.Spread, 0, MaxBloom)
-	if !p.carries(p.Hands.Next) {
+	if !p.Weapons.Has(p.Hands.Next) {
 		p.Hands.Next = p.Weapon
 	}
 	return nil
@@ -192,8 +197,9 @@ func (w *World) mendBody(b *Body) {
 }
 
 func (w *World) mendActor(a *Actor) {
-	if *a < 0 || int(*a) >= len(w.Enemies) {
-		*a = ThePlayer
+	n := int(a.Number)
+	if known := a.IsPlayer() && n < len(w.Players) || a.IsEnemy() && n < len(w.Enemies); !known || n < 0 {
+		*a = Seat(0).Actor()
 	}
 }
 

@@ -1,7 +1,7 @@
 package sim
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -14,7 +14,7 @@ func Walkable(s level.Shape) bool {
 
 // Opens reports whether use opens a door for the holder of these keys. A linked door opens only by its switch.
 func (k KeyRing) Opens(door level.Cell) bool {
-	return door.Link == 0 && (door.Lock == kind.NoKey || k[door.Lock])
+	return door.Link == 0 && (door.Lock == content.NoKey || k[door.Lock])
 }
 
 // PushedFrom returns the one cell from which the push-wall in a cell can be pushed. Doors, switches and exits are

@@ -16,11 +16,11 @@ const (
 	touch = fixed.One / 8 // an enemy feels a player who comes this near its body, even from behind
 )
 
-// Notices reports whether an enemy that is not in a fight can see or feel the player.
-func (w *World) Notices(e *Enemy) bool {
-	at := w.Player.Pos
+// Notices reports whether an enemy that is not in a fight can see or feel a player.
+func (w *World) Notices(e *Enemy, s Seat) bool {
+	at := w.Player(s).Pos
 	switch {
-	case w.Outcome != Playing || !e.Pos.Within(Sight, at):
+	case !w.present(s.Actor()) || !e.Pos.Within(Sight, at):
 		return false
 	case e.breed().Lurks:
 		return e.Pos.Within(LurkSight, at) && w.Sees(e.Pos, at)
@@ -28,22 +28,36 @@ func (w *World) Notices(e *Enemy) bool {
 	return (e.faces(at, FieldOfView) || e.Pos.Within(e.breed().Radius+PlayerRadius+touch, at)) && w.Sees(e.Pos, at)
 }
 
+// watch alerts an enemy to the nearest player that it notices.
+func (w *World) watch(who Actor, e *Enemy) {
+	var found *Player
+	for i := range w.Players {
+		p := &w.Players[i]
+		if (found == nil || p.Pos.Sub(e.Pos).Squared() < found.Pos.Sub(e.Pos).Squared()) && w.Notices(e, p.Seat) {
+			found = p
+		}
+	}
+	if found != nil {
+		w.alert(who, found, found.Pos)
+	}
+}
+
 // look updates what a fighting enemy knows of its target. It sees all round itself, and a boss always knows where to go.
 func (w *World) look(e *Enemy) {
-	if e.Target != ThePlayer && !w.Enemies[e.Target].Alive() {
-		e.Target = ThePlayer
+	if !w.present(e.Target) {
+		e.Target = w.nearestPlayer(e.Pos).Actor()
 	}
-	at := w.body(e.Target).Pos
-	there := e.Target != ThePlayer || w.Outcome == Playing
+	at := w.Body(e.Target).Pos
+	there := w.present(e.Target)
 	e.Sees = there && e.Pos.Within(Sight+Sight/2, at) && w.Sees(e.Pos, at)
-	if e.Sees || there && e.Kind.Boss() {
+	if e.Sees || there && e.Kind.Boss {
 		e.Goal, e.Patience = at, huntTime
 	}
 }
 
-// alert sends an enemy to look for the player at a place, unless it has something better to go on.
-func (w *World) alert(who Actor, place fixed.Vec) {
-	e := &w.Enemies[who]
+// alert sends an enemy to look for a player at a place, unless it has something better to go on.
+func (w *World) alert(who Actor, quarry *Player, place fixed.Vec) {
+	e := w.Enemy(who)
 	switch {
 	case !e.Alive():
 		return
@@ -52,23 +66,24 @@ func (w *World) alert(who Actor, place fixed.Vec) {
 		w.tell(who, Event{Kind: EnemyAlerted})
 	case e.State == Searching:
 		e.hunt()
-	case e.Sees || e.Target != ThePlayer:
+	case e.Sees || !e.Target.IsPlayer():
 		return
 	}
-	e.Target, e.Goal, e.Patience = ThePlayer, place, huntTime
+	e.Target, e.Goal, e.Patience = quarry.Actor(), place, huntTime
 }
 
-// provoke answers a hit. The player's always draws an enemy, and a stray one from another kind starts a fight.
+// provoke answers a hit. A player's always draws an enemy, and a stray one from another kind starts a fight.
 func (w *World) provoke(who, by Actor) {
-	e := &w.Enemies[who]
-	feud := by >= 0 && w.Enemies[by].Alive() && w.thing(by) != e.Kind && !e.Kind.Boss()
-	if by == ThePlayer && e.Target != ThePlayer {
-		e.Target, e.Sees = ThePlayer, false
+	e := w.Enemy(who)
+	feud := by.IsEnemy() && w.Enemy(by).Alive() && w.thing(by) != e.Kind && !e.Kind.Boss
+	if by.IsPlayer() && !e.Target.IsPlayer() {
+		e.Target, e.Sees = by, false
 		e.holdFire()
 	}
-	w.alert(who, w.Player.Pos)
+	quarry := w.blame(by, e.Pos)
+	w.alert(who, quarry, quarry.Pos)
 	if feud && e.Target != by {
-		e.Target, e.Goal = by, w.Enemies[by].Pos
+		e.Target, e.Goal = by, w.Enemy(by).Pos
 		w.tell(who, Event{Kind: EnemyTurned, By: by})
 	}
 }
@@ -81,7 +96,7 @@ func (e *Enemy) holdFire() {
 }
 
 // makeNoise alerts the enemies in earshot of a place. One in ambush stirs only if it can see the place too.
-func (w *World) makeNoise(at fixed.Vec) {
+func (w *World) makeNoise(at fixed.Vec, maker *Player) {
 	heard := w.flood(CellOf(at), Earshot, func(cell int32) bool {
 		t := &w.tiles[cell]
 		return carriesSound(t) && (t.shape != level.Door || w.Doors[t.part-1].Open > 0)
@@ -89,7 +104,7 @@ func (w *World) makeNoise(at fixed.Vec) {
 	for _, cell := range heard {
 		w.enemiesIn(cell, func(who Actor, e *Enemy) {
 			if !w.inAmbush(e) || !e.breed().Lurks && w.Sees(e.Pos, at) {
-				w.alert(who, at)
+				w.alert(who, maker, at)
 			}
 		})
 	}
@@ -97,7 +112,7 @@ func (w *World) makeNoise(at fixed.Vec) {
 
 // raiseAlarm tells the enemies around an officer where it last saw the player. Those in ambush and bosses keep their places.
 func (w *World) raiseAlarm(officer Actor) {
-	caller := &w.Enemies[officer]
+	caller := w.Enemy(officer)
 	caller.Called = true
 	w.tell(officer, Event{Kind: AlarmRaised})
 	heard := w.flood(CellOf(caller.Pos), AlarmRange, func(cell int32) bool {
@@ -106,9 +121,9 @@ func (w *World) raiseAlarm(officer Actor) {
 	})
 	for _, cell := range heard {
 		w.enemiesIn(cell, func(who Actor, e *Enemy) {
-			if !w.inAmbush(e) && !e.Kind.Boss() {
+			if !w.inAmbush(e) && !e.Kind.Boss {
 				e.Called = true // one alarm is enough
-				w.alert(who, caller.Goal)
+				w.alert(who, w.blame(caller.Target, caller.Goal), caller.Goal)
 			}
 		})
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -27,8 +27,8 @@ func TestShowcaseHoldsEveryWeaponEnemyAndMechanism(t *testing.T) {
 	l := showcase(t)
 	thing := func(test func(level.Thing) bool) bool { return slices.ContainsFunc(l.Things, test) }
 	cell := func(test func(level.Cell) bool) bool { return slices.ContainsFunc(l.Cells, test) }
-	for _, k := range kind.All[kind.Thing]() {
-		if k.Class() != kind.Prop || k == kind.Barrel {
+	for _, k := range content.Standard.Things {
+		if k.Class != content.Prop || k == content.Barrel {
 			is(t, k.String(), thing(func(t level.Thing) bool { return t.Kind == k }), true)
 		}
 	}
@@ -37,13 +37,13 @@ func TestShowcaseHoldsEveryWeaponEnemyAndMechanism(t *testing.T) {
 			t.Errorf("no cell has shape %d", shape)
 		}
 	}
-	for _, key := range kind.All[kind.Key]() {
+	for _, key := range content.All[content.Key]() {
 		is(t, key.String()+" door", cell(func(c level.Cell) bool { return c.Lock == key }), true)
 	}
 	is(t, "patrol", thing(func(t level.Thing) bool { return len(t.Patrol) > 0 }), true)
 	is(t, "ambush", thing(func(t level.Thing) bool { return t.Ambush }), true)
-	is(t, "grate", cell(func(c level.Cell) bool { return c.Material == kind.Grate }), true)
-	is(t, "window", cell(func(c level.Cell) bool { return c.Material == kind.Window }), true)
+	is(t, "grate", cell(func(c level.Cell) bool { return c.Material == content.Grate }), true)
+	is(t, "window", cell(func(c level.Cell) bool { return c.Material == content.Window }), true)
 	is(t, "harmful floor", cell(func(c level.Cell) bool { return c.Floor.Harmful() }), true)
 	is(t, "secret exit", cell(func(c level.Cell) bool { return c.SecretExit }), true)
 	is(t, "exit rule", l.Exit, level.Clear)

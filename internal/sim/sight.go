@@ -1,8 +1,8 @@
 package sim
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
@@ -12,7 +12,7 @@ type Hit struct {
 	Distance fixed.Length
 	Surface  Surface
 	Normal   fixed.Vec // one tile long, straight out of the face of a wall or door
-	Material kind.Material
+	Material content.Material
 }
 
 // never is further than any ray goes.

@@ -1,33 +1,33 @@
 package sim
 
 import (
-	"reflect"
 	"slices"
 )
 
-// A Snapshot is all that a World holds besides its level, ready to be stored as TOML. Kinds and states are stored by
-// name, lengths in 65,536ths of a tile, angles in 65,536ths of a circle, and times in ticks.
+// A Snapshot is all that a World holds besides its level, and nothing that follows from the rest.
 type Snapshot struct {
-	Tick     Ticks   `toml:"tick"`
-	Time     Ticks   `toml:"time"`
-	Outcome  Outcome `toml:"outcome"`
-	Dice     int64   `toml:"dice"`
-	Prompted []int32 `toml:"prompted"` // the places in the level's Prompts of those that have been shown
+	Tick     Ticks
+	Time     Ticks
+	Outcome  Outcome
+	Dice     int64
+	Prompted []int32 // the places in the level's Prompts of those that have been shown
 
-	Options   Options    `toml:"options"`
-	Player    Player     `toml:"player"`
-	Enemies   []Enemy    `toml:"enemy"`
-	Items     []Item     `toml:"item"`
-	Missiles  []Missile  `toml:"missile"`
-	Doors     []Door     `toml:"door"`
-	PushWalls []PushWall `toml:"push_wall"`
-	Switches  []Switch   `toml:"switch"`
+	Options   Options
+	Keys      KeyRing
+	Players   []Player
+	Enemies   []Enemy
+	Items     []Item
+	Missiles  []Missile
+	Doors     []Door
+	PushWalls []PushWall
+	Switches  []Switch
 }
 
 // Snapshot returns a copy of the world's state, which later ticks leave alone.
 func (w *World) Snapshot() Snapshot {
 	s := Snapshot{
-		Tick: w.Tick, Time: w.Tally.Time, Outcome: w.Outcome, Dice: int64(w.dice), Options: w.Options, Player: w.Player,
+		Tick: w.Tick, Time: w.Tally.Time, Outcome: w.Outcome, Dice: int64(w.dice), Options: w.Options,
+		Keys: w.Keys, Players: slices.Clone(w.Players),
 		Enemies: slices.Clone(w.Enemies), Items: slices.Clone(w.Items), Missiles: slices.Clone(w.Missiles),
 		Doors: slices.Clone(w.Doors), PushWalls: slices.Clone(w.PushWalls), Switches: slices.Clone(w.Switches),
 	}
@@ -39,33 +39,32 @@ func (w *World) Snapshot() Snapshot {
 	return s
 }
 
-// Hash returns a digest of the whole state. Two worlds of one level that have the same hash play on alike.
-func (w *World) Hash() uint64 {
-	const fnvOffset = 14695981039346656037
-	return digest(fnvOffset, reflect.ValueOf(w.Snapshot()))
+// CopyFrom makes the world the same as another, so that the two play on alike. Between two worlds that were started
+// on one level with the same options, it allocates nothing.
+func (w *World) CopyFrom(from *World) {
+	room := *w
+	*w = *from
+	w.Players = refill(room.Players, from.Players)
+	w.Enemies = refill(room.Enemies, from.Enemies)
+	w.Items = refill(room.Items, from.Items)
+	w.Missiles = refill(room.Missiles, from.Missiles)
+	w.Doors = refill(room.Doors, from.Doors)
+	w.PushWalls = refill(room.PushWalls, from.PushWalls)
+	w.Switches = refill(room.Switches, from.Switches)
+	w.prompted = refill(room.prompted, from.prompted)
+	w.events = refill(room.events, from.events[:0])
+	w.tiles = refill(room.tiles, from.tiles)
+	w.neighbours = refill(room.neighbours, from.neighbours)
+	w.crowd = refill(room.crowd, from.crowd)
+	if w.search = room.search; len(w.search.marks) != len(w.tiles) {
+		w.search = newSearch(len(w.tiles))
+	}
 }
 
-// digest folds every number in a value into a hash. Reflection makes it impossible to leave out a new field.
-func digest(hash uint64, v reflect.Value) uint64 {
-	var n uint64
-	switch {
-	case v.Kind() == reflect.Struct:
-		for i := range v.NumField() {
-			hash = digest(hash, v.Field(i))
-		}
-	case v.Kind() == reflect.Slice || v.Kind() == reflect.Array:
-		for i := range v.Len() {
-			hash = digest(hash, v.Index(i))
-		}
-		n = uint64(v.Len())
-	case v.CanInt():
-		n = uint64(v.Int())
-	case v.CanUint():
-		n = v.Uint()
-	case v.Bool():
-		n = 1
+// refill returns a copy of a list that has as much room to grow, in old memory if that is enough.
+func refill[T any](old, list []T) []T {
+	if cap(old) < cap(list) {
+		old = make([]T, 0, cap(list))
 	}
-	const fnvPrime = 1099511628211
-	hash = (hash ^ n) * fnvPrime
-	return hash ^ hash>>32
+	return append(old[:0], list...)
 }

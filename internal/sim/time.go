@@ -3,15 +3,15 @@ package sim
 import "gloomcast/internal/fixed"
 
 // Ticks is a span of time, counted in steps of the world.
-type Ticks int32
+type Ticks = fixed.Ticks
 
 // Second is the ticks in a second.
-const Second Ticks = 60
+const Second = fixed.Second
 
 // A Timer follows something that takes a set time.
 type Timer struct {
-	Elapsed  Ticks `toml:"elapsed"`
-	Duration Ticks `toml:"duration"`
+	Elapsed  Ticks
+	Duration Ticks
 }
 
 // Progress returns the part of the time that has passed, from 0 to fixed.One.

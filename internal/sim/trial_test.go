@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
@@ -30,7 +30,7 @@ func drawn(t testing.TB, rows string, more ...string) *level.Level {
 // world starts a drawn level at normal difficulty.
 func world(t testing.TB, rows string, more ...string) *trial {
 	t.Helper()
-	return &trial{World: New(drawn(t, rows, more...), Options{Difficulty: kind.Normal, Seed: 1}), t: t}
+	return &trial{World: New(drawn(t, rows, more...), Options{Difficulty: content.Normal, Seed: 1}), t: t}
 }
 
 // hold gives one command for some time.
@@ -53,7 +53,7 @@ func (w *trial) press() { w.tap(Cmd{Use: true}) }
 // fire lets one shot go, and waits for the weapon.
 func (w *trial) fire() {
 	w.hold(Cmd{Fire: true}, 1)
-	w.wait(weapons[w.Player.Weapon].Cycle)
+	w.wait(w.Player(0).Weapon.Cycle)
 }
 
 func (w *trial) forwards(time Ticks) { w.hold(Cmd{Move: fixed.One}, time) }
@@ -92,17 +92,24 @@ func vec(x, y float64) fixed.Vec { return fixed.Vec{X: fixed.FromFloat(x), Y: fi
 
 func (w *trial) stand(x, y float64, a fixed.Angle) {
 	w.t.Helper()
-	if err := w.Place(vec(x, y), a); err != nil {
+	if err := w.Place(0, vec(x, y), a); err != nil {
 		w.t.Fatal(err)
 	}
 }
 
-func (w *trial) aimAt(place fixed.Vec) { w.Player.Angle = place.Sub(w.Player.Pos).Angle() }
+func (w *trial) aimAt(place fixed.Vec) { w.Player(0).Angle = place.Sub(w.Player(0).Pos).Angle() }
 
 // arm puts a weapon in the player's hands, with all the ammunition that can be carried.
-func (w *trial) arm(weapon kind.Weapon) {
-	p := &w.Player
-	p.Weapons[weapon], p.Weapon, p.Hands.Next, p.Ammo = true, weapon, weapon, maxAmmo
+func (w *trial) arm(weapon *content.Weapon) {
+	p := w.Player(0)
+	p.Weapons, p.Weapon, p.Hands.Next, p.Ammo = p.Weapons.With(weapon), weapon, weapon, fullPouch()
+}
+
+func fullPouch() (p Pouch) {
+	for ammo := range p {
+		p[ammo] = content.Ammo(ammo).Max()
+	}
+	return p
 }
 
 // freeze makes dummies of the enemies, which stay where they are until they are hurt.

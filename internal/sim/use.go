@@ -1,8 +1,8 @@
 package sim
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
@@ -13,24 +13,25 @@ const UseReach = fixed.One * 5 / 4
 type Use struct {
 	Cell    level.Point
 	Shape   level.Shape // Door, Switch, ExitSwitch or PushWall; a hint that names a push-wall gives its secret away
-	Key     kind.Key    // a door's lock
+	Key     content.Key // a door's lock
 	Shuts   bool        // the door is open, and would be shut
 	Refusal Refusal     // 0 if it would work
 }
 
-// Usable returns what the use control would act on now, if there is anything.
-func (w *World) Usable() (Use, bool) {
+// Usable returns what a player's use control would act on now, if there is anything.
+func (w *World) Usable(s Seat) (Use, bool) {
+	p := w.Player(s)
 	// What is straight ahead comes first, but the aim need not be exact.
 	for _, aside := range [...]fixed.Turn{0, -20 * fixed.Degree, 20 * fixed.Degree, -40 * fixed.Degree, 40 * fixed.Degree} {
-		if u, ok := w.usableAlong(w.Player.Angle.Add(aside)); ok {
+		if u, ok := w.usableAlong(p, p.Angle.Add(aside)); ok {
 			return u, true
 		}
 	}
 	return Use{}, false
 }
 
-func (w *World) usableAlong(a fixed.Angle) (Use, bool) {
-	k := ray{w.Player.Pos, a.Vec(), UseReach}.walk()
+func (w *World) usableAlong(p *Player, a fixed.Angle) (Use, bool) {
+	k := ray{p.Pos, a.Vec(), UseReach}.walk()
 	for k.leaves() <= int64(UseReach) {
 		before := k.cell
 		k.advance()
@@ -54,7 +55,7 @@ func (w *World) usableIn(p, from level.Point) (Use, bool) {
 		if d.Hold > 0 {
 			return u, u.Shuts
 		}
-		u.Refusal = when(!w.Player.Keys.Opens(cell), NeedsKey)
+		u.Refusal = when(!w.Keys.Opens(cell), NeedsKey)
 		if cell.Link != 0 {
 			u.Refusal = NeedsSwitch
 		}
@@ -81,19 +82,18 @@ func when(refused bool, why Refusal) Refusal {
 	return 0
 }
 
-func (w *World) use(c Cmd) {
-	p := &w.Player
+func (w *World) use(p *Player, c Cmd) {
 	pressed := c.Use && !p.Using
 	if p.Using = c.Use; !pressed {
 		return
 	}
-	switch u, ok := w.Usable(); {
+	switch u, ok := w.Usable(p.Seat); {
 	case !ok:
 		if hit := w.Cast(p.Pos, p.Angle, UseReach); hit.Surface == OnWall {
-			w.refuse(NothingToUse, Event{At: hit.At})
+			w.refuse(p.Actor(), NothingToUse, Event{At: hit.At})
 		}
 	case u.Refusal != 0:
-		w.refuse(u.Refusal, Event{At: Centre(u.Cell), Key: u.Key, Amount: w.Tally.Enemies - w.Tally.Kills})
+		w.refuse(p.Actor(), u.Refusal, Event{At: Centre(u.Cell), Key: u.Key, Amount: w.Tally.Enemies - w.Tally.Kills})
 	case u.Shuts:
 		w.DoorAt(u.Cell).Hold = 0
 	case u.Shape == level.Door:
@@ -101,13 +101,13 @@ func (w *World) use(c Cmd) {
 	case u.Shape == level.Switch:
 		w.throw(w.SwitchAt(u.Cell))
 	case u.Shape == level.PushWall:
-		w.push(w.PushWallAt(u.Cell))
+		w.push(p, w.PushWallAt(u.Cell))
 	default:
-		w.leaveBy(u.Cell)
+		w.leaveBy(p, u.Cell)
 	}
 }
 
-func (w *World) leaveBy(exit level.Point) {
+func (w *World) leaveBy(p *Player, exit level.Point) {
 	if w.Outcome != Playing {
 		return
 	}
@@ -115,30 +115,29 @@ func (w *World) leaveBy(exit level.Point) {
 	if w.Level.At(exit).SecretExit {
 		w.Outcome = WonSecret
 	}
-	w.emit(Event{Kind: LevelWon, At: Centre(exit)})
+	w.emit(Event{Kind: LevelWon, At: Centre(exit), Who: p.Actor()})
 }
 
-// tread applies the cell that the player is standing in.
-func (w *World) tread() {
-	p := &w.Player
+// tread applies the cell that a player is standing in.
+func (w *World) tread(p *Player) {
 	here := CellOf(p.Pos)
 	cell := w.Level.At(here)
 	for i, prompt := range w.Level.Prompts {
 		inside := here.X >= prompt.From.X && here.X <= prompt.To.X && here.Y >= prompt.From.Y && here.Y <= prompt.To.Y
 		if inside && !w.prompted[i] {
 			w.prompted[i] = true
-			w.emit(Event{Kind: Prompted, At: p.Pos, Index: int32(i)})
+			w.emit(Event{Kind: Prompted, At: p.Pos, Who: p.Actor(), Index: int32(i)})
 		}
 	}
 	if countDown(&p.Scalding); cell.Floor.Harmful() && p.Scalding == 0 {
 		p.Scalding = FloorPeriod
-		w.hurt(ThePlayer, blow{FloorDamage, ByFloor, Nobody, p.Pos})
+		w.hurt(p.Actor(), blow{FloorDamage, ByFloor, Nobody, p.Pos})
 	}
 	switch {
 	case cell.Shape != level.ExitPad:
 	case w.ExitOpen():
-		w.leaveBy(here)
+		w.leaveBy(p, here)
 	case CellOf(p.Last) != here:
-		w.refuse(ExitSealed, Event{At: Centre(here), Amount: w.Tally.Enemies - w.Tally.Kills})
+		w.refuse(p.Actor(), ExitSealed, Event{At: Centre(here), Amount: w.Tally.Enemies - w.Tally.Kills})
 	}
 }

@@ -1,4 +1,4 @@
-// Package sim owns the rules of the game. A level, the Options and one Cmd a tick decide everything that happens,
+// Package sim owns the rules of the game. A level, the Options and one Cmd a seat a tick decide all that happens,
 // on every platform alike: the rules use sized integers only, and no clock.
 //
 // A World's exported fields are there to be read between ticks. Only its methods may change them.
@@ -7,17 +7,32 @@ package sim
 import (
 	"slices"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
 // Options say how a level is played.
 type Options struct {
-	Difficulty   kind.Difficulty `toml:"difficulty"`
-	Seed         int64           `toml:"seed"`
-	Invulnerable bool            `toml:"invulnerable"`
-	Loadout      Loadout         `toml:"loadout"` // from World.Carry; the zero value stands for PistolStart
+	Difficulty   content.Difficulty
+	Seed         int64
+	Invulnerable bool
+
+	// Loadouts has one for each seat, from Player.Carry. The zero Loadout stands for PistolStart, and none for one such seat.
+	Loadouts []Loadout
+}
+
+// settle brings the options within the rules, and gives each seat a loadout of its own.
+func (o *Options) settle() {
+	o.Difficulty = min(o.Difficulty, content.Dire)
+	loadouts := make([]Loadout, min(max(len(o.Loadouts), 1), MaxSeats))
+	copy(loadouts, o.Loadouts)
+	for s, l := range loadouts {
+		if l.Health <= 0 || l.Weapon == nil {
+			loadouts[s] = PistolStart()
+		}
+	}
+	o.Loadouts = loadouts
 }
 
 // A World is a level being played.
@@ -28,8 +43,9 @@ type World struct {
 	Tick    Ticks
 	Outcome Outcome
 	Tally   Tally
-	Player  Player
+	Keys    KeyRing // the players share them
 
+	Players   []Player // in the order of their seats
 	Enemies   []Enemy
 	Items     []Item    // each keeps its place, and drops are added at the end
 	Missiles  []Missile // in flight; their places change
@@ -52,15 +68,15 @@ type Outcome uint8
 // The outcomes.
 const (
 	Playing Outcome = iota
-	Died
+	Died            // no player is left
 	Won
 	WonSecret // by the secret exit
 )
 
-// Won reports whether the player has left by an exit of either kind.
-func (o Outcome) Won() bool { return o >= Won }
+// Won reports whether a player has left by an exit of either kind.
+func (o Outcome) Won() bool { return o == Won || o == WonSecret }
 
-// A Tally counts what the player has done, out of all that the level holds at this difficulty.
+// A Tally counts what the players have done, out of all that the level holds at this difficulty.
 type Tally struct {
 	Kills, Enemies      int32
 	Secrets, AllSecrets int32
@@ -70,14 +86,16 @@ type Tally struct {
 
 // New starts a level.
 func New(l *level.Level, o Options) *World {
-	o.Difficulty = min(o.Difficulty, kind.Dire)
+	o.settle()
 	w := &World{Level: l, Options: o, dice: dice(o.Seed), prompted: make([]bool, len(l.Prompts))}
 	w.layGrid()
-	w.Player = newPlayer(l, o.Loadout)
+	for s, carried := range o.Loadouts {
+		w.Players = append(w.Players, newPlayer(l, Seat(s), carried))
+	}
 	for i, t := range l.Things {
 		switch {
 		case !t.On(o.Difficulty):
-		case t.Kind.Class() == kind.Enemy:
+		case t.Kind.Class == content.Enemy:
 			w.Enemies = append(w.Enemies, newEnemy(t, int32(i)))
 		default:
 			w.Items = append(w.Items, Item{Kind: t.Kind, Pos: Centre(t.At)})
@@ -94,7 +112,7 @@ func (w *World) derive() {
 	w.Items = slices.Grow(w.Items, len(w.Enemies)) // a drop for each
 	w.Missiles = slices.Grow(w.Missiles, maxMissiles)
 	w.neighbours = make([]neighbour, len(w.Enemies))
-	w.crowd = make([]bystander, len(w.Enemies))
+	w.crowd = make([]bystander, len(w.Enemies)+len(w.Players))
 	w.indexEnemies()
 	w.indexProps()
 	w.indexPushWalls()
@@ -117,7 +135,7 @@ func (w *World) count() {
 		}
 	}
 	for _, item := range w.Items {
-		if gifts[item.Kind].Score > 0 {
+		if item.Kind.Gift.Score > 0 {
 			t.Treasures++
 			if item.Gone {
 				t.Treasure++
@@ -127,19 +145,16 @@ func (w *World) count() {
 	w.Tally = t
 }
 
-// Step advances the world one tick. The events are valid until the next call.
-// Once the player has died the world goes on without them, and once they have won it holds still.
-func (w *World) Step(c Cmd) []Event {
+// Step advances the world one tick, with a command for each seat in turn. A seat that is given none stands still.
+// The events are valid until the next call. Once every player has died the world goes on without them, and once one has
+// won it holds still.
+func (w *World) Step(commands ...Cmd) []Event {
 	w.events = w.events[:0]
 	w.remember()
 	w.indexEnemies()
 	if w.Outcome == Playing {
 		w.Tally.Time++
-		w.movePlayer(c)
-		w.pickUp()
-		w.use(c)
-		w.useWeapon(c) // before the enemies, so the player wins a tied draw
-		w.tread()
+		w.runPlayers(commands) // before the enemies, so a player wins a tied draw
 	}
 	if !w.Outcome.Won() {
 		w.runEnemies()
@@ -152,9 +167,27 @@ func (w *World) Step(c Cmd) []Event {
 	return w.events
 }
 
+func (w *World) runPlayers(commands []Cmd) {
+	for i := range w.Players {
+		if p := &w.Players[i]; w.present(p.Actor()) {
+			var c Cmd
+			if i < len(commands) {
+				c = commands[i]
+			}
+			w.movePlayer(p, c)
+			w.pickUp(p)
+			w.use(p, c)
+			w.useWeapon(p, c)
+			w.tread(p)
+		}
+	}
+}
+
 // remember notes where everything is, before it moves.
 func (w *World) remember() {
-	w.Player.Last = w.Player.Pos
+	for i := range w.Players {
+		w.Players[i].Last = w.Players[i].Pos
+	}
 	for i := range w.Enemies {
 		w.Enemies[i].Last = w.Enemies[i].Pos
 	}
@@ -172,7 +205,7 @@ func (w *World) remember() {
 // Boss returns the first boss that is awake, whose health bar is to be shown, or nil.
 func (w *World) Boss() *Enemy {
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Kind.Boss() && e.Awake() {
+		if e := &w.Enemies[i]; e.Kind.Boss && e.Awake() {
 			return e
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"gloomcast/internal/alloctest"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/sound/effect"
 	"gloomcast/internal/sound/music"
 	"gloomcast/internal/sound/synth"
@@ -242,7 +242,7 @@ func TestOneEffectManyTimesAtOnceIsHeardOnceFromTheNearest(t *testing.T) {
 
 func TestACrowdGivesWayToThePlayer(t *testing.T) {
 	m := bakedMixer(rate)
-	for e := effect.Voice(kind.Guard, effect.Alert); e < effect.Count; e++ {
+	for e := effect.Voice(content.Guard, effect.Alert); e < effect.Count; e++ {
 		m.PlayAt(e, Place{X: 1})
 	}
 	m.PlayOwn(effect.GunEmpty)
@@ -257,7 +257,7 @@ func TestAnUnbakedEffectIsSilent(t *testing.T) {
 	for done := 0; done == 0; {
 		done, _ = m.Bake()
 	}
-	m.PlayOwn(effect.Voice(kind.Regent, effect.Death))
+	m.PlayOwn(effect.Voice(content.Regent, effect.Death))
 	if got := loudnessOf(m.record(nil, rate, 0.2)); got > silence {
 		t.Errorf("the last effect is %v loud after one slice", got)
 	}
@@ -337,7 +337,7 @@ func TestTracksHaveTheirOwnNamesAndEndInSilence(t *testing.T) {
 }
 
 func TestMusicIsCentredOnZeroAndRisesInAFight(t *testing.T) {
-	for theme := range kind.NumThemes {
+	for theme := range content.NumThemes {
 		play := func(fight float32) []float32 {
 			m := bakedMixer(8000)
 			m.SetTune(music.For(theme))

@@ -1,7 +1,7 @@
 package sound
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/sound/effect"
 	"gloomcast/internal/sound/music"
 	"gloomcast/internal/sound/synth"
@@ -30,7 +30,7 @@ func Tracks() []Track {
 			}})
 		}
 	}
-	for _, t := range kind.All[music.Tune]() {
+	for _, t := range content.All[music.Tune]() {
 		tracks = append(tracks, Track{Name: "music-" + t.String(), Render: func(rate int) []float32 {
 			return renderTune(newMixer(rate, bank), rate, t)
 		}})

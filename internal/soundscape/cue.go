@@ -3,8 +3,8 @@ package soundscape
 import (
 	"cmp"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/sound/effect"
 )
@@ -33,9 +33,17 @@ type cue struct {
 
 func own(e effect.Effect) cue { return cue{effect: e, from: fromPlayer} }
 
+// madeBy returns a sound that a player makes: the listener's own, or one from where another is.
+func (s *Scape) madeBy(e *sim.Event, sound effect.Effect) cue {
+	if e.Who == s.seat.Actor() {
+		return own(sound)
+	}
+	return cue{effect: sound}
+}
+
 // cueOf returns the sound of an event.
 func (s *Scape) cueOf(e *sim.Event) cue {
-	c := cmp.Or(s.playerCue(e), impactCue(e), enemyCue(e), levelCue(e))
+	c := cmp.Or(s.playerCue(e), impactCue(e), enemyCue(e), s.levelCue(e))
 	c.at = e.At
 	return c
 }
@@ -43,11 +51,11 @@ func (s *Scape) cueOf(e *sim.Event) cue {
 func (s *Scape) playerCue(e *sim.Event) cue {
 	switch e.Kind {
 	case sim.WeaponFired:
-		return own(weapons[e.Weapon].fire)
+		return s.madeBy(e, effect.Handling(e.Weapon).Fire)
 	case sim.WeaponRaised:
-		return own(weapons[e.Weapon].raise)
+		return own(effect.Handling(e.Weapon).Raise)
 	case sim.Inspected:
-		return own(weapons[e.Weapon].inspect)
+		return own(effect.Handling(e.Weapon).Inspect)
 	case sim.PickedUp:
 		return own(pickups[e.Thing])
 	case sim.WeaponFound:
@@ -62,10 +70,10 @@ func (s *Scape) playerCue(e *sim.Event) cue {
 	return cue{}
 }
 
-func hurt(e *sim.Event, floor kind.Material) effect.Effect {
+func hurt(e *sim.Event, floor content.Material) effect.Effect {
 	const grievous = 20
 	switch {
-	case e.Harm == sim.ByFloor && floor == kind.Acid:
+	case e.Harm == sim.ByFloor && floor == content.Acid:
 		return effect.Corrode
 	case e.Harm == sim.ByFloor:
 		return effect.Burn
@@ -85,7 +93,7 @@ func refusal(e *sim.Event) cue {
 	case sim.NothingToUse, sim.AlreadyThrown:
 		return own(effect.Knock)
 	case sim.OutOfAmmo:
-		return own(weapons[e.Weapon].empty)
+		return own(effect.Handling(e.Weapon).Empty)
 	case sim.NotCarried:
 		return own(effect.MenuRefuse)
 	}
@@ -123,22 +131,22 @@ func impact(e *sim.Event) effect.Effect {
 func enemyCue(e *sim.Event) cue {
 	switch e.Kind {
 	case sim.EnemyAlerted, sim.EnemyTurned:
-		return cry(e, effect.Alert, words[e.Thing].alert)
+		return cry(e, effect.Alert, e.Thing.Breed.Words.Alert)
 	case sim.EnemyWarned:
-		if e.Strike == sim.Slam { // it has to be run from, not sidestepped, so it must not sound like the rest
-			return cry(e, effect.Signal, "Smelter raises its hammer")
+		if e.Strike == content.Slam { // it has to be run from, not sidestepped, so it must not sound like the rest
+			return cry(e, effect.Signal, e.Thing.Breed.Words.Slam)
 		}
-		return cry(e, effect.Warn, words[e.Thing].warn)
+		return cry(e, effect.Warn, e.Thing.Breed.Words.Warn)
 	case sim.EnemyAttacked:
-		return cry(e, effect.Attack, words[e.Thing].attack)
+		return cry(e, effect.Attack, e.Thing.Breed.Words.Attack)
 	case sim.AlarmRaised, sim.PhaseBegan:
-		c := cry(e, effect.Signal, words[e.Thing].signal)
+		c := cry(e, effect.Signal, e.Thing.Breed.Words.Signal)
 		c.lasting = true
 		return c
 	case sim.EnemyFlinched:
 		return cry(e, effect.Pain, "")
 	case sim.EnemyDied:
-		c := cry(e, effect.Death, words[e.Thing].death)
+		c := cry(e, effect.Death, e.Thing.Breed.Words.Death)
 		c.danger = false
 		if e.Harm == sim.BySneak {
 			c.effect = effect.Voice(e.Thing, effect.Pain) // no time for more
@@ -154,13 +162,13 @@ func cry(e *sim.Event, c effect.Cry, caption string) cue {
 	return cue{effect: effect.Voice(e.Thing, c), caption: caption, danger: true, voiced: true, speaker: e.Who}
 }
 
-func levelCue(e *sim.Event) cue {
+func (s *Scape) levelCue(e *sim.Event) cue {
 	switch e.Kind {
 	case sim.Footstep:
-		if e.Who != sim.ThePlayer {
+		if e.Who.IsEnemy() {
 			return cue{effect: effect.Stomp, caption: "Heavy footsteps", danger: true}
 		}
-		return own(cmp.Or(materials[e.Material].step, effect.StepStone))
+		return s.madeBy(e, cmp.Or(materials[e.Material].step, effect.StepStone))
 	case sim.DoorOpening:
 		return cue{effect: cmp.Or(materials[e.Material].open, effect.OakDoorOpen), caption: "Door opens"}
 	case sim.DoorClosing:

@@ -34,10 +34,10 @@ func (s *Scape) threat() (threat float32, boss bool) {
 		if !e.Awake() {
 			continue
 		}
-		boss = boss || e.Kind.Boss()
+		boss = boss || e.Kind.Boss
 		if s.near(e.Pos, reach) {
 			awake = 1
-			if e.Sees && e.Target == sim.ThePlayer {
+			if e.Sees && e.Target == s.seat.Actor() {
 				facing++
 			}
 		}

@@ -3,8 +3,8 @@ package soundscape
 import (
 	"slices"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
@@ -16,7 +16,7 @@ func (s *Scape) muffle(source fixed.Vec) float32 {
 		stride   = fixed.One / 4
 		thickest = 0.85 // some sound always finds a way round
 	)
-	way := s.world.Player.Pos.Sub(source)
+	way := s.you().Pos.Sub(source)
 	step := way.Resize(stride)
 	open, at, last := float32(1), source, sim.CellOf(source)
 	for range way.Len() / stride {
@@ -36,7 +36,7 @@ func (s *Scape) stops(p level.Point) float32 {
 	switch cell := s.world.Level.At(p); {
 	case cell.Shape == level.Door:
 		return door * float32((fixed.One - s.world.DoorAt(p).Open).Float())
-	case cell.Material == kind.Window:
+	case cell.Material == content.Window:
 		return window
 	case cell.Shape.Fixed() || s.world.Blocked(p) && slices.ContainsFunc(s.world.PushWalls, covers):
 		return wall

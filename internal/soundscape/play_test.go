@@ -27,7 +27,7 @@ func TestPushWallGrindsAllTheWayAndMufflesWhereItRests(t *testing.T) {
 		done, total = mixer.Bake()
 	}
 	mixer.SetVolumes(sound.Volumes{Master: 1, Effects: 1})
-	s, samples := New(mixer, w), make([]float32, 2*rate/sim.Second)
+	s, samples := New(mixer, w, 0), make([]float32, 2*rate/sim.Second)
 	for w.PushWalls[0].Motion != sim.Settled {
 		s.Observe(w.Step(sim.Cmd{Use: true}))
 		mixer.Mix(samples)

@@ -3,18 +3,21 @@
 package soundscape
 
 import (
+	"slices"
+
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/sound"
 	"gloomcast/internal/sound/effect"
 	"gloomcast/internal/sound/music"
 )
 
-// A Scape is the sound of one world. It only reads the world, and allocates only in New.
+// A Scape is the sound of one world, as one seat hears it. It only reads the world, and allocates only in New.
 type Scape struct {
 	mixer    *sound.Mixer
 	world    *sim.World
+	seat     sim.Seat
 	listener sound.Listener
 	ticks    sim.Ticks // observed so far; unlike the world's, they go on after the level has ended
 
@@ -27,23 +30,26 @@ type Scape struct {
 }
 
 // New ends the sounds of any earlier world and starts this one's tune.
-func New(m *sound.Mixer, w *sim.World) *Scape {
+func New(m *sound.Mixer, w *sim.World, seat sim.Seat) *Scape {
 	s := &Scape{mixer: m, world: w, notices: make([]notice, 0, MaxCaptions)}
-	m.StopWorld()
-	s.Observe(nil)
+	s.Reset(seat)
 	return s
 }
 
+// Reset ends every sound and caption, and listens with a seat's ears. Call it when the world has jumped to another moment.
+func (s *Scape) Reset(seat sim.Seat) {
+	*s = Scape{mixer: s.mixer, world: s.world, seat: seat, notices: s.notices[:0]}
+	s.mixer.StopWorld()
+	s.Observe(nil)
+}
+
+func (s *Scape) you() *sim.Player { return s.world.Player(s.seat) }
+
 // Prepare has a mixer bake only what a world can sound.
 func Prepare(m *sound.Mixer, w *sim.World) {
-	var absent effect.Absent
-	for t := range absent {
-		absent[t] = true
-	}
-	for i := range w.Enemies {
-		absent[w.Enemies[i].Kind] = false
-	}
-	m.Skip(absent)
+	m.Skip(effect.AllBut(func(t *content.Thing) bool {
+		return slices.ContainsFunc(w.Enemies, func(e sim.Enemy) bool { return e.Kind.Original() == t })
+	}))
 }
 
 // Observe plays what happened in a tick. Call it after every one, with or without events. When the level ends it plays
@@ -53,7 +59,9 @@ func (s *Scape) Observe(events []sim.Event) {
 	s.listen()
 	s.expireCaptions()
 	for i := range events {
-		s.hear(&events[i])
+		if e := &events[i]; e.Tells(s.seat) {
+			s.hear(e)
+		}
 	}
 	if s.world.Outcome == sim.Playing {
 		s.pump()
@@ -65,11 +73,11 @@ func (s *Scape) Observe(events []sim.Event) {
 }
 
 func (s *Scape) listen() {
-	p := &s.world.Player
+	p := s.you()
 	at := placeOf(p.Pos)
 	s.listener = sound.Listener{
 		X: at.X, Y: at.Y, Angle: float32(p.Angle.Radians()),
-		Outdoors: s.world.Level.At(sim.CellOf(p.Pos)).Ceiling == kind.Sky,
+		Outdoors: s.world.Level.At(sim.CellOf(p.Pos)).Ceiling == content.Sky,
 	}
 	s.mixer.Listen(s.listener)
 }
@@ -80,7 +88,7 @@ func (s *Scape) hear(e *sim.Event) {
 	case sim.Shot:
 		s.hearNearMiss(e)
 	case sim.DoorOpening:
-		if e.Key != kind.NoKey {
+		if e.Key != content.NoKey {
 			s.play(cue{effect: effect.Unlock, at: e.At})
 		}
 	case sim.PlayerDied:
@@ -119,18 +127,18 @@ func (s *Scape) play(c cue) {
 }
 
 func (s *Scape) near(at fixed.Vec, reach fixed.Length) bool {
-	return at.Within(reach, s.world.Player.Pos)
+	return at.Within(reach, s.you().Pos)
 }
 
 func placeOf(v fixed.Vec) sound.Place {
 	return sound.Place{X: float32(v.X.Float()), Y: float32(v.Y.Float())}
 }
 
-// pump works the shotgun's slide, once the recoil is over.
+// pump works a gun's slide, once the recoil is over.
 func (s *Scape) pump() {
-	p := &s.world.Player
-	if h := &p.Hands; p.Weapon == kind.Shotgun && h.Action == sim.Firing && h.Elapsed == h.Duration*2/5 {
-		s.mixer.PlayOwn(effect.ShotgunPump)
+	p := s.you()
+	if h := &p.Hands; h.Action == sim.Firing && h.Elapsed == h.Duration*2/5 {
+		s.play(own(effect.Handling(p.Weapon).Pump))
 	}
 }
 
@@ -149,7 +157,7 @@ const lowHealth = 25
 
 // beatHeart beats faster the nearer the player is to death.
 func (s *Scape) beatHeart() {
-	if health := s.world.Player.Health; health <= lowHealth && s.ticks >= s.nextBeat {
+	if health := s.you().Health; health <= lowHealth && s.ticks >= s.nextBeat {
 		s.nextBeat = s.ticks + sim.Second/2 + sim.Ticks(health)
 		s.play(cue{effect: effect.Heartbeat, from: fromPlayer, caption: "Heart pounds"})
 	}
@@ -160,15 +168,15 @@ const grazing = 3 * fixed.Half
 
 // hearNearMiss plays an enemy's bullet where it went past the player.
 func (s *Scape) hearNearMiss(shot *sim.Event) {
-	if shot.Who != sim.ThePlayer && shot.Surface != sim.OnFlesh {
+	if shot.Who.IsEnemy() && shot.Surface != sim.OnFlesh {
 		s.hearPassing(effect.Whizz, shot.From, shot.At)
 	}
 }
 
 func (s *Scape) hearMissiles() {
-	moved := s.world.Player.Pos.Sub(s.world.Player.Last)
+	moved := s.you().Pos.Sub(s.you().Last)
 	for i := range s.world.Missiles {
-		if m := &s.world.Missiles[i]; m.Owner != sim.ThePlayer && s.near(m.Pos, 2*grazing) {
+		if m := &s.world.Missiles[i]; m.Owner.IsEnemy() && s.near(m.Pos, 2*grazing) {
 			s.hearPassing(effect.MissilePass, m.Last.Add(moved), m.Pos)
 		}
 	}
@@ -178,7 +186,7 @@ func (s *Scape) hearMissiles() {
 func (s *Scape) hearPassing(e effect.Effect, from, to fixed.Vec) {
 	flight := to.Sub(from)
 	heading := flight.Resize(fixed.One)
-	along := s.world.Player.Pos.Sub(from).Dot(heading)
+	along := s.you().Pos.Sub(from).Dot(heading)
 	if nearest := from.Add(heading.Scale(along)); along > 0 && along <= flight.Len() && s.near(nearest, grazing) {
 		s.play(cue{effect: e, at: nearest})
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/sound"
@@ -27,14 +27,14 @@ func scape(t *testing.T) *Scape {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := sim.New(l, sim.Options{Difficulty: kind.Normal})
-	w.Player.Body, w.Player.Health = sim.Body{Pos: fixed.Centre(1, 2)}, sim.MaxHealth
+	w := sim.New(l, sim.Options{Difficulty: content.Normal})
+	w.Player(0).Body, w.Player(0).Health = sim.Body{Pos: fixed.Centre(1, 2)}, sim.MaxHealth
 	w.Doors = []sim.Door{{At: level.Point{X: 6, Y: 2}}}
 	w.Enemies = []sim.Enemy{
-		{Kind: kind.Guard, Health: 1, Body: sim.Body{Pos: fixed.Centre(7, 3)}},
-		{Kind: kind.Regent, Health: 1, Body: sim.Body{Pos: fixed.Centre(10, 2)}},
+		{Kind: content.Guard, Health: 1, Body: sim.Body{Pos: fixed.Centre(7, 3)}},
+		{Kind: content.Regent, Health: 1, Body: sim.Body{Pos: fixed.Centre(10, 2)}},
 	}
-	return New(sound.NewMixer(8000), w)
+	return New(sound.NewMixer(8000), w, 0)
 }
 
 func (s *Scape) wait(ticks sim.Ticks) {
@@ -43,17 +43,17 @@ func (s *Scape) wait(ticks sim.Ticks) {
 	}
 }
 
-func (s *Scape) enemy(k kind.Thing) *sim.Enemy {
+func (s *Scape) enemy(k *content.Thing) *sim.Enemy {
 	return &s.world.Enemies[slices.IndexFunc(s.world.Enemies, func(e sim.Enemy) bool { return e.Kind == k })]
 }
 
 func example(k sim.EventKind) sim.Event {
 	e := sim.Event{
-		Kind: k, At: fixed.Centre(4, 2), Thing: kind.Regent, Weapon: kind.Pistol, Missile: sim.Orb,
+		Kind: k, At: fixed.Centre(4, 2), Thing: content.Regent, Weapon: content.Pistol, Missile: content.Orb,
 		Surface: sim.OnWall, Refusal: sim.NeedsKey,
 	}
 	if k == sim.PickedUp {
-		e.Thing = kind.Coins
+		e.Thing = content.Coins
 	}
 	return e
 }
@@ -82,18 +82,18 @@ func TestEveryRefusalPickupAndEnemyIsHeard(t *testing.T) {
 	}
 	for r := sim.NeedsKey; r < sim.NumRefusals; r++ {
 		if r != sim.AlreadyFull { // walking over supplies would nag
-			check(sim.Event{Kind: sim.Refused, Refusal: r, Weapon: kind.Plasma}, false)
+			check(sim.Event{Kind: sim.Refused, Refusal: r, Weapon: content.Plasma}, false)
 		}
 	}
-	for _, thing := range kind.All[kind.Thing]() {
-		switch thing.Class() {
-		case kind.Pickup:
+	for _, thing := range content.Standard.Things {
+		switch thing.Class {
+		case content.Pickup:
 			check(sim.Event{Kind: sim.PickedUp, Thing: thing}, false)
-		case kind.Enemy:
+		case content.Enemy:
 			for _, k := range []sim.EventKind{sim.EnemyAlerted, sim.EnemyWarned, sim.EnemyAttacked, sim.EnemyDied} {
 				check(sim.Event{Kind: k, Thing: thing}, true)
 			}
-			if thing.Boss() || sim.BreedOf(thing).Calls {
+			if thing.Boss || thing.Breed.Calls {
 				check(sim.Event{Kind: sim.AlarmRaised, Thing: thing}, true)
 			}
 		}
@@ -115,9 +115,9 @@ func TestWallsAndShutDoorsMuffle(t *testing.T) {
 
 func TestACaptionPointsAtItsSoundAsThePlayerTurnsAndThenGoes(t *testing.T) {
 	s := scape(t)
-	s.Observe([]sim.Event{{Kind: sim.EnemyAlerted, Thing: kind.Hound, At: fixed.Centre(5, 2)}})
+	s.Observe([]sim.Event{{Kind: sim.EnemyAlerted, Thing: content.Hound, At: fixed.Centre(5, 2)}})
 	for quarter, side := range []Direction{Ahead, Left, Behind, Right} {
-		s.world.Player.Angle = fixed.Degrees(90 * int32(quarter))
+		s.world.Player(0).Angle = fixed.Degrees(90 * int32(quarter))
 		s.wait(1)
 		want := []Caption{{Text: "Hound barks", Direction: side, Danger: true, Opacity: 1}}
 		if got := s.Captions(); !slices.Equal(got, want) {
@@ -134,14 +134,14 @@ func TestCaptionsDoNotPileUp(t *testing.T) {
 	s := scape(t)
 	at := fixed.Centre(4, 2)
 	s.Observe([]sim.Event{
-		{Kind: sim.AlarmRaised, Who: 1, Thing: kind.Officer, At: at},
+		{Kind: sim.AlarmRaised, Who: sim.EnemyActor(1), Thing: content.Officer, At: at},
 		{Kind: sim.DoorOpening, At: at},
-		{Kind: sim.EnemyWarned, Who: 2, Thing: kind.Guard, At: at},
-		{Kind: sim.EnemyAttacked, Who: 2, Thing: kind.Guard, At: at},
-		{Kind: sim.EnemyAttacked, Who: 3, Thing: kind.Guard, At: at},
+		{Kind: sim.EnemyWarned, Who: sim.EnemyActor(2), Thing: content.Guard, At: at},
+		{Kind: sim.EnemyAttacked, Who: sim.EnemyActor(2), Thing: content.Guard, At: at},
+		{Kind: sim.EnemyAttacked, Who: sim.EnemyActor(3), Thing: content.Guard, At: at},
 		{Kind: sim.Exploded, At: at},
-		{Kind: sim.EnemyAlerted, Who: 4, Thing: kind.Fiend, At: at},
-		{Kind: sim.EnemyAlerted, Who: 5, Thing: kind.Hound, At: fixed.Centre(90, 2)},
+		{Kind: sim.EnemyAlerted, Who: sim.EnemyActor(4), Thing: content.Fiend, At: at},
+		{Kind: sim.EnemyAlerted, Who: sim.EnemyActor(5), Thing: content.Hound, At: fixed.Centre(90, 2)},
 	})
 	var got []string
 	for _, c := range s.Captions() {
@@ -160,8 +160,8 @@ func TestMusicFollowsTheFight(t *testing.T) {
 		}
 	}
 	check("at the start", music.Keep, 0, 0)
-	guard := s.enemy(kind.Guard)
-	guard.State, guard.Target, guard.Sees = sim.Hunting, sim.ThePlayer, true
+	guard := s.enemy(content.Guard)
+	guard.State, guard.Target, guard.Sees = sim.Hunting, sim.Seat(0).Actor(), true
 	s.wait(1)
 	check("when seen", music.Keep, 0.5, 1)
 	guard.Sees = false
@@ -169,7 +169,7 @@ func TestMusicFollowsTheFight(t *testing.T) {
 	check("just out of sight", music.Keep, 0.5, 1)
 	s.wait(5 * sim.Second)
 	check("when hunted", music.Keep, 0.2, 0.4)
-	s.enemy(kind.Regent).State = sim.Hunting
+	s.enemy(content.Regent).State = sim.Hunting
 	s.wait(1)
 	check("with the boss awake", music.Boss, 0.2, 1)
 	s.world.Outcome = sim.Won
@@ -181,10 +181,10 @@ func TestMusicFollowsTheFight(t *testing.T) {
 func TestSoundsWithNoEventOfTheirOwn(t *testing.T) {
 	pass := func(y int32) func(*Scape) {
 		return func(s *Scape) {
-			s.Observe([]sim.Event{{Kind: sim.Shot, From: fixed.Centre(5, y), At: fixed.Centre(0, y)}})
+			s.Observe([]sim.Event{{Kind: sim.Shot, Who: sim.EnemyActor(0), From: fixed.Centre(5, y), At: fixed.Centre(0, y)}})
 		}
 	}
-	health := func(h int32) func(*Scape) { return func(s *Scape) { s.world.Player.Health = h } }
+	health := func(h int32) func(*Scape) { return func(s *Scape) { s.world.Player(0).Health = h } }
 	for name, c := range map[string]struct {
 		arrange func(*Scape)
 		heard   bool

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // The sides of a body, in the order of [model.Frame.Sides].
@@ -96,7 +96,7 @@ type gait struct{ reach, lift, bob, sway, swing, lean float64 }
 
 // stance returns the gait's stance during a walk, and otherwise a stand with one foot forward.
 func (g gait) stance(m moment) stance {
-	if m.pose != kind.Walk {
+	if m.pose != content.Walk {
 		return stance{hips: v(0, -0.6, 0), feet: [2]vec{v(2, 0, 3.5), v(2.5, 0, -3.5)}}
 	}
 	sin, cos := math.Sincos(2 * math.Pi * (m.cycle() + 0.04))

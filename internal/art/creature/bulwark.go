@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 const bulwarkBlue, hazardYellow = 0x3c5880, 0xd8a018
@@ -58,7 +58,7 @@ func bulwark(f frame, m moment) {
 	k.castShadow(21)
 	f.Shadow(f.Find(shield, vec{}), 22, 14)
 	bleed(k.chest.At(0, 2, 8), m, whiteHeat)
-	if m.pose == kind.Die && m.frame < 3 {
+	if m.pose == content.Die && m.frame < 3 {
 		blaze(f.Move(f.Find(k.chest, v(-10, -2, -14))), 9-2*float64(m.frame), m.frame)
 	}
 	pool(f.At(-12, 0, 4), m, 26, bloodPool)
@@ -71,7 +71,7 @@ func bulwarkStance(m moment) stance {
 		s.hips.Y += 4 * m.dying() // he lies on his tanks
 		return s
 	case m.fighting():
-		return braced(left, 3+2*m.during(kind.Aim), -10)
+		return braced(left, 3+2*m.during(content.Aim), -10)
 	default:
 		s := trudge.stance(m)
 		s.lean += 5
@@ -89,11 +89,11 @@ func bulwarkArms(f frame, k *skeleton, m moment) (shield, gun frame) {
 	shield = f.At(4+hips.X, hips.Y, 23).Roll(-hips.X).Pitch(-4)
 	gun = f.At(hips.X-20, hips.Y+7, 10).Pitch(22).Yaw(-6)
 	switch {
-	case m.pose == kind.Pain:
+	case m.pose == content.Pain:
 		shield, gun = shield.At(5, 2, -2).Yaw(24).Roll(-9), gun.Yaw(-24).Pitch(-40)
 	case m.fighting():
 		shield, gun = f.At(5, 34, 26).Pitch(-7), f.At(-19, 49, 13)
-		if m.pose == kind.Attack {
+		if m.pose == content.Attacking {
 			gun = gun.At(0, 0.6*float64(m.frame), -2)
 		}
 	}
@@ -133,8 +133,8 @@ func rotaryGun(f frame, m moment) {
 	for i := range 5 {
 		barrels.Roll(72*float64(i)).Ball(v(0, 2.1, 27), 0.95, bore)
 	}
-	if m.pose == kind.Attack {
-		gunfire(f.At(0, 0, 27).Roll(36*float64(m.frame)), moment{pose: kind.Attack}, 1.2-0.45*float64(m.frame))
+	if m.pose == content.Attacking {
+		gunfire(f.At(0, 0, 27).Roll(36*float64(m.frame)), moment{pose: content.Attacking}, 1.2-0.45*float64(m.frame))
 		return
 	}
 	gunfire(f.At(0, 0, 28), m, 1.2)

@@ -5,7 +5,7 @@ package creature
 
 import (
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
 
@@ -18,8 +18,8 @@ type (
 
 func v(x, y, z float64) vec { return model.V(x, y, z) }
 
-// A breed is how one kind of enemy is drawn.
-type breed struct {
+// A design is how one kind of enemy is drawn.
+type design struct {
 	build   func(frame, moment)
 	stride  float64 // tiles covered in one loop of Walk
 	floats  bool    // it bobs in the same way at rest and on the move
@@ -27,25 +27,25 @@ type breed struct {
 	dies    int     // frames of Die
 }
 
-var breeds = [kind.NumThings]breed{
-	kind.Guard:   {build: guard, stride: 1.1, dies: 6},
-	kind.Hound:   {build: hound, stride: 1.7, dies: 6},
-	kind.Fiend:   {build: fiend, stride: 1.2, dies: 6},
-	kind.Officer: {build: officer, stride: 1.5, signals: 1, dies: 6},
-	kind.Bulwark: {build: bulwark, stride: 0.9, dies: 6},
-	kind.Drifter: {build: drifter, stride: 2, floats: true, dies: 6},
-	kind.Smelter: {build: smelter, stride: 1.3, signals: 2, dies: 8},
-	kind.Regent:  {build: regent, stride: 2, floats: true, signals: 2, dies: 8},
+var designs = map[*content.Thing]design{
+	content.Guard:   {build: guard, stride: 1.1, dies: 6},
+	content.Hound:   {build: hound, stride: 1.7, dies: 6},
+	content.Fiend:   {build: fiend, stride: 1.2, dies: 6},
+	content.Officer: {build: officer, stride: 1.5, signals: 1, dies: 6},
+	content.Bulwark: {build: bulwark, stride: 0.9, dies: 6},
+	content.Drifter: {build: drifter, stride: 2, floats: true, dies: 6},
+	content.Smelter: {build: smelter, stride: 1.3, signals: 2, dies: 8},
+	content.Regent:  {build: regent, stride: 2, floats: true, signals: 2, dies: 8},
 }
 
 // Shown returns the pose whose sprites show p, so that those that are shared need baking only once. It is p itself,
 // except that an enemy that floats walks as it stands, and one that never signals has Aim for Signal.
-func Shown(t kind.Thing, p kind.Pose) kind.Pose {
-	switch b := &breeds[t]; {
-	case p == kind.Walk && b.floats:
-		return kind.Stand
-	case p == kind.Signal && b.signals == 0:
-		return kind.Aim
+func Shown(t *content.Thing, p content.Pose) content.Pose {
+	switch d := designs[t.Original()]; {
+	case p == content.Walk && d.floats:
+		return content.Stand
+	case p == content.Signal && d.signals == 0:
+		return content.Aim
 	default:
 		return p
 	}
@@ -53,31 +53,31 @@ func Shown(t kind.Thing, p kind.Pose) kind.Pose {
 
 // Frames returns how many frames an enemy has for a pose. Those of Stand and Walk loop; the others are spread
 // evenly over the time that the pose lasts.
-func Frames(t kind.Thing, p kind.Pose) int {
-	switch b, p := &breeds[t], Shown(t, p); {
-	case p == kind.Walk, p == kind.Stand && b.floats:
+func Frames(t *content.Thing, p content.Pose) int {
+	switch d, p := designs[t.Original()], Shown(t, p); {
+	case p == content.Walk, p == content.Stand && d.floats:
 		return 6
-	case p == kind.Aim, p == kind.Attack:
+	case p == content.Aim, p == content.Attacking:
 		return 2
-	case p == kind.Signal:
-		return b.signals
-	case p == kind.Die:
-		return b.dies
+	case p == content.Signal:
+		return d.signals
+	case p == content.Die:
+		return d.dies
 	default:
 		return 1
 	}
 }
 
 // Directions returns from how many sides a pose is drawn: eight, or one for an enemy that is dying or dead.
-func Directions(_ kind.Thing, p kind.Pose) int {
-	if p == kind.Die || p == kind.Dead {
+func Directions(_ *content.Thing, p content.Pose) int {
+	if p == content.Die || p == content.Dead {
 		return 1
 	}
 	return 8
 }
 
 // Stride returns how many tiles an enemy covers in one loop of its walk.
-func Stride(t kind.Thing) float64 { return breeds[t].stride }
+func Stride(t *content.Thing) float64 { return designs[t.Original()].stride }
 
 // detail is the pixels to a tile in each direction. An enemy that is near the player is nearly always facing them,
 // so that is where the time spent on baking goes.
@@ -86,7 +86,7 @@ var detail = [8]int{192, 144, 112, 96, 96, 96, 112, 144}
 // Bake returns one frame of an enemy, anchored on the floor below it. Direction 0 faces the viewer, and each next
 // one is turned 45 degrees clockwise as seen from above: 2 faces the viewer's left. Sprites differ in their
 // pixels to a tile.
-func Bake(t kind.Thing, p kind.Pose, frameNumber, direction int) *picture.Sprite {
+func Bake(t *content.Thing, p content.Pose, frameNumber, direction int) *picture.Sprite {
 	// The eye looks level at something standing, and down on something that has fallen.
 	const standingTilt, fallenTilt = 7, 22
 	m := moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p)}
@@ -94,25 +94,25 @@ func Bake(t kind.Thing, p kind.Pose, frameNumber, direction int) *picture.Sprite
 		PerTile: detail[direction], Turn: 45 * float64(direction), Tilt: model.Mix(standingTilt, fallenTilt, m.dying()),
 		Boost: 0.65 * (1 - 0.7*m.dying()), // the living must stand out in the gloom, and the dead need not
 	}
-	return model.Bake(camera, func(f frame) { breeds[t].build(f.Scale(0.01), m) })
+	return model.Bake(camera, func(f frame) { designs[t.Original()].build(f.Scale(0.01), m) })
 }
 
 // A moment is one frame of one pose.
 type moment struct {
-	pose          kind.Pose
+	pose          content.Pose
 	frame, frames int
 }
 
 // cycle returns how far round its loop the creature is, in turns, or 0 in a pose that does not loop.
 func (m moment) cycle() float64 {
-	if m.pose > kind.Walk {
+	if m.pose != content.Stand && m.pose != content.Walk {
 		return 0
 	}
 	return float64(m.frame) / float64(m.frames)
 }
 
 // during returns how much of a pose will be over at the end of this frame, or 0 in any other pose.
-func (m moment) during(p kind.Pose) float64 {
+func (m moment) during(p content.Pose) float64 {
 	if m.pose != p {
 		return 0
 	}
@@ -122,9 +122,9 @@ func (m moment) during(p kind.Pose) float64 {
 // dying runs from 0 for the living to 1 for a corpse.
 func (m moment) dying() float64 {
 	switch m.pose {
-	case kind.Die:
+	case content.Die:
 		return float64(m.frame+1) / float64(m.frames+1)
-	case kind.Dead:
+	case content.Dead:
 		return 1
 	default:
 		return 0
@@ -133,12 +133,12 @@ func (m moment) dying() float64 {
 
 func (m moment) alive() bool { return m.dying() == 0 }
 
-func (m moment) hurt() bool { return m.pose == kind.Pain || !m.alive() }
+func (m moment) hurt() bool { return m.pose == content.Pain || !m.alive() }
 
 // striking reports whether this is the instant of the shot or the blow.
-func (m moment) striking() bool { return m.pose == kind.Attack && m.frame == 0 }
+func (m moment) striking() bool { return m.pose == content.Attacking && m.frame == 0 }
 
-func (m moment) fighting() bool { return m.pose == kind.Aim || m.pose == kind.Attack }
+func (m moment) fighting() bool { return m.pose == content.Aim || m.pose == content.Attacking }
 
 // lit returns the material of an eye or a lamp, which goes out half way through dying.
 func (m moment) lit(glowing *material) *material {

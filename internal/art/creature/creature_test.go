@@ -3,20 +3,19 @@ package creature
 import (
 	"fmt"
 	"math"
-	"slices"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
 
-func enemies() []kind.Thing {
-	return slices.DeleteFunc(kind.All[kind.Thing](), func(t kind.Thing) bool { return t.Class() != kind.Enemy })
+func enemies() []*content.Thing {
+	return content.Standard.OfClass(content.Enemy)
 }
 
 // everySprite bakes all that a level needs of an enemy.
-func everySprite(enemy kind.Thing, visit func(p kind.Pose, frame, direction int, s *picture.Sprite)) {
-	for p := range kind.NumPoses {
+func everySprite(enemy *content.Thing, visit func(p content.Pose, frame, direction int, s *picture.Sprite)) {
+	for p := range content.NumPoses {
 		if Shown(enemy, p) != p {
 			continue
 		}
@@ -45,13 +44,13 @@ func shadow(c picture.Color) bool  { return !opaque(c) && c.Alpha() > 32 && c.Wi
 func height(s *picture.Sprite) float64 { return float64(s.Anchor.Y) / float64(s.PerTile) }
 
 func TestEveryPoseHasItsFrames(t *testing.T) {
-	least := [kind.NumPoses]int{kind.Walk: 4, kind.Die: 5}
+	least := [content.NumPoses]int{content.Walk: 4, content.Die: 5}
 	for _, enemy := range enemies() {
-		for p := range kind.NumPoses {
+		for p := range content.NumPoses {
 			if got, want := Frames(enemy, p), max(1, least[p]); got < want {
 				t.Errorf("%v has %d frames for %v, want at least %d", enemy, got, p, want)
 			}
-			if got := Directions(enemy, p); p < kind.Die && got != 8 {
+			if got := Directions(enemy, p); p < content.Die && got != 8 {
 				t.Errorf("%v has %d directions for %v, want 8", enemy, got, p)
 			}
 		}
@@ -64,7 +63,7 @@ func TestEveryPoseHasItsFrames(t *testing.T) {
 func TestEverySpriteIsWholeAndItsOwn(t *testing.T) {
 	for _, enemy := range enemies() {
 		seen := map[string]string{}
-		everySprite(enemy, func(p kind.Pose, frame, direction int, s *picture.Sprite) {
+		everySprite(enemy, func(p content.Pose, frame, direction int, s *picture.Sprite) {
 			name := fmt.Sprintf("%v %v frame %d direction %d", enemy, p, frame, direction)
 			if area := float64(count(s, opaque)) / math.Pow(float64(s.PerTile), 2); area < 0.03 {
 				t.Errorf("%s covers only %.3f of a tile", name, area)
@@ -88,8 +87,8 @@ func TestEverySpriteIsWholeAndItsOwn(t *testing.T) {
 
 func TestWarningsShowInTheDark(t *testing.T) {
 	for _, enemy := range enemies() {
-		resting := count(Bake(enemy, kind.Stand, 0, 0), glowing)
-		for _, p := range []kind.Pose{kind.Aim, kind.Signal} {
+		resting := count(Bake(enemy, content.Stand, 0, 0), glowing)
+		for _, p := range []content.Pose{content.Aim, content.Signal} {
 			if got := count(Bake(enemy, p, Frames(enemy, p)-1, 0), glowing); got <= resting {
 				t.Errorf("%v has %d glowing pixels for %v and %d at rest, want more", enemy, got, p, resting)
 			}
@@ -99,14 +98,14 @@ func TestWarningsShowInTheDark(t *testing.T) {
 
 func TestCorpsesLieBelowTheEye(t *testing.T) {
 	for _, enemy := range enemies() {
-		if got := height(Bake(enemy, kind.Dead, 0, 0)); got >= 0.5 {
+		if got := height(Bake(enemy, content.Dead, 0, 0)); got >= 0.5 {
 			t.Errorf("a dead %v is %.2f tiles high, and would hide the living", enemy, got)
 		}
 	}
 }
 
 func TestDirectionTwoFacesLeft(t *testing.T) {
-	s := Bake(kind.Guard, kind.Attack, 0, 2)
+	s := Bake(content.Guard, content.Attacking, 0, 2)
 	if toLeft, toRight := s.Anchor.X, s.W-s.Anchor.X; toLeft < 2*toRight {
 		t.Errorf("a firing guard reaches %d pixels left and %d right, want his rifle on the left", toLeft, toRight)
 	}
@@ -118,7 +117,7 @@ func BenchmarkBake(b *testing.B) {
 		b.Run(enemy.String(), func(b *testing.B) {
 			var sprites, bytes int
 			for b.Loop() {
-				everySprite(enemy, func(_ kind.Pose, _, _ int, s *picture.Sprite) {
+				everySprite(enemy, func(_ content.Pose, _, _ int, s *picture.Sprite) {
 					sprites, bytes = sprites+1, bytes+len(s.Bytes())
 				})
 			}

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 const drifterViolet, bileGreen = 0x7c4888, 0x90f030
@@ -51,13 +51,13 @@ func drifter(f frame, m moment) {
 		burst(f, m)
 		return
 	}
-	pressure := m.during(kind.Aim) * 0.8
-	if m.pose == kind.Attack {
-		pressure = 0.8 + 0.2*m.during(kind.Attack)
+	pressure := m.during(content.Aim) * 0.8
+	if m.pose == content.Attacking {
+		pressure = 0.8 + 0.2*m.during(content.Attacking)
 	}
 	pulse := model.Wave(m.cycle())
 	body := f.At(0, 57+2*pulse, 0)
-	if m.pose == kind.Pain {
+	if m.pose == content.Pain {
 		body, pulse = body.Roll(14).Pitch(-16), 3
 	}
 	swell := 1 + 0.36*pressure
@@ -98,7 +98,7 @@ func gasBag(f frame, pressure float64, m moment) {
 	}
 
 	open := 0.2 + 0.4*pressure
-	if m.pose == kind.Pain {
+	if m.pose == content.Pain {
 		open = 0.1
 	}
 	eye := f.At(0, 1, 10.5).Scale(8.6)

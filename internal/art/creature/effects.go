@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // scatter returns the nth of many points in the cube from -1 to 1.
@@ -25,7 +25,7 @@ func spray(f frame, t, reach float64, drops int, of *material) {
 // bleed adds the spray from a wound while a creature is hurt or starting to die.
 func bleed(wound frame, m moment, of *material) {
 	switch t := m.dying(); {
-	case m.pose == kind.Pain:
+	case m.pose == content.Pain:
 		spray(wound, 0.7, 22, 14, of)
 	case t > 0 && t < 0.5:
 		spray(wound, 0.25+1.7*t, 26, 24, of)
@@ -48,8 +48,8 @@ func pool(f frame, m moment, radius float64, of *material) {
 func gunfire(muzzle frame, m moment, size float64) {
 	f := muzzle.Scale(size)
 	switch {
-	case m.pose == kind.Aim:
-		f.Star(v(0, 1, 2), 5+9*m.during(kind.Aim), 0xff9850, 2.4, 4, 0)
+	case m.pose == content.Aim:
+		f.Star(v(0, 1, 2), 5+9*m.during(content.Aim), 0xff9850, 2.4, 4, 0)
 	case m.striking():
 		f.Limb(v(0, 0, 3), v(0, 0, 15), 2.8, 0.4, whiteHeat)
 		for i := range 5 {
@@ -57,7 +57,7 @@ func gunfire(muzzle frame, m moment, size float64) {
 		}
 		f.Star(v(0, 0, 6), 20, 0xff9a38, 2.2, 7, 10)
 		f.Light(v(0, 2, 6), 55, 0xffb060, 1.3)
-	case m.pose == kind.Attack:
+	case m.pose == content.Attacking:
 		puffs(f.At(0, 0, 3), 3, 2)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 const fiendRed = 0xa03420
@@ -42,8 +42,8 @@ func fiend(f frame, m moment) {
 	fiendTrunk(k, m)
 	fiendHead(k.skull.Scale(1.32), m)
 	spread := 0.3 + 0.1*model.Wave(m.cycle())
-	if m.pose > kind.Walk {
-		spread = 0.7 + 0.3*m.during(kind.Aim)
+	if m.pose > content.Walk {
+		spread = 0.7 + 0.3*m.during(content.Aim)
 	}
 	for side, chest := range k.chest.Sides() {
 		fiendLeg(k.legs[side])
@@ -52,13 +52,13 @@ func fiend(f frame, m moment) {
 	}
 	palm := f.Move(f.Find(k.arms[right].lower, v(0, -7, 2)))
 	switch {
-	case m.pose == kind.Aim:
-		blaze(palm, 1.5+5*m.during(kind.Aim), m.frame)
+	case m.pose == content.Aim:
+		blaze(palm, 1.5+5*m.during(content.Aim), m.frame)
 	case m.striking():
 		blaze(palm.At(0, 0, 4), 5.5, 3)
-	case m.pose == kind.Attack:
+	case m.pose == content.Attacking:
 		spray(palm, 0.6, 12, 8, whiteHeat)
-	case m.pose == kind.Die && m.frame < 4:
+	case m.pose == content.Die && m.frame < 4:
 		blaze(f.Move(f.Find(k.chest, v(0, -7, 9))), 6-float64(m.frame), m.frame+4)
 	}
 	k.castShadow(18)
@@ -71,14 +71,14 @@ func fiendStance(m moment) stance {
 	switch {
 	case m.hurt():
 		return fiendPhysique.reel(m)
-	case m.pose == kind.Aim:
-		t := m.during(kind.Aim)
+	case m.pose == content.Aim:
+		t := m.during(content.Aim)
 		s = braced(left, 2, -26*t)
 		s.lean, s.tip, s.hands = 14-8*t, -6*t, [2]vec{v(4, 16, 16), v(9, 20+19*t, 12-10*t)}
 	case m.striking():
 		s = braced(right, 4, 30)
 		s.lean, s.hands = 22, [2]vec{v(9, 10, -8), v(10, 38, 26)}
-	case m.pose == kind.Attack:
+	case m.pose == content.Attacking:
 		s = braced(right, 5, 36)
 		s.lean, s.hands = 28, [2]vec{v(10, 14, -12), v(-3, 22, 28)}
 	default:
@@ -164,7 +164,7 @@ func wing(root frame, spread, dying float64) {
 
 func fiendHead(f frame, m moment) {
 	gape := 14.0
-	if m.pose > kind.Walk {
+	if m.pose > content.Walk {
 		gape = 36
 	}
 	f.Egg(v(0, 1, 0), v(4.7, 4.8, 5.2), fiendFlesh)

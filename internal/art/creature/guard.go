@@ -2,7 +2,7 @@ package creature
 
 import (
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // serge returns the cloth of a guard's coat.
@@ -64,9 +64,9 @@ func shoulderRifle(f frame, k *skeleton, m moment) frame {
 	switch {
 	case !m.alive():
 		return dropped(f, m, v(-20, 56, 10), v(10, 1.5, 29))
-	case m.pose == kind.Pain:
+	case m.pose == content.Pain:
 		return k.arms[right].lower.At(0, -2, 0).Pitch(20).Yaw(30)
-	case m.pose == kind.Aim && m.frame == 0:
+	case m.pose == content.Aim && m.frame == 0:
 		gun = f.At(-4.5, 56, 10).Yaw(16).Pitch(8)
 	case m.striking():
 		gun = f.At(-3.5, 63, 7).Pitch(-4)

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 const houndTan = 0xb8a484
@@ -68,23 +68,23 @@ func houndCrouch(m moment) crouch {
 		fore: [2]vec{v(2, 0, 4), v(2, 0, -2)}, hind: [2]vec{v(2, 0, -7), v(2, 0, 1)},
 	}
 	switch m.pose {
-	case kind.Walk:
+	case content.Walk:
 		c.gallop(m.cycle())
-	case kind.Aim:
-		t := m.during(kind.Aim)
+	case content.Aim:
+		t := m.during(content.Aim)
 		c.withers, c.haunch, c.head = v(0, 30-6*t, 9-3*t), v(0, 31, -18-2*t), v(0, 5, 15)
 		c.nod, c.gape, c.wag = -12*t, 20+24*t, 1
 		c.fore = [2]vec{v(7, 0, 9), v(7, 0, 7)}
-	case kind.Attack:
+	case content.Attacking:
 		c.withers, c.haunch, c.head, c.nod, c.gape = v(0, 37, 15), v(0, 28, -11), v(0, 7, 15), -28, 66
 		c.fore, c.hind = [2]vec{v(10, 24, 21), v(9, 17, 20)}, [2]vec{v(3, 0, -16), v(3, 2, -19)}
 		if !m.striking() {
 			c.withers.Y, c.nod, c.look, c.gape, c.fore = 33, 10, 16, 3, [2]vec{v(4, 9, 14), v(4, 5, 12)}
 		}
-	case kind.Pain:
+	case content.Pain:
 		c.withers, c.head, c.nod, c.look, c.gape, c.keel = v(0, 35, 6), v(3, 11, 10), -32, 35, 36, -8
 		c.fore[left], c.wag = v(3, 14, 8), -1
-	case kind.Die, kind.Dead:
+	case content.Die, content.Dead:
 		c.collapse(m.dying())
 	}
 	return c
@@ -183,7 +183,7 @@ func houndHead(f frame, gape float64, m moment) {
 			jaw.Sides()[side].Limb(v(x-0.3, -0.2, z-1.2), v(x-0.3, length*0.8, z-1), 0.62, 0.12, ivory)
 		}
 		if m.fighting() {
-			cheek.Star(v(3, 1.8, 6), 4+2.5*m.during(kind.Aim), 0xd0ff40, 1.6, 4, 0)
+			cheek.Star(v(3, 1.8, 6), 4+2.5*m.during(content.Aim), 0xd0ff40, 1.6, 4, 0)
 		}
 	}
 }

@@ -2,7 +2,7 @@ package creature
 
 import (
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 const officerWhite = 0xacaca6
@@ -29,7 +29,7 @@ func officer(f frame, m moment) {
 	f = f.Stretch(0.97, 1.03, 0.97)
 	k := manPhysique.pose(f, officerStance(m))
 	pistol(drawPistol(f, k, m), m)
-	if m.pose == kind.Signal {
+	if m.pose == content.Signal {
 		blowWhistle(k)
 	}
 	officerUniform.dress(k, m)
@@ -48,7 +48,7 @@ func officerStance(m moment) stance {
 	switch {
 	case m.hurt():
 		return manPhysique.reel(m)
-	case m.pose == kind.Signal:
+	case m.pose == content.Signal:
 		s := braced(left, 1, -10)
 		s.lean, s.nod, s.tip, s.hands[right] = -6, -10, -6, v(13, 40, 2)
 		return s
@@ -56,7 +56,7 @@ func officerStance(m moment) stance {
 		s := braced(right, 1.5, 44)
 		s.lean, s.nod, s.hands[left] = 0, 3, v(-7, 8, -9)
 		return s
-	case m.pose == kind.Stand:
+	case m.pose == content.Stand:
 		s := quickStep.stance(m)
 		s.lean, s.nod, s.hands = -2, 5, [2]vec{v(-4, 8, 1), v(1, 1, 3)}
 		return s
@@ -71,11 +71,11 @@ func drawPistol(f frame, k *skeleton, m moment) frame {
 	switch {
 	case !m.alive():
 		return dropped(f, m, v(-26, 58, 10), v(14, 1.5, 24))
-	case m.pose == kind.Signal:
+	case m.pose == content.Signal:
 		return k.arms[right].lower.At(0, -2, 0).Pitch(45)
 	case !m.fighting():
 		return k.arms[right].lower.At(0, -2, 0).Pitch(70)
-	case m.pose == kind.Aim && m.frame == 0:
+	case m.pose == content.Aim && m.frame == 0:
 		gun = f.At(-13, 66, 24).Pitch(-40)
 	case m.striking():
 		gun = f.At(-11, 66.5, 31).Pitch(-10)
@@ -114,7 +114,7 @@ func regalia(k *skeleton, m moment) {
 		return // he lies on his cape
 	}
 	billow := 5.0
-	if m.pose == kind.Walk {
+	if m.pose == content.Walk {
 		billow = 14 + 4*model.Wave(2*m.cycle())
 	}
 	k.chest.At(0, 3, -1.5).Pitch(billow).Stretch(1.5, 1, 0.85).At(0, -38, 0).
@@ -127,7 +127,7 @@ func officerHead(f frame, m moment) {
 	f.Limb(v(0, -1, 1), v(0, -4.4, 2.6), 3.3, 1.7, sallowSkin)
 	f.Limb(v(0, 0.8, 4.2), v(0, -1.3, 5.3), 0.5, 0.75, sallowSkin)
 	f.Egg(v(0, 0.8, -1.2), v(4.3, 4, 4), blackHide)
-	f.Egg(v(0, -3.2, 4), v(1.6, 0.35+2*min(0.4, m.dying()+m.during(kind.Pain)), 0.8), hollow)
+	f.Egg(v(0, -3.2, 4), v(1.6, 0.35+2*min(0.4, m.dying()+m.during(content.Pain)), 0.8), hollow)
 	for _, side := range f.Sides() {
 		side.Egg(v(1.9, 0.7, 3.7), v(1.4, 1, 0.8), hollow)
 		side.Ball(v(2.5, -1, 2.6), 1.3, sallowSkin)

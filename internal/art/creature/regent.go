@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 const psychicViolet = 0xb060ff
@@ -56,7 +56,7 @@ func regent(f frame, m moment) {
 	t := m.dying()
 	drop, shudder := model.Ease(0.35, 0.9, t), model.Wave(t*4.5+0.25)*math.Sin(math.Pi*t)
 	body := f.At(0, 50+1.2*model.Wave(m.cycle())-2*min(1, 9*t)-36*drop, 0).Roll(12*shudder + 16*drop).Pitch(-14 * drop)
-	if m.pose == kind.Pain {
+	if m.pose == content.Pain {
 		body = body.At(0, -1, 0).Pitch(-12).Roll(7)
 	}
 	chassis(body, m)
@@ -68,7 +68,7 @@ func regent(f frame, m moment) {
 	head := body.At(-8*drop, 20-9*drop, 8*drop).Roll(30 * drop)
 	brain(head, m)
 	gape := 1.0
-	if m.pose > kind.Walk {
+	if m.pose > content.Walk {
 		gape = 2.6
 	}
 	skullFace(head.At(0, -6, 10).Scale(1.4), gape, oldBone, m.lit(coolant))
@@ -80,7 +80,7 @@ func regent(f frame, m moment) {
 	}
 	f.Shadow(vec{}, 30+18*drop, 34+14*drop)
 	bleed(head.At(0, 0, 14), m, coolant)
-	if m.pose == kind.Die {
+	if m.pose == content.Die {
 		spray(head.Stretch(1, 1-0.7*drop, 1), t, 36, 20, steel)
 		body.Star(scatter(m.frame).Scale(14).Add(v(0, 4, 24)), 30-18*math.Abs(t-0.4), psychicViolet, 2.4, 7, 50*t)
 		lightning(body, v(0, 10, 16), scatter(m.frame+3).Scale(30).Add(v(0, 0, 20)), m.frame, psyche)
@@ -90,7 +90,7 @@ func regent(f frame, m moment) {
 
 func brain(f frame, m moment) {
 	matter := cortex
-	if m.fighting() || m.pose == kind.Signal {
+	if m.fighting() || m.pose == content.Signal {
 		matter = racing
 	}
 	for _, side := range f.Sides() {
@@ -153,13 +153,13 @@ func robe(f frame, m moment) {
 func manipulator(f frame, m moment, side int) {
 	hand, orb := v(36, -16+2*model.Wave(m.cycle()+0.5*float64(side)), 16), 0.0
 	switch m.pose {
-	case kind.Aim:
-		hand, orb = v(31, -2, 24), 2+4*m.during(kind.Aim)
-	case kind.Attack:
+	case content.Aim:
+		hand, orb = v(31, -2, 24), 2+4*m.during(content.Aim)
+	case content.Attacking:
 		hand, orb = v(22, -4, 33), 7-5*float64(m.frame)
-	case kind.Signal:
-		hand, orb = v(45, 4+10*m.during(kind.Signal), 8), 4
-	case kind.Pain, kind.Die, kind.Dead:
+	case content.Signal:
+		hand, orb = v(45, 4+10*m.during(content.Signal), 8), 4
+	case content.Pain, content.Die, content.Dead:
 		hand = v(42, 10, 10).Mix(v(44, -16+22*float64(side), 16), m.dying())
 	}
 	arm := link(f, v(20, -1, 3), hand, 18, 18, v(1, -0.3, -0.6))
@@ -189,7 +189,7 @@ func teslaCoil(f frame, m moment, side int) {
 		f.Ring(v(0, 10+4*float64(i), 0), 4.4-0.7*float64(i), 0.8, enamel)
 	}
 	f.Ball(v(0, 23, 0), 3.2, m.lit(psyche))
-	if m.pose == kind.Signal {
+	if m.pose == content.Signal {
 		f.Halo(v(0, 23, 0), 13, psychicViolet, 1.8)
 		lightning(f, v(0, 23, 0), v(-24, 27, 10), 2*m.frame+side, psyche)
 		lightning(f, v(0, 23, 0), v(18, 12, 18), 2*m.frame+side+5, psyche)

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 var (
@@ -75,7 +75,7 @@ func smelter(f frame, m moment) {
 	forgeHammer(f, k, m)
 	k.castShadow(32)
 	bleed(k.chest.At(0, -12, 20), m, whiteHeat)
-	if m.pose == kind.Die {
+	if m.pose == content.Die {
 		at := scatter(m.frame + 12)
 		blaze(f.Move(f.Find(k.chest, v(22*at.X, -16+8*at.Y, 0))).At(0, 0, 24), 13-math.Abs(float64(m.frame)-3)*1.7, m.frame)
 	}
@@ -90,19 +90,19 @@ func smelterStance(m moment) stance {
 	s.turn, s.swivel = s.turn*0.7, s.swivel*0.6
 	s.hands[left], s.hands[right] = s.hands[left].Add(v(6, 9, 12)), s.hands[right].Add(v(5, 9, 10))
 	switch m.pose {
-	case kind.Aim, kind.Attack:
+	case content.Aim, content.Attacking:
 		s = braced(left, 3, -8)
-		s.lean, s.hands = 2, [2]vec{v(0, 19+3*m.during(kind.Aim), 22), v(6, 7, 12)}
-		if m.pose == kind.Attack {
+		s.lean, s.hands = 2, [2]vec{v(0, 19+3*m.during(content.Aim), 22), v(6, 7, 12)}
+		if m.pose == content.Attacking {
 			s.lean, s.hips.Z, s.hands[left] = -3+4*float64(m.frame), -2, v(0, 22, 19)
 		}
-	case kind.Signal:
-		t := m.during(kind.Signal)
+	case content.Signal:
+		t := m.during(content.Signal)
 		s = braced(left, 11*t, -6*t)
 		s.lean, s.nod, s.tip, s.hands = -5*t, -8, -4*t, [2]vec{v(13, 12, 6), v(9+2*t, 12+21*t, 14)}
-	case kind.Pain:
+	case content.Pain:
 		s.lean, s.turn, s.nod, s.hips.Y, s.hands = -9, 10, -14, -3, [2]vec{v(14, 16, 10), v(10, 14, 12)}
-	case kind.Die, kind.Dead:
+	case content.Die, content.Dead:
 		s = smelterFall(m.dying())
 	}
 	return s
@@ -126,10 +126,10 @@ func furnace(chest frame, m moment) {
 	chest.Rod(v(0, -18, -16), v(0, -18, -21), 9, bolted)
 	chest.Rod(v(0, -18, -21), v(0, -18, -21.4), 5.5, m.lit(vent))
 
-	heat := 0.5 + 0.5*(m.during(kind.Aim)+m.during(kind.Signal))
+	heat := 0.5 + 0.5*(m.during(content.Aim)+m.during(content.Signal))
 	door := chest.At(0, -17, 17).Pitch(6)
 	fire := coals(heat, m.frame)
-	if m.pose == kind.Dead {
+	if m.pose == content.Dead {
 		fire = clinker
 	}
 	door.Egg(vec{}, v(12.5, 12.5, 3.2), fire)
@@ -140,7 +140,7 @@ func furnace(chest frame, m moment) {
 		door.Limb(v(x, y, 3), v(x*0.9, 2.5*float64(i%2), 4), 1.4, 0.5, hollow)
 		door.Limb(v(x, -y, 3), v(x*0.9, -4+2.5*float64(i%2), 4), 1.4, 0.5, hollow)
 	}
-	if m.pose != kind.Dead {
+	if m.pose != content.Dead {
 		door.Light(v(0, 0, 14), 50, 0xff6820, 0.25+0.45*heat)
 		door.Halo(v(0, 0, 4), 24, 0xff5010, 0.45*heat)
 	}
@@ -194,8 +194,8 @@ func cannon(forearm frame, m moment) {
 	}
 	muzzle := forearm.At(0, -12, 0).Pitch(90)
 	muzzle.Egg(vec{}, v(6.4, 6.4, 0.6), bore)
-	if m.pose == kind.Aim {
-		muzzle.Halo(v(0, 0, 3), 20, 0xff7020, 1.5*m.during(kind.Aim))
+	if m.pose == content.Aim {
+		muzzle.Halo(v(0, 0, 3), 20, 0xff7020, 1.5*m.during(content.Aim))
 	}
 	gunfire(muzzle, m, 1.7)
 }
@@ -209,10 +209,10 @@ func forgeHammer(f frame, k *skeleton, m moment) {
 	// The haft runs along Y from the fist to the head.
 	haft, face := f.Move(f.Find(forearm, v(0, -3, 0))), castIron
 	switch m.pose {
-	case kind.Signal:
-		haft, face = haft.Roll(90-66*m.during(kind.Signal)).Pitch(-8), coals(0.5*m.during(kind.Signal), 0)
+	case content.Signal:
+		haft, face = haft.Roll(90-66*m.during(content.Signal)).Pitch(-8), coals(0.5*m.during(content.Signal), 0)
 		haft.Halo(v(0, 22, 0), 15, 0xff6018, 1.2)
-	case kind.Die, kind.Dead:
+	case content.Die, content.Dead:
 		haft = haft.Roll(model.Mix(150, 80, m.dying())).Pitch(20)
 	default:
 		haft = haft.Roll(176).Pitch(52)

@@ -6,7 +6,7 @@ package prop
 
 import (
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
 
@@ -38,66 +38,66 @@ type design struct {
 	light  float64 // the height of a lamp's flame or bulb
 }
 
-var designs = [kind.NumThings]design{
-	kind.Bandage:         {still: bandage, tilt: low},
-	kind.Medkit:          {still: medkit, tilt: low},
-	kind.Vest:            {still: vest, tilt: waist},
-	kind.Cuirass:         {still: cuirass, tilt: waist},
-	kind.Clip:            {still: clip, tilt: low},
-	kind.BulletBox:       {still: bulletBox, tilt: low},
-	kind.ShellPack:       {still: shellPack, tilt: low},
-	kind.ShellBox:        {still: shellBox, tilt: low},
-	kind.PowerCell:       {moving: powerCell, frames: 4, tilt: low},
-	kind.ShotgunPickup:   {still: shotgun, tilt: waist},
-	kind.RiflePickup:     {still: rifle, tilt: waist},
-	kind.PlasmaPickup:    {moving: plasmaGun, frames: 4, tilt: waist},
-	kind.RedKeyPickup:    {moving: key(0xff4838, triangleBow), frames: 8, tilt: waist},
-	kind.BlueKeyPickup:   {moving: key(0x58a0ff, roundBow), frames: 8, tilt: waist},
-	kind.YellowKeyPickup: {moving: key(0xffd428, squareBow), frames: 8, tilt: waist},
-	kind.Coins:           {moving: coins, frames: 4, tilt: low},
-	kind.Goblet:          {moving: goblet, frames: 4, tilt: low},
-	kind.Idol:            {moving: idol, frames: 4, tilt: waist},
+var designs = map[*content.Thing]design{
+	content.Bandage:         {still: bandage, tilt: low},
+	content.Medkit:          {still: medkit, tilt: low},
+	content.Vest:            {still: vest, tilt: waist},
+	content.Cuirass:         {still: cuirass, tilt: waist},
+	content.Clip:            {still: clip, tilt: low},
+	content.BulletBox:       {still: bulletBox, tilt: low},
+	content.ShellPack:       {still: shellPack, tilt: low},
+	content.ShellBox:        {still: shellBox, tilt: low},
+	content.PowerCell:       {moving: powerCell, frames: 4, tilt: low},
+	content.ShotgunPickup:   {still: shotgun, tilt: waist},
+	content.RiflePickup:     {still: rifle, tilt: waist},
+	content.PlasmaPickup:    {moving: plasmaGun, frames: 4, tilt: waist},
+	content.RedKeyPickup:    {moving: key(0xff4838, triangleBow), frames: 8, tilt: waist},
+	content.BlueKeyPickup:   {moving: key(0x58a0ff, roundBow), frames: 8, tilt: waist},
+	content.YellowKeyPickup: {moving: key(0xffd428, squareBow), frames: 8, tilt: waist},
+	content.Coins:           {moving: coins, frames: 4, tilt: low},
+	content.Goblet:          {moving: goblet, frames: 4, tilt: low},
+	content.Idol:            {moving: idol, frames: 4, tilt: waist},
 
-	kind.Barrel:   {still: barrel, tilt: waist},
-	kind.Crate:    {still: crate, tilt: waist},
-	kind.Cask:     {still: cask, tilt: waist},
-	kind.Pillar:   {still: pillar, tilt: tall},
-	kind.Table:    {still: table, tilt: waist},
-	kind.Statue:   {still: statue, tilt: tall},
-	kind.Well:     {still: well, tilt: waist},
-	kind.Tree:     {still: tree, tilt: tall},
-	kind.Anvil:    {still: anvil, tilt: waist},
-	kind.Bottles:  {still: gasBottles, tilt: tall},
-	kind.Console:  {moving: console, frames: 4, tilt: waist},
-	kind.Specimen: {moving: specimen, frames: 6, tilt: tall},
-	kind.Bones:    {still: bones, tilt: low},
-	kind.Chains:   {still: chains, tilt: 0},
-	kind.Rubble:   {still: rubble, tilt: low},
-	kind.Weeds:    {still: weeds, tilt: waist},
+	content.Barrel:   {still: barrel, tilt: waist},
+	content.Crate:    {still: crate, tilt: waist},
+	content.Cask:     {still: cask, tilt: waist},
+	content.Pillar:   {still: pillar, tilt: tall},
+	content.Table:    {still: table, tilt: waist},
+	content.Statue:   {still: statue, tilt: tall},
+	content.Well:     {still: well, tilt: waist},
+	content.Tree:     {still: tree, tilt: tall},
+	content.Anvil:    {still: anvil, tilt: waist},
+	content.Bottles:  {still: gasBottles, tilt: tall},
+	content.Console:  {moving: console, frames: 4, tilt: waist},
+	content.Specimen: {moving: specimen, frames: 6, tilt: tall},
+	content.Bones:    {still: bones, tilt: low},
+	content.Chains:   {still: chains, tilt: 0},
+	content.Rubble:   {still: rubble, tilt: low},
+	content.Weeds:    {still: weeds, tilt: waist},
 
-	kind.Crucible:   {moving: crucible, frames: 6, tilt: low, light: 42},
-	kind.Brazier:    {moving: brazier, frames: 6, tilt: waist, light: 45},
-	kind.Torch:      {moving: torch, frames: 6, tilt: tall, light: 69},
-	kind.Candles:    {moving: candles, frames: 4, tilt: tall, light: 55},
-	kind.Chandelier: {moving: chandelier, frames: 4, tilt: overhead, light: 84},
-	kind.CageLamp:   {still: cageLamp, tilt: overhead, light: 79},
-	kind.TubeLamp:   {still: tubeLamp, tilt: overhead, light: 87},
-	kind.Beacon:     {moving: beacon, frames: 6, tilt: overhead, light: 86},
+	content.Crucible:   {moving: crucible, frames: 6, tilt: low, light: 42},
+	content.Brazier:    {moving: brazier, frames: 6, tilt: waist, light: 45},
+	content.Torch:      {moving: torch, frames: 6, tilt: tall, light: 69},
+	content.Candles:    {moving: candles, frames: 4, tilt: tall, light: 55},
+	content.Chandelier: {moving: chandelier, frames: 4, tilt: overhead, light: 84},
+	content.CageLamp:   {still: cageLamp, tilt: overhead, light: 79},
+	content.TubeLamp:   {still: tubeLamp, tilt: overhead, light: 87},
+	content.Beacon:     {moving: beacon, frames: 6, tilt: overhead, light: 86},
 }
 
 // Frames returns the length of a pickup's or prop's loop, which suits about 10 frames a second: 1 if it is still.
-func Frames(t kind.Thing) int { return max(designs[t].frames, 1) }
+func Frames(t *content.Thing) int { return max(designs[t.Original()].frames, 1) }
 
 // LightHeight returns how far above the floor, in tiles, a lamp's flame or bulb is. It is 0 for anything else.
-func LightHeight(t kind.Thing) float64 { return designs[t].light / 100 }
+func LightHeight(t *content.Thing) float64 { return designs[t.Original()].light / 100 }
 
 // Bake returns one frame of a pickup or prop, which looks the same from every side. The anchor is on the floor below its
 // middle, so its near side and its shadow reach below the anchor.
-func Bake(t kind.Thing, frameNumber int) *picture.Sprite {
-	d := designs[t]
+func Bake(t *content.Thing, frameNumber int) *picture.Sprite {
+	d := designs[t.Original()]
 	// Solid props are large enough to do without smoothing, and too large to afford it.
-	camera := model.Camera{PerTile: 160, Tilt: d.tilt, Smooth: !t.Solid()}
-	if t.Class() == kind.Pickup {
+	camera := model.Camera{PerTile: 160, Tilt: d.tilt, Smooth: !t.Solid}
+	if t.Class == content.Pickup {
 		camera.PerTile, camera.Boost = 224, 0.2 // the player walks right up to these
 	}
 	return underCeiling(model.Bake(camera, func(f frame) {

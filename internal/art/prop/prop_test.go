@@ -4,12 +4,12 @@ import (
 	"slices"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
 
-func things() []kind.Thing {
-	return slices.DeleteFunc(kind.All[kind.Thing](), func(t kind.Thing) bool { return t.Class() == kind.Enemy })
+func things() []*content.Thing {
+	return slices.Concat(content.Standard.OfClass(content.Pickup), content.Standard.OfClass(content.Prop))
 }
 
 // span returns the heights, in tiles, of the lowest and highest rows that hold a certain sort of pixel.
@@ -51,7 +51,7 @@ func TestThingsHangFromTheCeilingOrCastAShadow(t *testing.T) {
 			t.Errorf("%v has no shadow on the floor", thing)
 		case bottom >= 0.3 && top != 1:
 			t.Errorf("%v hangs from %.2f, not from the ceiling", thing, top)
-		case bottom >= 0.3 && thing.Lamp() && bottom < 0.68:
+		case bottom >= 0.3 && thing.Lamp && bottom < 0.68:
 			t.Errorf("%v hangs down to %.2f, into the line of sight", thing, bottom)
 		}
 	}
@@ -60,7 +60,7 @@ func TestThingsHangFromTheCeilingOrCastAShadow(t *testing.T) {
 func TestLampsGlowWhereTheySayTheirLightIs(t *testing.T) {
 	for _, thing := range things() {
 		light := LightHeight(thing)
-		if !thing.Lamp() {
+		if !thing.Lamp {
 			if light != 0 {
 				t.Errorf("%v is no lamp, but has a light at %v", thing, light)
 			}
@@ -74,7 +74,7 @@ func TestLampsGlowWhereTheySayTheirLightIs(t *testing.T) {
 }
 
 func TestKeysDifferInOutline(t *testing.T) {
-	keys := []kind.Thing{kind.RedKeyPickup, kind.BlueKeyPickup, kind.YellowKeyPickup}
+	keys := []*content.Thing{content.RedKeyPickup, content.BlueKeyPickup, content.YellowKeyPickup}
 	for frame := range Frames(keys[0]) {
 		for i, key := range keys {
 			other := keys[(i+1)%len(keys)]

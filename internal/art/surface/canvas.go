@@ -1,6 +1,6 @@
 package surface
 
-import "gloomcast/internal/kind"
+import "gloomcast/internal/content"
 
 // A texel is one point of a texture that has not been lit yet.
 type texel struct {
@@ -20,10 +20,10 @@ type canvas struct {
 	dice    dice // differs between variants, so it must not decide anything at an edge
 }
 
-func newCanvas(m kind.Material, variant int) *canvas {
+func newCanvas(m content.Material, variant int) *canvas {
 	return &canvas{
 		noise:   noise(),
-		flat:    m.Use() == kind.ForFloor || m.Use() == kind.ForCeiling,
+		flat:    m.Use() == content.ForFloor || m.Use() == content.ForCeiling,
 		variant: variant,
 		dice:    dice(variant * 10007),
 	}

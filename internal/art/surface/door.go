@@ -1,16 +1,16 @@
 package surface
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
 
 // Door returns a door's face, with its lock's shape and colour, or the sign that a switch elsewhere opens it. It has no
 // lettering, so it may be mirrored.
-func Door(m kind.Material, lock kind.Key, remote bool) *picture.Image {
+func Door(m content.Material, lock content.Key, remote bool) *picture.Image {
 	c := begin(m, 0)
 	switch {
-	case lock != kind.NoKey:
+	case lock != content.NoKey:
 		c.lock(lock)
 	case remote:
 		c.remoteBolt()
@@ -19,21 +19,21 @@ func Door(m kind.Material, lock kind.Key, remote bool) *picture.Image {
 }
 
 // locks gives each key its colours, and its shape within r of a point.
-var locks = [kind.NumKeys]struct {
+var locks = [content.NumKeys]struct {
 	light ramp
 	shape func(x, y, r float32) shape
 }{
-	kind.RedKey: {ramp{0xb01414, 0xff3c30, 0xffb098}, func(x, y, r float32) shape {
+	content.RedKey: {ramp{0xb01414, 0xff3c30, 0xffb098}, func(x, y, r float32) shape {
 		return polygon(x, y-r*1.1, x+r*1.1, y+r*0.8, x-r*1.1, y+r*0.8)
 	}},
-	kind.BlueKey: {ramp{0x1840c8, 0x3c8cff, 0xb8e0ff}, disc},
-	kind.YellowKey: {ramp{0xc08c08, 0xffd830, 0xfff8c0}, func(x, y, r float32) shape {
+	content.BlueKey: {ramp{0x1840c8, 0x3c8cff, 0xb8e0ff}, disc},
+	content.YellowKey: {ramp{0xc08c08, 0xffd830, 0xfff8c0}, func(x, y, r float32) shape {
 		return box(x-r*0.85, y-r*0.85, r*1.7, r*1.7)
 	}},
 }
 
 // lock bars the door, and shows the key's shape in light, so that it can be told from across a dark room.
-func (c *canvas) lock(key kind.Key) {
+func (c *canvas) lock(key content.Key) {
 	light, sign := locks[key].light, locks[key].shape
 	c.slab(band(53, 22), iron, 8, 2)
 	for _, strip := range rounded(8, 61, 28, 6, 2).pair() {
@@ -121,17 +121,17 @@ func labDoor(c *canvas) {
 }
 
 // Jamb returns the wall on either side of a door of the given material, with the door's slot down the middle.
-func Jamb(door kind.Material) *picture.Image {
+func Jamb(door content.Material) *picture.Image {
 	c := newCanvas(door, 0)
 	c.fill(mortar)
 	switch door {
-	case kind.OakDoor:
+	case content.OakDoor:
 		for row := range upTo(5) {
 			long := 30 + float32(int(row)%2)*14
 			c.course(limestone, 0, row*21, 21, 3, long, Size-2*long, long)
 		}
 		c.plinth()
-	case kind.HazardDoor:
+	case content.HazardDoor:
 		for _, side := range box(0, -4, 50, 136).pair() {
 			c.slab(side, steel, 3, 2)
 			c.rivets(side.left+25, 10, side.left+25, 118, 7, steel)

@@ -1,7 +1,7 @@
 package surface
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
 
@@ -19,7 +19,7 @@ const (
 var exitLights = [NumExitStates]ramp{Sealed: redLed, Open: greenLed, Thrown: amberLed}
 
 // beginUnder returns a canvas with a material on it that is pressed flat enough for a fixture to stand proud of it.
-func beginUnder(m kind.Material, fixture shape) *canvas {
+func beginUnder(m content.Material, fixture shape) *canvas {
 	c := begin(m, 0)
 	c.each(fixture.grow(3), func(t *texel, _, _ int, _ float32) { t.height = lesser(t.height, 5) })
 	return c
@@ -40,7 +40,7 @@ func (c *canvas) lever(x, y, reach float32, thrown bool) {
 }
 
 // Switch returns a wall with a lever on it: up under a red lamp when off, down under a green one when on.
-func Switch(wall kind.Material, on bool) *picture.Image {
+func Switch(wall content.Material, on bool) *picture.Image {
 	housing := chamfered(40, 28, 48, 68, 3)
 	c := beginUnder(wall, housing)
 	c.bulge(box(61, -4, 6, 36), rubber, 7, 3)
@@ -58,7 +58,7 @@ func Switch(wall kind.Material, on bool) *picture.Image {
 }
 
 // Exit returns a wall with the exit switch on it.
-func Exit(wall kind.Material, state ExitState) *picture.Image {
+func Exit(wall content.Material, state ExitState) *picture.Image {
 	light := exitLights[state]
 	sign, housing := rounded(17, 12, 94, 36, 4), chamfered(30, 46, 68, 64, 5)
 	c := beginUnder(wall, sign.and(housing))
@@ -93,7 +93,7 @@ func (c *canvas) exitLettering(top float32, light ramp) {
 }
 
 // ExitPad returns a floor with the exit pad on it. It reads from the south.
-func ExitPad(floor kind.Material, state ExitState) *picture.Image {
+func ExitPad(floor content.Material, state ExitState) *picture.Image {
 	light, pad := exitLights[state], chamfered(5, 5, 118, 118, 22)
 	c := beginUnder(floor, pad)
 	c.slab(pad, steel, 6, 2)
@@ -115,7 +115,7 @@ func ExitPad(floor kind.Material, state ExitState) *picture.Image {
 
 // Secret returns a wall with the tell of a push-wall, which is the same on every material: a hairline gap round it,
 // scrapes at its foot, and a small mason's mark of three notches at eye level.
-func Secret(wall kind.Material) *picture.Image {
+func Secret(wall content.Material) *picture.Image {
 	c := begin(wall, 0)
 	gap := box(3, 3, Size-6, Size+8).rim(1.6)
 	c.carve(gap, 3)

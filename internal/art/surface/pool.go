@@ -1,7 +1,7 @@
 package surface
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
 
@@ -45,7 +45,7 @@ func acidBubbles(c *canvas) {
 type Banks struct{ North, South, West, East bool }
 
 // Shore returns a tile of lava or acid that ends in a ragged crust, with a bright line where the liquid laps it.
-func Shore(liquid kind.Material, b Banks) *picture.Image {
+func Shore(liquid content.Material, b Banks) *picture.Image {
 	const width, corner = 3, 34
 	inset := func(bank bool) float32 {
 		if bank {
@@ -56,7 +56,7 @@ func Shore(liquid kind.Material, b Banks) *picture.Image {
 	left, top := inset(b.West), inset(b.North)
 	pool := rounded(left, top, Size-left-inset(b.East), Size-top-inset(b.South), corner).ragged(cloudy, 8)
 	crust, foam := basalt.dyed(0x40342e), fire[3]
-	if liquid == kind.Acid {
+	if liquid == content.Acid {
 		crust, foam = basalt.dyed(0x565c48), 0xc0ec68
 	}
 	c := begin(liquid, 0)

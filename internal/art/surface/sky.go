@@ -1,7 +1,7 @@
 package surface
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
 
@@ -11,10 +11,10 @@ const (
 	SkyHeight = 256
 )
 
-var skies = [kind.NumThemes]func(*sky){kind.Keep: moonlitSky, kind.Foundry: smogSky, kind.Lab: auroraSky}
+var skies = [content.NumThemes]func(*sky){content.Keep: moonlitSky, content.Foundry: smogSky, content.Lab: auroraSky}
 
 // Sky returns a theme's sky, to be shown unlit. It wraps round, and its bottom row is the horizon.
-func Sky(theme kind.Theme) *picture.Image { return panorama(skies[theme]) }
+func Sky(theme content.Theme) *picture.Image { return panorama(skies[theme]) }
 
 // Dawn returns the keep's sky at sunrise, with its lamps out.
 func Dawn() *picture.Image { return panorama(dawnSky) }

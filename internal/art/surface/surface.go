@@ -5,7 +5,7 @@
 package surface
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
 
@@ -20,60 +20,60 @@ type recipe struct {
 
 func made(base func(*canvas), features ...func(*canvas)) recipe { return recipe{base, features} }
 
-var recipes = [kind.NumMaterials]recipe{
-	kind.Stone:        made(stoneWall, nil, crackedStone, shackles, skullNiche),
-	kind.Moss:         made(mossWall, ivy, sewerMouth),
-	kind.Brick:        made(brickWall, patchedBricks, cellWindow),
-	kind.Marble:       made(marbleWall, medallion, urnNiche),
-	kind.Wood:         made(oakWall, nil, trophyOfArms, portrait),
-	kind.Books:        made(bookcase, nil, curios),
-	kind.Banner:       made(bannerWall),
-	kind.StainedGlass: made(stainedGlassWall),
-	kind.Steel:        made(steelWall, louvredPanel, fuseBox, bayNumber),
-	kind.Rust:         made(rustWall, patchPlate, tornSheet),
-	kind.Firebrick:    made(firebrickWall, anchorPlate, stokeHole),
-	kind.Furnace:      made(furnaceWall),
-	kind.Pipes:        made(pipeWall, valveWheel, gauges),
-	kind.Vent:         made(ventWall, extractorFan),
-	kind.Concrete:     made(concreteWall, seepage, conduit, spalling),
-	kind.Hazard:       made(hazardWall, warningSign),
-	kind.Panel:        made(panelWall, accessHatch, readout),
-	kind.Tile:         made(tileWall, fallenTiles, airBrick, handprint),
-	kind.Monitors:     made(monitorWall, nil),
-	kind.Vats:         made(vatWall, occupant),
-	kind.Servers:      made(serverWall, nil, tapeDrive),
-	kind.Rock:         made(rockWall, rockBolts, crystals),
+var recipes = [content.NumMaterials]recipe{
+	content.Stone:        made(stoneWall, nil, crackedStone, shackles, skullNiche),
+	content.Moss:         made(mossWall, ivy, sewerMouth),
+	content.Brick:        made(brickWall, patchedBricks, cellWindow),
+	content.Marble:       made(marbleWall, medallion, urnNiche),
+	content.Wood:         made(oakWall, nil, trophyOfArms, portrait),
+	content.Books:        made(bookcase, nil, curios),
+	content.Banner:       made(bannerWall),
+	content.StainedGlass: made(stainedGlassWall),
+	content.Steel:        made(steelWall, louvredPanel, fuseBox, bayNumber),
+	content.Rust:         made(rustWall, patchPlate, tornSheet),
+	content.Firebrick:    made(firebrickWall, anchorPlate, stokeHole),
+	content.Furnace:      made(furnaceWall),
+	content.Pipes:        made(pipeWall, valveWheel, gauges),
+	content.Vent:         made(ventWall, extractorFan),
+	content.Concrete:     made(concreteWall, seepage, conduit, spalling),
+	content.Hazard:       made(hazardWall, warningSign),
+	content.Panel:        made(panelWall, accessHatch, readout),
+	content.Tile:         made(tileWall, fallenTiles, airBrick, handprint),
+	content.Monitors:     made(monitorWall, nil),
+	content.Vats:         made(vatWall, occupant),
+	content.Servers:      made(serverWall, nil, tapeDrive),
+	content.Rock:         made(rockWall, rockBolts, crystals),
 
-	kind.Grate:  made(grate),
-	kind.Window: made(window),
+	content.Grate:  made(grate),
+	content.Window: made(window),
 
-	kind.OakDoor:    made(oakDoor),
-	kind.HazardDoor: made(hazardDoor),
-	kind.LabDoor:    made(labDoor),
+	content.OakDoor:    made(oakDoor),
+	content.HazardDoor: made(hazardDoor),
+	content.LabDoor:    made(labDoor),
 
-	kind.Flagstones: made(flagstones, nil, crackedFlag, floorDrain),
-	kind.Cobbles:    made(cobbles, weedyCobbles, puddle),
-	kind.Planks:     made(planks, nil, spiltWine),
-	kind.Carpet:     made(carpet, spiltWine),
-	kind.Grass:      made(grass, daisies, toadstools),
-	kind.Plate:      made(treadPlate, scuffs, oilStain, rustPatch, manhole),
-	kind.Mesh:       made(meshFloor, rustPatch),
-	kind.Slab:       made(slabFloor, scuffs, crackedFlag, oilStain, floorDrain),
-	kind.Checker:    made(checkerFloor, nil, crackedFlag, bloodSmear),
-	kind.Dirt:       made(dirt, looseStones, puddle),
-	kind.Lava:       made(lava, lavaVent),
-	kind.Acid:       made(acid, acidBubbles),
+	content.Flagstones: made(flagstones, nil, crackedFlag, floorDrain),
+	content.Cobbles:    made(cobbles, weedyCobbles, puddle),
+	content.Planks:     made(planks, nil, spiltWine),
+	content.Carpet:     made(carpet, spiltWine),
+	content.Grass:      made(grass, daisies, toadstools),
+	content.Plate:      made(treadPlate, scuffs, oilStain, rustPatch, manhole),
+	content.Mesh:       made(meshFloor, rustPatch),
+	content.Slab:       made(slabFloor, scuffs, crackedFlag, oilStain, floorDrain),
+	content.Checker:    made(checkerFloor, nil, crackedFlag, bloodSmear),
+	content.Dirt:       made(dirt, looseStones, puddle),
+	content.Lava:       made(lava, lavaVent),
+	content.Acid:       made(acid, acidBubbles),
 
-	kind.Beams:        made(beams, nil),
-	kind.Vault:        made(vault, nil),
-	kind.Girders:      made(girders, waterMark, roofVent),
-	kind.CeilingTiles: made(ceilingTiles, nil, waterMark, roofVent),
-	kind.LightPanels:  made(lightPanels),
+	content.Beams:        made(beams, nil),
+	content.Vault:        made(vault, nil),
+	content.Girders:      made(girders, waterMark, roofVent),
+	content.CeilingTiles: made(ceilingTiles, nil, waterMark, roofVent),
+	content.LightPanels:  made(lightPanels),
 }
 
-// Variants returns how many textures a material has: at least one, except for [kind.Sky], which [Sky] paints.
-func Variants(m kind.Material) int {
-	if m == kind.NoMaterial || m == kind.Sky {
+// Variants returns how many textures a material has: at least one, except for [content.Sky], which [Sky] paints.
+func Variants(m content.Material) int {
+	if m == content.NoMaterial || m == content.Sky {
 		return 0
 	}
 	return 1 + len(recipes[m].features)
@@ -82,10 +82,10 @@ func Variants(m kind.Material) int {
 // Paint returns one of a material's textures. Variant 0 is the plain one, and higher ones should be rarer. The variants
 // of a wall join side by side, and those of a floor or ceiling on every side. Texels are [picture.Solid] or
 // [picture.Glow]; a screen's may also be clear or translucent.
-func Paint(m kind.Material, variant int) *picture.Image { return begin(m, variant).develop() }
+func Paint(m content.Material, variant int) *picture.Image { return begin(m, variant).develop() }
 
 // begin returns a canvas with a material on it, not yet lit.
-func begin(m kind.Material, variant int) *canvas {
+func begin(m content.Material, variant int) *canvas {
 	c := newCanvas(m, variant)
 	r := recipes[m]
 	r.base(c)

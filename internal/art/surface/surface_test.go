@@ -5,21 +5,21 @@ import (
 	"slices"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
 
-func materialsFor(uses ...kind.Use) []kind.Material {
-	return slices.DeleteFunc(kind.All[kind.Material](), func(m kind.Material) bool {
-		return m == kind.Sky || !slices.Contains(uses, m.Use())
+func materialsFor(uses ...content.Use) []content.Material {
+	return slices.DeleteFunc(content.All[content.Material](), func(m content.Material) bool {
+		return m == content.Sky || !slices.Contains(uses, m.Use())
 	})
 }
 
-func allMaterials() []kind.Material {
-	return materialsFor(kind.ForWall, kind.ForScreen, kind.ForDoor, kind.ForFloor, kind.ForCeiling)
+func allMaterials() []content.Material {
+	return materialsFor(content.ForWall, content.ForScreen, content.ForDoor, content.ForFloor, content.ForCeiling)
 }
 
-func variantsOf(m kind.Material) (all []*picture.Image) {
+func variantsOf(m content.Material) (all []*picture.Image) {
 	for variant := range Variants(m) {
 		all = append(all, Paint(m, variant))
 	}
@@ -82,9 +82,9 @@ func TestEveryMaterialHasArtOfItsOwn(t *testing.T) {
 			t.Fatalf("%v has no recipe", m)
 		}
 		for variant, img := range variantsOf(m) {
-			if holes := count(img, seeThrough); m.Use() == kind.ForScreen && holes < Size*Size/2 {
+			if holes := count(img, seeThrough); m.Use() == content.ForScreen && holes < Size*Size/2 {
 				t.Errorf("%v %d can be seen through at only %d texels", m, variant, holes)
-			} else if m.Use() != kind.ForScreen && holes > 0 {
+			} else if m.Use() != content.ForScreen && holes > 0 {
 				t.Errorf("%v %d has %d holes", m, variant, holes)
 			}
 			all = append(all, img)
@@ -94,10 +94,10 @@ func TestEveryMaterialHasArtOfItsOwn(t *testing.T) {
 }
 
 func TestTexturesTile(t *testing.T) {
-	for _, m := range materialsFor(kind.ForWall, kind.ForScreen, kind.ForFloor, kind.ForCeiling) {
+	for _, m := range materialsFor(content.ForWall, content.ForScreen, content.ForFloor, content.ForCeiling) {
 		img := Paint(m, 0)
 		checkSeam(t, fmt.Sprint(m, " across"), Size, func(x int) []picture.Color { return column(img, x) })
-		if m.Use() == kind.ForFloor || m.Use() == kind.ForCeiling {
+		if m.Use() == content.ForFloor || m.Use() == content.ForCeiling {
 			checkSeam(t, fmt.Sprint(m, " down"), Size, img.Row)
 		}
 	}
@@ -110,7 +110,7 @@ func TestVariantsShareTheirEdges(t *testing.T) {
 		for variant, img := range all {
 			for _, edge := range []int{0, Size - 1} {
 				d := difference(column(img, edge), column(all[0], edge))
-				if m.Use() != kind.ForWall {
+				if m.Use() != content.ForWall {
 					d = max(d, difference(img.Row(edge), all[0].Row(edge)))
 				}
 				if d > unnoticed {
@@ -122,7 +122,7 @@ func TestVariantsShareTheirEdges(t *testing.T) {
 }
 
 func TestOnlyHarmfulFloorsGlow(t *testing.T) {
-	for _, m := range materialsFor(kind.ForFloor) {
+	for _, m := range materialsFor(content.ForFloor) {
 		for variant, img := range variantsOf(m) {
 			if lit := count(img, glows); (lit > 0) != m.Harmful() {
 				t.Errorf("%v %d has %d glowing texels", m, variant, lit)
@@ -132,9 +132,9 @@ func TestOnlyHarmfulFloorsGlow(t *testing.T) {
 }
 
 func TestLocksDifferInShapeWithoutTheirColour(t *testing.T) {
-	for _, m := range materialsFor(kind.ForDoor) {
-		doors := []*picture.Image{Door(m, kind.NoKey, false), Door(m, kind.NoKey, true)}
-		for _, key := range kind.All[kind.Key]() {
+	for _, m := range materialsFor(content.ForDoor) {
+		doors := []*picture.Image{Door(m, content.NoKey, false), Door(m, content.NoKey, true)}
+		for _, key := range content.All[content.Key]() {
 			doors = append(doors, Door(m, key, false))
 		}
 		for _, door := range doors {
@@ -147,15 +147,15 @@ func TestLocksDifferInShapeWithoutTheirColour(t *testing.T) {
 }
 
 func TestEachDoorHasItsOwnJamb(t *testing.T) {
-	checkDistinct(t, "jambs", Jamb(kind.OakDoor), Jamb(kind.HazardDoor), Jamb(kind.LabDoor))
+	checkDistinct(t, "jambs", Jamb(content.OakDoor), Jamb(content.HazardDoor), Jamb(content.LabDoor))
 }
 
 func TestFixturesShowOnEverySurface(t *testing.T) {
-	for _, m := range materialsFor(kind.ForWall) {
+	for _, m := range materialsFor(content.ForWall) {
 		checkDistinct(t, m.String(),
 			Paint(m, 0), Secret(m), Switch(m, false), Switch(m, true), Exit(m, Sealed), Exit(m, Open), Exit(m, Thrown))
 	}
-	for _, m := range materialsFor(kind.ForFloor) {
+	for _, m := range materialsFor(content.ForFloor) {
 		checkDistinct(t, m.String(), Paint(m, 0), ExitPad(m, Sealed), ExitPad(m, Open), ExitPad(m, Thrown))
 	}
 }
@@ -166,7 +166,7 @@ func TestExitGlowsGreenOnlyWhenOpen(t *testing.T) {
 		return glows(c) && g > r
 	}
 	for state := range NumExitStates {
-		for _, img := range []*picture.Image{Exit(kind.Stone, state), ExitPad(kind.Slab, state)} {
+		for _, img := range []*picture.Image{Exit(content.Stone, state), ExitPad(content.Slab, state)} {
 			if lit := count(img, green); (lit > 1000) != (state == Open) {
 				t.Errorf("state %d has %d green texels", state, lit)
 			}
@@ -195,7 +195,7 @@ func TestMarksAreTranslucentAndFadeOutBeforeTheirEdges(t *testing.T) {
 
 func TestSkiesAreWholeAndWrapRound(t *testing.T) {
 	all := map[string]*picture.Image{"dawn": Dawn()}
-	for _, theme := range kind.All[kind.Theme]() {
+	for _, theme := range content.All[content.Theme]() {
 		all[theme.String()] = Sky(theme)
 	}
 	for name, img := range all {
@@ -216,7 +216,7 @@ func BenchmarkPaint(b *testing.B) {
 }
 
 func BenchmarkSky(b *testing.B) {
-	for _, theme := range kind.All[kind.Theme]() {
+	for _, theme := range content.All[content.Theme]() {
 		b.Run(theme.String(), func(b *testing.B) {
 			for b.Loop() {
 				Sky(theme)

@@ -2,7 +2,7 @@ package weapon
 
 import (
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 // A Moment is a frame, and how many texels right and down it is slid. Sliding fills the time between frames.
@@ -20,7 +20,7 @@ type beat struct {
 
 // Firing returns a weapon at a progress, from 0 to 1, through one shot. Without flashes, the frame that follows the
 // muzzle flash takes its place.
-func Firing(w kind.Weapon, progress float64, flashes bool) Moment {
+func Firing(w *content.Weapon, progress float64, flashes bool) Moment {
 	d, from := designs[w], 0.0
 	for _, b := range d.fire {
 		if !flashes && d.pose(b.frame).flash {
@@ -36,7 +36,7 @@ func Firing(w kind.Weapon, progress float64, flashes bool) Moment {
 }
 
 // Inspecting returns a weapon at a progress, from 0 to 1, through being turned to the light, weighed and put back.
-func Inspecting(w kind.Weapon, progress float64) Moment {
+func Inspecting(w *content.Weapon, progress float64) Moment {
 	const turning = 0.1
 	turned := min(progress, 1-progress, turning) / turning
 	step := int(turned*turningFrames + 0.5)

@@ -8,7 +8,7 @@ import (
 	"image"
 
 	"gloomcast/internal/art/model"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
 
@@ -52,32 +52,32 @@ type design struct {
 	shown stance // away from rest, when it is held up to be looked at
 }
 
-var designs = [kind.NumWeapons]*design{
-	kind.Knife: &knife, kind.Pistol: &pistol, kind.Shotgun: &shotgun, kind.Rifle: &rifle, kind.Plasma: &plasma,
+var designs = map[*content.Weapon]*design{
+	content.Knife: &knife, content.Pistol: &pistol, content.Shotgun: &shotgun, content.Rifle: &rifle, content.Plasma: &plasma,
 }
 
 // turningFrames is how many frames take a weapon from rest to being shown.
 const turningFrames = 4
 
 // Frames returns how many frames a weapon has. Frame 0 shows it at rest.
-func Frames(w kind.Weapon) int { return 1 + len(designs[w].poses) + turningFrames }
+func Frames(w *content.Weapon) int { return 1 + len(designs[w].poses) + turningFrames }
 
 // Coarseness returns how many of the view's texels one of a frame's spans. Frames that only flit past on the way to
 // being shown have half the detail, which takes a quarter of the time to bake.
-func Coarseness(w kind.Weapon, frame int) int {
+func Coarseness(w *content.Weapon, frame int) int {
 	if frame > len(designs[w].poses) && frame < Frames(w)-1 {
 		return 2
 	}
 	return 1
 }
 
-func lens(w kind.Weapon, frame int) model.Lens {
+func lens(w *content.Weapon, frame int) model.Lens {
 	k := Coarseness(w, frame)
 	return model.Lens{Focal: focal / k, Window: image.Rectangle{Min: window.Min.Div(k), Max: window.Max.Div(k)}}
 }
 
 // Bake returns one frame of a weapon, anchored at the crosshair.
-func Bake(w kind.Weapon, frame int) *picture.Sprite {
+func Bake(w *content.Weapon, frame int) *picture.Sprite {
 	d := designs[w]
 	p := d.pose(frame)
 	return model.BakeView(lens(w, frame), func(eye model.Frame) {

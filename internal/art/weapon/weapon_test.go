@@ -4,12 +4,12 @@ import (
 	"slices"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
 
 // moments returns all that a weapon shows as it is fired and inspected.
-func moments(w kind.Weapon, flashes bool) (all []Moment) {
+func moments(w *content.Weapon, flashes bool) (all []Moment) {
 	const steps = 200
 	for i := range steps + 1 {
 		all = append(all, Firing(w, float64(i)/steps, flashes), Inspecting(w, float64(i)/steps))
@@ -18,7 +18,7 @@ func moments(w kind.Weapon, flashes bool) (all []Moment) {
 }
 
 func TestFramesAreCutOnlyBelowTheView(t *testing.T) {
-	for w := range kind.NumWeapons {
+	for _, w := range content.Standard.Weapons {
 		texels := 0
 		for frame := range Frames(w) {
 			s := Bake(w, frame)
@@ -42,7 +42,7 @@ func TestFramesAreCutOnlyBelowTheView(t *testing.T) {
 }
 
 func TestEveryFrameIsShownAndNoneIsLiftedOffTheFoot(t *testing.T) {
-	for w := range kind.NumWeapons {
+	for _, w := range content.Standard.Weapons {
 		shown := make([]bool, Frames(w))
 		for _, m := range append(moments(w, true), moments(w, false)...) {
 			shown[m.Frame] = true
@@ -60,7 +60,7 @@ func TestEveryFrameIsShownAndNoneIsLiftedOffTheFoot(t *testing.T) {
 }
 
 func TestGunsFlashOnlyWhenAllowed(t *testing.T) {
-	for w := kind.Pistol; w < kind.NumWeapons; w++ {
+	for _, w := range content.Standard.Weapons[1:] {
 		for _, allowed := range []bool{true, false} {
 			flashed := slices.ContainsFunc(moments(w, allowed), func(m Moment) bool { return designs[w].pose(m.Frame).flash })
 			if flashed != allowed {
@@ -71,7 +71,7 @@ func TestGunsFlashOnlyWhenAllowed(t *testing.T) {
 }
 
 func BenchmarkBake(b *testing.B) {
-	for w := range kind.NumWeapons {
+	for _, w := range content.Standard.Weapons {
 		b.Run(w.String(), func(b *testing.B) {
 			for b.Loop() {
 				for frame := range Frames(w) {

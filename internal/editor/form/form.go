@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
 	"gloomcast/internal/editor/palette"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/ui/menu"
 )
@@ -129,7 +129,7 @@ func (f *Form) choice(label, help string, names []string, now string, store func
 		func(l *level.Level, name string) { store(l, slices.Index(names, name)) })
 }
 
-func choiceOf[E kind.Enum](f *Form, label, help string, among []E, now E, store func(*level.Level, E)) {
+func choiceOf[E content.Enum](f *Form, label, help string, among []E, now E, store func(*level.Level, E)) {
 	var names []string
 	for _, e := range among {
 		names = append(names, palette.Title(e.String()))

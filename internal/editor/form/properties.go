@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
 	"gloomcast/internal/editor/palette"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/ui/menu"
 )
@@ -24,9 +24,9 @@ func OfLevel(o Owner) *Form {
 		if f.text("Story", l.Story, level.MaxText, tell); l.Story != "" {
 			f.add(menu.Button("Remove the story", func() { o.Note(tell("")) }))
 		}
-		choiceOf(f, "Theme", "Sets the light, the music and the usual materials.", kind.All[kind.Theme](), l.Theme, editor.Retheme)
+		choiceOf(f, "Theme", "Sets the light, the music and the usual materials.", content.All[content.Theme](), l.Theme, editor.Retheme)
 		choiceOf(f, "Exit", "Reach: it works at any time. Clear: it is sealed until every enemy is dead.",
-			kind.All[level.ExitRule](), l.Exit, func(l *level.Level, rule level.ExitRule) { l.Exit = rule })
+			content.All[level.ExitRule](), l.Exit, func(l *level.Level, rule level.ExitRule) { l.Exit = rule })
 		seconds := menu.Span{Max: max(900, int(l.Par)), Step: 5}
 		field(f, int(l.Par), slider("Par time", " s", "The time to beat, or 0 for none.", seconds),
 			func(l *level.Level, seconds int) { l.Par = int32(seconds) })
@@ -93,7 +93,7 @@ func (f *Form) facing(now level.Degrees, store func(*level.Level, level.Degrees)
 
 func (f *Form) listThing(i int, t level.Thing) {
 	f.heading(palette.Title(t.Kind.String()))
-	if t.Kind.Class() == kind.Enemy {
+	if t.Kind.Class == content.Enemy {
 		f.facing(t.Facing, func(l *level.Level, d level.Degrees) { l.Things[i].Facing = d })
 		f.toggle("Ambush", "It ignores noise, and waits until it sees the player.", t.Ambush,
 			func(l *level.Level, on bool) { l.Things[i].Ambush = on })
@@ -107,7 +107,7 @@ func (f *Form) listThing(i int, t level.Thing) {
 			}))
 		}
 	}
-	for _, d := range kind.All[kind.Difficulty]() {
+	for _, d := range content.All[content.Difficulty]() {
 		f.toggle("On "+d.String(), "Whether it is there at this difficulty.", t.On(d),
 			func(l *level.Level, on bool) { l.Things[i].Skip[d] = !on })
 	}
@@ -125,8 +125,8 @@ func (f *Form) listLight(i int, light level.Light) {
 	}
 }
 
-func (f *Form) material(label string, now kind.Material, store func(*level.Level, kind.Material)) {
-	among := slices.DeleteFunc(kind.All[kind.Material](), func(m kind.Material) bool { return m.Use() != now.Use() })
+func (f *Form) material(label string, now content.Material, store func(*level.Level, content.Material)) {
+	among := slices.DeleteFunc(content.All[content.Material](), func(m content.Material) bool { return m.Use() != now.Use() })
 	choiceOf(f, label, "", among, now, store)
 }
 
@@ -137,12 +137,12 @@ func (f *Form) listCell(i int32, c level.Cell) {
 	f.heading(palette.DescribeCell(c))
 	if c.Shape == level.Door && c.Link == 0 {
 		locks := []string{"none"}
-		for _, key := range kind.All[kind.Key]() {
+		for _, key := range content.All[content.Key]() {
 			locks = append(locks, key.String())
 		}
-		f.choice("Lock", "", locks, locks[c.Lock], func(l *level.Level, n int) { l.Cells[i].Lock = kind.Key(n) })
+		f.choice("Lock", "", locks, locks[c.Lock], func(l *level.Level, n int) { l.Cells[i].Lock = content.Key(n) })
 	}
-	if c.Shape == level.Switch || c.Shape == level.Door && c.Lock == kind.NoKey {
+	if c.Shape == level.Switch || c.Shape == level.Door && c.Lock == content.NoKey {
 		span := menu.Span{Max: math.MaxUint8, Step: 1}
 		if c.Shape == level.Switch {
 			span.Min = 1
@@ -157,11 +157,11 @@ func (f *Form) listCell(i int32, c level.Cell) {
 		f.listRests(i, c.Rest)
 	}
 	if !c.Shape.Open() {
-		f.material("Material", c.Material, func(l *level.Level, m kind.Material) { l.Cells[i].Material = m })
+		f.material("Material", c.Material, func(l *level.Level, m content.Material) { l.Cells[i].Material = m })
 	}
 	if !c.Shape.Fixed() {
-		f.material("Floor", c.Floor, func(l *level.Level, m kind.Material) { l.Cells[i].Floor = m })
-		f.material("Ceiling", c.Ceiling, func(l *level.Level, m kind.Material) { l.Cells[i].Ceiling = m })
+		f.material("Floor", c.Floor, func(l *level.Level, m content.Material) { l.Cells[i].Floor = m })
+		f.material("Ceiling", c.Ceiling, func(l *level.Level, m content.Material) { l.Cells[i].Ceiling = m })
 		field(f, int(c.Gloom), slider("Gloom", "%", "", menu.Span{Max: level.MaxGloom, Step: 5}),
 			func(l *level.Level, n int) { l.Cells[i].Gloom = uint8(n) })
 	}

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/ui/menu"
 )
@@ -25,42 +25,42 @@ type Page struct {
 }
 
 // Pages returns the palette, in which the theme's usual materials come first.
-func Pages(theme kind.Theme) []Page {
-	class := func(c kind.Class, lamps bool) func(kind.Thing) bool {
-		return func(t kind.Thing) bool { return t.Class() == c && t.Lamp() == lamps }
+func Pages(theme content.Theme) []Page {
+	class := func(c content.Class, lamps bool) func(*content.Thing) bool {
+		return func(t *content.Thing) bool { return t.Class == c && t.Lamp == lamps }
 	}
-	isGoods := func(t kind.Thing) bool { return t.Class() == kind.Pickup && t.Key() == kind.NoKey }
+	isGoods := func(t *content.Thing) bool { return t.Class == content.Pickup && t.Key == content.NoKey }
 	usual := level.PaletteOf(theme)
 	return []Page{
-		{"Floors", materials(kind.ForFloor, usual.Floor)},
-		{"Walls", append(materials(kind.ForWall, usual.Walls[:]...), materials(kind.ForScreen)...)},
+		{"Floors", materials(content.ForFloor, usual.Floor)},
+		{"Walls", append(materials(content.ForWall, usual.Walls[:]...), materials(content.ForScreen)...)},
 		{"Doors", doors(usual.Door)},
-		{"Foes", things(class(kind.Enemy, false), "Select it afterwards for facing, ambush, patrol and difficulty")},
+		{"Foes", things(class(content.Enemy, false), "Select it afterwards for facing, ambush, patrol and difficulty")},
 		{"Items", slices.Concat(keys(), things(isGoods, ""))},
 		{"Start/Exit", ends()},
-		{"Props", things(class(kind.Prop, false), "")},
-		{"Lights", append(things(class(kind.Prop, true), "With no lamp or light of yours, the theme hangs its own"), lights()...)},
-		{"Roofs", append(materials(kind.ForCeiling, usual.Ceiling), shades()...)},
+		{"Props", things(class(content.Prop, false), "")},
+		{"Lights", append(things(class(content.Prop, true), "With no lamp or light of yours, the theme hangs its own"), lights()...)},
+		{"Roofs", append(materials(content.ForCeiling, usual.Ceiling), shades()...)},
 	}
 }
 
 // Title turns a stored name into words.
 func Title(name string) string { return menu.Capital(strings.ReplaceAll(name, "-", " ")) }
 
-func materials(use kind.Use, first ...kind.Material) (all []Swatch) {
-	rest := slices.DeleteFunc(kind.All[kind.Material](), func(m kind.Material) bool { return slices.Contains(first, m) })
+func materials(use content.Use, first ...content.Material) (all []Swatch) {
+	rest := slices.DeleteFunc(content.All[content.Material](), func(m content.Material) bool { return slices.Contains(first, m) })
 	for _, m := range slices.Concat(first, rest) {
 		s := Swatch{Name: Title(m.String())}
 		switch {
 		case m.Use() != use:
 			continue
-		case use == kind.ForFloor:
+		case use == content.ForFloor:
 			s.Brush.Cell = level.Cell{Shape: level.Floor, Floor: m}
-		case use == kind.ForCeiling:
+		case use == content.ForCeiling:
 			s.Brush = editor.Brush{Layer: editor.Roof, Cell: level.Cell{Ceiling: m}}
-		case use == kind.ForScreen:
+		case use == content.ForScreen:
 			s.Brush.Cell, s.Help = level.Cell{Shape: level.Screen, Material: m}, "Stops bodies, but not sight or shots"
-		case use == kind.ForDoor:
+		case use == content.ForDoor:
 			s.Brush.Cell, s.Help = level.Cell{Shape: level.Door, Material: m}, "Put it in a wall between two floors"
 		default:
 			s.Brush.Cell = level.Cell{Shape: level.Wall, Material: m}
@@ -78,14 +78,14 @@ func built(name, help string, c level.Cell) Swatch {
 }
 
 func keys() []Swatch {
-	return things(func(t kind.Thing) bool { return t.Key() != kind.NoKey }, "Put it where it is found before its door")
+	return things(func(t *content.Thing) bool { return t.Key != content.NoKey }, "Put it where it is found before its door")
 }
 
 // doors returns all that opens a way. Each key is beside its door, as well as among the items.
-func doors(usual kind.Material) []Swatch {
-	all := materials(kind.ForDoor, usual)
+func doors(usual content.Material) []Swatch {
+	all := materials(content.ForDoor, usual)
 	for _, key := range keys() {
-		lock := key.Brush.Thing.Kind.Key()
+		lock := key.Brush.Thing.Kind.Key
 		door := level.Cell{Shape: level.Door, Lock: lock}
 		all = append(all, built(Title(lock.String())+" door", "Opens only to the key of its colour", door), key)
 	}
@@ -103,8 +103,8 @@ func ends() []Swatch {
 	}
 }
 
-func things(wanted func(kind.Thing) bool, help string) (all []Swatch) {
-	for _, t := range kind.All[kind.Thing]() {
+func things(wanted func(*content.Thing) bool, help string) (all []Swatch) {
+	for _, t := range content.Standard.Things {
 		if wanted(t) {
 			all = append(all, Swatch{Title(t.String()), help, editor.Brush{Layer: editor.Things, Thing: level.Thing{Kind: t}}})
 		}
@@ -146,7 +146,7 @@ func (s Swatch) Resembles(b editor.Brush) bool {
 	own, c := s.Brush.Cell, b.Cell
 	return s.Brush.Layer == b.Layer && s.Brush.Thing.Kind == b.Thing.Kind && s.Brush.Light.Color == b.Light.Color &&
 		own.Shape == c.Shape && own.Lock == c.Lock && (own.Link == 0) == (c.Link == 0) &&
-		(own.Material == kind.NoMaterial || own.Material == c.Material) && (own.Floor == kind.NoMaterial || own.Floor == c.Floor) &&
+		(own.Material == content.NoMaterial || own.Material == c.Material) && (own.Floor == content.NoMaterial || own.Floor == c.Floor) &&
 		(b.Layer != editor.Roof || own.Ceiling == c.Ceiling)
 }
 
@@ -171,7 +171,7 @@ func DescribeCell(c level.Cell) string {
 	switch {
 	case c.Shape == level.Floor:
 		return Title(c.Floor.String())
-	case c.Lock != kind.NoKey:
+	case c.Lock != content.NoKey:
 		return Title(c.Lock.String()) + " door"
 	case c.Shape == level.Wall || c.Shape.Leaf():
 		return Title(c.Material.String())

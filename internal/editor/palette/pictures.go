@@ -7,8 +7,8 @@ import (
 	"gloomcast/internal/art/creature"
 	"gloomcast/internal/art/prop"
 	"gloomcast/internal/art/surface"
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/ui/draw"
@@ -18,13 +18,13 @@ import (
 type Pictures struct {
 	whole  map[subject]*picture.Image
 	fitted map[fitting]*picture.Image
-	theme  kind.Theme
+	theme  content.Theme
 	allow  int // more to be baked in this frame
 }
 
 // A subject is what a picture shows: a thing, or else a cell.
 type subject struct {
-	thing kind.Thing
+	thing *content.Thing
 	cell  level.Cell
 }
 
@@ -34,7 +34,7 @@ type fitting struct {
 }
 
 // Begin begins a frame of a level in a theme. Pictures appear a few at a time, so that turning a page never holds the game up.
-func (p *Pictures) Begin(theme kind.Theme) {
+func (p *Pictures) Begin(theme content.Theme) {
 	const perFrame, mostFitted = 2, 400
 	if p.whole == nil {
 		p.whole = map[subject]*picture.Image{}
@@ -66,15 +66,15 @@ func (p *Pictures) square(s subject, side int) *picture.Image {
 }
 
 // Thing returns the picture of a thing in a square, or nil if it must wait for a later frame.
-func (p *Pictures) Thing(t kind.Thing, side int) *picture.Image {
+func (p *Pictures) Thing(t *content.Thing, side int) *picture.Image {
 	return p.square(subject{thing: t}, side)
 }
 
 func (s subject) bake() *picture.Image {
 	switch c := s.cell; {
-	case s.thing.Class() == kind.Enemy:
-		return creature.Bake(s.thing, kind.Stand, 0, 0).Image
-	case s.thing != kind.NoThing:
+	case s.thing != nil && s.thing.Class == content.Enemy:
+		return creature.Bake(s.thing, content.Stand, 0, 0).Image
+	case s.thing != nil:
 		return prop.Bake(s.thing, 0).Image
 	case c.Shape == level.Door:
 		return surface.Door(c.Material, c.Lock, c.Link != 0)
@@ -100,7 +100,7 @@ func subjectOf(b editor.Brush, theme level.Palette) subject {
 		c.Material = b.Cell.Ceiling
 	case c.Shape == level.Floor:
 		c.Material = b.Cell.Floor
-	case c.Material != kind.NoMaterial:
+	case c.Material != content.NoMaterial:
 	case c.Shape == level.Door:
 		c.Material = theme.Door
 	case c.Shape == level.ExitPad || b.Layer == editor.Shade:
@@ -122,7 +122,7 @@ func (p *Pictures) DrawBrush(c *draw.Canvas, r image.Rectangle, b editor.Brush) 
 		for size := 0.9; size > 0.1; size -= 0.1 {
 			c.Disc(at, radius*size, draw.Fade(picture.Hex(b.Light.Color), 48))
 		}
-	case b.Cell.Ceiling == kind.Sky && b.Layer == editor.Roof:
+	case b.Cell.Ceiling == content.Sky && b.Layer == editor.Roof:
 		c.Gradient(r, draw.Shade(draw.Azure, -190), draw.Shade(draw.Azure, -60))
 		c.Disc(at.Toward(-math.Pi/4, radius/2), radius/4, draw.Bone)
 	default:

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"image"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
 	"gloomcast/internal/editor/palette"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/prove"
@@ -18,13 +18,13 @@ import (
 type judgement struct {
 	editor.Verdict
 	level      *level.Level
-	difficulty kind.Difficulty
+	difficulty content.Difficulty
 	summary    string
 	next       int // the problem to go to
 }
 
 // follow judges a level, unless that has been done, and reports whether it did.
-func (j *judgement) follow(l *level.Level, d kind.Difficulty) bool {
+func (j *judgement) follow(l *level.Level, d content.Difficulty) bool {
 	if j.level == l && j.difficulty == d {
 		return false
 	}

@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
@@ -22,7 +22,7 @@ type layout struct {
 type basis struct {
 	room    menu.Room
 	unit    int
-	theme   kind.Theme
+	theme   content.Theme
 	page    int
 	unsaved bool
 }

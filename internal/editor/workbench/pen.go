@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/ui/menu"
 )
@@ -147,7 +147,7 @@ func (p *pen) addStop(at level.Point) {
 		return
 	}
 	p.note(p.doc.Do(func(l *level.Level) error {
-		i := slices.IndexFunc(l.Things, func(t level.Thing) bool { return t.At == *p.patrol && t.Kind.Class() == kind.Enemy })
+		i := slices.IndexFunc(l.Things, func(t level.Thing) bool { return t.At == *p.patrol && t.Kind.Class == content.Enemy })
 		if i < 0 {
 			return errors.New("the enemy is gone")
 		}

@@ -4,8 +4,8 @@ import (
 	"image"
 	"time"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/scene"
@@ -19,7 +19,7 @@ type preview struct {
 	facing level.Degrees
 
 	level         *level.Level
-	difficulty    kind.Difficulty
+	difficulty    content.Difficulty
 	shown, coming *scene.Scene
 	progress      float64
 
@@ -28,10 +28,10 @@ type preview struct {
 	drawn *scene.Scene // what the image holds, as seen from the eye
 }
 
-func (p *preview) follow(l *level.Level, d kind.Difficulty, art *scene.Art) {
+func (p *preview) follow(l *level.Level, d content.Difficulty, art *scene.Art) {
 	if p.level != l || p.difficulty != d {
 		p.level, p.difficulty = l, d
-		p.coming = scene.New(art, sim.New(l, sim.Options{Difficulty: d}))
+		p.coming = scene.New(art, sim.New(l, sim.Options{Difficulty: d}), 0)
 	}
 }
 

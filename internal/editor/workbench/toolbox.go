@@ -3,15 +3,15 @@ package workbench
 import (
 	"slices"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
 	"gloomcast/internal/editor/palette"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 )
 
 // A toolbox is the tool and the brush in hand, and the palette that brushes come from.
 type toolbox struct {
-	theme kind.Theme // that the palette and the brushes suit
+	theme content.Theme // that the palette and the brushes suit
 	pages []palette.Page
 	page  int
 
@@ -21,7 +21,7 @@ type toolbox struct {
 	floor    editor.Brush   // the last that was held
 }
 
-func newToolbox(theme kind.Theme) toolbox {
+func newToolbox(theme content.Theme) toolbox {
 	t := toolbox{theme: theme, pages: palette.Pages(theme), tool: rectangle, areaTool: rectangle}
 	t.hold(editor.Brush{Cell: level.Cell{Shape: level.Floor, Floor: level.PaletteOf(theme).Floor}})
 	return t
@@ -47,7 +47,7 @@ func (t *toolbox) noteFloor() {
 }
 
 // followTheme changes the palette and the brushes as the level's own materials have changed with its theme.
-func (t *toolbox) followTheme(to kind.Theme) {
+func (t *toolbox) followTheme(to content.Theme) {
 	from := t.theme
 	if from == to {
 		return

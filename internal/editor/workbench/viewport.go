@@ -4,9 +4,9 @@ import (
 	"image"
 	"math"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor/palette"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/prove"
@@ -127,7 +127,7 @@ func (v *viewport) drawGrid(l *level.Level) {
 // drawFigure draws a thing on the map as it looks in play, where the cells are large enough for that.
 func (v *viewport) drawFigure(c *draw.Canvas, box image.Rectangle, t level.Thing) bool {
 	const legible = 16
-	if box.Dx() < legible || t.Kind.Key() != kind.NoKey {
+	if box.Dx() < legible || t.Kind.Key != content.NoKey {
 		return false
 	}
 	m := v.pictures.Thing(t.Kind, box.Dx()*9/10)
@@ -136,7 +136,7 @@ func (v *viewport) drawFigure(c *draw.Canvas, box image.Rectangle, t level.Thing
 		return false
 	}
 	at, size := centre(box), float64(box.Dx())
-	if t.Kind.Class() == kind.Enemy {
+	if t.Kind.Class == content.Enemy {
 		color, angle := draw.Blood, fixed.Degrees(t.Facing).Radians()
 		if t.Ambush {
 			color = draw.Violet

@@ -10,11 +10,11 @@ import (
 	"image"
 	"time"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
 	"gloomcast/internal/editor/form"
 	"gloomcast/internal/editor/palette"
 	"gloomcast/internal/input"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/scene"
 	"gloomcast/internal/ui/draw"
@@ -37,7 +37,7 @@ type Owner struct {
 // A Workbench shows one document, and edits it.
 type Workbench struct {
 	Doc        *editor.Document
-	Difficulty kind.Difficulty // of the route and the preview
+	Difficulty content.Difficulty // of the route and the preview
 
 	owner    Owner
 	toolbox  toolbox
@@ -54,7 +54,7 @@ type Workbench struct {
 }
 
 // New returns a workbench that is ready to draw a room on a level.
-func New(l *level.Level, d kind.Difficulty, o Owner) *Workbench {
+func New(l *level.Level, d content.Difficulty, o Owner) *Workbench {
 	w := &Workbench{Doc: editor.New(l), Difficulty: d, owner: o, toolbox: newToolbox(l.Theme)}
 	w.preview = preview{at: l.Start, facing: l.Facing}
 	w.viewport.pictures, w.viewport.plan.Figure = &w.pictures, w.viewport.drawFigure

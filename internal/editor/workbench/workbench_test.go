@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
 	"gloomcast/internal/input"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/ui/menu"
 )
@@ -23,7 +23,7 @@ type maker struct {
 
 func making(t *testing.T) *maker {
 	m := &maker{t: t}
-	m.Workbench = New(editor.Blank(kind.Keep), kind.Normal, Owner{
+	m.Workbench = New(editor.Blank(content.Keep), content.Normal, Owner{
 		Input:      input.New(input.DefaultBindings(false), input.Tuning{}),
 		Clock:      func() time.Time { return m.now },
 		Unsaved:    func() bool { return false },

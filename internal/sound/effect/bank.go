@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/sound/synth"
 )
 
@@ -35,7 +35,15 @@ const sliceSamples = 3 * synth.Rate
 func NewBank() *Bank { return &Bank{book: Recipes()} }
 
 // Absent marks the enemies that a level does not have.
-type Absent [kind.NumThings]bool
+type Absent [len(voices)]bool
+
+// AllBut marks every enemy but those that are present.
+func AllBut(present func(*content.Thing) bool) (absent Absent) {
+	for i, v := range voices {
+		absent[i] = !present(v.of)
+	}
+	return absent
+}
 
 // Skip spares the bank the voices of some enemies, until it is next called. They are over half of its work.
 func (b *Bank) Skip(absent Absent) {
@@ -50,7 +58,7 @@ func (b *Bank) turnTo(e Effect) {
 }
 
 func (b *Bank) needs(e Effect) bool {
-	return b.clips[e].Samples == nil && (e < firstVoice || !b.absent[kind.Guard+kind.Thing((e-firstVoice)/Effect(numCries))])
+	return b.clips[e].Samples == nil && (e < firstVoice || !b.absent[(e-firstVoice)/Effect(numCries)])
 }
 
 // Clip returns an effect as it stands.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 func TestEveryEffectHasARecipe(t *testing.T) {
@@ -14,10 +14,10 @@ func TestEveryEffectHasARecipe(t *testing.T) {
 	for e := None + 1; e < firstVoice; e++ {
 		want[e] = true
 	}
-	for _, thing := range kind.All[kind.Thing]() {
+	for _, thing := range content.Standard.Things {
 		for c := range numCries {
-			if thing.Class() == kind.Enemy {
-				want[Voice(thing, c)] = c != Signal || thing.Boss() || thing == kind.Officer
+			if thing.Class == content.Enemy {
+				want[Voice(thing, c)] = c != Signal || thing.Boss || thing == content.Officer
 			}
 		}
 	}
@@ -68,9 +68,9 @@ func TestSkippedVoiceIsBakedWhenItIsWanted(t *testing.T) {
 		for done, total := 0, 1; done < total; {
 			done, total = bank.Bake()
 		}
-		return bank.Clip(Voice(kind.Hound, Death)).Samples != nil, bank.Clip(Voice(kind.Guard, Death)).Samples != nil
+		return bank.Clip(Voice(content.Hound, Death)).Samples != nil, bank.Clip(Voice(content.Guard, Death)).Samples != nil
 	}
-	if hound, guard := baked(Absent{kind.Hound: true}); hound || !guard {
+	if hound, guard := baked(AllBut(func(t *content.Thing) bool { return t != content.Hound })); hound || !guard {
 		t.Errorf("without hounds, the hound is baked: %v, and the guard: %v", hound, guard)
 	}
 	if hound, _ := baked(Absent{}); !hound {

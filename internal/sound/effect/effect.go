@@ -2,12 +2,12 @@
 package effect
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/sound/synth"
 )
 
 // An Effect is one of the game's sounds. Effects are baked in this order, so those heard first come first.
-type Effect uint8
+type Effect uint16
 
 // The effects. The enemies' voices follow them: see [Voice].
 const (
@@ -118,15 +118,34 @@ const (
 )
 
 // Count is one more than the last effect.
-const Count = firstVoice + Effect(kind.Regent-kind.Guard+1)*Effect(numCries)
+const Count = firstVoice + Effect(len(voices))*Effect(numCries)
 
-// Voice returns the sound of an enemy's cry, or None if the thing is no enemy.
-func Voice(enemy kind.Thing, c Cry) Effect {
-	if enemy.Class() != kind.Enemy {
-		return None
+// Voice returns the sound of an enemy's cry, or None if the thing has no voice.
+func Voice(enemy *content.Thing, c Cry) Effect {
+	for i := range voices {
+		if voices[i].of == enemy.Original() {
+			return firstVoice + Effect(i)*Effect(numCries) + Effect(c)
+		}
 	}
-	return firstVoice + Effect(enemy-kind.Guard)*Effect(numCries) + Effect(c)
+	return None
 }
+
+// Handled is the sounds of one weapon in the hands. Any may be None.
+type Handled struct {
+	Fire, Empty, Raise, Inspect Effect
+	Pump                        Effect // once the recoil is over
+}
+
+var handling = map[*content.Weapon]Handled{
+	content.Knife:   {Fire: KnifeSwing, Raise: KnifeRaise, Inspect: KnifeInspect},
+	content.Pistol:  {Fire: PistolFire, Empty: GunEmpty, Raise: PistolRaise, Inspect: PistolInspect},
+	content.Shotgun: {Fire: ShotgunFire, Empty: GunEmpty, Raise: ShotgunRaise, Inspect: ShotgunInspect, Pump: ShotgunPump},
+	content.Rifle:   {Fire: RifleFire, Empty: GunEmpty, Raise: RifleRaise, Inspect: RifleInspect},
+	content.Plasma:  {Fire: PlasmaFire, Empty: PlasmaEmpty, Raise: PlasmaRaise, Inspect: PlasmaInspect},
+}
+
+// Handling returns a weapon's sounds.
+func Handling(w *content.Weapon) Handled { return handling[w] }
 
 // A Recipe says how an effect is made and played. Each layer's Gain is its peak beside the others'.
 type Recipe struct {
@@ -145,9 +164,11 @@ func Recipes() *Book {
 	b := new(Book)
 	for _, chapter := range [...]func(){
 		b.menus, b.stings, b.footsteps, b.player, b.knife, b.guns, b.plasmaGun, b.impacts, b.doors, b.mechanisms, b.pickups,
-		b.guard, b.hound, b.fiend, b.officer, b.bulwark, b.drifter, b.smelter, b.regent,
 	} {
 		chapter()
+	}
+	for _, v := range voices {
+		v.write(func(c Cry, parts ...part) { b.cry(v.of, c, parts...) })
 	}
 	return b
 }

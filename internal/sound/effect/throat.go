@@ -1,7 +1,7 @@
 package effect
 
 import (
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/sound/synth"
 )
 
@@ -63,7 +63,7 @@ func (t throat) say(length seconds, from, to vowel, tune ...float32) part {
 }
 
 // cry enters one of an enemy's sounds. They are all loud, because each tells the player something.
-func (b *Book) cry(enemy kind.Thing, c Cry, parts ...part) {
+func (b *Book) cry(enemy *content.Thing, c Cry, parts ...part) {
 	r := [numCries]Recipe{
 		Alert:  {Name: "alert", Peak: 0.62, Vary: 0.06, Drive: 1},
 		Warn:   {Name: "warn", Peak: 0.6, Vary: 0.03, Drive: 1},
@@ -73,7 +73,7 @@ func (b *Book) cry(enemy kind.Thing, c Cry, parts ...part) {
 		Death:  {Name: "death", Peak: 0.68, Vary: 0.07, Drive: 1},
 	}[c]
 	r.Name = enemy.String() + "-" + r.Name
-	if enemy.Boss() {
+	if enemy.Boss {
 		r.Peak += 0.2
 		r.Vary /= 2
 	}

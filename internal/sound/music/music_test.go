@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/sound/synth"
 )
 
@@ -47,7 +47,7 @@ func TestASlipInAScoreIsNamed(t *testing.T) {
 
 // A bar with a step too many or too few would still play, out of time.
 func TestEveryBarFallsOnTheBeat(t *testing.T) {
-	for _, tune := range kind.All[Tune]() {
+	for _, tune := range content.All[Tune]() {
 		for _, part := range newBand().score(tune).form {
 			for _, l := range part.lines {
 				for _, steps := range l.bars() {
@@ -71,7 +71,7 @@ func listen(p *Player, length synth.Seconds) (peak float32) {
 }
 
 func TestTunesAreLongAndGoRound(t *testing.T) {
-	for _, tune := range kind.All[Tune]() {
+	for _, tune := range content.All[Tune]() {
 		p := new(Player)
 		p.ReadAll()
 		if p.Length(tune) < 90 {

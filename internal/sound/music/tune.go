@@ -1,7 +1,7 @@
 // Package music holds the game's scores and plays them live, with more parts the harder the fight.
 package music
 
-import "gloomcast/internal/kind"
+import "gloomcast/internal/content"
 
 // A Tune is one piece of music.
 type Tune uint8
@@ -26,8 +26,8 @@ func (t Tune) String() string {
 }
 
 // For returns the tune of a theme.
-func For(theme kind.Theme) Tune {
-	return [kind.NumThemes]Tune{kind.Keep: Keep, kind.Foundry: Foundry, kind.Lab: Lab}[theme]
+func For(theme content.Theme) Tune {
+	return [content.NumThemes]Tune{content.Keep: Keep, content.Foundry: Foundry, content.Lab: Lab}[theme]
 }
 
 func (b *band) score(t Tune) score {

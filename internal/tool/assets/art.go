@@ -11,14 +11,14 @@ import (
 	"gloomcast/internal/art/prop"
 	"gloomcast/internal/art/surface"
 	"gloomcast/internal/art/weapon"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/ui/draw"
 )
 
 func drawMaterials(s *sheet) {
-	for _, m := range kind.All[kind.Material]() {
+	for _, m := range content.All[content.Material]() {
 		for variant := range surface.Variants(m) {
 			s.add(fmt.Sprint(m, " ", variant), surface.Paint(m, variant))
 		}
@@ -26,15 +26,15 @@ func drawMaterials(s *sheet) {
 }
 
 func drawSkies(s *sheet) {
-	for _, theme := range kind.All[kind.Theme]() {
+	for _, theme := range content.All[content.Theme]() {
 		s.add(theme.String(), surface.Sky(theme))
 	}
 	s.add("dawn", surface.Dawn())
 }
 
 func drawProps(s *sheet) {
-	for _, t := range kind.All[kind.Thing]() {
-		if t == kind.NoThing || t.Class() == kind.Enemy {
+	for _, t := range content.Standard.Things {
+		if t == nil || t.Class == content.Enemy {
 			continue
 		}
 		addLoop(s, t, prop.Frames, prop.Bake)
@@ -49,7 +49,7 @@ func drawEffects(s *sheet) {
 }
 
 func drawWeapons(s *sheet) {
-	for w := range kind.NumWeapons {
+	for _, w := range content.Standard.Weapons {
 		addLoop(s, w, weapon.Frames, weapon.Bake)
 		s.endRow()
 	}
@@ -75,8 +75,8 @@ func addLoop[T fmt.Stringer](s *sheet, subject T, count func(T) int, bake func(T
 }
 
 // drawEnemy gives each pose its own rows, with every direction of each frame.
-func drawEnemy(s *sheet, t kind.Thing) {
-	for _, pose := range kind.All[kind.Pose]() {
+func drawEnemy(s *sheet, t *content.Thing) {
+	for _, pose := range content.All[content.Pose]() {
 		if creature.Shown(t, pose) != pose {
 			continue
 		}
@@ -92,21 +92,21 @@ func drawEnemy(s *sheet, t kind.Thing) {
 
 // drawFixtures shows what is set into walls and floors, on each theme's own materials.
 func drawFixtures(s *sheet) {
-	for _, m := range kind.All[kind.Material]() {
-		if m.Use() != kind.ForDoor {
+	for _, m := range content.All[content.Material]() {
+		if m.Use() != content.ForDoor {
 			continue
 		}
-		s.add(m.String(), surface.Door(m, kind.NoKey, false))
-		for _, key := range kind.All[kind.Key]() {
-			if key != kind.NoKey {
+		s.add(m.String(), surface.Door(m, content.NoKey, false))
+		for _, key := range content.All[content.Key]() {
+			if key != content.NoKey {
 				s.add(key.String()+" lock", surface.Door(m, key, false))
 			}
 		}
-		s.add("remote", surface.Door(m, kind.NoKey, true))
+		s.add("remote", surface.Door(m, content.NoKey, true))
 		s.add("jamb", surface.Jamb(m))
 		s.endRow()
 	}
-	for _, theme := range kind.All[kind.Theme]() {
+	for _, theme := range content.All[content.Theme]() {
 		palette := level.PaletteOf(theme)
 		wall := palette.Walls[0]
 		s.add(theme.String()+" secret", surface.Secret(wall))
@@ -118,7 +118,7 @@ func drawFixtures(s *sheet) {
 		}
 		s.endRow()
 	}
-	for _, liquid := range []kind.Material{kind.Lava, kind.Acid} {
+	for _, liquid := range []content.Material{content.Lava, content.Acid} {
 		s.add(liquid.String()+" bank", surface.Shore(liquid, surface.Banks{North: true}))
 		s.add("corner", surface.Shore(liquid, surface.Banks{North: true, East: true}))
 		s.add("channel", surface.Shore(liquid, surface.Banks{North: true, South: true}))

@@ -6,7 +6,7 @@ import (
 	"bytes"
 	"image/png"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/sound"
 )
 
@@ -28,8 +28,8 @@ func Files() []File {
 		sheetFile("effects", drawEffects),
 		sheetFile("lettering", drawLettering),
 	}
-	for _, t := range kind.All[kind.Thing]() {
-		if t.Class() == kind.Enemy {
+	for _, t := range content.Standard.Things {
+		if t.Class == content.Enemy {
 			files = append(files, sheetFile("enemy-"+t.String(), func(s *sheet) { drawEnemy(s, t) }))
 		}
 	}

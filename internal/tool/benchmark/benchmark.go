@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/scene"
@@ -36,12 +36,12 @@ func Run(job Job) (ms float64, last *picture.Image, err error) {
 	if job.W < 1 || job.H < 1 || job.W > MaxSide || job.H > MaxSide {
 		return 0, nil, fmt.Errorf("cannot draw at %dx%d: each side must be from 1 to %d", job.W, job.H, MaxSide)
 	}
-	w := sim.New(job.Level, sim.Options{Difficulty: kind.Normal})
+	w := sim.New(job.Level, sim.Options{Difficulty: content.Normal})
 	places, err := job.places()
 	if err != nil {
 		return 0, nil, err
 	}
-	s := scene.New(scene.NewArt(), w)
+	s := scene.New(scene.NewArt(), w, 0)
 	s.BakeAll()
 
 	last = picture.New(job.W, job.H)

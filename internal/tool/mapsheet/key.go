@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/ui/draw"
@@ -37,9 +37,9 @@ func (c sheet) keyRows() []keyRow {
 		}
 	}
 	section("Map", c.cellRows())
-	section("Enemies", c.thingRows(kind.Enemy))
-	section("Pickups", c.thingRows(kind.Pickup))
-	section("Props", c.thingRows(kind.Prop))
+	section("Enemies", c.thingRows(content.Enemy))
+	section("Pickups", c.thingRows(content.Pickup))
+	section("Props", c.thingRows(content.Prop))
 	return rows
 }
 
@@ -55,7 +55,7 @@ func cellName(cell level.Cell) string {
 	switch {
 	case cell.SecretExit:
 		return "secret exit"
-	case cell.Lock != kind.NoKey:
+	case cell.Lock != content.NoKey:
 		return cell.Lock.String() + " door"
 	case cell.Shape == level.Door && cell.Link != 0:
 		return "door with a switch"
@@ -63,7 +63,7 @@ func cellName(cell level.Cell) string {
 		return cell.Material.String()
 	case cell.Shape == level.Floor && cell.Floor.Harmful():
 		return cell.Floor.String()
-	case cell.Shape == level.Floor && cell.Ceiling == kind.Sky:
+	case cell.Shape == level.Floor && cell.Ceiling == content.Sky:
 		return "open sky"
 	}
 	return shapeNames[cell.Shape]
@@ -84,15 +84,15 @@ func (c sheet) cellRows() (rows []keyRow) {
 	return rows
 }
 
-func (c sheet) thingRows(class kind.Class) (rows []keyRow) {
+func (c sheet) thingRows(class content.Class) (rows []keyRow) {
 	things := slices.Clone(c.Level.Things)
-	slices.SortStableFunc(things, func(a, b level.Thing) int { return int(a.Kind) - int(b.Kind) })
+	slices.SortStableFunc(things, func(a, b level.Thing) int { return int(a.Kind.Code - b.Kind.Code) })
 	for _, t := range things {
 		name := t.Kind.String()
 		if t.Ambush {
 			name += " in ambush"
 		}
-		if t.Facing = 0; t.Kind.Class() == class {
+		if t.Facing = 0; t.Kind.Class == class {
 			rows = tally(rows, name, func(r image.Rectangle) { c.DrawThing(r, t) })
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"image"
 	"slices"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/prove"
@@ -30,7 +30,7 @@ const (
 type sheet struct{ topdown.Canvas }
 
 // Draw returns the sheet of a valid level at one difficulty.
-func Draw(l *level.Level, d kind.Difficulty, problems level.Problems) *picture.Image {
+func Draw(l *level.Level, d content.Difficulty, problems level.Problems) *picture.Image {
 	shown := *l
 	shown.Things = slices.DeleteFunc(slices.Clone(l.Things), func(t level.Thing) bool { return !t.On(d) })
 	plan := topdown.Plan{
@@ -61,7 +61,7 @@ func cellSize(l *level.Level) int {
 	return min(max(idealPlan/int(max(l.W, l.H)), smallestCell), largestCell) &^ 1
 }
 
-func (c sheet) drawHeadline(d kind.Difficulty) {
+func (c sheet) drawHeadline(d content.Difficulty) {
 	l, width := c.Level, c.Bounds().Dx()-2*margin
 	title := draw.Style{Face: draw.Display, Color: draw.Gold}
 	c.Text(margin, margin*3/4, c.Elide(l.Name, width, title), title)

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"gloomcast/internal/campaign"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 )
 
 func TestKeyIsNoTallerThanThePlan(t *testing.T) {
@@ -14,7 +14,7 @@ func TestKeyIsNoTallerThanThePlan(t *testing.T) {
 			t.Fatal(err)
 		}
 		plan := max(leastPlan, int(l.H)*cellSize(l))
-		if got, want := Draw(l, kind.Dire, nil).H, headline+ruler+plan+margin*3/2; got > want {
+		if got, want := Draw(l, content.Dire, nil).H, headline+ruler+plan+margin*3/2; got > want {
 			t.Errorf("the picture of level %d is %d high, and its plan needs only %d", n, got, want)
 		}
 	}

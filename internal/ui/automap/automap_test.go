@@ -20,7 +20,7 @@ func start(t *testing.T, grid string) (*sim.World, *automap.Chart) {
 		t.Fatal(err)
 	}
 	w := sim.New(l, sim.Options{})
-	return w, automap.New(w)
+	return w, automap.New(w, 0)
 }
 
 func play(w *sim.World, c *automap.Chart, cmd sim.Cmd, ticks sim.Ticks) {
@@ -44,7 +44,7 @@ func TestRoomIsChartedOnlyOnceItsDoorOpens(t *testing.T) {
 		#..PD...X
 		#...#...#
 		#########`)
-	if err := w.Place(w.Player.Pos, fixed.East); err != nil {
+	if err := w.Place(0, w.Player(0).Pos, fixed.East); err != nil {
 		t.Fatal(err)
 	}
 	exit := w.Level.Index(level.Point{X: 8, Y: 2})

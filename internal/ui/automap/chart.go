@@ -7,23 +7,31 @@ import (
 	"gloomcast/internal/sim"
 )
 
-// A Chart is a world as far as the player has seen it.
+// A Chart is a world as far as the players have seen it, since they share one map.
 type Chart struct {
 	// Seen says of each of the level's cells whether it is on the map. It is all that a save needs to keep.
 	Seen []bool
 
 	world *sim.World
+	seat  sim.Seat // whose place the map marks
 	sweep uint16
 	floor floor
 }
 
 // New returns the chart of a world, on which only what is now in sight has been seen.
-func New(w *sim.World) *Chart {
+func New(w *sim.World, seat sim.Seat) *Chart {
 	c := &Chart{Seen: make([]bool, len(w.Level.Cells)), world: w}
+	c.Reset(seat)
+	return c
+}
+
+// Reset forgets all but what is now in sight, and marks a seat's place.
+func (c *Chart) Reset(seat sim.Seat) {
+	clear(c.Seen)
+	c.seat, c.sweep = seat, 0
 	for range sim.Second / 4 {
 		c.Look()
 	}
-	return c
 }
 
 const (
@@ -32,11 +40,16 @@ const (
 	raysATick  = 6
 )
 
-// Look charts what the player can see. Call it after each tick. It casts only a few rays, but steps of the golden
+// Look charts what the players can see. Call it after each tick. It casts only a few rays, but steps of the golden
 // ratio put each in the widest gap that the others have left, so a quarter of a second covers the view.
 func (c *Chart) Look() {
+	for i := range c.world.Players {
+		c.lookFrom(&c.world.Players[i])
+	}
+}
+
+func (c *Chart) lookFrom(p *sim.Player) {
 	const golden = 40503 // of 1<<16
-	p := &c.world.Player
 	for range raysATick {
 		c.sweep += golden
 		c.follow(p.Pos, p.Angle.Add(sightCone*fixed.Turn(c.sweep)>>16-sightCone/2))
@@ -93,7 +106,7 @@ func (c *Chart) walled(p level.Point) bool {
 
 // Bounds returns the north-west and south-east corners, in tiles, of all that has been seen.
 func (c *Chart) Bounds() (low, high level.Point) {
-	low = sim.CellOf(c.world.Player.Pos)
+	low = sim.CellOf(c.world.Player(c.seat).Pos)
 	high = low
 	for i, seen := range c.Seen {
 		if p := c.world.Level.Point(int32(i)); seen {

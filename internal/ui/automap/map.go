@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
@@ -106,7 +106,7 @@ func (p *plotter) ground(at level.Point, cell *level.Cell) {
 		return
 	}
 	color := indoors
-	if cell.Ceiling == kind.Sky {
+	if cell.Ceiling == content.Sky {
 		color = outdoors
 	}
 	p.canvas.Fill(box, draw.Shade(color, -14*int((at.X+at.Y)&1)))
@@ -139,7 +139,7 @@ func (p *plotter) fitting(at level.Point, cell *level.Cell) {
 	switch cell.Shape {
 	case level.Door:
 		p.leaf(at, cell, 1-0.8*p.world.DoorAt(at).Open.Float(), max(2, p.Zoom/3), draw.KeyColor(cell.Lock))
-		if cell.Lock != kind.NoKey {
+		if cell.Lock != content.NoKey {
 			p.mark(sim.Centre(at), doorSigns[cell.Lock])
 		}
 	case level.Screen:
@@ -176,7 +176,7 @@ func (p *plotter) things() {
 		}
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Alive() && p.shows(e.Pos) && (e.State == sim.Guarding || w.Sees(w.Player.Pos, e.Pos)) {
+		if e := &w.Enemies[i]; e.Alive() && p.shows(e.Pos) && (e.State == sim.Guarding || w.Sees(w.Player(p.seat).Pos, e.Pos)) {
 			p.mark(e.Pos, enemySign)
 		}
 	}

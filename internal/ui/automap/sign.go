@@ -3,9 +3,8 @@ package automap
 import (
 	"image"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/draw"
 )
 
@@ -34,18 +33,18 @@ const (
 var signs = [numSigns]struct {
 	label string // in the legend
 	color picture.Color
-	key   kind.Key
+	key   content.Key
 }{
 	enemySign:      {label: "enemy", color: draw.Blood},
 	healthSign:     {label: "health", color: draw.Green},
 	supplySign:     {label: "supplies", color: draw.Bone},
 	treasureSign:   {label: "treasure", color: draw.Gold},
-	redSign:        {label: "red key", key: kind.RedKey},
-	blueSign:       {label: "blue key", key: kind.BlueKey},
-	yellowSign:     {label: "yellow key", key: kind.YellowKey},
-	redDoorSign:    {label: "locked door", key: kind.RedKey},
-	blueDoorSign:   {key: kind.BlueKey},
-	yellowDoorSign: {key: kind.YellowKey},
+	redSign:        {label: "red key", key: content.RedKey},
+	blueSign:       {label: "blue key", key: content.BlueKey},
+	yellowSign:     {label: "yellow key", key: content.YellowKey},
+	redDoorSign:    {label: "locked door", key: content.RedKey},
+	blueDoorSign:   {key: content.BlueKey},
+	yellowDoorSign: {key: content.YellowKey},
 	switchSign:     {label: "switch", color: draw.Ember},
 	exitSign:       {label: "exit", color: draw.Green},
 	sealedSign:     {label: "sealed", color: draw.Blood},
@@ -53,18 +52,18 @@ var signs = [numSigns]struct {
 }
 
 var (
-	keySigns  = [kind.NumKeys]sign{kind.RedKey: redSign, kind.BlueKey: blueSign, kind.YellowKey: yellowSign}
-	doorSigns = [kind.NumKeys]sign{kind.RedKey: redDoorSign, kind.BlueKey: blueDoorSign, kind.YellowKey: yellowDoorSign}
+	keySigns  = [content.NumKeys]sign{content.RedKey: redSign, content.BlueKey: blueSign, content.YellowKey: yellowSign}
+	doorSigns = [content.NumKeys]sign{content.RedKey: redDoorSign, content.BlueKey: blueDoorSign, content.YellowKey: yellowDoorSign}
 )
 
-func signOf(t kind.Thing) sign {
-	switch gift := sim.GiftOf(t); {
-	case t.Solid():
+func signOf(t *content.Thing) sign {
+	switch gift := t.Gift; {
+	case t.Solid:
 		return obstacleSign
-	case t.Class() != kind.Pickup:
+	case t.Class != content.Pickup:
 		return noSign
-	case t.Key() != kind.NoKey:
-		return keySigns[t.Key()]
+	case t.Key != content.NoKey:
+		return keySigns[t.Key]
 	case gift.Health > 0:
 		return healthSign
 	case gift.Score > 0:

@@ -3,7 +3,7 @@ package hud
 import (
 	"image"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/draw"
@@ -127,16 +127,16 @@ func (r *readings) paintFace(c *draw.Canvas, area image.Rectangle) {
 }
 
 func (r *readings) paintAmmo(c *draw.Canvas, area image.Rectangle) {
-	if r.ammo() == kind.NoAmmo {
+	if r.ammo() == content.NoAmmo {
 		c.Label(heading(c, area, "Ammo"), "-", draw.Style{Color: draw.Iron, Face: draw.Display, Align: draw.Center})
 		return
 	}
 	rounds := r.Rounds()
-	figure(c, heading(c, area, r.ammo().String()), rounds, rounds, sim.MaxAmmo(r.ammo()), warn(rounds, lowRounds, draw.Gold))
+	figure(c, heading(c, area, r.ammo().String()), rounds, rounds, r.ammo().Max(), warn(rounds, lowRounds, draw.Gold))
 }
 
 func (r *readings) paintArms(c *draw.Canvas, area image.Rectangle) {
-	area = heading(c, area, weaponNames[r.Weapon]).Inset(2 * c.Scale)
+	area = heading(c, area, r.Weapon.Title).Inset(2 * c.Scale)
 	r.drawSlots(c, area.Add(image.Pt(c.Scale, 0)), draw.Gold)
 }
 
@@ -147,7 +147,7 @@ func (r *readings) paintKeys(c *draw.Canvas, area image.Rectangle) {
 
 func (r *readings) paintPouch(c *draw.Canvas, area image.Rectangle) {
 	s := c.Scale
-	for ammo := kind.Bullets; ammo < kind.NumAmmo; ammo++ {
+	for ammo := content.Bullets; ammo < content.NumAmmo; ammo++ {
 		y, st := area.Min.Y+(8*int(ammo)-5)*s, draw.Style{Color: draw.Ash, Face: draw.Small}
 		if ammo == r.ammo() {
 			st.Color = draw.Gold

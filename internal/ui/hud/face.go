@@ -34,12 +34,12 @@ type mood struct {
 	until sim.Ticks
 }
 
-func (m *mood) react(w *sim.World, e *sim.Event) {
+func (m *mood) react(now sim.Ticks, you *sim.Player, e *sim.Event) {
 	switch {
 	case e.Kind == sim.PlayerHurt:
-		*m = mood{look: face.Wince, until: w.Tick + sim.Second/2}
+		*m = mood{look: face.Wince, until: now + sim.Second/2}
 		// A light blow from the side draws a look that way.
-		switch side := bearing(w, 0, e.From); {
+		switch side := bearing(you, 0, e.From); {
 		case e.Amount >= 15 || e.From == e.At || side > -0.7 && side < 0.7:
 		case side < 0:
 			m.look = face.GlanceLeft
@@ -47,10 +47,10 @@ func (m *mood) react(w *sim.World, e *sim.Event) {
 			m.look = face.GlanceRight
 		}
 	case e.Kind == sim.WeaponFound, e.Kind == sim.SecretFound, e.Kind == sim.ExitOpened,
-		e.Kind == sim.PickedUp && e.Key != 0, e.Kind == sim.EnemyDied && e.Thing.Boss():
-		*m = mood{look: face.Grin, until: w.Tick + 3*sim.Second/2}
-	case e.Kind == sim.WeaponFired && (w.Tick >= m.until || m.look == face.Grit):
-		*m = mood{look: face.Grit, until: w.Tick + sim.Second/2}
+		e.Kind == sim.PickedUp && e.Key != 0, e.Kind == sim.EnemyDied && e.Thing.Boss:
+		*m = mood{look: face.Grin, until: now + 3*sim.Second/2}
+	case e.Kind == sim.WeaponFired && e.Who == you.Actor() && (now >= m.until || m.look == face.Grit):
+		*m = mood{look: face.Grit, until: now + sim.Second/2}
 	}
 }
 

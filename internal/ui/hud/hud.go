@@ -44,9 +44,10 @@ type Surroundings struct {
 	Corner image.Rectangle // what the minimap and any buttons take of the top right
 }
 
-// A HUD follows one world.
+// A HUD follows one seat in one world.
 type HUD struct {
 	world *sim.World
+	seat  sim.Seat
 	faces *Faces
 	// control returns the player's own control for a name such as "use", or "" if it is not a name of one.
 	control func(name string) string
@@ -65,28 +66,38 @@ type HUD struct {
 	standing panel
 }
 
-// New returns the HUD of a world. control gives the label of the player's control for an action's name.
-func New(w *sim.World, faces *Faces, control func(name string) string) *HUD {
+// New returns a seat's HUD. control gives the label of the player's control for an action's name.
+func New(w *sim.World, seat sim.Seat, faces *Faces, control func(name string) string) *HUD {
 	h := &HUD{world: w, faces: faces, control: control}
-	h.health.trail, h.armour.trail = w.Player.Health, w.Player.Armour
-	if boss := w.Boss(); boss != nil {
-		h.boss.trail = boss.Health
-	}
+	h.Reset(seat)
 	return h
 }
 
+// Reset forgets every message and reaction, and shows a seat. Call it when the world has jumped to another moment.
+func (h *HUD) Reset(seat sim.Seat) {
+	*h = HUD{world: h.world, seat: seat, faces: h.faces, control: h.control, panels: h.panels, standing: h.standing}
+	h.health.trail, h.armour.trail = h.you().Health, h.you().Armour
+	if boss := h.world.Boss(); boss != nil {
+		h.boss.trail = boss.Health
+	}
+}
+
+func (h *HUD) you() *sim.Player { return h.world.Player(h.seat) }
+
 // Observe takes the events of one tick.
 func (h *HUD) Observe(events []sim.Event) {
-	p := &h.world.Player
+	p := h.you()
 	h.health.follow(p.Health, 1)
 	h.armour.follow(p.Armour, 1)
 	if boss := h.world.Boss(); boss != nil {
 		h.boss.follow(boss.Health, 1+boss.FullHealth()/200)
 	}
 	for i := range events {
-		h.tell(&events[i])
-		h.mood.react(h.world, &events[i])
-		h.sights.react(h.world, &events[i])
+		if e := &events[i]; e.Tells(h.seat) {
+			h.tell(e)
+			h.mood.react(h.world.Tick, p, e)
+			h.sights.react(h.world.Tick, p, e)
+		}
 	}
 }
 

@@ -10,9 +10,9 @@ import (
 
 	"gloomcast/internal/alloctest"
 	"gloomcast/internal/art/face"
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/guide"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
@@ -42,11 +42,11 @@ func newRig(t testing.TB, grid string, style Style, w, h int) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	world := sim.New(l, sim.Options{Difficulty: kind.Normal})
+	world := sim.New(l, sim.Options{Difficulty: content.Normal})
 	control := func(name string) string { return map[string]string{"use": "E", "fire": "{Space}"}[name] }
 	return &rig{
-		HUD: New(world, bakedFaces(), control), canvas: draw.New(), frame: picture.New(w, h),
-		options: Options{Style: style, Safe: image.Rect(0, 0, w, h), Objective: guide.New(world).Objective(world)},
+		HUD: New(world, 0, bakedFaces(), control), canvas: draw.New(), frame: picture.New(w, h),
+		options: Options{Style: style, Safe: image.Rect(0, 0, w, h), Objective: guide.New(world).Objective(world, 0)},
 	}
 }
 
@@ -74,7 +74,7 @@ const corridor = `
 
 func TestLockedDoorNamesItsKey(t *testing.T) {
 	r := newRig(t, corridor, Classic, 320, 200)
-	r.world.Player.Angle = fixed.East
+	r.world.Player(0).Angle = fixed.East
 	r.play(sim.Cmd{Move: fixed.One}, sim.Second)
 	r.play(sim.Cmd{Use: true}, 1)
 	if got, want := r.News(), "This door needs the red triangle key"; got != want {
@@ -90,13 +90,13 @@ func TestGaugesOfALoadedFightStartAtTheirFigures(t *testing.T) {
 		#########
 		#P+....MX
 		#########`, Tactical, 320, 200)
-	r.world.Player.Angle = fixed.East
+	r.world.Player(0).Angle = fixed.East
 	r.play(sim.Cmd{Fire: true}, sim.Second)
-	boss, p := r.world.Boss(), &r.world.Player
+	boss, p := r.world.Boss(), r.world.Player(0)
 	if boss == nil {
 		t.Fatal("the boss sleeps through being shot")
 	}
-	loaded := New(r.world, r.faces, r.control)
+	loaded := New(r.world, 0, r.faces, r.control)
 	got := []int32{loaded.health.trail, loaded.armour.trail, loaded.boss.trail}
 	if want := []int32{p.Health, p.Armour, boss.Health}; !slices.Equal(got, want) {
 		t.Errorf("health, armour and the boss show %v before the first tick, want %v", got, want)
@@ -105,16 +105,13 @@ func TestGaugesOfALoadedFightStartAtTheirFigures(t *testing.T) {
 
 func TestEveryPickupAndRefusalHasWords(t *testing.T) {
 	r := newRig(t, corridor, Classic, 320, 200)
-	for _, thing := range kind.All[kind.Thing]() {
-		if (thing.Class() == kind.Pickup || thing.Boss()) && thingNames[thing] == "" {
+	for _, thing := range content.Standard.Things {
+		if (thing.Class == content.Pickup || thing.Boss) && thing.Title == "" {
 			t.Errorf("%v has no name", thing)
-		}
-		if thing.Class() == kind.Enemy && epitaphs[thing] == "" {
-			t.Errorf("nothing is said of a death by %v", thing)
 		}
 	}
 	for refusal := sim.NeedsKey; refusal < sim.NumRefusals; refusal++ {
-		r.Observe([]sim.Event{{Kind: sim.Refused, Refusal: refusal, Key: kind.BlueKey, Weapon: kind.Rifle, Thing: kind.Vest}})
+		r.Observe([]sim.Event{{Kind: sim.Refused, Refusal: refusal, Key: content.BlueKey, Weapon: content.Rifle, Thing: content.Vest}})
 		if said := r.News(); (said == "") != (refusal == sim.NothingToUse) {
 			t.Errorf("refusal %d is told as %q", refusal, said)
 		}
@@ -136,7 +133,7 @@ func TestPromptNamesThePlayersOwnControls(t *testing.T) {
 
 func TestLabelsFollowAChangeOfDevice(t *testing.T) {
 	r := newRig(t, "#####\n#PD.X\n#####", Classic, 320, 200)
-	r.world.Player.Angle, r.prompt = fixed.East, "Press {use}."
+	r.world.Player(0).Angle, r.prompt = fixed.East, "Press {use}."
 	r.draw()
 	r.control = func(string) string { return "A" }
 	r.Relabel()
@@ -147,17 +144,17 @@ func TestLabelsFollowAChangeOfDevice(t *testing.T) {
 
 func TestFaceAnswersWhatHappens(t *testing.T) {
 	r := newRig(t, corridor, Classic, 320, 200)
-	r.world.Player.Angle = fixed.East
-	at := r.world.Player.Pos
+	r.world.Player(0).Angle = fixed.East
+	at := r.world.Player(0).Pos
 	for _, tc := range []struct {
 		event sim.Event
 		want  face.Mood
 	}{
-		{sim.Event{Kind: sim.WeaponFired}, face.Grit},
+		{sim.Event{Kind: sim.WeaponFired, Who: sim.Seat(0).Actor()}, face.Grit},
 		{sim.Event{Kind: sim.PlayerHurt, Amount: 30, At: at, From: at.Add(fixed.Vec{Y: fixed.One})}, face.Wince},
 		{sim.Event{Kind: sim.PlayerHurt, Amount: 5, At: at, From: at.Add(fixed.Vec{Y: fixed.One})}, face.GlanceRight},
 		{sim.Event{Kind: sim.PlayerHurt, Amount: 5, At: at, From: at.Add(fixed.Vec{Y: -fixed.One})}, face.GlanceLeft},
-		{sim.Event{Kind: sim.WeaponFound}, face.Grin},
+		{sim.Event{Kind: sim.WeaponFound, Weapon: content.Rifle}, face.Grin},
 	} {
 		r.Observe([]sim.Event{tc.event})
 		if got := r.mood.at(r.world); got != tc.want {
@@ -171,14 +168,14 @@ func TestFaceAnswersWhatHappens(t *testing.T) {
 
 func TestEveryReadingShowsInBothStylesAtEverySize(t *testing.T) {
 	changes := map[string]func(w *sim.World){
-		"health": func(w *sim.World) { w.Player.Health-- },
-		"armour": func(w *sim.World) { w.Player.Armour++ },
-		"rounds": func(w *sim.World) { w.Player.Ammo[kind.Bullets]-- },
-		"slots":  func(w *sim.World) { w.Player.Weapons[kind.Rifle] = true },
-		"keys":   func(w *sim.World) { w.Player.Keys[kind.BlueKey] = true },
+		"health": func(w *sim.World) { w.Player(0).Health-- },
+		"armour": func(w *sim.World) { w.Player(0).Armour++ },
+		"rounds": func(w *sim.World) { w.Player(0).Ammo[content.Bullets]-- },
+		"slots":  func(w *sim.World) { w.Player(0).Weapons |= sim.Arsenal(0).With(content.Rifle) },
+		"keys":   func(w *sim.World) { w.Keys[content.BlueKey] = true },
 		"kills":  func(w *sim.World) { w.Tally.Kills++ },
-		"score":  func(w *sim.World) { w.Player.Score++ },
-		"turn":   func(w *sim.World) { w.Player.Angle += 9000 },
+		"score":  func(w *sim.World) { w.Player(0).Score++ },
+		"turn":   func(w *sim.World) { w.Player(0).Angle += 9000 },
 	}
 	for _, size := range []image.Point{{320, 200}, {960, 540}, {1266, 585}, {585, 1266}, {1920, 1080}} {
 		for _, style := range []Style{Classic, Tactical} {
@@ -225,10 +222,10 @@ func TestCueReplacesEachEffectThatIsOff(t *testing.T) {
 func busy(t testing.TB, style Style) (frame func()) {
 	r := newRig(t, corridor, style, 960, 540)
 	r.options.Captions = []soundscape.Caption{{Text: "Guard shouts", Direction: soundscape.Left, Opacity: 1}}
-	events, n := []sim.Event{{Kind: sim.PickedUp, Thing: kind.Clip, Amount: 8}, {Kind: sim.EnemyHurt, By: sim.ThePlayer}}, int32(0)
+	events, n := []sim.Event{{Kind: sim.PickedUp, Thing: content.Clip, Amount: 8}, {Kind: sim.EnemyHurt, By: sim.Seat(0).Actor()}}, int32(0)
 	return func() {
 		if n++; n%20 == 0 {
-			r.world.Player.Health = n / 20 % 100
+			r.world.Player(0).Health = n / 20 % 100
 			r.Observe(events)
 		}
 		r.draw()
@@ -266,19 +263,19 @@ func BenchmarkDraw(b *testing.B) {
 
 func TestPickupsOfOneKindAddUpWhileTheyShow(t *testing.T) {
 	r := newRig(t, corridor, Classic, 320, 200)
-	take := func(thing kind.Thing, want string) {
+	take := func(thing *content.Thing, want string) {
 		t.Helper()
 		r.Observe([]sim.Event{{Kind: sim.PickedUp, Thing: thing, Amount: 8}})
 		if got := r.News(); got != want {
 			t.Errorf("the HUD says %q, want %q", got, want)
 		}
 	}
-	take(kind.Clip, "Bullets: +8")
-	take(kind.BulletBox, "Bullets: +16")
+	take(content.Clip, "Bullets: +8")
+	take(content.BulletBox, "Bullets: +16")
 	if before := r.log.lines[len(r.log.lines)-2].String(); before != "" {
 		t.Errorf("%q is still shown above the total", before)
 	}
-	take(kind.ShellPack, "Shells: +8")
+	take(content.ShellPack, "Shells: +8")
 	r.play(sim.Cmd{}, lineLife)
-	take(kind.ShellPack, "Shells: +8")
+	take(content.ShellPack, "Shells: +8")
 }

@@ -6,7 +6,6 @@ import (
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/prove"
-	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/draw"
 )
 
@@ -15,7 +14,7 @@ import (
 func (h *HUD) drawStanding(c *draw.Canvas, o *Options, free image.Rectangle) int {
 	w, s := h.world, c.Scale
 	r := readings{kills: w.Tally.Kills, enemies: w.Tally.Enemies, scale: s, inset: [2]int{free.Min.X}}
-	r.Score = w.Player.Score
+	r.Score = h.you().Score
 	switch goal := o.Objective; {
 	case w.Level.Exit == level.Clear && !w.ExitOpen():
 		r.exit = note{"Sealed", draw.Blood}
@@ -60,7 +59,7 @@ func (h *HUD) drawCompass(c *draw.Canvas, o *Options, free image.Rectangle) int 
 	if goal.Key != 0 {
 		color = draw.KeyColor(goal.Key)
 	}
-	x, angle := draw.Middle(free).X, up+bearing(h.world, o.Turn, goal.Heading)
+	x, angle := draw.Middle(free).X, up+bearing(h.you(), o.Turn, goal.Heading)
 	centre := draw.At(image.Pt(x, free.Min.Y+8*s))
 	c.Disc(centre, 8*unit, draw.Fade(draw.Black, 150))
 	c.Ring(centre, 8*unit, unit*0.75, draw.Fade(color, 150))
@@ -81,10 +80,10 @@ func (h *HUD) drawBoss(c *draw.Canvas, free image.Rectangle, y int) int {
 	}
 	width := min(free.Dx(), 200*s)
 	bar := draw.Box(draw.Middle(free).X-width/2, y+11*s, width, 6*s)
-	c.Label(draw.Box(free.Min.X, y, free.Dx(), 9*s), thingNames[boss.Kind], draw.Style{Align: draw.Center})
+	c.Label(draw.Box(free.Min.X, y, free.Dx(), 9*s), boss.Kind.Title, draw.Style{Align: draw.Center})
 	c.Outline(bar.Inset(-s), s, draw.Brass)
 	drawGauge(c, bar, boss.Health, h.boss.trail, boss.FullHealth(), draw.Blood)
-	for i, phases := 1, len(sim.BreedOf(boss.Kind).Phases); i < phases; i++ {
+	for i, phases := 1, len(boss.Kind.Breed.Phases); i < phases; i++ {
 		c.Fill(draw.Box(bar.Min.X+width*i/phases, bar.Min.Y, s, bar.Dy()), draw.Brass)
 	}
 	return bar.Max.Y + 4*s

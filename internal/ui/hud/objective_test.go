@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/sim"
 )
 
@@ -14,7 +14,7 @@ func TestCompassStaysWhileABossIsAwake(t *testing.T) {
 		#########
 		#P+....MX
 		#########`, Tactical, 640, 360)
-	r.world.Player.Angle = fixed.East
+	r.world.Player(0).Angle = fixed.East
 	if r.play(sim.Cmd{Fire: true}, sim.Second); r.world.Boss() == nil {
 		t.Fatal("the boss sleeps through being shot")
 	}
@@ -27,7 +27,7 @@ func TestCompassStaysWhileABossIsAwake(t *testing.T) {
 func TestWhatAPushWallDoesOutOfSightIsTold(t *testing.T) {
 	for want, e := range map[string]sim.Event{
 		"The wall slides back: it would shut you in": {Kind: sim.Refused, Refusal: sim.WallWouldTrap},
-		"An enemy is walled in, and dies":            {Kind: sim.EnemyDied, Harm: sim.ByWallingIn, Thing: kind.Guard},
+		"An enemy is walled in, and dies":            {Kind: sim.EnemyDied, Harm: sim.ByWallingIn, Thing: content.Guard},
 	} {
 		r := newRig(t, corridor, Classic, 320, 200)
 		if r.Observe([]sim.Event{e}); r.News() != want {

@@ -3,7 +3,7 @@ package hud
 import (
 	"image"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/draw"
@@ -12,6 +12,7 @@ import (
 // readings are all that a panel shows. It is painted again only when they change.
 type readings struct {
 	sim.Loadout
+	set                      *content.Set
 	keys                     sim.KeyRing
 	kills, enemies           int32
 	healthTrail, armourTrail int32
@@ -26,9 +27,9 @@ type readings struct {
 func (h *HUD) readings(o *Options, scale int) readings {
 	w := h.world
 	return readings{
-		Loadout: w.Player.Loadout, keys: w.Player.Keys, kills: w.Tally.Kills, enemies: w.Tally.Enemies,
-		healthTrail: h.health.trail, armourTrail: h.armour.trail, face: h.faces.of(h.mood.at(w), w.Player.Health),
-		style: o.Style, scale: scale,
+		Loadout: h.you().Loadout, keys: w.Keys, kills: w.Tally.Kills, enemies: w.Tally.Enemies,
+		healthTrail: h.health.trail, armourTrail: h.armour.trail, face: h.faces.of(h.mood.at(w), h.you().Health),
+		set: w.Level.Content, style: o.Style, scale: scale,
 	}
 }
 
@@ -69,7 +70,7 @@ const (
 	lowRounds = 5
 )
 
-func (r *readings) ammo() kind.Ammo { return sim.WeaponOf(r.Weapon).Ammo }
+func (r *readings) ammo() content.Ammo { return r.Weapon.Ammo }
 
 // warn returns a figure's colour, which is red when it is low.
 func warn(value, low int32, usual picture.Color) picture.Color {
@@ -87,12 +88,12 @@ func (r *readings) healthLabel() string {
 	return "Health"
 }
 
-// drawSlots draws the five weapons' numbers across r. The one in hand is filled, and those not carried are dashes.
+// drawSlots draws the weapons' numbers across r. The one in hand is filled, and those not carried are dashes.
 func (r *readings) drawSlots(c *draw.Canvas, area image.Rectangle, color picture.Color) {
-	width := area.Dx() / int(kind.NumWeapons)
-	for w := range kind.NumWeapons {
-		box := draw.Box(area.Min.X+int(w)*width, area.Min.Y, width-c.Scale, area.Dy())
-		st, label := draw.Style{Color: color, Face: draw.Small, Align: draw.Center, Flat: true}, c.Int(int(sim.Slot(w)))
+	width := area.Dx() / len(r.set.Weapons)
+	for i, w := range r.set.Weapons {
+		box := draw.Box(area.Min.X+i*width, area.Min.Y, width-c.Scale, area.Dy())
+		st, label := draw.Style{Color: color, Face: draw.Small, Align: draw.Center, Flat: true}, c.Int(int(w.Slot))
 		if area.Dy() >= 11*c.Scale {
 			st.Face = draw.Body
 		}
@@ -100,7 +101,7 @@ func (r *readings) drawSlots(c *draw.Canvas, area image.Rectangle, color picture
 		case w == r.Weapon:
 			c.Gloss(box, color)
 			st.Color = draw.Ink
-		case !r.Weapons[w]:
+		case !r.Weapons.Has(w):
 			st.Color, label = draw.Fade(color, 70), "-"
 		case r.CanFire(w):
 			c.Outline(box, max(c.Scale/2, 1), draw.Fade(color, 140))
@@ -113,7 +114,7 @@ func (r *readings) drawSlots(c *draw.Canvas, area image.Rectangle, color picture
 
 // drawKeys draws the three keys from a point, a step apart. One that is not carried is a speck.
 func (r *readings) drawKeys(c *draw.Canvas, at, step image.Point) {
-	for key := kind.RedKey; key < kind.NumKeys; key++ {
+	for key := content.RedKey; key < content.NumKeys; key++ {
 		if r.keys[key] {
 			c.Key(key, draw.At(at), 3.6*float64(c.Scale))
 		} else {

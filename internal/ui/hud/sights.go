@@ -23,26 +23,26 @@ type wound struct {
 	until sim.Ticks
 }
 
-func (s *sights) react(w *sim.World, e *sim.Event) {
+func (s *sights) react(now sim.Ticks, you *sim.Player, e *sim.Event) {
 	switch {
-	case e.Kind == sim.EnemyHurt && e.By == sim.ThePlayer:
-		s.hit = w.Tick + sim.Second/6
-	case e.Kind == sim.EnemyDied && e.By == sim.ThePlayer:
-		s.kill = w.Tick + sim.Second/3
-	case e.Surface == sim.OnShield && e.Who == sim.ThePlayer:
-		s.blocked = w.Tick + sim.Second/3
-	case e.Kind == sim.Exploded && e.At.Within(8*fixed.One, w.Player.Pos), e.Kind == sim.PhaseBegan:
-		s.jolt = w.Tick + sim.Second/2
+	case e.Kind == sim.EnemyHurt && e.By == you.Actor():
+		s.hit = now + sim.Second/6
+	case e.Kind == sim.EnemyDied && e.By == you.Actor():
+		s.kill = now + sim.Second/3
+	case e.Surface == sim.OnShield && e.Who == you.Actor():
+		s.blocked = now + sim.Second/3
+	case e.Kind == sim.Exploded && e.At.Within(8*fixed.One, you.Pos), e.Kind == sim.PhaseBegan:
+		s.jolt = now + sim.Second/2
 	case e.Kind == sim.PlayerHurt:
-		s.jolt = w.Tick + sim.Second/2
-		s.wounds[s.nextWound] = wound{from: e.From, until: w.Tick + sim.Second}
+		s.jolt = now + sim.Second/2
+		s.wounds[s.nextWound] = wound{from: e.From, until: now + sim.Second}
 		s.nextWound = (s.nextWound + 1) % len(s.wounds)
 	}
 }
 
 // bearing returns where a place lies from the player, in radians clockwise from ahead.
-func bearing(w *sim.World, turn fixed.Turn, to fixed.Vec) float64 {
-	return w.Player.Angle.Add(turn).To(to.Sub(w.Player.Pos).Angle()).Radians()
+func bearing(you *sim.Player, turn fixed.Turn, to fixed.Vec) float64 {
+	return you.Angle.Add(turn).To(to.Sub(you.Pos).Angle()).Radians()
 }
 
 // up is the canvas's angle that stands for ahead.
@@ -69,19 +69,19 @@ func (h *HUD) drawSights(c *draw.Canvas, o *Options, view image.Rectangle) {
 	if o.NoShake && w.Tick < s.jolt {
 		c.Corners(view.Inset(c.Scale), 24*c.Scale, c.Scale, draw.Ember)
 	}
-	if o.NoBob && w.Player.Pos != w.Player.Last { // a footfall, under the crosshair on each side in turn
-		side := 1 - 2*int(w.Player.Walked/(5*fixed.One/4)%2)
+	if o.NoBob && h.you().Pos != h.you().Last { // a footfall, under the crosshair on each side in turn
+		side := 1 - 2*int(h.you().Walked/(5*fixed.One/4)%2)
 		c.Fill(draw.Around(middle.Add(image.Pt(3*side, 12).Mul(c.Scale)), 2*c.Scale, c.Scale), draw.Fade(draw.Bone, 130))
 	}
 }
 
 // drawCrosshair draws four ticks that stand as far apart as the weapon's shots spread.
 func (h *HUD) drawCrosshair(c *draw.Canvas, middle image.Point) {
-	p, s := &h.world.Player, c.Scale
-	spread := (sim.WeaponOf(p.Weapon).Spread + p.Hands.Spread).Radians()
+	p, s := h.you(), c.Scale
+	spread := (p.Weapon.Spread + p.Hands.Spread).Radians()
 	gap := 2*s + int(spread*float64(min(c.Bounds().Dx(), c.Bounds().Dy()))/2)
 	color, outline := draw.Fade(draw.Bone, 220), draw.Fade(draw.Black, 110)
-	if h.world.Aimed() != sim.Nobody { // red would be lost against a fiend, or blood
+	if h.world.Aimed(h.seat) != sim.Nobody { // red would be lost against a fiend, or blood
 		color, outline = draw.Gold, draw.Black
 	}
 	dot := draw.Around(middle, s, s)
@@ -105,9 +105,9 @@ func drawMarker(c *draw.Canvas, centre draw.Vec, from, to float64, color picture
 func (h *HUD) drawWounds(c *draw.Canvas, o *Options, centre draw.Vec) {
 	w, unit := h.world, float64(c.Scale)
 	for _, hit := range h.sights.wounds {
-		switch angle := up + bearing(w, o.Turn, hit.from); {
+		switch angle := up + bearing(h.you(), o.Turn, hit.from); {
 		case w.Tick >= hit.until:
-		case hit.from.Within(sim.PlayerRadius, w.Player.Pos):
+		case hit.from.Within(sim.PlayerRadius, h.you().Pos):
 			c.Ring(centre, 16*unit, unit, draw.Blood)
 		default:
 			c.Arrowhead(centre.Toward(angle, 34*unit), angle, 7*unit, draw.Blood)
@@ -117,7 +117,7 @@ func (h *HUD) drawWounds(c *draw.Canvas, o *Options, centre draw.Vec) {
 
 // useHint says what use would do. It keeps quiet about push-walls, which are for the player to find.
 func (h *HUD) useHint(c *draw.Canvas) Cue {
-	use, ok := h.world.Usable()
+	use, ok := h.world.Usable(h.seat)
 	if !ok || h.world.Outcome != sim.Playing || use.Shape == level.PushWall || use.Shuts || use.Refusal == sim.AlreadyThrown {
 		h.useKey = ""
 		return Cue{}

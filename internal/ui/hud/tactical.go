@@ -3,7 +3,7 @@ package hud
 import (
 	"image"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/draw"
@@ -71,16 +71,16 @@ func paintWeapon(c *draw.Canvas, r *readings) {
 	area, s := paintGlass(c), c.Scale
 	slots := draw.Box(area.Max.X-44*s, area.Min.Y, 45*s, 7*s)
 	r.drawSlots(c, slots, phosphor)
-	c.Label(draw.Box(area.Min.X+s, slots.Min.Y, slots.Min.X-area.Min.X, 7*s), weaponNames[r.Weapon], small(phosphor, draw.Left))
+	c.Label(draw.Box(area.Min.X+s, slots.Min.Y, slots.Min.X-area.Min.X, 7*s), r.Weapon.Title, small(phosphor, draw.Left))
 	area.Min.Y += 11 * s
-	if r.ammo() == kind.NoAmmo {
+	if r.ammo() == content.NoAmmo {
 		c.Label(area, "No ammo needed", small(draw.Fade(phosphor, 150), draw.Center))
 		return
 	}
 	numerals := draw.Style{Color: warn(r.Rounds(), lowRounds, phosphor), Face: draw.Display, Align: draw.Right}
 	c.Text(area.Max.X, area.Min.Y+s, c.Int(int(r.Rounds())), numerals)
 	area.Min.X, area.Max.X = area.Min.X+s, area.Max.X-c.Width("200", numerals)-3*s
-	drawRounds(c, area, int(r.Rounds()), int(sim.MaxAmmo(r.ammo())), numerals.Color)
+	drawRounds(c, area, int(r.Rounds()), int(r.ammo().Max()), numerals.Color)
 }
 
 // drawRounds draws a block for each round that can be carried, as large as fits, and lights those that are.

@@ -3,37 +3,15 @@ package hud
 import (
 	"strings"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/draw"
 )
 
-var weaponNames = [kind.NumWeapons]string{
-	kind.Knife: "Knife", kind.Pistol: "Pistol", kind.Shotgun: "Shotgun", kind.Rifle: "Rifle", kind.Plasma: "Plasma gun",
-}
-
-var ammoNames = [kind.NumAmmo]string{kind.Bullets: "Bullets", kind.Shells: "Shells", kind.Charge: "Charge"}
-
-var thingNames = [kind.NumThings]string{
-	kind.Smelter: "The Smelter", kind.Regent: "The Regent",
-
-	kind.Bandage: "Bandage", kind.Medkit: "Medkit", kind.Vest: "Vest", kind.Cuirass: "Cuirass",
-	kind.Clip: "Clip", kind.BulletBox: "Box of bullets", kind.ShellPack: "Shells", kind.ShellBox: "Box of shells",
-	kind.PowerCell: "Power cell", kind.ShotgunPickup: "Shotgun", kind.RiflePickup: "Rifle", kind.PlasmaPickup: "Plasma gun",
-	kind.RedKeyPickup: "Red triangle key", kind.BlueKeyPickup: "Blue circle key", kind.YellowKeyPickup: "Yellow square key",
-	kind.Coins: "Coins", kind.Goblet: "Goblet", kind.Idol: "Idol",
-}
-
-var epitaphs = [kind.NumThings]string{
-	kind.Guard: "Shot by a guard", kind.Hound: "Pulled down by a hound", kind.Fiend: "Burnt by a fiend",
-	kind.Officer: "Shot by an officer", kind.Bulwark: "Mown down by a bulwark", kind.Drifter: "Too near a drifter",
-	kind.Smelter: "Crushed by the Smelter", kind.Regent: "Struck down by the Regent",
-}
-
 func epitaphOf(death *sim.Event) string {
 	switch {
-	case epitaphs[death.Thing] != "":
-		return epitaphs[death.Thing]
+	case death.Thing != nil:
+		return death.Thing.Breed.Words.Epitaph
 	case death.Harm == sim.ByBlast:
 		return "Caught in a blast"
 	}
@@ -43,10 +21,10 @@ func epitaphOf(death *sim.Event) string {
 // Epitaph says what killed the player, or is "" if nothing has.
 func (h *HUD) Epitaph() string { return h.epitaph }
 
-var keyNeeds = [kind.NumKeys]string{
-	kind.RedKey:    "This door needs the red triangle key",
-	kind.BlueKey:   "This door needs the blue circle key",
-	kind.YellowKey: "This door needs the yellow square key",
+var keyNeeds = [content.NumKeys]string{
+	content.RedKey:    "This door needs the red triangle key",
+	content.BlueKey:   "This door needs the blue circle key",
+	content.YellowKey: "This door needs the yellow square key",
 }
 
 var refusals = [sim.NumRefusals]string{
@@ -64,7 +42,7 @@ func (h *HUD) tell(e *sim.Event) {
 	case sim.PickedUp:
 		h.tellPickup(e)
 	case sim.WeaponFound:
-		l.post(now, draw.Gold).say("New weapon: ", weaponNames[e.Weapon]).done()
+		l.post(now, draw.Gold).say("New weapon: ", e.Weapon.Title).done()
 	case sim.Refused:
 		h.tellRefusal(e)
 	case sim.SecretFound:
@@ -88,9 +66,9 @@ func (h *HUD) tell(e *sim.Event) {
 }
 
 func (h *HUD) tellPickup(e *sim.Event) {
-	l, now, name := &h.log, h.world.Tick, thingNames[e.Thing]
-	switch gift := sim.GiftOf(e.Thing); {
-	case e.Key != kind.NoKey:
+	l, now, name := &h.log, h.world.Tick, e.Thing.Title
+	switch gift := e.Thing.Gift; {
+	case e.Key != content.NoKey:
 		l.post(now, draw.KeyColor(e.Key)).say(name).done()
 	case gift.Health > 0:
 		l.post(now, draw.Green).add(name, e.Amount).say(" health").done()
@@ -99,7 +77,7 @@ func (h *HUD) tellPickup(e *sim.Event) {
 	case gift.Score > 0:
 		l.post(now, draw.Gold).add(name, e.Score).done()
 	default:
-		l.post(now, draw.Bone).add(ammoNames[gift.Ammo], e.Amount).done()
+		l.post(now, draw.Bone).add(gift.Ammo.Title(), e.Amount).done()
 	}
 }
 
@@ -112,11 +90,11 @@ func (h *HUD) tellRefusal(e *sim.Event) {
 	case sim.ExitSealed:
 		l.post(now, draw.Ember).say("The exit is sealed. Enemies left: ").count(e.Amount).done()
 	case sim.OutOfAmmo:
-		l.post(now, draw.Ember).say(weaponNames[e.Weapon], ": out of ", sim.WeaponOf(e.Weapon).Ammo.String()).done()
+		l.post(now, draw.Ember).say(e.Weapon.Title, ": out of ", e.Weapon.Ammo.String()).done()
 	case sim.NotCarried:
-		l.post(now, draw.Ash).say(weaponNames[e.Weapon], ": not found yet").done()
+		l.post(now, draw.Ash).say(e.Weapon.Title, ": not found yet").done()
 	case sim.AlreadyFull:
-		l.post(now, draw.Ash).say(thingNames[e.Thing], ": not needed now").done()
+		l.post(now, draw.Ash).say(e.Thing.Title, ": not needed now").done()
 	default:
 		l.post(now, draw.Ember).say(refusals[e.Refusal]).done()
 	}

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/ui/draw"
@@ -26,19 +26,19 @@ func (c Canvas) drawCells() {
 		c.Ring(c.Centre(light.At), float64(c.Cell)/6, 1.5, picture.Hex(light.Color))
 	}
 	for _, t := range c.Level.Things {
-		if t.Kind.Lamp() {
+		if t.Kind.Lamp {
 			c.drawGlow(t.At, picture.Hex(level.DefaultLightColor))
 		}
 	}
 	for p, cell := range c.cells() {
-		if cell.Material.Use() == kind.ForWall {
+		if cell.Material.Use() == content.ForWall {
 			c.drawWall(p, cell.Material)
 		}
 		c.DrawFitting(c.CellBox(p), cell)
 	}
 }
 
-func (c Canvas) swatch(m kind.Material) *picture.Image {
+func (c Canvas) swatch(m content.Material) *picture.Image {
 	if c.swatches[m] == nil || c.swatches[m].W != c.Cell {
 		c.swatches[m] = picture.New(c.Cell, c.Cell)
 		canvas := draw.New()
@@ -55,7 +55,7 @@ func (c Canvas) DrawFloor(r image.Rectangle, cell level.Cell) {
 	switch {
 	case cell.Floor.Harmful():
 		c.Dim(r, 50)
-	case cell.Ceiling == kind.Sky:
+	case cell.Ceiling == content.Sky:
 		c.Dim(r, 130+cell.Gloom/2)
 		c.Fill(r, draw.Fade(draw.Azure, 40))
 	default:
@@ -71,7 +71,7 @@ func (c Canvas) drawGlow(p level.Point, color picture.Color) {
 }
 
 // drawWall edges a wall where it faces the player.
-func (c Canvas) drawWall(p level.Point, m kind.Material) {
+func (c Canvas) drawWall(p level.Point, m content.Material) {
 	r := c.CellBox(p)
 	c.Stretch(c.swatch(m), r)
 	c.Fill(r, draw.Fade(draw.White, 24))
@@ -91,7 +91,7 @@ func (c Canvas) DrawFitting(r image.Rectangle, cell level.Cell) {
 	case level.Door:
 		c.drawDoor(r, cell)
 	case level.Screen:
-		if cell.Material == kind.Window {
+		if cell.Material == content.Window {
 			c.Fill(leaf(r, cell, max(size/7, 2)), draw.Fade(draw.Shade(draw.Azure, 100), 200))
 			return
 		}
@@ -134,11 +134,11 @@ func (c Canvas) drawDoor(r image.Rectangle, cell level.Cell) {
 	case cell.Link != 0:
 		c.Raised(leaf(r, cell, size*2/3), draw.Shade(linkColor, -110))
 		c.letter(r, c.Int(int(cell.Link)), draw.White)
-	case cell.Lock != kind.NoKey:
+	case cell.Lock != content.NoKey:
 		c.Raised(leaf(r, cell, size*2/3), draw.KeyColor(cell.Lock))
 		c.KeyShape(cell.Lock, middle(r), float64(size)/5, draw.Black)
 	default:
-		c.Raised(leaf(r, cell, size/3), draw.KeyColor(kind.NoKey))
+		c.Raised(leaf(r, cell, size/3), draw.KeyColor(content.NoKey))
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"iter"
 
 	"gloomcast/internal/art/surface"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/prove"
@@ -15,10 +15,10 @@ import (
 )
 
 // Textures holds each material's plain texture, painted when it is first asked for.
-type Textures [kind.NumMaterials]*picture.Image
+type Textures [content.NumMaterials]*picture.Image
 
 // Of returns the texture of any material but the sky.
-func (t *Textures) Of(m kind.Material) *picture.Image {
+func (t *Textures) Of(m content.Material) *picture.Image {
 	if t[m] == nil {
 		t[m] = surface.Paint(m, 0)
 	}
@@ -35,7 +35,7 @@ type Plan struct {
 	Figure func(c *draw.Canvas, box image.Rectangle, t level.Thing) bool
 
 	Textures Textures
-	swatches [kind.NumMaterials]*picture.Image // the textures at the size of a cell
+	swatches [content.NumMaterials]*picture.Image // the textures at the size of a cell
 }
 
 // Draw draws as much of the plan as falls on a canvas, with the things of every difficulty.

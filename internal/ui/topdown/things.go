@@ -4,11 +4,10 @@ import (
 	"image"
 	"math"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
-	"gloomcast/internal/kind"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/draw"
 )
 
@@ -62,10 +61,10 @@ func (c Canvas) dashes(a, b draw.Vec, color picture.Color) {
 }
 
 func (c Canvas) drawThings() {
-	for _, class := range [...]kind.Class{kind.Prop, kind.Pickup, kind.Enemy} {
+	for _, class := range [...]content.Class{content.Prop, content.Pickup, content.Enemy} {
 		for _, t := range c.Level.Things {
 			box := c.CellBox(t.At)
-			if t.Kind.Class() == class && box.Overlaps(c.Bounds()) && (c.Figure == nil || !c.Figure(c.Canvas, box, t)) {
+			if t.Kind.Class == class && box.Overlaps(c.Bounds()) && (c.Figure == nil || !c.Figure(c.Canvas, box, t)) {
 				c.DrawThing(box, t)
 			}
 		}
@@ -83,10 +82,10 @@ func (c Canvas) DrawStart(r image.Rectangle, facing level.Degrees) {
 
 // DrawThing draws a thing as its character in the default legend, on a shape that tells its class.
 func (c Canvas) DrawThing(r image.Rectangle, t level.Thing) {
-	at, size, name := middle(r), float64(r.Dx()), string(level.Character(t.Kind))
+	at, size, name := middle(r), float64(r.Dx()), string(t.Kind.Character)
 	switch {
-	case t.Kind.Class() == kind.Enemy:
-		if t.Kind.Boss() {
+	case t.Kind.Class == content.Enemy:
+		if t.Kind.Boss {
 			r, size = r.Inset(-r.Dx()/5), size*1.4
 		}
 		c.regular(at.Toward(fixed.Degrees(t.Facing).Radians(), size*0.36), size*0.26, 3, fixed.Degrees(t.Facing).Radians(), draw.Bone)
@@ -95,15 +94,15 @@ func (c Canvas) DrawThing(r image.Rectangle, t level.Thing) {
 			c.Disc(at, size*0.34, draw.Ink)
 		}
 		c.letter(r, name, draw.White)
-	case t.Kind.Key() != kind.NoKey:
-		c.KeyShape(t.Kind.Key(), at, size*0.42, draw.White)
-		c.KeyShape(t.Kind.Key(), at, size*0.33, draw.KeyColor(t.Kind.Key()))
-	case t.Kind.Class() == kind.Pickup:
-		c.regular(at, size*0.5, 4, 0, giftColor(sim.GiftOf(t.Kind)))
+	case t.Kind.Key != content.NoKey:
+		c.KeyShape(t.Kind.Key, at, size*0.42, draw.White)
+		c.KeyShape(t.Kind.Key, at, size*0.33, draw.KeyColor(t.Kind.Key))
+	case t.Kind.Class == content.Pickup:
+		c.regular(at, size*0.5, 4, 0, giftColor(t.Kind.Gift))
 		c.letter(r, name, draw.Black)
-	case t.Kind.Solid():
+	case t.Kind.Solid:
 		color := draw.Iron
-		if t.Kind == kind.Barrel {
+		if t.Kind == content.Barrel {
 			color = draw.Shade(draw.Ember, -80)
 		}
 		c.Raised(r.Inset(r.Dx()/10), color)
@@ -113,14 +112,14 @@ func (c Canvas) DrawThing(r image.Rectangle, t level.Thing) {
 	}
 }
 
-func propColor(t kind.Thing, unlit picture.Color) picture.Color {
-	if t.Lamp() {
+func propColor(t *content.Thing, unlit picture.Color) picture.Color {
+	if t.Lamp {
 		return draw.Gold
 	}
 	return unlit
 }
 
-func giftColor(gift sim.Gift) picture.Color {
+func giftColor(gift content.Gift) picture.Color {
 	switch {
 	case gift.Health > 0:
 		return draw.Bone
@@ -128,7 +127,7 @@ func giftColor(gift sim.Gift) picture.Color {
 		return draw.Azure
 	case gift.Score > 0:
 		return draw.Gold
-	case gift.Weapon != kind.Knife:
+	case gift.Weapon != nil:
 		return draw.Violet
 	}
 	return draw.Ember

@@ -7,17 +7,17 @@ import (
 	"gloomcast/internal/art/creature"
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/art/prop"
-	"gloomcast/internal/kind"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
 )
 
-// planCast queues the sprites of all that is in the world, or can come to be.
-func (s *Scene) planCast() {
-	var present [kind.NumThings]bool
+// planThings queues the sprites of all that is in the world, or can come to be.
+func (s *Scene) planThings() {
+	present := map[*content.Thing]bool{}
 	for _, e := range s.world.Enemies {
-		present[e.Kind], present[sim.BreedOf(e.Kind).Drop] = true, true
+		present[e.Kind], present[e.Kind.Breed.Drop] = true, true
 	}
 	for _, item := range s.world.Items {
 		present[item.Kind] = true
@@ -25,16 +25,16 @@ func (s *Scene) planCast() {
 	for _, l := range s.lamps {
 		present[l.kind] = true
 	}
-	boss := slices.ContainsFunc(s.world.Enemies, func(e sim.Enemy) bool { return e.Kind.Boss() })
-	for _, t := range kind.All[kind.Thing]() {
+	boss := slices.ContainsFunc(s.world.Enemies, func(e sim.Enemy) bool { return e.Kind.Boss })
+	for _, t := range s.world.Level.Content.Things {
 		if present[t] {
 			s.art.planThing(&s.work, t)
 			s.figures[t] = s.art.figures[t]
-		} else if t.Boss() || boss {
-			clear(s.art.figures[t][:]) // a boss is seldom met, and takes the room of four others
+		} else if t.Boss || boss {
+			delete(s.art.figures, t) // a boss is seldom met, and takes the room of four others
 		}
 	}
-	s.planWeapons(&present)
+	s.planWeapons(present)
 	for e := range effect.NumEffects {
 		s.art.planEffect(&s.work, e)
 	}
@@ -55,9 +55,9 @@ func (s *Scene) placeEnemies(p *shot) {
 		frames, directions := s.figures[e.Kind][pose], creature.Directions(e.Kind, pose)
 		progress := e.Progress().Float()
 		switch pose {
-		case kind.Walk:
+		case content.Walk:
 			_, progress = math.Modf(p.stride(&e.Body) / creature.Stride(e.Kind))
-		case kind.Stand:
+		case content.Stand:
 			_, progress = math.Modf(max(p.now, 0)/(1.5*second) + 0.37*float64(i))
 		}
 		// Direction 0 faces the camera, and they count clockwise, as angles do.
@@ -70,14 +70,14 @@ func (s *Scene) placeEnemies(p *shot) {
 		if e.Alive() { // the living stand out from the walls more than props do
 			b.Light = s.terrain.LightAt(x, y).Mix(unlit, 104)
 		}
-		if e.Kind.Boss() {
+		if e.Kind.Boss {
 			// It is hit all the time, and would never be seen in its own colours.
 			b.Scale, b.Flash = bossScale, b.Flash/3
 		}
 		if !e.Alive() { // it lies wider than it stood
 			b.X, b.Y = s.terrain.Room(x, y, b.Sprite.Reach()*max(b.Scale, 1))
 		}
-		if pose == kind.Dead {
+		if pose == content.Dead {
 			b.Forward = -0.1 // behind what it dropped, and behind whoever steps over it
 		}
 		p.add(b)
@@ -102,14 +102,14 @@ func (s *Scene) placeProps(p *shot) {
 
 const ticksPerFrame = 7 // of a prop's loop
 
-func (s *Scene) placeProp(p *shot, t kind.Thing, x, y float64) {
+func (s *Scene) placeProp(p *shot, t *content.Thing, x, y float64) {
 	distance2 := p.distance2(x, y)
 	if distance2 > sightRange*sightRange {
 		return
 	}
 	frames := s.art.props[t]
 	b := raycast.Billboard{Sprite: frames[int(max(p.now, 0)/ticksPerFrame+3*x+5*y)%len(frames)], X: x, Y: y}
-	if t.Class() == kind.Pickup { // never lost in the gloom
+	if t.Class == content.Pickup { // never lost in the gloom
 		b.Light = s.terrain.LightAt(x, y).Mix(picture.RGB(255, 255, 255), 150)
 	}
 	p.add(b)
@@ -129,24 +129,24 @@ func (s *Scene) placeProp(p *shot, t kind.Thing, x, y float64) {
 // missileHeight is a little under the eye, so that a missile does not hide who threw it.
 const missileHeight = 0.42
 
-var missileLooks = [sim.NumMissileKinds]struct {
+var missileLooks = map[*content.Missile]struct {
 	flight, burst effect.Effect
 	glow          glow
 }{
-	sim.Bolt:     {flight: effect.Bolt, burst: effect.BoltBurst, glow: glow{color: 0x40ff60, radius: 3, strength: 1}},
-	sim.Fireball: {flight: effect.Fireball, burst: effect.FireBurst, glow: glow{color: 0xff8830, radius: 3.5, strength: 1.2}},
-	sim.Shell:    {flight: effect.Shell, burst: effect.FireBurst, glow: glow{color: 0xff6820, radius: 3.5, strength: 1.1}},
-	sim.Orb:      {flight: effect.Orb, burst: effect.OrbBurst, glow: glow{color: 0xb050ff, radius: 3, strength: 1.1}},
+	content.Bolt:     {flight: effect.Bolt, burst: effect.BoltBurst, glow: glow{color: 0x40ff60, radius: 3, strength: 1}},
+	content.Fireball: {flight: effect.Fireball, burst: effect.FireBurst, glow: glow{color: 0xff8830, radius: 3.5, strength: 1.2}},
+	content.Shell:    {flight: effect.Shell, burst: effect.FireBurst, glow: glow{color: 0xff6820, radius: 3.5, strength: 1.1}},
+	content.Orb:      {flight: effect.Orb, burst: effect.OrbBurst, glow: glow{color: 0xb050ff, radius: 3, strength: 1.1}},
 }
 
 func (s *Scene) placeMissiles(p *shot) {
 	for i := range s.world.Missiles {
 		m := &s.world.Missiles[i]
 		x, y := p.between(m.Last, m.Pos)
-		look := &missileLooks[m.Kind]
+		look := missileLooks[m.Kind]
 		frames := s.art.effects[look.flight]
 		scale := p.shrunk(x, y, fireRange)
-		if m.Owner == sim.ThePlayer {
+		if m.Owner == s.seat.Actor() {
 			scale = p.shrunk(x, y, speckRange)
 		}
 		p.add(raycast.Billboard{

@@ -1,4 +1,4 @@
-package kind
+package content
 
 // A Theme gives a level its default materials, its light and its music.
 type Theme uint8
@@ -30,3 +30,9 @@ const (
 var difficultyNames = []string{Easy: "easy", Normal: "normal", Hard: "hard", Dire: "dire"}
 
 func (d Difficulty) String() string { return row(difficultyNames, d) }
+
+// MarshalText stores the difficulty by its name.
+func (d Difficulty) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads the difficulty's name.
+func (d *Difficulty) UnmarshalText(text []byte) error { return Unmarshal(d, text) }

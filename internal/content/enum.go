@@ -1,12 +1,9 @@
-// Package kind owns the stable name of every material, thing, weapon, key, pose, theme and difficulty, and the few
-// facts about each that all layers share, such as solidity.
-//
-// Names are stored in levels and saves, so they never change. The numbers behind them are never stored.
-package kind
+package content
 
 import "fmt"
 
-// An Enum is any of this package's lists of kinds, which count from 0 and name nothing past their end.
+// An Enum is any of the short lists that no set adds to, such as the keys. They count from 0 and name nothing past
+// their end. Their names are stored, and their numbers never are.
 type Enum interface {
 	~uint8
 	fmt.Stringer
@@ -31,6 +28,16 @@ func Parse[E Enum](name string) (E, bool) {
 		}
 	}
 	return 0, false
+}
+
+// Unmarshal sets e to the kind that text names. Empty text names the kind that stands for none, where there is one.
+func Unmarshal[E Enum](e *E, text []byte) error {
+	found, ok := Parse[E](string(text))
+	if !ok && string(text) != found.String() {
+		return fmt.Errorf("unknown name %q", text)
+	}
+	*e = found
+	return nil
 }
 
 // row returns a kind's row of its table, or an empty row past the end.

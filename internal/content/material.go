@@ -1,4 +1,4 @@
-package kind
+package content
 
 // A Material is what a wall, door, floor or ceiling is made of.
 type Material uint8

@@ -1,0 +1,86 @@
+package content
+
+import "gloomcast/internal/fixed"
+
+// A Breed is the figures of one kind of enemy, at normal difficulty.
+type Breed struct {
+	Health int32
+	Score  int32
+	Drop   *Thing
+	Radius fixed.Length // of its body; at most MaxRadius
+	Speed  fixed.Length // tiles a second
+	Turn   fixed.Turn   // in a tick
+	Keep   fixed.Length // the distance that it likes to fight from; 0 to close in
+	Flinch int32        // percent of hits that interrupt it
+	Shield fixed.Turn   // how far its shield covers to each side of straight ahead
+
+	OpensDoors bool
+	Lurks      bool // always lies in ambush, and sees all round itself, but only as far as LurkSight
+	Dodges     bool // darts aside when it is aimed at
+	Calls      bool // raises the alarm
+	Metal      bool // throws sparks, not blood
+	Stomps     bool // its steps are heard
+
+	// Phases holds the attacks that it makes in turn, for each equal part of its health.
+	Phases [][]Attack
+
+	Threat int32 // what it costs the generator to field
+	Depth  int32 // the first sector that the generator puts it in; 0 for a boss
+
+	Words Words
+}
+
+// Words are what the game says of an enemy: a caption for each of its cries, and an epitaph for whom it kills.
+type Words struct {
+	Alert, Warn, Attack, Death string
+	Signal                     string // of an alarm, or of a boss's new phase
+	Slam                       string // of the warning before a slam
+	Epitaph                    string
+}
+
+// The sizes of bodies.
+const (
+	// BodyRadius is a player's, and most enemies'.
+	BodyRadius = fixed.One * 3 / 10
+	// MaxRadius lets the largest body through a doorway, and keeps two that touch in neighbouring cells.
+	MaxRadius = fixed.One * 42 / 100
+)
+
+// An Attack is one signalled move.
+type Attack struct {
+	Name    string
+	Strike  Strike
+	Missile *Missile
+	Pose    Pose         // that gives the warning
+	Range   fixed.Length // from which it is begun
+	Damage  int32        // of each bullet or blow, or at the heart of a blast; a missile has its own
+	Blast   fixed.Length // the radius of a slam or a burst
+
+	Warn    fixed.Ticks // the player's time to react
+	Volleys int32
+	Gap     fixed.Ticks // from one volley to the next
+	Recover fixed.Ticks // after the last volley, standing still
+	Rest    fixed.Ticks // at least, before the next attack
+
+	Fan   int32      // missiles in each volley
+	Apart fixed.Turn // between the missiles of a fan
+	Sweep fixed.Turn // from one volley to the next
+}
+
+// A Strike is the way that an attack does its harm.
+type Strike uint8
+
+// The strikes.
+const (
+	Shoot  Strike = iota + 1 // a bullet, which arrives at once
+	Bite                     // a blow within reach
+	Launch                   // missiles
+	Slam                     // a blast all round the attacker, who is not hurt by it
+	Burst                    // a blast that is the attacker's end
+)
+
+// Aimed reports whether the attack needs a clear line to its target.
+func (a *Attack) Aimed() bool { return a.Pose == Aim && (a.Strike == Shoot || a.Strike == Launch) }
+
+// tenth is a tenth of a tile, near enough.
+const tenth = fixed.One / 10

@@ -1,0 +1,50 @@
+package content
+
+// A Thing is the row of something that a level places on its floor: an enemy, a pickup or a prop.
+// A nil *Thing stands for nothing.
+type Thing struct {
+	Name      string // that levels and saves store, so it never changes
+	Title     string // that a player is shown
+	Character rune   // that stands for it in the default legend, if any does
+	Code      int32  // that share codes store, so it never changes or goes to another
+	Class     Class
+
+	// Like is the thing whose model and voice it borrows, if it has none of its own.
+	Like *Thing
+
+	Breed Breed // of an enemy
+	Boss  bool  // an enemy with phases and a health bar
+
+	Gift Gift // of a pickup
+	Key  Key  // that a pickup is
+
+	Solid    bool // a prop that bodies cannot pass
+	Tall     bool // a prop that casts a shadow
+	Lamp     bool // a prop that is there to give light
+	Explodes bool // a prop that shots and blasts set off
+}
+
+// A Class is what the rules do with a thing.
+type Class uint8
+
+// The classes.
+const (
+	Enemy Class = iota + 1
+	Pickup
+	Prop
+)
+
+func (t *Thing) String() string {
+	if t == nil {
+		return ""
+	}
+	return t.Name
+}
+
+// Original returns the thing whose model and voice this one has.
+func (t *Thing) Original() *Thing {
+	if t.Like != nil {
+		return t.Like
+	}
+	return t
+}

@@ -1,0 +1,159 @@
+package save
+
+import (
+	"gloomcast/internal/content"
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
+
+// The types here are the stored form of a world. They follow the format, and not the rules' own structs, which are free
+// to change. Kinds and states are names; lengths are 65,536ths of a tile, angles 65,536ths of a circle, and times ticks.
+
+type worldText struct {
+	Tick     sim.Ticks `toml:"tick"`
+	Time     sim.Ticks `toml:"time"`
+	Outcome  string    `toml:"outcome"`
+	Dice     int64     `toml:"dice"`
+	Prompted []int32   `toml:"prompted"`
+
+	Options   optionsText    `toml:"options"`
+	Player    playerText     `toml:"player"`
+	Guests    []playerText   `toml:"guest"` // in the seats after the first
+	Enemies   []enemyText    `toml:"enemy"`
+	Items     []itemText     `toml:"item"`
+	Missiles  []missileText  `toml:"missile"`
+	Doors     []doorText     `toml:"door"` // those that are not shut and still
+	PushWalls []pushWallText `toml:"push_wall"`
+	Switches  []switchText   `toml:"switch"`
+}
+
+type optionsText struct {
+	Difficulty   content.Difficulty `toml:"difficulty"`
+	Seed         int64              `toml:"seed"`
+	Invulnerable bool               `toml:"invulnerable"`
+	Loadout      loadoutText        `toml:"loadout"`
+	Guests       []loadoutText      `toml:"guest"`
+}
+
+type vecText struct {
+	X fixed.Length `toml:"x"`
+	Y fixed.Length `toml:"y"`
+}
+
+type cellText struct {
+	X int32 `toml:"X"`
+	Y int32 `toml:"Y"`
+}
+
+type bodyText struct {
+	Pos    vecText      `toml:"position"`
+	Last   vecText      `toml:"last_position"`
+	Angle  fixed.Angle  `toml:"angle"`
+	Walked fixed.Length `toml:"walked"`
+}
+
+type timerText struct {
+	Elapsed  sim.Ticks `toml:"elapsed"`
+	Duration sim.Ticks `toml:"duration"`
+}
+
+type loadoutText struct {
+	Health  int32  `toml:"health"`
+	Armour  int32  `toml:"armour"`
+	Score   int32  `toml:"score"`
+	Weapon  string `toml:"weapon"`
+	Weapons string `toml:"weapons"` // as in "knife pistol"
+	Ammo    string `toml:"ammo"`    // as in "bullets=24 shells=0 charge=0"
+}
+
+type playerText struct {
+	bodyText
+	loadoutText
+	Keys     string    `toml:"keys"` // as in "red yellow"; the first player's stand for everybody's
+	Velocity vecText   `toml:"velocity"`
+	Hands    handsText `toml:"hands"`
+	Using    bool      `toml:"using"`
+	Scalding sim.Ticks `toml:"scalding"`
+}
+
+type handsText struct {
+	Action string `toml:"action"`
+	timerText
+	Next   string     `toml:"next"`
+	Spread fixed.Turn `toml:"spread"`
+	Tapped bool       `toml:"tapped"`
+	Held   bool       `toml:"held"`
+}
+
+// An actorText is an enemy's place in the list, from 0, or a seat, from -1 downwards.
+type actorText int32
+
+type enemyText struct {
+	Kind string `toml:"kind"`
+	bodyText
+	Health int32  `toml:"health"`
+	Phase  int32  `toml:"phase"`
+	State  string `toml:"state"`
+	timerText
+	Post     int32     `toml:"post"`
+	Stop     int32     `toml:"stop"`
+	Target   actorText `toml:"target"`
+	Sees     bool      `toml:"sees"`
+	Goal     vecText   `toml:"goal"`
+	Waypoint vecText   `toml:"waypoint"`
+	Patience sim.Ticks `toml:"patience"`
+	Replan   sim.Ticks `toml:"replan"`
+	Cooldown sim.Ticks `toml:"cooldown"`
+	Poise    sim.Ticks `toml:"poise"`
+	Pattern  int32     `toml:"pattern"`
+	Volley   int32     `toml:"volley"`
+	Leftward bool      `toml:"leftward"`
+	Called   bool      `toml:"called"`
+}
+
+type itemText struct {
+	Kind   string    `toml:"kind"`
+	Pos    vecText   `toml:"position"`
+	Gone   bool      `toml:"gone"`
+	Damage int32     `toml:"damage"`
+	Fuse   sim.Ticks `toml:"fuse"`
+}
+
+type missileText struct {
+	Kind string `toml:"kind"`
+	bodyText
+	Owner actorText `toml:"owner"`
+}
+
+type doorText struct {
+	At   cellText     `toml:"at"`
+	Open fixed.Length `toml:"open"`
+	Last fixed.Length `toml:"last_open"`
+	Hold sim.Ticks    `toml:"hold"`
+}
+
+type pushWallText struct {
+	At     cellText `toml:"at"`
+	Pos    vecText  `toml:"centre"`
+	Last   vecText  `toml:"last_centre"`
+	Motion string   `toml:"motion"`
+	Found  bool     `toml:"found"`
+}
+
+type switchText struct {
+	At cellText `toml:"at"`
+	On bool     `toml:"on"`
+}
+
+func (v vecText) vec() fixed.Vec      { return fixed.Vec(v) }
+func (c cellText) point() level.Point { return level.Point(c) }
+
+// convert returns the list of what a function makes of each of another's entries.
+func convert[From, To any](list []From, each func(*From) To) []To {
+	converted := make([]To, len(list))
+	for i := range list {
+		converted[i] = each(&list[i])
+	}
+	return converted
+}

@@ -1,0 +1,141 @@
+package save
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gloomcast/internal/content"
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
+
+// A worldReader turns the stored form of a world back into one. It keeps the first name that it does not know.
+type worldReader struct {
+	set *content.Set
+	err error
+}
+
+func readWorld(l *level.Level, t *worldText) (*sim.World, error) {
+	r := &worldReader{set: l.Content}
+	s := sim.Snapshot{
+		Tick: t.Tick, Time: t.Time, Outcome: enum[sim.Outcome](r, t.Outcome), Dice: t.Dice, Prompted: t.Prompted,
+		Options: r.options(&t.Options), Keys: r.keys(t.Player.Keys),
+		Players: convert(append([]playerText{t.Player}, t.Guests...), r.player),
+		Enemies: convert(t.Enemies, r.enemy), Items: convert(t.Items, r.item), Missiles: convert(t.Missiles, r.missile),
+		Doors: convert(t.Doors, r.door), PushWalls: convert(t.PushWalls, r.pushWall), Switches: convert(t.Switches, r.lever),
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	return sim.Restore(l, s)
+}
+
+func (r *worldReader) expect(known bool, name string) {
+	if !known && r.err == nil {
+		r.err = fmt.Errorf("unknown name %.40q", name)
+	}
+}
+
+// enum returns the value that has a name. A name that is left out stands for the first.
+func enum[E content.Enum](r *worldReader, name string) E {
+	e, known := content.Parse[E](name)
+	r.expect(known || name == "", name)
+	return e
+}
+
+// row returns the row of content that has a name.
+func row[Row any](r *worldReader, find func(string) *Row, name string) *Row {
+	found := find(name)
+	r.expect(found != nil, name)
+	return found
+}
+
+func (r *worldReader) weapon(name string) *content.Weapon {
+	return row(r, r.set.Weapon, cmp.Or(name, content.Knife.Name))
+}
+
+func (r *worldReader) options(t *optionsText) sim.Options {
+	return sim.Options{
+		Difficulty: t.Difficulty, Seed: t.Seed, Invulnerable: t.Invulnerable,
+		Loadouts: convert(append([]loadoutText{t.Loadout}, t.Guests...), r.loadout),
+	}
+}
+
+func (r *worldReader) loadout(t *loadoutText) sim.Loadout {
+	l := sim.Loadout{Health: t.Health, Armour: t.Armour, Score: t.Score, Weapon: r.weapon(t.Weapon)}
+	for name := range strings.FieldsSeq(t.Weapons) {
+		if w := r.weapon(name); w != nil {
+			l.Weapons = l.Weapons.With(w)
+		}
+	}
+	for word := range strings.FieldsSeq(t.Ammo) {
+		name, count, _ := strings.Cut(word, "=")
+		rounds, err := strconv.ParseInt(count, 10, 32)
+		r.expect(err == nil, word)
+		l.Ammo[enum[content.Ammo](r, name)] = int32(rounds)
+	}
+	return l
+}
+
+func (r *worldReader) keys(names string) (ring sim.KeyRing) {
+	for name := range strings.FieldsSeq(names) {
+		ring[enum[content.Key](r, name)] = true
+	}
+	return ring
+}
+
+func (r *worldReader) player(t *playerText) sim.Player {
+	h := &t.Hands
+	return sim.Player{
+		Body: t.body(), Loadout: r.loadout(&t.loadoutText), Velocity: t.Velocity.vec(), Using: t.Using, Scalding: t.Scalding,
+		Hands: sim.Hands{
+			Action: enum[sim.Action](r, h.Action), Timer: sim.Timer(h.timerText), Next: r.weapon(h.Next),
+			Spread: h.Spread, Tapped: h.Tapped, Held: h.Held,
+		},
+	}
+}
+
+func (t *bodyText) body() sim.Body {
+	return sim.Body{Pos: t.Pos.vec(), Last: t.Last.vec(), Angle: t.Angle, Walked: t.Walked}
+}
+
+func (t actorText) actor() sim.Actor {
+	if t < 0 {
+		return sim.Seat(-1 - t).Actor()
+	}
+	return sim.EnemyActor(int(t))
+}
+
+func (r *worldReader) enemy(t *enemyText) sim.Enemy {
+	return sim.Enemy{
+		Kind: row(r, r.set.Thing, t.Kind), Body: t.body(), Health: t.Health, Phase: t.Phase,
+		State: enum[sim.State](r, t.State), Timer: sim.Timer(t.timerText),
+		Mind: sim.Mind{
+			Post: t.Post, Stop: t.Stop, Target: t.Target.actor(), Sees: t.Sees, Goal: t.Goal.vec(), Waypoint: t.Waypoint.vec(),
+			Patience: t.Patience, Replan: t.Replan, Cooldown: t.Cooldown, Poise: t.Poise,
+			Pattern: t.Pattern, Volley: t.Volley, Leftward: t.Leftward, Called: t.Called,
+		},
+	}
+}
+
+func (r *worldReader) item(t *itemText) sim.Item {
+	return sim.Item{Kind: row(r, r.set.Thing, t.Kind), Pos: t.Pos.vec(), Gone: t.Gone, Damage: t.Damage, Fuse: t.Fuse}
+}
+
+func (r *worldReader) missile(t *missileText) sim.Missile {
+	return sim.Missile{Kind: row(r, r.set.Missile, t.Kind), Body: t.body(), Owner: t.Owner.actor()}
+}
+
+func (r *worldReader) door(t *doorText) sim.Door {
+	return sim.Door{At: t.At.point(), Open: t.Open, Last: t.Last, Hold: t.Hold}
+}
+
+func (r *worldReader) pushWall(t *pushWallText) sim.PushWall {
+	return sim.PushWall{
+		At: t.At.point(), Pos: t.Pos.vec(), Last: t.Last.vec(), Motion: enum[sim.Motion](r, t.Motion), Found: t.Found,
+	}
+}
+
+func (r *worldReader) lever(t *switchText) sim.Switch { return sim.Switch{At: t.At.point(), On: t.On} }

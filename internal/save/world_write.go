@@ -1,0 +1,112 @@
+package save
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gloomcast/internal/content"
+	"gloomcast/internal/sim"
+)
+
+// A worldWriter turns a world into its stored form.
+type worldWriter struct{ set *content.Set }
+
+func writeWorld(world *sim.World) worldText {
+	w, s := worldWriter{world.Level.Content}, world.Snapshot()
+	players := convert(s.Players, w.player)
+	players[0].Keys = writeKeys(s.Keys)
+	doors := slices.DeleteFunc(s.Doors, func(d sim.Door) bool { return d == sim.Door{At: d.At} })
+	return worldText{
+		Tick: s.Tick, Time: s.Time, Outcome: s.Outcome.String(), Dice: s.Dice, Prompted: s.Prompted,
+		Options: w.options(&s.Options), Player: players[0], Guests: players[1:],
+		Enemies: convert(s.Enemies, writeEnemy), Items: convert(s.Items, writeItem),
+		Missiles: convert(s.Missiles, writeMissile), Doors: convert(doors, writeDoor),
+		PushWalls: convert(s.PushWalls, writePushWall), Switches: convert(s.Switches, writeSwitch),
+	}
+}
+
+func (w worldWriter) options(o *sim.Options) optionsText {
+	t := optionsText{Difficulty: o.Difficulty, Seed: o.Seed, Invulnerable: o.Invulnerable}
+	loadouts := convert(o.Loadouts, w.loadout)
+	t.Loadout, t.Guests = loadouts[0], loadouts[1:]
+	return t
+}
+
+func (w worldWriter) loadout(l *sim.Loadout) loadoutText {
+	var weapons, counts []string
+	for _, weapon := range w.set.Weapons {
+		if l.Weapons.Has(weapon) {
+			weapons = append(weapons, weapon.Name)
+		}
+	}
+	for _, ammo := range content.All[content.Ammo]() {
+		counts = append(counts, fmt.Sprintf("%v=%d", ammo, l.Ammo[ammo]))
+	}
+	return loadoutText{
+		Health: l.Health, Armour: l.Armour, Score: l.Score,
+		Weapon: l.Weapon.Name, Weapons: strings.Join(weapons, " "), Ammo: strings.Join(counts, " "),
+	}
+}
+
+func (w worldWriter) player(p *sim.Player) playerText {
+	h := &p.Hands
+	return playerText{
+		bodyText: writeBody(&p.Body), loadoutText: w.loadout(&p.Loadout),
+		Velocity: vecText(p.Velocity), Using: p.Using, Scalding: p.Scalding,
+		Hands: handsText{
+			Action: h.Action.String(), timerText: timerText(h.Timer), Next: h.Next.Name,
+			Spread: h.Spread, Tapped: h.Tapped, Held: h.Held,
+		},
+	}
+}
+
+func writeKeys(ring sim.KeyRing) string {
+	var names []string
+	for _, key := range content.All[content.Key]() {
+		if ring[key] {
+			names = append(names, key.String())
+		}
+	}
+	return strings.Join(names, " ")
+}
+
+func writeBody(b *sim.Body) bodyText {
+	return bodyText{Pos: vecText(b.Pos), Last: vecText(b.Last), Angle: b.Angle, Walked: b.Walked}
+}
+
+func writeActor(a sim.Actor) actorText {
+	if a.IsPlayer() {
+		return actorText(-1 - a.Number)
+	}
+	return actorText(a.Number)
+}
+
+func writeEnemy(e *sim.Enemy) enemyText {
+	return enemyText{
+		Kind: e.Kind.Name, bodyText: writeBody(&e.Body), Health: e.Health, Phase: e.Phase,
+		State: e.State.String(), timerText: timerText(e.Timer),
+		Post: e.Post, Stop: e.Stop, Target: writeActor(e.Target), Sees: e.Sees,
+		Goal: vecText(e.Goal), Waypoint: vecText(e.Waypoint),
+		Patience: e.Patience, Replan: e.Replan, Cooldown: e.Cooldown, Poise: e.Poise,
+		Pattern: e.Pattern, Volley: e.Volley, Leftward: e.Leftward, Called: e.Called,
+	}
+}
+
+func writeItem(item *sim.Item) itemText {
+	return itemText{Kind: item.Kind.Name, Pos: vecText(item.Pos), Gone: item.Gone, Damage: item.Damage, Fuse: item.Fuse}
+}
+
+func writeMissile(m *sim.Missile) missileText {
+	return missileText{Kind: m.Kind.Name, bodyText: writeBody(&m.Body), Owner: writeActor(m.Owner)}
+}
+
+func writeDoor(d *sim.Door) doorText {
+	return doorText{At: cellText(d.At), Open: d.Open, Last: d.Last, Hold: d.Hold}
+}
+
+func writePushWall(p *sim.PushWall) pushWallText {
+	return pushWallText{At: cellText(p.At), Pos: vecText(p.Pos), Last: vecText(p.Last), Motion: p.Motion.String(), Found: p.Found}
+}
+
+func writeSwitch(s *sim.Switch) switchText { return switchText{At: cellText(s.At), On: s.On} }

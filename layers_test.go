@@ -18,10 +18,25 @@ var layers = [][]string{
 	{"sim"},
 	{"prove", "guide", "campaign"},
 	{"bot", "levelgen"},
-	{"scene", "soundscape", "input", "save", "ui"},
+	{"match"},
+	{"run"},
+	{"gfx", "input"},
+	{"save"},
+	{"view"},
+	{"ui"},
 	{"editor"},
+	{"screen"},
 	{"game"},
 	{"host", "page", "tool"},
+}
+
+// unneeded lists what a folder must do without, though it is lower down.
+var unneeded = map[string][]string{
+	"level": {"raycast", "sound"},
+	"sim":   {"art", "raycast", "sound"},
+	"gfx":   {"raycast", "level", "sim"},
+	"view":  {"bot", "levelgen", "campaign", "match", "run", "save", "input"},
+	"ui":    {"bot", "levelgen", "campaign", "match", "run", "save", "raycast"},
 }
 
 // deterministic lists the folders that must give the same results on every platform.
@@ -66,6 +81,8 @@ func TestImportsPointDownTheLayers(t *testing.T) {
 			if inner, ok := strings.CutPrefix(imported, "gloomcast/internal/"); ok {
 				if other, _, _ := strings.Cut(inner, "/"); layerOf(other) > layerOf(folder) {
 					t.Errorf("%s imports %s, which is above it", path, imported)
+				} else if slices.Contains(unneeded[folder], other) {
+					t.Errorf("%s imports %s, which it must do without", path, imported)
 				}
 			}
 			if strings.Contains(imported, "ebiten") && !strings.HasPrefix(path, "internal/host/desktop/") {

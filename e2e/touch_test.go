@@ -14,8 +14,8 @@ import (
 	cdpinput "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/touchpad"
 )
 
@@ -49,7 +49,7 @@ func (p *phone) shape(w, h int, safe image.Rectangle) {
 }
 
 // button returns where the game should have put a button.
-func (p *phone) button(action input.Action) draw.Vec {
+func (p *phone) button(action input.Action) gfx.Vec {
 	p.t.Helper()
 	var pad touchpad.Pad
 	pad.Arrange(touchpad.Layout{Area: p.safe, Unit: 1})
@@ -59,11 +59,11 @@ func (p *phone) button(action input.Action) draw.Vec {
 		}
 	}
 	p.t.Fatalf("there is no button for %v", action)
-	return draw.Vec{}
+	return gfx.Vec{}
 }
 
 // put lands a finger, or moves one that is down.
-func (p *phone) put(finger float64, at draw.Vec) {
+func (p *phone) put(finger float64, at gfx.Vec) {
 	event := cdpinput.DispatchTouchEventParams{Type: cdpinput.DispatchTouchEventTypeTouchMove}
 	if p.fingers[finger] == nil {
 		event.Type = cdpinput.DispatchTouchEventTypeTouchStart
@@ -82,21 +82,21 @@ func (p *phone) lift(finger float64) {
 	delete(p.fingers, finger)
 }
 
-func (p *phone) touch(at draw.Vec) {
+func (p *phone) touch(at gfx.Vec) {
 	p.put(rightThumb, at)
 	p.lift(rightThumb)
 }
 
 func (p *phone) start() state {
-	p.touch(draw.At(draw.Middle(p.safe)))
+	p.touch(gfx.At(gfx.Middle(p.safe)))
 	return p.awaitScreen("playing")
 }
 
 // pushForward lands the left thumb, and pushes the stick all the way.
 func (p *phone) pushForward() {
-	stick := draw.At(image.Pt(p.safe.Min.X+90, p.safe.Max.Y-110))
+	stick := gfx.At(image.Pt(p.safe.Min.X+90, p.safe.Max.Y-110))
 	p.put(leftThumb, stick)
-	p.put(leftThumb, draw.Vec{X: stick.X, Y: stick.Y - 60})
+	p.put(leftThumb, gfx.Vec{X: stick.X, Y: stick.Y - 60})
 }
 
 func TestTwoThumbsWin(t *testing.T) {
@@ -110,7 +110,7 @@ func TestTwoThumbsWin(t *testing.T) {
 	p.await("the door", atDoor)
 	fire := p.button(input.Fire)
 	p.put(rightThumb, fire)
-	p.put(rightThumb, draw.Vec{X: fire.X + 30, Y: fire.Y})
+	p.put(rightThumb, gfx.Vec{X: fire.X + 30, Y: fire.Y})
 	p.await("a shot and a turn at once", func(s state) bool { return turnedRight(s) && s.Ammo < first.Ammo })
 	p.put(rightThumb, fire)
 	p.lift(rightThumb)
@@ -147,7 +147,7 @@ func TestControlsFollowThePhoneAsItTurns(t *testing.T) {
 		p.touch(p.button(input.Pause))
 		p.awaitScreen("paused")
 		p.screenshot(fmt.Sprint("paused-", i))
-		p.touch(draw.At(p.safe.Min.Add(image.Pt(4, 4))))
+		p.touch(gfx.At(p.safe.Min.Add(image.Pt(4, 4))))
 		p.awaitScreen("playing")
 	}
 }
@@ -188,7 +188,7 @@ func TestEmbeddedGameLetsThePageScrollUntilItIsPlayed(t *testing.T) {
 	gestures := []func(){
 		func() {
 			for y := 500.0; y > 400; y -= 10 {
-				p.put(rightThumb, draw.Vec{X: 250, Y: y})
+				p.put(rightThumb, gfx.Vec{X: 250, Y: y})
 			}
 			p.awaitFrames()
 			p.lift(rightThumb)
@@ -211,7 +211,7 @@ func TestEmbeddedGameLetsThePageScrollUntilItIsPlayed(t *testing.T) {
 	}
 	p.awaitTrue("frameScreen === 'title'")
 
-	p.touch(draw.At(draw.Middle(p.safe)))
+	p.touch(gfx.At(gfx.Middle(p.safe)))
 	p.awaitTrue("frameScreen === 'playing'")
 	for _, gesture := range gestures {
 		gesture()

@@ -10,7 +10,7 @@ import (
 	"os"
 
 	"gloomcast/internal/sim"
-	"gloomcast/internal/ui/hud"
+	"gloomcast/internal/view/hud"
 )
 
 const folder = "docs/pictures/"

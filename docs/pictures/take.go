@@ -5,12 +5,12 @@ import (
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/guide"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/ui/draw"
-	"gloomcast/internal/ui/hud"
+	"gloomcast/internal/view/hud"
+	"gloomcast/internal/view/scene"
 )
 
 // A studio holds the art that all the takes share.
@@ -91,8 +91,8 @@ func (t *take) step() {
 }
 
 func (t *take) frame(w, h int) *picture.Image {
-	frame, c := picture.New(w, h), draw.New()
-	c.Begin(frame, draw.Scale(w, h, 100))
+	frame, c := picture.New(w, h), gfx.New()
+	c.Begin(frame, gfx.Scale(w, h, 100))
 	o := &hud.Options{Style: t.style, Safe: c.Bounds(), Objective: t.guide.Objective(t.world, 0)}
 	lines := hud.WorldLines(c, o)
 	t.scene.Draw(&picture.Image{W: w, H: lines, Pix: frame.Pix[:w*lines]}, scene.View{Between: 1, Lines: h, Flashes: 1, Shake: 1, Bob: 1})

@@ -6,11 +6,11 @@ import (
 	"math"
 	"time"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
-	"gloomcast/internal/ui/automap"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
+	"gloomcast/internal/view/automap"
 )
 
 // trail returns the way to the next objective, if the player has asked to be shown it.
@@ -28,7 +28,7 @@ func (g *Game) mapView(area image.Rectangle) automap.View {
 	from, to := automap.Tiles(p.Last), automap.Tiles(p.Pos)
 	return automap.View{
 		Area: area, Heading: p.Angle.Add(st.turn).Radians(), Trail: g.trail(),
-		Player: draw.Vec{X: from.X + (to.X-from.X)*st.between, Y: from.Y + (to.Y-from.Y)*st.between},
+		Player: gfx.Vec{X: from.X + (to.X-from.X)*st.between, Y: from.Y + (to.Y-from.Y)*st.between},
 	}
 }
 
@@ -36,7 +36,7 @@ func (g *Game) mapView(area image.Rectangle) automap.View {
 type mapScreen struct {
 	plain
 	bar     menu.Bar
-	centre  draw.Vec         // tiles
+	centre  gfx.Vec          // tiles
 	span    float64          // tiles across the shorter side of the frame
 	fingers [2]input.Pointer // that are dragging it; the mouse is one
 }
@@ -48,7 +48,7 @@ func (g *Game) showAutomap() {
 	const usualSpan, readableSpan = 26, 44
 	low, high := g.stage.chart.Bounds()
 	s := &mapScreen{plain: plain{g}, bar: menu.Bar{Loose: true}}
-	s.centre = draw.Vec{X: float64(low.X+high.X) / 2, Y: float64(low.Y+high.Y) / 2}
+	s.centre = gfx.Vec{X: float64(low.X+high.X) / 2, Y: float64(low.Y+high.Y) / 2}
 	if s.span = max(usualSpan, 1.1*float64(high.X-low.X), 1.6*float64(high.Y-low.Y)); s.span > readableSpan {
 		s.centre, s.span = automap.Tiles(g.stage.world.Player(0).Pos), readableSpan
 	}
@@ -75,7 +75,7 @@ func (s *mapScreen) tile() int {
 
 func (s *mapScreen) pan(x, y float64) {
 	l := s.stage.world.Level
-	s.centre = draw.Vec{X: max(0, min(float64(l.W), s.centre.X+x)), Y: max(0, min(float64(l.H), s.centre.Y+y))}
+	s.centre = gfx.Vec{X: max(0, min(float64(l.W), s.centre.X+x)), Y: max(0, min(float64(l.H), s.centre.Y+y))}
 }
 
 func (s *mapScreen) handle(in input.Intent) {
@@ -125,10 +125,10 @@ func (s *mapScreen) update(dt time.Duration) {
 	s.pan(step*s.input.Axis(input.Left, input.Right), step*s.input.Axis(input.Up, input.Down))
 }
 
-func (s *mapScreen) draw(c *draw.Canvas) {
+func (s *mapScreen) draw(c *gfx.Canvas) {
 	const legendRoom = 150 // with less, the legend would hide the map
 	u, room, all := c.Scale, s.room(), c.Bounds()
-	c.Gradient(all, draw.Ink, draw.Mix(draw.Ink, draw.Slate, 60))
+	c.Gradient(all, gfx.Ink, gfx.Mix(gfx.Ink, gfx.Slate, 60))
 	v := s.mapView(all)
 	v.Centre, v.Zoom = s.centre, s.tile()
 	v.Centre.Y += float64(s.bar.Height(c, room)) / float64(4*v.Zoom) // the foot takes more room than the head
@@ -136,13 +136,13 @@ func (s *mapScreen) draw(c *draw.Canvas) {
 
 	area := room.Area
 	area.Max.Y -= s.bar.Height(c, room)
-	c.Gradient(image.Rect(0, 0, all.Max.X, area.Min.Y+40*u), draw.Ink, 0)
+	c.Gradient(image.Rect(0, 0, all.Max.X, area.Min.Y+40*u), gfx.Ink, 0)
 	name := s.stage.world.Level.Name
 	head := area.Inset(3 * u)
-	c.Label(draw.Box(head.Min.X, head.Min.Y, head.Dx(), 18*u), name,
-		c.Shrink(name, head.Dx(), draw.Style{Face: draw.Display, Color: draw.Gold, Align: draw.Center}))
+	c.Label(gfx.Box(head.Min.X, head.Min.Y, head.Dx(), 18*u), name,
+		c.Shrink(name, head.Dx(), gfx.Style{Face: gfx.Display, Color: gfx.Gold, Align: gfx.Center}))
 	head.Min.Y += 19 * u
-	c.Paragraph(head, s.objective(), draw.Style{Align: draw.Center})
+	c.Paragraph(head, s.objective(), gfx.Style{Align: gfx.Center})
 	if area.Dy() >= legendRoom*u {
 		automap.DrawLegend(c, area)
 	}

@@ -3,8 +3,8 @@ package game
 import (
 	"time"
 
-	"gloomcast/internal/soundscape"
-	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/gfx"
+	"gloomcast/internal/view/soundscape"
 )
 
 // progress counts slices of baking.
@@ -59,9 +59,9 @@ func (g *Game) bakeFor(budget time.Duration) {
 }
 
 // drawBaking shows the baking that goes on behind a screen, as a thin line along its foot.
-func (g *Game) drawBaking(c *draw.Canvas) {
+func (g *Game) drawBaking(c *gfx.Canvas) {
 	if _, waiting := g.top().(*loadingScreen); !waiting && !g.baked.done() {
 		area := g.display.safe
-		c.Bar(draw.Box(area.Min.X, area.Max.Y-3*c.Scale, area.Dx(), 3*c.Scale), g.baked.fraction(), draw.Ember)
+		c.Bar(gfx.Box(area.Min.X, area.Max.Y-3*c.Scale, area.Dx(), 3*c.Scale), g.baked.fraction(), gfx.Ember)
 	}
 }

@@ -11,9 +11,9 @@ import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
-	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/profiler"
+	"gloomcast/internal/view/scene"
 )
 
 // A marathon is a game that the bot plays in a 1920x1080 window at the default picture size, on one thread.

@@ -4,8 +4,8 @@ import (
 	"image"
 	"time"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -96,7 +96,7 @@ func (s *loadingScreen) update(time.Duration) {
 	}
 }
 
-func (s *loadingScreen) draw(c *draw.Canvas) {
+func (s *loadingScreen) draw(c *gfx.Canvas) {
 	s.drawGloom(c)
 	drawWait(c, s.room().Area, s.stage.world.Level.Name, "Lighting the torches…", s.baked.fraction())
 }
@@ -104,9 +104,9 @@ func (s *loadingScreen) draw(c *draw.Canvas) {
 func (s *loadingScreen) speech() string { return "Preparing " + s.stage.world.Level.Name }
 
 // drawWait draws a panel with a title, a sentence and a gauge.
-func drawWait(c *draw.Canvas, area image.Rectangle, title, text string, fraction float64) {
+func drawWait(c *gfx.Canvas, area image.Rectangle, title, text string, fraction float64) {
 	const widest, margin, head, gauge = 240, 10, 24, 6
-	body := draw.Style{Align: draw.Center}
+	body := gfx.Style{Align: gfx.Center}
 	measure := func() (width, lines int) {
 		width = min(widest*c.Scale, area.Dx()-3*margin*c.Scale)
 		return width, c.Measure(text, width, body).Y
@@ -115,10 +115,10 @@ func drawWait(c *draw.Canvas, area image.Rectangle, title, text string, fraction
 	defer c.Rescale(c.Rescale(c.ScaleFor(area, 1, lines/c.Scale+head+3*margin+gauge)))
 	s := c.Scale
 	width, lines := measure()
-	r := draw.Around(draw.Middle(area), width, lines+(head+margin+gauge)*s)
+	r := gfx.Around(gfx.Middle(area), width, lines+(head+margin+gauge)*s)
 	c.Panel(r.Inset(-margin * s))
-	c.Label(draw.Box(r.Min.X, r.Min.Y, width, (head-6)*s), title,
-		c.Shrink(title, width, draw.Style{Face: draw.Display, Color: draw.Gold, Align: draw.Center}))
-	c.Paragraph(draw.Box(r.Min.X, r.Min.Y+head*s, width, lines), text, body)
-	c.Bar(draw.Box(r.Min.X, r.Max.Y-gauge*s, width, gauge*s), fraction, draw.Ember)
+	c.Label(gfx.Box(r.Min.X, r.Min.Y, width, (head-6)*s), title,
+		c.Shrink(title, width, gfx.Style{Face: gfx.Display, Color: gfx.Gold, Align: gfx.Center}))
+	c.Paragraph(gfx.Box(r.Min.X, r.Min.Y+head*s, width, lines), text, body)
+	c.Bar(gfx.Box(r.Min.X, r.Max.Y-gauge*s, width, gauge*s), fraction, gfx.Ember)
 }

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"time"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -154,7 +154,7 @@ func (s *captureScreen) update(dt time.Duration) {
 
 const captureHelp = "Press a key or a button, push a stick or roll the wheel. Wait to cancel."
 
-func (s *captureScreen) draw(c *draw.Canvas) {
+func (s *captureScreen) draw(c *gfx.Canvas) {
 	s.drawBackdrop(c)
 	drawWait(c, s.room().Area, s.action.Title(), captureHelp, 1-s.waited.Seconds()/captureTime.Seconds())
 }

@@ -4,11 +4,11 @@ import (
 	"image"
 	"time"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
-	"gloomcast/internal/scene"
-	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/view/scene"
 )
 
 // A display is the frame, and how it fills the window.
@@ -74,10 +74,10 @@ func (d *display) fit() {
 // centimetres, so it gets a size more.
 func (d *display) textScale(textSize int) int {
 	const legible = 1.45 // CSS pixels
-	if w, h := d.frame.W, d.frame.H; d.window.Ratio >= 2 && w > h && float64(draw.Scale(w, h, 100)) < legible*d.unit {
+	if w, h := d.frame.W, d.frame.H; d.window.Ratio >= 2 && w > h && float64(gfx.Scale(w, h, 100)) < legible*d.unit {
 		textSize = textSize * 3 / 2
 	}
-	return draw.Scale(d.frame.W, d.frame.H, textSize)
+	return gfx.Scale(d.frame.W, d.frame.H, textSize)
 }
 
 // inCSS returns an event with its position, if it has one, in CSS pixels.
@@ -115,9 +115,9 @@ func (d *display) grain() int { return 1 + d.pace.steps }
 
 // drawScene draws a scene at the grain that the machine can keep up with.
 func (d *display) drawScene(s *scene.Scene, dst *picture.Image, v scene.View) {
-	d.world, v.Lines = draw.Coarse(dst, d.grain()), (v.Lines+d.grain()-1)/d.grain()
+	d.world, v.Lines = gfx.Coarse(dst, d.grain()), (v.Lines+d.grain()-1)/d.grain()
 	s.Draw(&d.world, v)
-	draw.Magnify(dst, d.grain())
+	gfx.Magnify(dst, d.grain())
 }
 
 // govern takes the length of a frame of play, and how much of it the game spent working. The world steps down when

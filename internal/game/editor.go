@@ -7,11 +7,11 @@ import (
 	"gloomcast/internal/editor"
 	"gloomcast/internal/editor/form"
 	"gloomcast/internal/editor/workbench"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sound/music"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -100,7 +100,7 @@ func (s *editorScreen) refresh() {
 
 func (s *editorScreen) update(time.Duration) { s.bench.Update() }
 
-func (s *editorScreen) draw(c *draw.Canvas) { s.bench.Draw(c, s.room()) }
+func (s *editorScreen) draw(c *gfx.Canvas) { s.bench.Draw(c, s.room()) }
 
 func (s *editorScreen) speech() string { return s.bench.Speech() }
 

@@ -6,14 +6,14 @@ import (
 	"time"
 
 	"gloomcast/internal/content"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/save"
-	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/sound/effect"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 	"gloomcast/internal/ui/tally"
+	"gloomcast/internal/view/scene"
 )
 
 // An endScreen follows a death or a win. It plays out the fall or counts up the tally, and then holds still.
@@ -177,7 +177,7 @@ func (s *endScreen) lastView() scene.View {
 	return v
 }
 
-func (s *endScreen) draw(c *draw.Canvas) {
+func (s *endScreen) draw(c *gfx.Canvas) {
 	s.drawWorld(s.stage, c.Target(), s.lastView())
 	room := s.room()
 	area := room.Area

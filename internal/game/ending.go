@@ -6,11 +6,11 @@ import (
 
 	"gloomcast/internal/art/surface"
 	"gloomcast/internal/campaign"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sound/music"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -61,14 +61,14 @@ func (s *endingScreen) update(dt time.Duration) {
 	s.told = s.told || s.age >= storyTime
 }
 
-func (s *endingScreen) draw(c *draw.Canvas) {
+func (s *endingScreen) draw(c *gfx.Canvas) {
 	const shown, texelsASecond = 200, 9 // rows above the horizon, and how fast the view drifts
 	all := c.Bounds()
 	width, height := s.dawn.W*all.Dy()/shown, s.dawn.H*all.Dy()/shown
 	drift := texelsASecond * s.age.Seconds() * share(s.settings.Bob)
 	centre := int((surface.DawnSun - 20 + drift) * float64(all.Dy()) / shown)
 	for x := (all.Dx()/2-centre)%width - width; x < all.Dx(); x += width {
-		c.Stretch(s.dawn, draw.Box(x, all.Dy()-height, width, height))
+		c.Stretch(s.dawn, gfx.Box(x, all.Dy()-height, width, height))
 	}
 	if dark := 1 - s.age.Seconds()/daybreak.Seconds(); dark > 0 {
 		c.Dim(all, uint8(255*dark*dark))

@@ -13,23 +13,24 @@ import (
 	"cmp"
 	"time"
 
+	"gloomcast/internal/gfx"
+	"gloomcast/internal/gfx/crt"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
 	"gloomcast/internal/save"
-	"gloomcast/internal/scene"
 	"gloomcast/internal/sound"
-	"gloomcast/internal/ui/crt"
-	"gloomcast/internal/ui/draw"
-	"gloomcast/internal/ui/hud"
 	"gloomcast/internal/ui/profiler"
+	"gloomcast/internal/view/hud"
+	"gloomcast/internal/view/scene"
 )
 
 // A Game is the whole program, apart from its host.
 type Game struct {
 	config   Config
 	input    *input.Devices
-	canvas   *draw.Canvas
+	canvas   *gfx.Canvas
 	mixer    *sound.Mixer
 	art      *scene.Art
 	faces    *hud.Faces
@@ -66,10 +67,11 @@ func New(c Config) *Game {
 		c.Clock = time.Now
 	}
 	g := &Game{
-		config: c, canvas: draw.New(), art: scene.NewArt(), faces: new(hud.Faces), storage: newStorage(c.Store),
+		config: c, canvas: gfx.New(), art: scene.NewArt(), faces: new(hud.Faces), storage: newStorage(c.Store),
 		mixer: sound.NewMixer(cmp.Or(c.SampleRate, 48000)),
 		input: input.New(input.DefaultBindings(c.Desktop), input.Tuning{}),
 	}
+	g.canvas.Blend = raycast.Blend
 	if c.Frugal {
 		g.heap = frugalHeap()
 	}
@@ -116,7 +118,7 @@ func (g *Game) paint() {
 		g.crt.Apply(frame)
 	}
 	if g.profile.shown && !g.exposing {
-		g.canvas.Scale = draw.Scale(frame.W, frame.H, 100) // with large text it would hide the game
+		g.canvas.Scale = gfx.Scale(frame.W, frame.H, 100) // with large text it would hide the game
 		g.profile.Draw(g.canvas, g.display.safe)
 	}
 	g.exposing = false

@@ -3,15 +3,15 @@ package game
 import (
 	"image"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/ui/draw"
-	"gloomcast/internal/ui/hud"
+	"gloomcast/internal/view/hud"
 )
 
 // drawStage draws the level being played, with the HUD and the minimap unless they are hidden.
-func (g *Game) drawStage(c *draw.Canvas, around hud.Surroundings) {
+func (g *Game) drawStage(c *gfx.Canvas, around hud.Surroundings) {
 	st, frame := g.stage, c.Target()
 	v := g.view(st)
 	v.Trail = g.trail()
@@ -58,7 +58,7 @@ func minimapBox(scale int, area, buttons image.Rectangle) image.Rectangle {
 	default:
 		corner.X = buttons.Min.X
 	}
-	return draw.Box(corner.X-margin*scale-size, corner.Y+margin*scale, size, size)
+	return gfx.Box(corner.X-margin*scale-size, corner.Y+margin*scale, size, size)
 }
 
 // announce passes the HUD's latest message to a screen reader.

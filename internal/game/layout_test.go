@@ -12,9 +12,9 @@ import (
 	"strings"
 	"testing"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 var (
@@ -113,7 +113,7 @@ func (p *player) proofread(words []string, name string, way input.Action) (fault
 		page := p.transcribe()
 		faults = slices.Concat(faults, layoutFaults(page, p.display.safe, p.profile.shown), missing(page, words...))
 		place := p.top().speech()
-		first := slices.IndexFunc(page.Lines, func(l draw.Line) bool { return l.Scrolls })
+		first := slices.IndexFunc(page.Lines, func(l gfx.Line) bool { return l.Scrolls })
 		if first >= 0 {
 			place += fmt.Sprint(page.Lines[first])
 		}
@@ -126,7 +126,7 @@ func (p *player) proofread(words []string, name string, way input.Action) (fault
 	return slices.Compact(faults)
 }
 
-func (p *player) transcribe() (t draw.Transcript) {
+func (p *player) transcribe() (t gfx.Transcript) {
 	p.canvas.Transcribe(&t)
 	defer p.canvas.Transcribe(nil)
 	p.paint()
@@ -134,10 +134,10 @@ func (p *player) transcribe() (t draw.Transcript) {
 }
 
 // missing returns a fault for each text whose first word is nowhere whole in a transcript.
-func missing(t draw.Transcript, texts ...string) (faults []string) {
+func missing(t gfx.Transcript, texts ...string) (faults []string) {
 	for _, text := range texts {
 		word, _, _ := strings.Cut(text, " ")
-		if !slices.ContainsFunc(t.Lines, func(l draw.Line) bool { return strings.Contains(l.Text, word) && l.Box.In(l.Clip) }) {
+		if !slices.ContainsFunc(t.Lines, func(l gfx.Line) bool { return strings.Contains(l.Text, word) && l.Box.In(l.Clip) }) {
 			faults = append(faults, fmt.Sprintf("%q is not shown", text))
 		}
 	}
@@ -145,12 +145,12 @@ func missing(t draw.Transcript, texts ...string) (faults []string) {
 }
 
 // layoutFaults returns what is wrong with a frame's words. An overlay is meant to lie on what is beneath it.
-func layoutFaults(t draw.Transcript, safe image.Rectangle, overlay bool) (faults []string) {
+func layoutFaults(t gfx.Transcript, safe image.Rectangle, overlay bool) (faults []string) {
 	fault := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
 	for _, text := range t.Shortened {
 		fault("%q is shortened", text)
 	}
-	t.Lines = slices.DeleteFunc(slices.Clone(t.Lines), func(l draw.Line) bool { return l.Text == "!" }) // a sign on a map
+	t.Lines = slices.DeleteFunc(slices.Clone(t.Lines), func(l gfx.Line) bool { return l.Text == "!" }) // a sign on a map
 	for i, l := range t.Lines {
 		shown := l.Box.Intersect(l.Clip)
 		switch {

@@ -10,11 +10,11 @@ import (
 	"gloomcast/internal/bot"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/content"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/ui/draw"
 )
 
 // The lobby is what lies behind the title and its menus: embers at first, and then the bot at play.
@@ -79,7 +79,7 @@ func (g *Game) updateLobby(dt time.Duration) {
 const fadeIn = 900 * time.Millisecond
 
 // drawLobby draws the demo, dimmed so that the words stand out, or the embers until it is baked.
-func (g *Game) drawLobby(c *draw.Canvas) {
+func (g *Game) drawLobby(c *gfx.Canvas) {
 	b := &g.lobby
 	if b.demo == nil || !b.demo.ready() {
 		g.drawGloom(c)
@@ -89,16 +89,16 @@ func (g *Game) drawLobby(c *draw.Canvas) {
 	v.HideWeapon, v.Flashes, v.Shake = true, v.Flashes/2, 0
 	g.drawWorld(b.demo, c.Target(), v)
 	shown := min(1, b.age.Seconds()/fadeIn.Seconds())
-	c.Gradient(c.Bounds(), draw.Fade(draw.Ink, uint8(255-75*shown)), draw.Fade(gloomFoot, uint8(255-235*shown)))
+	c.Gradient(c.Bounds(), gfx.Fade(gfx.Ink, uint8(255-75*shown)), gfx.Fade(gloomFoot, uint8(255-235*shown)))
 }
 
 var gloomFoot = picture.Hex(0x2a120a)
 
 // drawGloom draws a dark with embers rising through it, which needs nothing baked.
-func (g *Game) drawGloom(c *draw.Canvas) {
+func (g *Game) drawGloom(c *gfx.Canvas) {
 	const embers = 70
 	all := c.Bounds()
-	c.Gradient(all, draw.Ink, gloomFoot)
+	c.Gradient(all, gfx.Ink, gloomFoot)
 	seconds := g.clock.now.Seconds() * share(g.settings.Bob)
 	for i := range embers {
 		// Multiples of irrational numbers scatter evenly, and need no state.
@@ -108,12 +108,12 @@ func (g *Game) drawGloom(c *draw.Canvas) {
 		_, height := math.Modf(n*math.E + seconds*(0.04+0.08*speed))
 		x := (across + 0.015*math.Sin(n+9*height)) * float64(all.Dx())
 		size := 1 + int(speed*float64(c.Scale))
-		c.Fill(draw.Box(int(x), int((1-height)*float64(all.Dy())), size, size), draw.Fade(draw.Ember, uint8(230*(1-height))))
+		c.Fill(gfx.Box(int(x), int((1-height)*float64(all.Dy())), size, size), gfx.Fade(gfx.Ember, uint8(230*(1-height))))
 	}
 }
 
 // drawBackdrop draws what lies behind a menu.
-func (g *Game) drawBackdrop(c *draw.Canvas) {
+func (g *Game) drawBackdrop(c *gfx.Canvas) {
 	switch {
 	case g.editing():
 		g.editor.draw(c)
@@ -131,7 +131,7 @@ func (g *Game) drawBackdrop(c *draw.Canvas) {
 }
 
 // drawLogo draws the logo in the middle of a rectangle, as large as suits it.
-func (b *lobby) drawLogo(c *draw.Canvas, r image.Rectangle) {
+func (b *lobby) drawLogo(c *gfx.Canvas, r image.Rectangle) {
 	const step, widest, kept = 32, 320, 4
 	width := max(step, min(widest*c.Scale, r.Dx()*9/10, r.Dy()*logo.Aspect)/step*step)
 	if b.logos[width] == nil {
@@ -141,7 +141,7 @@ func (b *lobby) drawLogo(c *draw.Canvas, r image.Rectangle) {
 		b.logos[width] = paintLogo(width)
 	}
 	m := b.logos[width]
-	c.Image(m, draw.Around(draw.Middle(r), m.W, m.H).Min)
+	c.Image(m, gfx.Around(gfx.Middle(r), m.W, m.H).Min)
 }
 
 // paintLogo enlarges a smaller logo where painting it whole would hold up the title.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"gloomcast/internal/campaign"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/save"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -51,13 +51,13 @@ func (g *Game) Quit() {
 func (s mainMenu) traits() traits { return traits{name: s.name, idle: !s.list.Scrolls()} }
 
 // draw puts the logo above the list, or beside it where rows that suit a finger would not fit below.
-func (s mainMenu) draw(c *draw.Canvas) {
+func (s mainMenu) draw(c *gfx.Canvas) {
 	s.drawLobby(c)
 	room := s.room()
 	area, head := room.Area, room.Area
 	const listHeight = 150
 	if area.Dx() > area.Dy() && (room.Target > 0 || area.Dy()*7/10 < listHeight*c.Scale) {
-		head.Max.X = draw.Middle(area).X
+		head.Max.X = gfx.Middle(area).X
 		room.Area.Min.X = head.Max.X
 	} else {
 		head.Max.Y = area.Min.Y + area.Dy()*3/10

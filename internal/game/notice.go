@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"gloomcast/internal/ui/draw"
-	"gloomcast/internal/ui/hud"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/ui/menu"
+	"gloomcast/internal/view/hud"
 )
 
 // A notice is a message that shows with whichever screen is up. It has a strip along the top, which menus keep out
@@ -34,7 +34,7 @@ func strip(area image.Rectangle) image.Rectangle {
 }
 
 // borrow returns what is left of a room under the notice.
-func (n *notice) borrow(c *draw.Canvas, r menu.Room) menu.Room {
+func (n *notice) borrow(c *gfx.Canvas, r menu.Room) menu.Room {
 	r.Lent = n.shown().Height(c, strip(r.Area))
 	r.Area.Min.Y += r.Lent
 	return r
@@ -46,7 +46,7 @@ func (n *notice) handOver() hud.Notice {
 	return n.shown()
 }
 
-func (g *Game) drawNotice(c *draw.Canvas) {
+func (g *Game) drawNotice(c *gfx.Canvas) {
 	switch s, editing := g.top().(*editorScreen); {
 	case g.notice.handed:
 		g.notice.handed = false

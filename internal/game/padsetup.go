@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -65,7 +65,7 @@ func (s *padSetupScreen) text() string {
 	return step + "Wait to cancel."
 }
 
-func (s *padSetupScreen) draw(c *draw.Canvas) {
+func (s *padSetupScreen) draw(c *gfx.Canvas) {
 	s.drawBackdrop(c)
 	drawWait(c, s.room().Area, padSetupTitle, s.text(), s.setup.Patience())
 }

@@ -3,9 +3,9 @@ package game
 import (
 	"time"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -75,12 +75,12 @@ func (s *photoScreen) update(dt time.Duration) {
 	s.eye.Angle = s.eye.Angle.Add(s.input.Cmd().Turn)
 }
 
-func (s *photoScreen) draw(c *draw.Canvas) {
+func (s *photoScreen) draw(c *gfx.Canvas) {
 	v := s.view(s.stage)
 	v.Eye, v.Turn, v.FOV, v.HideWeapon = &s.eye, 0, s.fov, true
 	s.drawWorld(s.stage, c.Target(), v)
 	if !s.exposing {
-		c.Corners(s.display.safe.Inset(6*c.Scale), 14*c.Scale, c.Scale, draw.Fade(draw.Bone, 170))
+		c.Corners(s.display.safe.Inset(6*c.Scale), 14*c.Scale, c.Scale, gfx.Fade(gfx.Bone, 170))
 		s.bar.Draw(c, s.room())
 	}
 }

@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/soundscape"
-	"gloomcast/internal/ui/draw"
-	"gloomcast/internal/ui/hud"
 	"gloomcast/internal/ui/touchpad"
+	"gloomcast/internal/view/hud"
+	"gloomcast/internal/view/soundscape"
 )
 
 // A playScreen is the level itself.
@@ -155,7 +155,7 @@ func (s *playScreen) aim() (a input.Aim) {
 	return a
 }
 
-func (s *playScreen) draw(c *draw.Canvas) {
+func (s *playScreen) draw(c *gfx.Canvas) {
 	if s.input.Last != input.Touch {
 		s.drawStage(c, hud.Surroundings{Cue: s.cue()})
 		return
@@ -173,7 +173,7 @@ func (s *playScreen) cue() hud.Cue {
 	case held > noticed:
 		return hud.Cue{Text: "Hold to restart", Held: held}
 	case s.poised:
-		return hud.Cue{Text: "Move or fire to go on", Color: draw.Gold, Still: true}
+		return hud.Cue{Text: "Move or fire to go on", Color: gfx.Gold, Still: true}
 	}
 	return hud.Cue{}
 }

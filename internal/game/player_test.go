@@ -11,10 +11,10 @@ import (
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
-	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/sound"
-	"gloomcast/internal/ui/hud"
+	"gloomcast/internal/view/hud"
+	"gloomcast/internal/view/scene"
 )
 
 // Baking is most of what a test would cost, so the tests take turns with one set of art and sounds.

@@ -3,9 +3,9 @@ package game
 import (
 	"time"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/sound/effect"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -17,7 +17,7 @@ type screen interface {
 	handle(in input.Intent)
 	update(dt time.Duration)
 	// draw covers the whole frame.
-	draw(c *draw.Canvas)
+	draw(c *gfx.Canvas)
 	// speech is what a screen reader says of it.
 	speech() string
 }
@@ -147,7 +147,7 @@ func (s *listScreen) handle(in input.Intent) {
 	}
 }
 
-func (s *listScreen) draw(c *draw.Canvas) {
+func (s *listScreen) draw(c *gfx.Canvas) {
 	s.drawBackdrop(c)
 	s.list.Draw(c, s.room())
 }

@@ -10,7 +10,7 @@ import (
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/ui/hud"
+	"gloomcast/internal/view/hud"
 )
 
 // A Still says which picture [Shot] takes.

@@ -5,12 +5,12 @@ import (
 	"gloomcast/internal/guide"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
-	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/soundscape"
-	"gloomcast/internal/ui/automap"
-	"gloomcast/internal/ui/hud"
 	"gloomcast/internal/ui/profiler"
+	"gloomcast/internal/view/automap"
+	"gloomcast/internal/view/hud"
+	"gloomcast/internal/view/scene"
+	"gloomcast/internal/view/soundscape"
 )
 
 // A stage is a level being played, with all that shows it.

@@ -11,8 +11,8 @@ import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/input"
 	"gloomcast/internal/save"
-	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
+	"gloomcast/internal/view/scene"
 )
 
 func TestClosingInMidLevelAndContinuing(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"image"
 	"time"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/field"
 	"gloomcast/internal/ui/menu"
 )
@@ -119,7 +119,7 @@ func (s *textScreen) cancel() {
 	s.pop()
 }
 
-func (s *textScreen) draw(c *draw.Canvas) {
+func (s *textScreen) draw(c *gfx.Canvas) {
 	s.drawBackdrop(c)
 	s.dialog.Draw(c, s.room())
 }

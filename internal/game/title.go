@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sound/music"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -90,7 +90,7 @@ func (s *titleScreen) handle(in input.Intent) {
 	}
 }
 
-func (s *titleScreen) draw(c *draw.Canvas) {
+func (s *titleScreen) draw(c *gfx.Canvas) {
 	s.drawLobby(c)
 	room := s.room()
 	area := room.Area
@@ -106,29 +106,29 @@ func (s *titleScreen) draw(c *draw.Canvas) {
 	area.Max.Y = s.drawControls(c, area)
 	if l := s.config.Level; l != nil {
 		area.Max.Y = drawStory(c, area, l.Story) - 24*c.Scale
-		line := draw.Box(area.Min.X, area.Max.Y, area.Dx(), 22*c.Scale)
-		c.Label(line, l.Name, draw.Style{Color: draw.Gold, Align: draw.Center})
+		line := gfx.Box(area.Min.X, area.Max.Y, area.Dx(), 22*c.Scale)
+		c.Label(line, l.Name, gfx.Style{Color: gfx.Gold, Align: gfx.Center})
 	}
 	s.lobby.drawLogo(c, area.Inset(4*c.Scale))
 }
 
 // drawStory draws as much of a story as fits at the foot of an area, and returns its top.
-func drawStory(c *draw.Canvas, area image.Rectangle, story string) (top int) {
+func drawStory(c *gfx.Canvas, area image.Rectangle, story string) (top int) {
 	if story == "" {
 		return area.Max.Y
 	}
 	const widest = 340
-	style, width := draw.Style{Align: draw.Center, Excerpt: true}, min(widest*c.Scale, area.Dx()*9/10)
+	style, width := gfx.Style{Align: gfx.Center, Excerpt: true}, min(widest*c.Scale, area.Dx()*9/10)
 	height := min(c.Measure(story, width, style).Y, area.Dy()/3)
 	top = area.Max.Y - height - 4*c.Scale
-	c.Paragraph(draw.Box(draw.Middle(area).X-width/2, top, width, height), story, style)
+	c.Paragraph(gfx.Box(gfx.Middle(area).X-width/2, top, width, height), story, style)
 	return top
 }
 
 // drawControls draws the controls at the foot of an area, in as many columns as fit, and returns their top.
-func (s *titleScreen) drawControls(c *draw.Canvas, area image.Rectangle) (top int) {
+func (s *titleScreen) drawControls(c *gfx.Canvas, area image.Rectangle) (top int) {
 	u := c.Scale
-	press, does := draw.Style{Color: draw.Gold, Align: draw.Right}, draw.Style{}
+	press, does := gfx.Style{Color: gfx.Gold, Align: gfx.Right}, gfx.Style{}
 	var left, right int
 	for _, l := range s.controls {
 		left, right = max(left, c.Width(l.press, press)), max(right, c.Width(l.does, does))
@@ -136,14 +136,14 @@ func (s *titleScreen) drawControls(c *draw.Canvas, area image.Rectangle) (top in
 	pitch, line := left+right+20*u, 11*u
 	columns := max(1, min(2, area.Dx()/pitch, len(s.controls)/2))
 	rows := (len(s.controls) + columns - 1) / columns
-	box := draw.Box(draw.Middle(area).X-columns*pitch/2, area.Max.Y-rows*line-10*u, columns*pitch, rows*line)
+	box := gfx.Box(gfx.Middle(area).X-columns*pitch/2, area.Max.Y-rows*line-10*u, columns*pitch, rows*line)
 	shade := box.Inset(-5 * u)
-	middle, dark := image.Rect(shade.Min.X+16*u, shade.Min.Y, shade.Max.X-16*u, shade.Max.Y), draw.Fade(draw.Ink, 170)
+	middle, dark := image.Rect(shade.Min.X+16*u, shade.Min.Y, shade.Max.X-16*u, shade.Max.Y), gfx.Fade(gfx.Ink, 170)
 	c.Wash(image.Rectangle{Min: shade.Min, Max: image.Pt(middle.Min.X, shade.Max.Y)}, 0, dark)
 	c.Fill(middle, dark)
 	c.Wash(image.Rectangle{Min: image.Pt(middle.Max.X, shade.Min.Y), Max: shade.Max}, dark, 0)
-	c.Rule(draw.Box(shade.Min.X, shade.Min.Y, shade.Dx(), u), draw.Brass)
-	c.Rule(draw.Box(shade.Min.X, shade.Max.Y-u, shade.Dx(), u), draw.Brass)
+	c.Rule(gfx.Box(shade.Min.X, shade.Min.Y, shade.Dx(), u), gfx.Brass)
+	c.Rule(gfx.Box(shade.Min.X, shade.Max.Y-u, shade.Dx(), u), gfx.Brass)
 	for i, l := range s.controls {
 		x, y := box.Min.X+i/rows*pitch+left+7*u, box.Min.Y+i%rows*line+2*u
 		c.Text(x, y, l.press, press)

@@ -5,12 +5,12 @@ import (
 
 	"gloomcast/internal/bot"
 	"gloomcast/internal/editor"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/ui/draw"
-	"gloomcast/internal/ui/hud"
+	"gloomcast/internal/view/hud"
 )
 
 // The modes of a trial, which is play from the editor. It is never saved, and pausing or leaving it goes back there.
@@ -74,6 +74,6 @@ func (s *botScreen) update(dt time.Duration) {
 	s.stage.between = s.clock.between()
 }
 
-func (s *botScreen) draw(c *draw.Canvas) { s.drawStage(c, hud.Surroundings{}) }
+func (s *botScreen) draw(c *gfx.Canvas) { s.drawStage(c, hud.Surroundings{}) }
 
 func (s *botScreen) speech() string { return "The bot is playing " + s.stage.world.Level.Name }

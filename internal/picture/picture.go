@@ -104,3 +104,11 @@ type Sprite struct {
 	// PerTile is how many pixels span one tile, which is also the height of a wall.
 	PerTile int
 }
+
+// Blend lays each translucent pixel of veil over that of dst.
+func Blend(dst, veil []Color) {
+	dst = dst[:len(veil)]
+	for x, c := range veil {
+		dst[x] = c.Over(dst[x])
+	}
+}

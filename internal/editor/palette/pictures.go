@@ -9,9 +9,9 @@ import (
 	"gloomcast/internal/art/surface"
 	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 // Pictures holds the art of the palette and the map, at the sizes in which it shows.
@@ -58,7 +58,7 @@ func (p *Pictures) square(s subject, side int) *picture.Image {
 		p.allow--
 		p.whole[s] = s.bake()
 	}
-	m, c := picture.New(key.side, key.side), draw.New()
+	m, c := picture.New(key.side, key.side), gfx.New()
 	c.Begin(m, 1)
 	c.Fit(p.whole[s], c.Bounds())
 	p.fitted[key] = m
@@ -112,25 +112,25 @@ func subjectOf(b editor.Brush, theme level.Palette) subject {
 }
 
 // DrawBrush draws a brush's picture in a square.
-func (p *Pictures) DrawBrush(c *draw.Canvas, r image.Rectangle, b editor.Brush) {
-	at, radius := draw.At(draw.Middle(r)), float64(r.Dx())/2
+func (p *Pictures) DrawBrush(c *gfx.Canvas, r image.Rectangle, b editor.Brush) {
+	at, radius := gfx.At(gfx.Middle(r)), float64(r.Dx())/2
 	switch {
 	case b.Layer == editor.Start:
-		c.Ring(at, radius*0.8, radius/8, draw.White)
-		c.Arrowhead(at, 0, radius*0.55, draw.Green)
+		c.Ring(at, radius*0.8, radius/8, gfx.White)
+		c.Arrowhead(at, 0, radius*0.55, gfx.Green)
 	case b.Layer == editor.Lights:
 		for size := 0.9; size > 0.1; size -= 0.1 {
-			c.Disc(at, radius*size, draw.Fade(picture.Hex(b.Light.Color), 48))
+			c.Disc(at, radius*size, gfx.Fade(picture.Hex(b.Light.Color), 48))
 		}
 	case b.Cell.Ceiling == content.Sky && b.Layer == editor.Roof:
-		c.Gradient(r, draw.Shade(draw.Azure, -190), draw.Shade(draw.Azure, -60))
-		c.Disc(at.Toward(-math.Pi/4, radius/2), radius/4, draw.Bone)
+		c.Gradient(r, gfx.Shade(gfx.Azure, -190), gfx.Shade(gfx.Azure, -60))
+		c.Disc(at.Toward(-math.Pi/4, radius/2), radius/4, gfx.Bone)
 	default:
 		if m := p.square(subjectOf(b, level.PaletteOf(p.theme)), r.Dx()); m != nil {
 			c.Image(m, r.Min)
 		}
 		if b.Cell.Shape == level.PushWall {
-			DrawSign(c, at, "?", draw.Violet) // it is meant to look like any wall
+			DrawSign(c, at, "?", gfx.Violet) // it is meant to look like any wall
 		}
 		if b.Layer == editor.Shade {
 			c.Dim(r, b.Cell.Gloom*2+b.Cell.Gloom/3)
@@ -139,7 +139,7 @@ func (p *Pictures) DrawBrush(c *draw.Canvas, r image.Rectangle, b editor.Brush) 
 }
 
 // DrawSign draws a dark character on a bright disc.
-func DrawSign(c *draw.Canvas, at draw.Vec, text string, color picture.Color) {
+func DrawSign(c *gfx.Canvas, at gfx.Vec, text string, color picture.Color) {
 	c.Disc(at, 5.5*float64(c.Scale), color)
-	c.Text(int(at.X), int(at.Y)-7*c.Scale/2, text, draw.Style{Color: draw.Black, Align: draw.Center, Flat: true})
+	c.Text(int(at.X), int(at.Y)-7*c.Scale/2, text, gfx.Style{Color: gfx.Black, Align: gfx.Center, Flat: true})
 }

@@ -5,8 +5,8 @@ import (
 
 	"gloomcast/internal/editor"
 	"gloomcast/internal/editor/palette"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
-	"gloomcast/internal/ui/draw"
 )
 
 // A button is anything that can be pressed.
@@ -35,47 +35,47 @@ const (
 	verdict
 )
 
-func (b *button) draw(c *draw.Canvas, over bool, pictures *palette.Pictures, judged *judgement) {
+func (b *button) draw(c *gfx.Canvas, over bool, pictures *palette.Pictures, judged *judgement) {
 	u := c.Scale
 	r, chosen := b.box.Inset(u), b.chosen != nil && b.chosen()
-	face, ink := draw.Shade(draw.Slate, 10), draw.Bone
+	face, ink := gfx.Shade(gfx.Slate, 10), gfx.Bone
 	switch {
 	case b.usable != nil && !b.usable():
-		ink = draw.Iron
+		ink = gfx.Iron
 	case chosen:
-		face, ink = draw.Shade(draw.Ember, -150), draw.Gold
+		face, ink = gfx.Shade(gfx.Ember, -150), gfx.Gold
 	case b.look == accent:
-		face, ink = draw.Shade(draw.Ember, -80), draw.White
+		face, ink = gfx.Shade(gfx.Ember, -80), gfx.White
 	case b.look == alarm:
-		face, ink = draw.Shade(draw.Blood, -60), draw.White
+		face, ink = gfx.Shade(gfx.Blood, -60), gfx.White
 	case b.look == tab:
-		ink = draw.Ash
+		ink = gfx.Ash
 	}
 	if over {
-		face = draw.Shade(face, 28)
+		face = gfx.Shade(face, 28)
 	}
 	switch b.look {
 	case verdict:
 		judged.draw(c, r, over)
 	case sample:
-		c.Gradient(r, draw.Shade(face, 40), draw.Shade(face, 8))
+		c.Gradient(r, gfx.Shade(face, 40), gfx.Shade(face, 8))
 		pictures.DrawBrush(c, r.Inset(u), b.brush)
 		if chosen {
-			c.Outline(b.box, u, draw.Gold)
+			c.Outline(b.box, u, gfx.Gold)
 		}
 	case tab:
 		c.Fill(r, face)
-		c.Label(r, b.label, draw.Style{Face: draw.Small, Color: ink, Align: draw.Center})
+		c.Label(r, b.label, gfx.Style{Face: gfx.Small, Color: ink, Align: gfx.Center})
 	case toolPlate:
 		c.Raised(r, face)
 		if r.Dy() > 19*u {
-			c.Label(cutBottom(&r, 9*u), b.label, draw.Style{Face: draw.Small, Color: ink, Align: draw.Center})
+			c.Label(cutBottom(&r, 9*u), b.label, gfx.Style{Face: gfx.Small, Color: ink, Align: gfx.Center})
 			cutTop(&r, 2*u)
 		}
 		b.icon.draw(c, centre(r), float64(min(r.Dy()*2/3, 12*u)), ink)
 	default:
 		c.Raised(r, face)
-		switch style := (draw.Style{Color: ink, Align: draw.Center}); {
+		switch style := (gfx.Style{Color: ink, Align: gfx.Center}); {
 		case b.icon != nil:
 			b.icon.draw(c, centre(r), float64(9*u), ink)
 		case b.short != "" && c.Width(b.label, style) > r.Dx()-2*u:
@@ -86,4 +86,4 @@ func (b *button) draw(c *draw.Canvas, over bool, pictures *palette.Pictures, jud
 	}
 }
 
-func centre(r image.Rectangle) draw.Vec { return draw.At(draw.Middle(r)) }
+func centre(r image.Rectangle) gfx.Vec { return gfx.At(gfx.Middle(r)) }

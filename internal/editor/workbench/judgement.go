@@ -7,10 +7,10 @@ import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
 	"gloomcast/internal/editor/palette"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/prove"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -60,33 +60,33 @@ func summarise(v editor.Verdict) string {
 }
 
 // draw draws the proof's last word, in the colour of a traffic light.
-func (j *judgement) draw(c *draw.Canvas, r image.Rectangle, over bool) {
+func (j *judgement) draw(c *gfx.Canvas, r image.Rectangle, over bool) {
 	u := c.Scale
-	color, opacity := draw.Green, uint8(44)
+	color, opacity := gfx.Green, uint8(44)
 	if len(j.Problems) > 0 {
 		color = problemColor(j.Problems[0])
 	}
 	if over {
 		opacity = 80
 	}
-	c.Wash(r, draw.Fade(color, opacity), draw.Fade(color, opacity/4))
+	c.Wash(r, gfx.Fade(color, opacity), gfx.Fade(color, opacity/4))
 	if sign := centre(cutLeft(&r, 18*u)); len(j.Problems) > 0 {
 		palette.DrawSign(c, sign, "!", color)
 	} else {
 		c.Disc(sign, 5.5*float64(u), color)
-		tick.draw(c, sign, float64(7*u), draw.Black)
+		tick.draw(c, sign, float64(7*u), gfx.Black)
 	}
-	style := draw.Style{Color: draw.Shade(color, 170), Excerpt: true} // of the list that it leads to
+	style := gfx.Style{Color: gfx.Shade(color, 170), Excerpt: true} // of the list that it leads to
 	cutRight(&r, 2*u)
 	height := min(c.Measure(j.summary, r.Dx(), style).Y, r.Dy()-r.Dy()%c.LineHeight(style))
-	c.Paragraph(draw.Box(r.Min.X, draw.Middle(r).Y-height/2+u, r.Dx(), height), j.summary, style)
+	c.Paragraph(gfx.Box(r.Min.X, gfx.Middle(r).Y-height/2+u, r.Dx(), height), j.summary, style)
 }
 
 var tick = icon{"15 38 91"}
 
 func problemColor(p level.Problem) picture.Color {
 	if p.Warning {
-		return draw.Gold
+		return gfx.Gold
 	}
-	return draw.Blood
+	return gfx.Blood
 }

@@ -1,9 +1,9 @@
 package workbench
 
 import (
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
-	"gloomcast/internal/ui/draw"
 )
 
 const undoKey, redoKey, playKey input.Control = "KeyZ", "KeyY", "KeyP"
@@ -37,7 +37,7 @@ func (k *keyboard) handle(in input.Intent) {
 		return
 	}
 	if in.Control != "" || in.Pressed != 0 {
-		k.pointer.at, k.pen.refusal = draw.Middle(k.viewport.box(k.cursor.at)), ""
+		k.pointer.at, k.pen.refusal = gfx.Middle(k.viewport.box(k.cursor.at)), ""
 		k.cursor.point(k.cursor.at) // a key means this cell, however lately the mouse came to it
 	}
 	for i := range k.layout.buttons {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"gloomcast/internal/content"
-	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -39,7 +39,7 @@ func (l *layout) buttonAt(p image.Point) *button {
 func (l *layout) find(label string) (at image.Point, found bool) {
 	for _, b := range l.buttons {
 		if b.label == label {
-			return draw.Middle(b.box), true
+			return gfx.Middle(b.box), true
 		}
 	}
 	return at, false
@@ -172,21 +172,21 @@ func (l *layout) arrangeSwatches(r image.Rectangle) {
 	}
 	side := min(r.Dx()/columns, r.Dy())
 	for i, s := range all {
-		l.add(l.swatch(s), draw.Box(r.Min.X+i%columns*side, r.Min.Y+i/columns*side, side, side))
+		l.add(l.swatch(s), gfx.Box(r.Min.X+i%columns*side, r.Min.Y+i/columns*side, side, side))
 	}
 }
 
 // drawFrame draws what lies behind the buttons, with the level's name and the brush's.
-func (l *layout) drawFrame(c *draw.Canvas, levelName, brushName string) {
+func (l *layout) drawFrame(c *gfx.Canvas, levelName, brushName string) {
 	all, hole := c.Bounds(), l.sheet
-	back := draw.Mix(draw.Ink, draw.Slate, 130)
+	back := gfx.Mix(gfx.Ink, gfx.Slate, 130)
 	c.Fill(cutTop(&all, hole.Min.Y), back)
 	c.Fill(cutBottom(&all, all.Max.Y-hole.Max.Y), back)
 	c.Fill(cutLeft(&all, hole.Min.X), back)
 	c.Fill(cutRight(&all, all.Max.X-hole.Max.X), back)
-	c.Outline(hole.Inset(-1), 1, draw.Iron)
+	c.Outline(hole.Inset(-1), 1, gfx.Iron)
 	if name := l.name.Inset(2 * c.Scale); name.Dx() > 30*c.Scale {
-		c.Label(name, levelName, draw.Style{Color: draw.Gold, Align: draw.Center, Excerpt: true})
+		c.Label(name, levelName, gfx.Style{Color: gfx.Gold, Align: gfx.Center, Excerpt: true})
 	}
-	c.Label(l.caption, brushName, draw.Style{Color: draw.Gold, Align: draw.Center})
+	c.Label(l.caption, brushName, gfx.Style{Color: gfx.Gold, Align: gfx.Center})
 }

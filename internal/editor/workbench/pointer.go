@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
-	"gloomcast/internal/ui/draw"
 )
 
 // A pointer turns the mouse and the fingers into gestures.
@@ -177,7 +177,7 @@ func (p *pointer) zoom(steps float64) {
 	const step = 1.25
 	about := p.at
 	if !about.In(p.viewport.area) {
-		about = draw.Middle(p.viewport.area)
+		about = gfx.Middle(p.viewport.area)
 	}
 	p.viewport.magnify(math.Pow(step, steps), about)
 }

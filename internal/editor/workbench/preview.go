@@ -6,11 +6,11 @@ import (
 
 	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/view/scene"
 )
 
 // A preview is the level as the player would see it. The last scene shows until the next is baked.
@@ -61,7 +61,7 @@ func (p *preview) stand(l *level.Level, at level.Point) {
 
 func (p *preview) turn(by level.Degrees) { p.facing = ((p.facing+by)%360 + 360) % 360 }
 
-func (p *preview) draw(c *draw.Canvas, box image.Rectangle) {
+func (p *preview) draw(c *gfx.Canvas, box image.Rectangle) {
 	u := c.Scale
 	r := box.Inset(u)
 	if r.Empty() {
@@ -77,9 +77,9 @@ func (p *preview) draw(c *draw.Canvas, box image.Rectangle) {
 		p.eye, p.drawn = eye, p.shown
 		p.shown.Draw(p.image, scene.View{Eye: &p.eye, Between: 1, HideWeapon: true})
 	}
-	c.Sunken(box, draw.Ink)
+	c.Sunken(box, gfx.Ink)
 	c.Image(p.image, r.Min)
 	if p.coming != nil {
-		c.Bar(draw.Box(r.Min.X, r.Max.Y-3*u, r.Dx(), 3*u), p.progress, draw.Ember)
+		c.Bar(gfx.Box(r.Min.X, r.Max.Y-3*u, r.Dx(), 3*u), p.progress, gfx.Ember)
 	}
 }

@@ -2,8 +2,8 @@ package workbench
 
 import (
 	"gloomcast/internal/editor"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 // A tool is what a press on the map does. Those up to fill use the brush.
@@ -68,9 +68,9 @@ var undoIcon, redoIcon = icon{"30 03 36", "03 63 84 96 88 69 39"}, icon{"60 93 6
 // spans reports whether a stroke by keys runs from one press to the next, rather than while the key is held.
 func (t tool) spans() bool { return t == line || t == rectangle }
 
-func (i icon) draw(c *draw.Canvas, middle draw.Vec, size float64, color picture.Color) {
-	at := func(digits string) draw.Vec {
-		return draw.Vec{X: middle.X + (float64(digits[0]-'0')-4.5)*size/9, Y: middle.Y + (float64(digits[1]-'0')-4.5)*size/9}
+func (i icon) draw(c *gfx.Canvas, middle gfx.Vec, size float64, color picture.Color) {
+	at := func(digits string) gfx.Vec {
+		return gfx.Vec{X: middle.X + (float64(digits[0]-'0')-4.5)*size/9, Y: middle.Y + (float64(digits[1]-'0')-4.5)*size/9}
 	}
 	for _, points := range i {
 		for ; len(points) > 3; points = points[3:] {

@@ -14,11 +14,11 @@ import (
 	"gloomcast/internal/editor"
 	"gloomcast/internal/editor/form"
 	"gloomcast/internal/editor/palette"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
-	"gloomcast/internal/scene"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
+	"gloomcast/internal/view/scene"
 )
 
 // An Owner is what a workbench needs from the game around it.
@@ -128,7 +128,7 @@ func (w *Workbench) Eye() (level.Point, level.Degrees) { return w.preview.at, w.
 func (w *Workbench) GoTo(p level.Point) { w.cursor.goTo(p) }
 
 // Place returns the middle of a cell, as it was last drawn.
-func (w *Workbench) Place(p level.Point) image.Point { return draw.Middle(w.viewport.box(p)) }
+func (w *Workbench) Place(p level.Point) image.Point { return gfx.Middle(w.viewport.box(p)) }
 
 // Find returns the middle of the button or swatch that has a label, as it was last drawn.
 func (w *Workbench) Find(label string) (at image.Point, found bool) { return w.layout.find(label) }
@@ -177,7 +177,7 @@ func (w *Workbench) hint() string {
 }
 
 // Draw covers the frame.
-func (w *Workbench) Draw(c *draw.Canvas, room menu.Room) {
+func (w *Workbench) Draw(c *gfx.Canvas, room menu.Room) {
 	room.Area.Min.Y, room.Lent = room.Area.Min.Y-room.Lent, 0 // the map must not move under a stroke
 	// The editor has more to show than a menu, so it takes smaller lettering where the usual would crowd it.
 	const leastLines = 255

@@ -12,9 +12,9 @@ import (
 	"gloomcast/internal/art/surface"
 	"gloomcast/internal/art/weapon"
 	"gloomcast/internal/content"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 func drawMaterials(s *sheet) {
@@ -142,13 +142,13 @@ func drawLettering(s *sheet) {
 			characters = append(characters, r)
 		}
 	}
-	canvas := draw.New()
+	canvas := gfx.New()
 	for _, face := range []struct {
 		name string
-		draw.Face
-	}{{"body", draw.Body}, {"small", draw.Small}, {"display", draw.Display}} {
+		gfx.Face
+	}{{"body", gfx.Body}, {"small", gfx.Small}, {"display", gfx.Display}} {
 		const scale, perLine = 2, 48
-		style := draw.Style{Face: face.Face}
+		style := gfx.Style{Face: face.Face}
 		canvas.Begin(picture.New(1, 1), scale) // to measure
 		lineHeight := canvas.LineHeight(style)
 		m := picture.New(sheetWidth-2*gap, lineHeight*(len(characters)/perLine+2))

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 func TestEveryFileHasItsOwnPlainPath(t *testing.T) {
@@ -37,7 +37,7 @@ func TestPicturesFitTheSheetAndDoNotOverlap(t *testing.T) {
 			s.endRow()
 		}
 	}
-	canvas := draw.New()
+	canvas := gfx.New()
 	canvas.Begin(picture.New(1, 1), 1)
 	corners, size := s.arrange(canvas)
 	var boxes []image.Rectangle

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 // The look of a sheet, in pixels.
@@ -63,7 +63,7 @@ func enlarge(sprite *picture.Sprite, perTile int) *picture.Sprite {
 }
 
 func (s *sheet) draw() *picture.Image {
-	canvas := draw.New()
+	canvas := gfx.New()
 	canvas.Begin(picture.New(1, 1), 1) // to measure the labels
 	corners, size := s.arrange(canvas)
 
@@ -71,17 +71,17 @@ func (s *sheet) draw() *picture.Image {
 	canvas.Begin(page, 1)
 	canvas.Fill(canvas.Bounds(), backdrop)
 	for i, c := range s.cells {
-		canvas.Text(corners[i].X, corners[i].Y, c.label, draw.Style{})
+		canvas.Text(corners[i].X, corners[i].Y, c.label, gfx.Style{})
 		canvas.Image(c.image, corners[i].Add(image.Pt(0, labelHeight)))
 	}
 	return page
 }
 
 // arrange returns the top left corner of each cell, and the size of the page.
-func (s *sheet) arrange(canvas *draw.Canvas) (corners []image.Point, size image.Point) {
+func (s *sheet) arrange(canvas *gfx.Canvas) (corners []image.Point, size image.Point) {
 	next := image.Pt(gap, gap)
 	for i, c := range s.cells {
-		width := max(c.image.W, canvas.Width(c.label, draw.Style{})) + gap
+		width := max(c.image.W, canvas.Width(c.label, gfx.Style{})) + gap
 		if i > 0 && (s.cells[i-1].newLine || next.X+width > sheetWidth) {
 			next = image.Pt(gap, size.Y)
 		}

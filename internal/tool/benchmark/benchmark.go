@@ -9,8 +9,8 @@ import (
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/scene"
 	"gloomcast/internal/sim"
+	"gloomcast/internal/view/scene"
 )
 
 // A Job says what to draw.

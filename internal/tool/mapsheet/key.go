@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"gloomcast/internal/content"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/topdown"
 )
 
@@ -133,7 +133,7 @@ func (c sheet) drawKey(columns [][]keyRow, panel image.Rectangle) {
 	c.Panel(panel)
 	for x, rows := range columns {
 		for y, row := range rows {
-			line := draw.Box(x*keyWidth+margin*2/3, y*keyRowHeight+keyPadding/2, keyWidth-margin*4/3, keyRowHeight)
+			line := gfx.Box(x*keyWidth+margin*2/3, y*keyRowHeight+keyPadding/2, keyWidth-margin*4/3, keyRowHeight)
 			c.drawKeyRow(row, line.Add(panel.Min))
 		}
 	}
@@ -141,13 +141,13 @@ func (c sheet) drawKey(columns [][]keyRow, panel image.Rectangle) {
 
 func (c sheet) drawKeyRow(row keyRow, line image.Rectangle) {
 	if row.icon == nil {
-		c.Label(line, row.text, draw.Style{Face: draw.Small, Color: draw.Gold})
+		c.Label(line, row.text, gfx.Style{Face: gfx.Small, Color: gfx.Gold})
 		return
 	}
-	row.icon(draw.Box(line.Min.X, line.Min.Y+(keyRowHeight-iconSize)/2, iconSize, iconSize))
+	row.icon(gfx.Box(line.Min.X, line.Min.Y+(keyRowHeight-iconSize)/2, iconSize, iconSize))
 	line.Min.X += iconSize + margin/2
-	c.Label(line, row.text, draw.Style{})
+	c.Label(line, row.text, gfx.Style{})
 	if row.count > 0 {
-		c.Label(line, c.Int(row.count), draw.Style{Color: draw.Ash, Align: draw.Right})
+		c.Label(line, c.Int(row.count), gfx.Style{Color: gfx.Ash, Align: gfx.Right})
 	}
 }

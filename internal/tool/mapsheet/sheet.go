@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"gloomcast/internal/content"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/prove"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/topdown"
 )
 
@@ -36,7 +36,7 @@ func Draw(l *level.Level, d content.Difficulty, problems level.Problems) *pictur
 	plan := topdown.Plan{
 		Level: &shown, Route: prove.Route(l, d), Origin: image.Pt(margin+ruler, headline+ruler), Cell: cellSize(l),
 	}
-	canvas := draw.New()
+	canvas := gfx.New()
 	c := sheet{plan.On(canvas)}
 	size := image.Pt(int(l.W), int(l.H)).Mul(c.Cell)
 	keyCorner := image.Pt(c.Origin.X+max(size.X, leastPlan)+margin, headline+margin/2)
@@ -47,7 +47,7 @@ func Draw(l *level.Level, d content.Difficulty, problems level.Problems) *pictur
 	c.Scale = scale
 	frame := picture.New(width, foot+c.problemsHeight(problems, width)+margin/2)
 	c.Begin(frame, scale)
-	c.Fill(c.Bounds(), draw.Ink)
+	c.Fill(c.Bounds(), gfx.Ink)
 	c.drawHeadline(d)
 	c.drawRulers()
 	plan.Draw(canvas)
@@ -63,7 +63,7 @@ func cellSize(l *level.Level) int {
 
 func (c sheet) drawHeadline(d content.Difficulty) {
 	l, width := c.Level, c.Bounds().Dx()-2*margin
-	title := draw.Style{Face: draw.Display, Color: draw.Gold}
+	title := gfx.Style{Face: gfx.Display, Color: gfx.Gold}
 	c.Text(margin, margin*3/4, c.Elide(l.Name, width, title), title)
 	steps := 0
 	for _, leg := range c.Route {
@@ -74,8 +74,8 @@ func (c sheet) drawHeadline(d content.Difficulty) {
 	if l.Par > 0 {
 		facts = c.Join(facts, " · par ", c.Clock(int(l.Par)))
 	}
-	c.Text(margin, headline-margin, facts, draw.Style{Color: draw.Ash})
-	c.Rule(draw.Box(margin, headline, width, scale), draw.Brass)
+	c.Text(margin, headline-margin, facts, gfx.Style{Color: gfx.Ash})
+	c.Rule(gfx.Box(margin, headline, width, scale), gfx.Brass)
 }
 
 // drawRulers numbers the columns and rows as a level file counts them.
@@ -84,17 +84,17 @@ func (c sheet) drawRulers() {
 	if c.Cell >= 24 {
 		every = 1
 	}
-	style := func(n int32, align draw.Align) draw.Style {
+	style := func(n int32, align gfx.Align) gfx.Style {
 		if n%5 == 0 {
-			return draw.Style{Face: draw.Small, Color: draw.Bone, Align: align}
+			return gfx.Style{Face: gfx.Small, Color: gfx.Bone, Align: align}
 		}
-		return draw.Style{Face: draw.Small, Color: draw.Iron, Align: align}
+		return gfx.Style{Face: gfx.Small, Color: gfx.Iron, Align: align}
 	}
 	for x := int32(0); x < c.Level.W; x += every {
-		c.Text(int(c.Centre(level.Point{X: x}).X), c.Origin.Y-ruler/2, c.Int(int(x)), style(x, draw.Center))
+		c.Text(int(c.Centre(level.Point{X: x}).X), c.Origin.Y-ruler/2, c.Int(int(x)), style(x, gfx.Center))
 	}
 	for y := int32(0); y < c.Level.H; y += every {
-		c.Text(c.Origin.X-ruler/4, int(c.Centre(level.Point{Y: y}).Y)-5, c.Int(int(y)), style(y, draw.Right))
+		c.Text(c.Origin.X-ruler/4, int(c.Centre(level.Point{Y: y}).Y)-5, c.Int(int(y)), style(y, gfx.Right))
 	}
 }
 
@@ -103,7 +103,7 @@ const problemIndent, problemGap = 36, 10
 
 func (c sheet) problemsHeight(problems level.Problems, width int) (height int) {
 	for _, p := range problems {
-		height += c.Measure(problemText(p), width-2*margin-problemIndent, draw.Style{}).Y + problemGap
+		height += c.Measure(problemText(p), width-2*margin-problemIndent, gfx.Style{}).Y + problemGap
 	}
 	return height
 }
@@ -113,18 +113,18 @@ func problemText(p level.Problem) string { return p.Severity() + ": " + p.Messag
 // drawProblems lists the problems under the plan, and marks each on its cell with its letter.
 func (c sheet) drawProblems(problems level.Problems, y int) {
 	for i, p := range problems {
-		color, letter := draw.Blood, string(rune('A'+i%26))
+		color, letter := gfx.Blood, string(rune('A'+i%26))
 		if p.Warning {
-			color = draw.Gold
+			color = gfx.Gold
 		}
-		c.Badge(draw.Around(image.Pt(margin+12, y+7), 24, 24), letter, color)
+		c.Badge(gfx.Around(image.Pt(margin+12, y+7), 24, 24), letter, color)
 		text := image.Rect(margin+problemIndent, y, c.Bounds().Dx()-margin, c.Bounds().Dy())
-		y += c.Paragraph(text, problemText(p), draw.Style{Color: draw.Shade(color, 120)}) + problemGap
+		y += c.Paragraph(text, problemText(p), gfx.Style{Color: gfx.Shade(color, 120)}) + problemGap
 		if p.OnMap {
 			box := c.CellBox(p.Cell)
-			c.Ring(c.Centre(p.Cell), float64(c.Cell)*0.85+1, 5, draw.Black)
+			c.Ring(c.Centre(p.Cell), float64(c.Cell)*0.85+1, 5, gfx.Black)
 			c.Ring(c.Centre(p.Cell), float64(c.Cell)*0.85, 3, color)
-			c.Badge(draw.Around(box.Min.Sub(image.Pt(4, 4)), 24, 24), letter, color)
+			c.Badge(gfx.Around(box.Min.Sub(image.Pt(4, 4)), 24, 24), letter, color)
 		}
 	}
 }
@@ -133,6 +133,6 @@ func (c sheet) drawProblems(problems level.Problems, y int) {
 func (c sheet) drawStops() {
 	for n, leg := range c.Route {
 		box := c.CellBox(leg.Goal.Cell)
-		c.Badge(draw.Around(image.Pt(box.Max.X+2, box.Min.Y-2), 20, 20), c.Int(n+1), topdown.LegColor(n))
+		c.Badge(gfx.Around(image.Pt(box.Max.X+2, box.Min.Y-2), 20, 20), c.Int(n+1), topdown.LegColor(n))
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"gloomcast/internal/art/font"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
-	"gloomcast/internal/ui/draw"
 )
 
 // A box shows a text in wrapped lines, scrolls it, and follows a pointer over it.
@@ -187,7 +187,7 @@ func (b *box) layOut(view image.Rectangle, scale int) {
 // stretch returns where the part of a line between two places is drawn. Spaces that end it may hang over the edge.
 func (b *box) stretch(line, from, to int) image.Rectangle {
 	x := func(at int) int { return min(b.width, b.measure(b.starts[line], at)) * b.scale }
-	return draw.Box(x(from), (line-b.top)*b.pitch(), x(to)-x(from), b.pitch()).Add(b.view.Min)
+	return gfx.Box(x(from), (line-b.top)*b.pitch(), x(to)-x(from), b.pitch()).Add(b.view.Min)
 }
 
 func (b *box) caretBox() image.Rectangle {
@@ -196,9 +196,9 @@ func (b *box) caretBox() image.Rectangle {
 	return r
 }
 
-func (b *box) draw(c *draw.Canvas) {
+func (b *box) draw(c *gfx.Canvas) {
 	s := b.scale
-	c.Sunken(b.frame(), draw.Slate)
+	c.Sunken(b.frame(), gfx.Slate)
 	from, to := b.span()
 	for n := b.top; n < min(len(b.starts), b.top+b.rows()); n++ {
 		start, next := b.starts[n], len(b.value)
@@ -208,16 +208,16 @@ func (b *box) draw(c *draw.Canvas) {
 		part := func(from, to int) image.Rectangle {
 			return b.stretch(n, min(max(from, start), next), min(max(to, start), next))
 		}
-		c.Fill(part(from, to), draw.Fade(draw.Ember, 110))
+		c.Fill(part(from, to), gfx.Fade(gfx.Ember, 110))
 		unsettled := part(b.caret-b.composing, b.caret)
-		c.Fill(draw.Box(unsettled.Min.X, unsettled.Max.Y-s, unsettled.Dx(), s), draw.Gold)
-		c.Text(b.view.Min.X, unsettled.Min.Y+2*s, strings.TrimRight(b.value[start:next], " \n"), draw.Style{})
+		c.Fill(gfx.Box(unsettled.Min.X, unsettled.Max.Y-s, unsettled.Dx(), s), gfx.Gold)
+		c.Text(b.view.Min.X, unsettled.Min.Y+2*s, strings.TrimRight(b.value[start:next], " \n"), gfx.Style{})
 	}
 	if caret := b.caretBox(); caret.In(b.frame()) && b.still/blink%2 == 0 {
-		c.Fill(caret, draw.Gold)
+		c.Fill(caret, gfx.Gold)
 	}
 	if hidden := len(b.starts) - b.rows(); hidden > 0 {
 		thumb := max(4*s, b.view.Dy()*b.rows()/len(b.starts))
-		c.Gloss(draw.Box(b.view.Max.X+s, b.view.Min.Y+(b.view.Dy()-thumb)*b.top/hidden, 2*s, thumb), draw.Brass)
+		c.Gloss(gfx.Box(b.view.Max.X+s, b.view.Min.Y+(b.view.Dy()-thumb)*b.top/hidden, 2*s, thumb), gfx.Brass)
 	}
 }

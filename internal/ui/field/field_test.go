@@ -12,9 +12,9 @@ import (
 
 	"gloomcast/internal/alloctest"
 	"gloomcast/internal/art/font"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -22,13 +22,13 @@ import (
 type writer struct {
 	*Dialog
 	t         *testing.T
-	canvas    *draw.Canvas
+	canvas    *gfx.Canvas
 	frame     *picture.Image
 	clipboard string
 }
 
 func write(t *testing.T, q Question, device input.Device) *writer {
-	w := &writer{t: t, canvas: draw.New(), frame: picture.New(320, 200)}
+	w := &writer{t: t, canvas: gfx.New(), frame: picture.New(320, 200)}
 	w.Dialog = New(q, Host{
 		Copy: func(text string) { w.clipboard = text }, Paste: func() { w.types(w.clipboard) }, ShowKeyboard: func() {},
 	}, device)
@@ -77,7 +77,7 @@ func (w *writer) pointer(finger bool, path ...image.Point) {
 
 // at returns where a place in the text is drawn.
 func (w *writer) at(place int) image.Point {
-	return draw.Middle(w.box.stretch(w.box.lineOf(place), place, place))
+	return gfx.Middle(w.box.stretch(w.box.lineOf(place), place, place))
 }
 
 // expect compares the text, written with | for the caret and ^ for the other end of a selection.
@@ -272,7 +272,7 @@ func TestEveryKeyFitsTheRoomAndItsLabel(t *testing.T) {
 				w.paint()
 				for _, b := range w.keys.keys {
 					if !b.box.In(w.canvas.Bounds()) || b.box.Overlaps(w.box.frame()) || !w.box.frame().In(w.canvas.Bounds()) ||
-						w.canvas.Width(b.label, draw.Style{}) >= b.box.Dx() {
+						w.canvas.Width(b.label, gfx.Style{}) >= b.box.Dx() {
 						t.Errorf("at %v, %s is at %v and the text at %v", size, b.name, b.box, w.box.frame())
 					}
 				}

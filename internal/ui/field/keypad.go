@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -54,14 +54,14 @@ func (k *keypad) set(letters, commands []key) {
 }
 
 // arrange puts the keys in rows of a width, from x = 0. The rows have no height until they are placed.
-func (k *keypad) arrange(c *draw.Canvas, width int) {
+func (k *keypad) arrange(c *gfx.Canvas, width int) {
 	k.rows = 0
 	if k.letters > 0 {
 		for row := range slices.Chunk(k.keys[:k.letters], k.letters/letterRows) {
 			k.addRow(row, width, func(key) int { return 1 })
 		}
 	}
-	need := func(b key) int { return c.Width(b.label, draw.Style{}) + 8*c.Scale }
+	need := func(b key) int { return c.Width(b.label, gfx.Style{}) + 8*c.Scale }
 	commands, total := k.keys[k.letters:], 0
 	for _, b := range commands {
 		total += need(b)
@@ -92,7 +92,7 @@ func (k *keypad) addRow(row []key, width int, weight func(key) int) {
 
 func (k *keypad) place(corner image.Point, pitch int) {
 	for i, b := range k.keys {
-		k.keys[i].box = draw.Box(corner.X+b.box.Min.X, corner.Y+b.row*pitch, b.box.Dx(), pitch)
+		k.keys[i].box = gfx.Box(corner.X+b.box.Min.X, corner.Y+b.row*pitch, b.box.Dx(), pitch)
 	}
 }
 
@@ -104,7 +104,7 @@ func (k *keypad) move(by direction) menu.Result {
 	}
 	from, least := k.keys[k.focus], -1
 	for i, b := range k.keys {
-		apart := draw.Middle(b.box).X - draw.Middle(from.box).X
+		apart := gfx.Middle(b.box).X - gfx.Middle(from.box).X
 		if b.row == (from.row+by.y+k.rows)%k.rows && (least < 0 || apart*apart < least) {
 			k.focus, least = i, apart*apart
 		}
@@ -124,14 +124,14 @@ func (k *keypad) point(p input.Pointer) (tapped bool) {
 	return tapped
 }
 
-func (k *keypad) draw(c *draw.Canvas, showFocus bool) {
+func (k *keypad) draw(c *gfx.Canvas, showFocus bool) {
 	s := c.Scale
 	for i, b := range k.keys {
 		plate := image.Rectangle{Min: b.box.Min, Max: b.box.Max.Sub(image.Pt(s, s))}
-		color, style := draw.Mix(draw.Slate, draw.Iron, 70), draw.Style{Align: draw.Center}
+		color, style := gfx.Mix(gfx.Slate, gfx.Iron, 70), gfx.Style{Align: gfx.Center}
 		chosen := i == k.focus && (showFocus || k.pressed)
 		if chosen || b.lit {
-			color, style.Color = draw.Mix(draw.Slate, draw.Ember, 70), draw.Gold
+			color, style.Color = gfx.Mix(gfx.Slate, gfx.Ember, 70), gfx.Gold
 		}
 		if b.lit || chosen && k.pressed {
 			c.Sunken(plate, color)
@@ -139,7 +139,7 @@ func (k *keypad) draw(c *draw.Canvas, showFocus bool) {
 			c.Raised(plate, color)
 		}
 		if chosen {
-			c.Corners(plate, 3*s, s, draw.Gold)
+			c.Corners(plate, 3*s, s, gfx.Gold)
 		}
 		c.Label(plate, b.label, style)
 	}

@@ -4,8 +4,8 @@ import (
 	"image"
 	"unicode/utf8"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -21,17 +21,17 @@ const (
 )
 
 var (
-	noteStyle = draw.Style{Color: draw.Ash, Align: draw.Center}
-	footStyle = draw.Style{Face: draw.Small, Color: draw.Brass}
+	noteStyle = gfx.Style{Color: gfx.Ash, Align: gfx.Center}
+	footStyle = gfx.Style{Face: gfx.Small, Color: gfx.Brass}
 )
 
 // A plan is the heights of the dialog's parts, from the top down.
 type plan struct{ head, note, text, foot, pitch int }
 
 // plan shares out a height. Each part has the least that it can do with, and then they grow in order of need.
-func (d *Dialog) plan(c *draw.Canvas, width, height, target int) plan {
+func (d *Dialog) plan(c *gfx.Canvas, width, height, target int) plan {
 	s, rows := c.Scale, d.keys.rows
-	line := c.LineHeight(draw.Style{})
+	line := c.LineHeight(gfx.Style{})
 	p := plan{head: lowHead * s, text: line, pitch: leastKey * s}
 	spare := height - p.head - p.text - (2*boxMargin+2)*s - rows*p.pitch
 	grow := func(part *int, to, step, copies int) {
@@ -57,21 +57,21 @@ func (d *Dialog) plan(c *draw.Canvas, width, height, target int) plan {
 }
 
 // Draw draws the dialog in the middle of its room, or at the top where a phone's keyboard may cover the rest.
-func (d *Dialog) Draw(c *draw.Canvas, room menu.Room) {
+func (d *Dialog) Draw(c *gfx.Canvas, room menu.Room) {
 	s := c.Scale
 	area := room.Area.Inset((padding + 1) * s)
 	width := max(s, min(area.Dx(), max(widest*s, 10*room.Target)))
 	d.keys.arrange(c, width+s)
 	p := d.plan(c, width, area.Dy(), room.Target)
 	boxHeight := p.text + 2*boxMargin*s
-	all := draw.Around(draw.Middle(area), width, p.head+p.note+boxHeight+p.foot+2*s+d.keys.rows*p.pitch)
+	all := gfx.Around(gfx.Middle(area), width, p.head+p.note+boxHeight+p.foot+2*s+d.keys.rows*p.pitch)
 	if d.device == input.Touch && !d.letters {
 		all = all.Sub(image.Pt(0, all.Min.Y-area.Min.Y))
 	}
 	y := all.Min.Y
 	next := func(height int) image.Rectangle {
 		y += height
-		return draw.Box(all.Min.X, y-height, width, height)
+		return gfx.Box(all.Min.X, y-height, width, height)
 	}
 	c.Panel(all.Inset(-padding * s))
 	d.drawTitle(c, next(p.head))
@@ -87,22 +87,22 @@ func (d *Dialog) Draw(c *draw.Canvas, room menu.Room) {
 	d.keys.draw(c, d.onKeys || d.device == input.Pad)
 }
 
-func (d *Dialog) drawTitle(c *draw.Canvas, r image.Rectangle) {
-	style := draw.Style{Face: draw.Display, Color: draw.Gold, Align: draw.Center}
+func (d *Dialog) drawTitle(c *gfx.Canvas, r image.Rectangle) {
+	style := gfx.Style{Face: gfx.Display, Color: gfx.Gold, Align: gfx.Center}
 	if r.Dy() < tallHead*c.Scale || c.Width(d.Title, style) > r.Dx() {
-		style.Face = draw.Body
+		style.Face = gfx.Body
 	}
 	r.Max.Y -= 2 * c.Scale
 	c.Label(r, d.Title, style)
 }
 
 // drawFoot counts the characters, and names the keys if there is room.
-func (d *Dialog) drawFoot(c *draw.Canvas, r image.Rectangle) {
+func (d *Dialog) drawFoot(c *gfx.Canvas, r image.Rectangle) {
 	const countable = 9999
 	if !d.ReadOnly && d.Limit <= countable {
 		style, used := footStyle, utf8.RuneCountInString(d.box.value)
-		if style.Align = draw.Right; used >= d.Limit {
-			style.Color = draw.Blood
+		if style.Align = gfx.Right; used >= d.Limit {
+			style.Color = gfx.Blood
 		}
 		count := c.Join(c.Int(used), "/", c.Int(d.Limit))
 		c.Label(r, count, style)

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
-	"gloomcast/internal/ui/draw"
 )
 
 // A Bar is a row of buttons along the foot of a screen that is mostly a picture.
@@ -89,17 +89,17 @@ const (
 )
 
 // Height returns how much of the foot of its room the bar takes.
-func (b *Bar) Height(c *draw.Canvas, room Room) int {
+func (b *Bar) Height(c *gfx.Canvas, room Room) int {
 	columns := b.columns(c, room)
 	return (len(b.items)+columns-1)/columns*rowPitch(c, room) + keyGap*c.Scale
 }
 
-func rowPitch(c *draw.Canvas, room Room) int {
+func rowPitch(c *gfx.Canvas, room Room) int {
 	return max(keyHeight*c.Scale, room.Target) + keyGap*c.Scale
 }
 
 // columns returns how many buttons go in a row. Only an upright room has the height for more rows than one.
-func (b *Bar) columns(c *draw.Canvas, room Room) int {
+func (b *Bar) columns(c *gfx.Canvas, room Room) int {
 	n := max(1, len(b.items))
 	if all, _ := pitches(c, b.items); all+keyGap*c.Scale > room.Area.Dx() && room.Area.Dx() < c.Bounds().Dy() {
 		return (n + 1) / 2
@@ -108,12 +108,12 @@ func (b *Bar) columns(c *draw.Canvas, room Room) int {
 }
 
 // pitch returns the width that a button needs for its words, with the gap after it.
-func (it *Item) pitch(c *draw.Canvas) int {
-	return max(c.Width(it.Label, draw.Style{}), c.Width(it.Value, keyStyle)) + (keyGap+6)*c.Scale
+func (it *Item) pitch(c *gfx.Canvas) int {
+	return max(c.Width(it.Label, gfx.Style{}), c.Width(it.Value, keyStyle)) + (keyGap+6)*c.Scale
 }
 
 // pitches returns what some buttons need together, and the most that one does.
-func pitches(c *draw.Canvas, items []Item) (all, most int) {
+func pitches(c *gfx.Canvas, items []Item) (all, most int) {
 	for i := range items {
 		pitch := items[i].pitch(c)
 		all, most = all+pitch, max(most, pitch)
@@ -122,9 +122,9 @@ func pitches(c *draw.Canvas, items []Item) (all, most int) {
 }
 
 // Draw draws the bar at the foot of its room.
-func (b *Bar) Draw(c *draw.Canvas, room Room) {
+func (b *Bar) Draw(c *gfx.Canvas, room Room) {
 	gap, columns := keyGap*c.Scale, b.columns(c, room)
-	row := draw.Box(room.Area.Min.X+gap, room.Area.Max.Y-b.Height(c, room)+gap, room.Area.Dx()-gap, rowPitch(c, room))
+	row := gfx.Box(room.Area.Min.X+gap, room.Area.Max.Y-b.Height(c, room)+gap, room.Area.Dx()-gap, rowPitch(c, room))
 	for first := 0; first < len(b.items); first += columns {
 		spread(c, b.items[first:min(first+columns, len(b.items))], row)
 		row = row.Add(image.Pt(0, row.Dy()))
@@ -135,7 +135,7 @@ func (b *Bar) Draw(c *draw.Canvas, room Room) {
 }
 
 // spread places buttons along a row. They are alike if their words fit, and otherwise share it by need.
-func spread(c *draw.Canvas, items []Item, row image.Rectangle) {
+func spread(c *gfx.Canvas, items []Item, row image.Rectangle) {
 	gap, n := keyGap*c.Scale, len(items)
 	all, most := pitches(c, items)
 	width := min(n*max(widestKey*c.Scale+gap, most), row.Dx())
@@ -145,35 +145,35 @@ func spread(c *draw.Canvas, items []Item, row image.Rectangle) {
 		if most > pitch {
 			pitch = width * items[i].pitch(c) / all
 		}
-		items[i].box = draw.Box(x, row.Min.Y, pitch-gap, row.Dy()-gap)
+		items[i].box = gfx.Box(x, row.Min.Y, pitch-gap, row.Dy()-gap)
 		x += pitch
 	}
 }
 
-var keyStyle = draw.Style{Face: draw.Small, Color: draw.Ash, Align: draw.Center}
+var keyStyle = gfx.Style{Face: gfx.Small, Color: gfx.Ash, Align: gfx.Center}
 
 // drawKey draws an item as a plate with its label, and below that its value.
-func drawKey(c *draw.Canvas, it *Item, chosen, pressed bool) {
+func drawKey(c *gfx.Canvas, it *Item, chosen, pressed bool) {
 	s, r := c.Scale, it.box
-	color := draw.Mix(draw.Slate, draw.Iron, 70)
+	color := gfx.Mix(gfx.Slate, gfx.Iron, 70)
 	if chosen {
-		color = draw.Mix(draw.Slate, draw.Ember, 70)
+		color = gfx.Mix(gfx.Slate, gfx.Ember, 70)
 	}
-	c.Outline(r.Inset(-s), s, draw.Black)
+	c.Outline(r.Inset(-s), s, gfx.Black)
 	if pressed {
 		c.Sunken(r, color)
 	} else {
 		c.Raised(r, color)
 	}
 	if chosen {
-		c.Corners(r.Inset(-s), 4*s, s, draw.Gold)
+		c.Corners(r.Inset(-s), 4*s, s, gfx.Gold)
 	}
 	r = r.Inset(s)
-	if middle := draw.Middle(r).Y; it.Value != "" {
+	if middle := gfx.Middle(r).Y; it.Value != "" {
 		c.Label(image.Rect(r.Min.X, middle+2*s, r.Max.X, middle+8*s), it.Value, keyStyle)
 		r.Min.Y, r.Max.Y = middle-8*s, middle+s
 	}
-	c.Label(r, it.Label, draw.Style{Color: it.color(chosen), Align: draw.Center})
+	c.Label(r, it.Label, gfx.Style{Color: it.color(chosen), Align: gfx.Center})
 }
 
 // Speech returns the chosen button, for a screen reader. A loose bar has none, so it names each with its key.

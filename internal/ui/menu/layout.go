@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/gfx"
 )
 
 // Measures, in interface pixels.
@@ -22,7 +22,7 @@ const (
 
 // layOut places the panel, the view and the items. It returns what lies above and below the view, and how much of the
 // latter's height is for help.
-func (l *List) layOut(c *draw.Canvas, room Room) (above, below image.Rectangle, help int) {
+func (l *List) layOut(c *gfx.Canvas, room Room) (above, below image.Rectangle, help int) {
 	s := c.Scale
 	l.scale = s
 	width := wideWidth
@@ -46,22 +46,22 @@ func (l *List) layOut(c *draw.Canvas, room Room) (above, below image.Rectangle, 
 	if l.Narrow && head+content+foot+2*s > area.Dy() && area.Dx() >= width+inner && l.foldable() {
 		content, width, inner = l.fold(inner), width+inner, 2*inner
 	}
-	panel := draw.Around(draw.Middle(area), width, min(area.Dy(), head+content+foot+2*s))
+	panel := gfx.Around(gfx.Middle(area), width, min(area.Dy(), head+content+foot+2*s))
 	panel = panel.Sub(image.Pt(0, min(room.Lent/2, panel.Min.Y-area.Min.Y))) // a notice moves it only if it must
 	l.panel = panel
-	l.view = draw.Box(panel.Min.X+padding*s, panel.Min.Y+head, inner, max(0, panel.Dy()-head-foot-2*s))
+	l.view = gfx.Box(panel.Min.X+padding*s, panel.Min.Y+head, inner, max(0, panel.Dy()-head-foot-2*s))
 	l.overflow = max(0, content-l.view.Dy())
 	l.place()
-	return draw.Box(panel.Min.X, panel.Min.Y, width, head), draw.Box(l.view.Min.X, l.view.Max.Y+2*s, inner, foot), help
+	return gfx.Box(panel.Min.X, panel.Min.Y, width, head), gfx.Box(l.view.Min.X, l.view.Max.Y+2*s, inner, foot), help
 }
 
 // titleHeight returns the height of a title that is too long for one line of a panel.
-func (l *List) titleHeight(c *draw.Canvas, panel int) int {
-	return c.Measure(l.Title, panel-2*backWidth*c.Scale, draw.Style{}).Y + padding*c.Scale
+func (l *List) titleHeight(c *gfx.Canvas, panel int) int {
+	return c.Measure(l.Title, panel-2*backWidth*c.Scale, gfx.Style{}).Y + padding*c.Scale
 }
 
 // helpHeight returns room for the longest help within a limit, so that the panel keeps its size as the focus moves.
-func (l *List) helpHeight(c *draw.Canvas, width, limit int) (height int) {
+func (l *List) helpHeight(c *gfx.Canvas, width, limit int) (height int) {
 	for i := range l.items {
 		if need := l.items[i].helpHeight(c, width); need <= limit+helpMargin*c.Scale {
 			height = max(height, need)
@@ -71,16 +71,16 @@ func (l *List) helpHeight(c *draw.Canvas, width, limit int) (height int) {
 }
 
 // helpHeight returns the room that an item's help needs at the foot of a list.
-func (it *Item) helpHeight(c *draw.Canvas, width int) int {
+func (it *Item) helpHeight(c *gfx.Canvas, width int) int {
 	if it.Help == "" {
 		return 0
 	}
-	return c.Measure(it.Help, width, draw.Style{}).Y + helpMargin*c.Scale
+	return c.Measure(it.Help, width, gfx.Style{}).Y + helpMargin*c.Scale
 }
 
 // stack gives the items boxes one below another from the origin, and returns their height. Help that is too long for
 // the room at the foot goes in its item's row, where it scrolls, unless it only repeats that of the row above.
-func (l *List) stack(c *draw.Canvas, width, target, foot int) (y int) {
+func (l *List) stack(c *gfx.Canvas, width, target, foot int) (y int) {
 	for i := range l.items {
 		it, help := &l.items[i], ""
 		if it.helpHeight(c, width) > foot && (i == 0 || it.Help != l.items[i-1].Help) {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
-	"gloomcast/internal/ui/draw"
 )
 
 // A List is a column of items on a panel, which scrolls when it must.
@@ -193,7 +193,7 @@ func (l *List) tap(at image.Point) Result {
 	switch dial := it.at(it.dial); {
 	case l.onTrack(it, at):
 		return l.slideTo(it, at)
-	case it.role == choice && at.X >= dial.Min.X-rowHeight*l.scale && at.X < draw.Middle(dial).X:
+	case it.role == choice && at.X >= dial.Min.X-rowHeight*l.scale && at.X < gfx.Middle(dial).X:
 		return it.adjust(-1)
 	}
 	return it.activate()

@@ -6,24 +6,24 @@ import (
 	"strings"
 	"testing"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 type widget interface {
 	Handle(input.Intent) Result
-	Draw(*draw.Canvas, Room)
+	Draw(*gfx.Canvas, Room)
 }
 
 // A hand works a widget on a 320x200 screen, which is drawn before each thing that it does.
 type hand struct {
 	widget
-	canvas *draw.Canvas
+	canvas *gfx.Canvas
 }
 
 func show(w widget) hand {
-	h := hand{w, draw.New()}
+	h := hand{w, gfx.New()}
 	h.canvas.Begin(picture.New(320, 200), 1)
 	h.do(input.Intent{})
 	return h
@@ -47,7 +47,7 @@ func (h hand) swipe(from, to image.Point) Result {
 	return at(input.Lifted, to)
 }
 
-func (h hand) tap(r image.Rectangle) Result { return h.swipe(draw.Middle(r), draw.Middle(r)) }
+func (h hand) tap(r image.Rectangle) Result { return h.swipe(gfx.Middle(r), gfx.Middle(r)) }
 
 func longList(chosen *int) *List {
 	items := []Item{Heading("Group")}
@@ -132,7 +132,7 @@ func TestValuesChangeByKeysAndPointer(t *testing.T) {
 		t.Errorf("Right set the slider to %d, want 60", volume)
 	}
 	track := l.track(&l.items[0])
-	if h.swipe(draw.Middle(track), track.Min.Sub(image.Pt(50, 0))); volume != 0 {
+	if h.swipe(gfx.Middle(track), track.Min.Sub(image.Pt(50, 0))); volume != 0 {
 		t.Errorf("dragging past the left end set %d, want 0", volume)
 	}
 	h.tap(l.items[1].box)
@@ -147,7 +147,7 @@ func TestReleaseThatBeganElsewhereChoosesNothing(t *testing.T) {
 	l := longList(&chosen)
 	b := &Bar{items: []Item{Button("Go", func() { chosen = -1 })}}
 	for w, box := range map[hand]*image.Rectangle{show(l): &l.items[1].box, show(b): &b.items[0].box} {
-		at := draw.Middle(*box)
+		at := gfx.Middle(*box)
 		w.do(input.Intent{Pointer: input.Pointer{Phase: input.Lifted, X: float64(at.X), Y: float64(at.Y)}})
 	}
 	if chosen != 0 {

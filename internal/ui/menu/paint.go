@@ -3,11 +3,11 @@ package menu
 import (
 	"image"
 
-	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/gfx"
 )
 
 // Draw draws the list in the middle of its room.
-func (l *List) Draw(c *draw.Canvas, room Room) {
+func (l *List) Draw(c *gfx.Canvas, room Room) {
 	title, foot, help := l.layOut(c, room)
 	c.Panel(l.panel)
 	l.drawTitle(c, title)
@@ -16,24 +16,24 @@ func (l *List) Draw(c *draw.Canvas, room Room) {
 	l.drawFoot(c, foot, help)
 }
 
-func (l *List) drawTitle(c *draw.Canvas, r image.Rectangle) {
+func (l *List) drawTitle(c *gfx.Canvas, r image.Rectangle) {
 	s := c.Scale
 	l.back = image.Rectangle{}
 	if l.Title == "" {
 		return
 	}
 	words := image.Rect(r.Min.X+backWidth*s, r.Min.Y+s, r.Max.X-backWidth*s, r.Max.Y-2*s)
-	l.back = draw.Box(r.Min.X, r.Min.Y, r.Dy(), r.Dy())
-	plate := draw.Around(image.Pt(r.Min.X+(backWidth/2+2)*s, draw.Middle(r).Y), 15*s, 13*s)
-	c.Raised(plate, draw.Iron)
-	c.Label(plate, "◀", draw.Style{Align: draw.Center})
+	l.back = gfx.Box(r.Min.X, r.Min.Y, r.Dy(), r.Dy())
+	plate := gfx.Around(image.Pt(r.Min.X+(backWidth/2+2)*s, gfx.Middle(r).Y), 15*s, 13*s)
+	c.Raised(plate, gfx.Iron)
+	c.Label(plate, "◀", gfx.Style{Align: gfx.Center})
 	c.Label(words, l.Title, c.Shrink(l.Title, words.Dx(), titleStyle))
-	c.Rule(draw.Box(r.Min.X+padding*s, r.Max.Y-3*s, r.Dx()-2*padding*s, s), draw.Brass)
+	c.Rule(gfx.Box(r.Min.X+padding*s, r.Max.Y-3*s, r.Dx()-2*padding*s, s), gfx.Brass)
 }
 
-var titleStyle = draw.Style{Face: draw.Display, Color: draw.Gold, Align: draw.Center}
+var titleStyle = gfx.Style{Face: gfx.Display, Color: gfx.Gold, Align: gfx.Center}
 
-func (l *List) drawItems(c *draw.Canvas) {
+func (l *List) drawItems(c *gfx.Canvas) {
 	view := l.view
 	if l.pinned != nil {
 		view.Max.Y = l.pinned.box.Min.Y
@@ -47,33 +47,33 @@ func (l *List) drawItems(c *draw.Canvas) {
 	}
 	const shade = 9
 	if l.scroll > 0 {
-		c.Gradient(draw.Box(view.Min.X, view.Min.Y, view.Dx(), shade*c.Scale), draw.Ink, 0)
+		c.Gradient(gfx.Box(view.Min.X, view.Min.Y, view.Dx(), shade*c.Scale), gfx.Ink, 0)
 	}
 	if l.scroll < l.overflow {
-		c.Gradient(draw.Box(view.Min.X, view.Max.Y-shade*c.Scale, view.Dx(), shade*c.Scale), 0, draw.Ink)
+		c.Gradient(gfx.Box(view.Min.X, view.Max.Y-shade*c.Scale, view.Dx(), shade*c.Scale), 0, gfx.Ink)
 	}
 }
 
-func (l *List) drawScrollBar(c *draw.Canvas) {
+func (l *List) drawScrollBar(c *gfx.Canvas) {
 	if l.overflow == 0 {
 		return
 	}
 	s, height := c.Scale, l.view.Dy()
-	groove := draw.Box(l.view.Max.X+s, l.view.Min.Y, 3*s, height)
+	groove := gfx.Box(l.view.Max.X+s, l.view.Min.Y, 3*s, height)
 	thumb := min(height, max(8*s, height*height/(height+l.overflow)))
-	c.Fill(groove, draw.Black)
-	c.Gloss(draw.Box(groove.Min.X, groove.Min.Y+(height-thumb)*l.scroll/l.overflow, groove.Dx(), thumb), draw.Brass)
+	c.Fill(groove, gfx.Black)
+	c.Gloss(gfx.Box(groove.Min.X, groove.Min.Y+(height-thumb)*l.scroll/l.overflow, groove.Dx(), thumb), gfx.Brass)
 }
 
-func (l *List) drawFoot(c *draw.Canvas, r image.Rectangle, help int) {
+func (l *List) drawFoot(c *gfx.Canvas, r image.Rectangle, help int) {
 	s := c.Scale
 	if help > 0 {
-		c.Rule(draw.Box(r.Min.X, r.Min.Y, r.Dx(), s), draw.Iron)
+		c.Rule(gfx.Box(r.Min.X, r.Min.Y, r.Dx(), s), gfx.Iron)
 	}
 	if it := &l.items[l.focus]; it.help.Empty() && it.helpHeight(c, r.Dx()) <= help {
-		c.Paragraph(draw.Box(r.Min.X, r.Min.Y+3*s, r.Dx(), help-3*s), it.Help, it.helpStyle())
+		c.Paragraph(gfx.Box(r.Min.X, r.Min.Y+3*s, r.Dx(), help-3*s), it.Help, it.helpStyle())
 	}
 	c.Paragraph(image.Rect(r.Min.X, r.Min.Y+help+s, r.Max.X, r.Max.Y), l.Hint, hintStyle)
 }
 
-var hintStyle = draw.Style{Face: draw.Small, Color: draw.Brass, Align: draw.Center}
+var hintStyle = gfx.Style{Face: gfx.Small, Color: gfx.Brass, Align: gfx.Center}

@@ -3,7 +3,7 @@ package menu
 import (
 	"image"
 
-	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/gfx"
 )
 
 // A shape is where an item's row and its parts are. A row grows to hold its words, so that none is cut.
@@ -25,25 +25,25 @@ const (
 )
 
 var (
-	headingStyle = draw.Style{Face: draw.Small, Color: draw.Ember}
+	headingStyle = gfx.Style{Face: gfx.Small, Color: gfx.Ember}
 	// An item leads to whatever its detail tells of.
-	detailStyle = draw.Style{Face: draw.Small, Color: draw.Ash, Excerpt: true}
+	detailStyle = gfx.Style{Face: gfx.Small, Color: gfx.Ash, Excerpt: true}
 )
 
 // shapeOf returns the shape of an item's row at the origin. help is any that has to be shown in the row.
-func (l *List) shapeOf(c *draw.Canvas, it *Item, width, target int, help string) (sh shape) {
+func (l *List) shapeOf(c *gfx.Canvas, it *Item, width, target int, help string) (sh shape) {
 	const detailLines, margin = 4, 2
 	s := c.Scale
 	switch it.role {
 	case note:
-		height := c.Measure(it.Label, width-2*noteMargin*s, draw.Style{}).Y
-		sh.label = draw.Box(noteMargin*s, noteMargin*s, width-2*noteMargin*s, height)
+		height := c.Measure(it.Label, width-2*noteMargin*s, gfx.Style{}).Y
+		sh.label = gfx.Box(noteMargin*s, noteMargin*s, width-2*noteMargin*s, height)
 		sh.box = sh.label.Inset(-noteMargin * s)
 		return sh
 	case heading:
 		size := c.Measure(it.Label, width-2*margin*s, headingStyle)
-		sh.label = draw.Box(margin*s, 6*s, size.X, size.Y)
-		sh.box = draw.Box(0, 0, width, sh.label.Max.Y+s)
+		sh.label = gfx.Box(margin*s, 6*s, size.X, size.Y)
+		sh.box = gfx.Box(0, 0, width, sh.label.Max.Y+s)
 		return sh
 	case fact:
 		target = 0
@@ -53,11 +53,11 @@ func (l *List) shapeOf(c *draw.Canvas, it *Item, width, target int, help string)
 		line.Max.X = width - indent*s
 	}
 	sh.label, sh.dial = it.share(c, line)
-	below := func(y, height int) image.Rectangle { return draw.Box(line.Min.X, y, line.Dx(), height) }
+	below := func(y, height int) image.Rectangle { return gfx.Box(line.Min.X, y, line.Dx(), height) }
 	detail := min(c.Measure(it.Detail, line.Dx(), detailStyle).Y, detailLines*c.LineHeight(detailStyle))
 	sh.detail = below(sh.dial.Max.Y, detail)
-	sh.help = below(sh.detail.Max.Y, c.Measure(help, line.Dx(), draw.Style{}).Y)
-	sh.box = draw.Box(0, 0, width, max(target, sh.help.Max.Y+2*margin*s))
+	sh.help = below(sh.detail.Max.Y, c.Measure(help, line.Dx(), gfx.Style{}).Y)
+	sh.box = gfx.Box(0, 0, width, max(target, sh.help.Max.Y+2*margin*s))
 	down := image.Pt(0, (sh.box.Dy()-sh.help.Max.Y)/2)
 	sh.label, sh.dial, sh.detail, sh.help = sh.label.Add(down), sh.dial.Add(down), sh.detail.Add(down), sh.help.Add(down)
 	return sh
@@ -67,8 +67,8 @@ func (l *List) shapeOf(c *draw.Canvas, it *Item, width, target int, help string)
 func (l *List) centres(it *Item) bool { return l.Narrow && it.role == button && it.Value == "" }
 
 // share puts an item's dial beside its label, or below it where a line is too short for both.
-func (it *Item) share(c *draw.Canvas, line image.Rectangle) (label, dial image.Rectangle) {
-	var body draw.Style
+func (it *Item) share(c *gfx.Canvas, line image.Rectangle) (label, dial image.Rectangle) {
+	var body gfx.Style
 	label, dial = line, line
 	label.Max.Y = max(c.LineHeight(body), c.Measure(it.Label, line.Dx(), body).Y)
 	least, usual := it.dialWidth(c), line.Dx()*42/100
@@ -89,7 +89,7 @@ func (it *Item) share(c *draw.Canvas, line image.Rectangle) (label, dial image.R
 }
 
 // dialWidth returns the least width of an item's dial. It is the same for every value that the dial can be set to.
-func (it *Item) dialWidth(c *draw.Canvas) (width int) {
+func (it *Item) dialWidth(c *gfx.Canvas) (width int) {
 	switch it.role {
 	case slider:
 		return (trackWidth + numberWidth) * c.Scale
@@ -97,9 +97,9 @@ func (it *Item) dialWidth(c *draw.Canvas) (width int) {
 		return toggleWidth * c.Scale
 	case choice:
 		for _, name := range it.names {
-			width = max(width, c.Width(name, draw.Style{}))
+			width = max(width, c.Width(name, gfx.Style{}))
 		}
 		return width + (2*arrowWidth+4)*c.Scale // a capital is wider
 	}
-	return c.Width(it.Value, draw.Style{})
+	return c.Width(it.Value, gfx.Style{})
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 func TestKeysPassNoLineUnseenOnTheWayToTheNextItem(t *testing.T) {
@@ -24,7 +24,7 @@ func TestKeysPassNoLineUnseenOnTheWayToTheNextItem(t *testing.T) {
 			l.Choose("Last")
 			h.do(input.Intent{})
 		}
-		var shown draw.Transcript
+		var shown gfx.Transcript
 		h.canvas.Transcribe(&shown)
 		h.do(input.Intent{})
 		for from, presses := l.focus, 0; l.focus == from; presses++ {

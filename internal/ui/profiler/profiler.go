@@ -5,8 +5,8 @@ import (
 	"image"
 	"time"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 // A Stage is one of the things that a frame's time goes on.
@@ -27,8 +27,8 @@ var stages = [NumStages]struct {
 	name  string
 	color picture.Color
 }{
-	Bake: {"bake", draw.Violet}, Rules: {"rules", draw.Green}, World: {"world", draw.Ember}, HUD: {"hud", draw.Gold},
-	Sound: {"sound", draw.Azure}, Host: {"host", draw.Iron},
+	Bake: {"bake", gfx.Violet}, Rules: {"rules", gfx.Green}, World: {"world", gfx.Ember}, HUD: {"hud", gfx.Gold},
+	Sound: {"sound", gfx.Azure}, Host: {"host", gfx.Iron},
 }
 
 func (s Stage) String() string { return stages[s].name }
@@ -71,23 +71,23 @@ func (p *Profiler) Mean() (mean Frame) {
 func Milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // Draw draws the overlay at the left of an area, half way down.
-func (p *Profiler) Draw(c *draw.Canvas, area image.Rectangle) {
+func (p *Profiler) Draw(c *gfx.Canvas, area image.Rectangle) {
 	const line, graph, margin = 7, 26, 3
 	s, mean := c.Scale, p.Mean()
 	width, height := len(p.frames)*s, (line*(int(NumStages)+2)+graph)*s
-	r := draw.Box(area.Min.X+2*margin*s, draw.Middle(area).Y-height/2, width, height)
-	c.Fill(r.Inset(-margin*s), draw.Fade(draw.Ink, 215))
+	r := gfx.Box(area.Min.X+2*margin*s, gfx.Middle(area).Y-height/2, width, height)
+	c.Fill(r.Inset(-margin*s), gfx.Fade(gfx.Ink, 215))
 
 	y := r.Min.Y
 	row := func(indent int, label, figure string) {
-		c.Text(r.Min.X+indent*s, y, label, draw.Style{Face: draw.Small, Flat: true})
-		c.Text(r.Max.X, y, figure, draw.Style{Face: draw.Small, Flat: true, Align: draw.Right})
+		c.Text(r.Min.X+indent*s, y, label, gfx.Style{Face: gfx.Small, Flat: true})
+		c.Text(r.Max.X, y, figure, gfx.Style{Face: gfx.Small, Flat: true, Align: gfx.Right})
 		y += line * s
 	}
 	size := c.Bounds().Size()
 	row(0, c.Join(c.Decimal(1/max(mean.Total().Seconds(), 1e-4), 0), " fps"), c.Join(c.Int(size.X), "×", c.Int(size.Y)))
 	for stage := range NumStages {
-		c.Fill(draw.Box(r.Min.X, y, 5*s, 5*s), stages[stage].color)
+		c.Fill(gfx.Box(r.Min.X, y, 5*s, 5*s), stages[stage].color)
 		row(8, stage.String(), c.Decimal(Milliseconds(mean[stage]), 2))
 	}
 	row(0, "frame, ms", c.Decimal(Milliseconds(mean.Total()), 2))
@@ -95,7 +95,7 @@ func (p *Profiler) Draw(c *draw.Canvas, area image.Rectangle) {
 }
 
 // drawGraph stacks each frame's stages in a column, the newest at the right. The line half way up is 60 frames a second.
-func (p *Profiler) drawGraph(c *draw.Canvas, r image.Rectangle) {
+func (p *Profiler) drawGraph(c *gfx.Canvas, r image.Rectangle) {
 	const full = time.Second / 30
 	defer c.Unclip(c.Clip(r))
 	for column := range p.frames {
@@ -108,5 +108,5 @@ func (p *Profiler) drawGraph(c *draw.Canvas, r image.Rectangle) {
 			y = top
 		}
 	}
-	c.Fill(draw.Box(r.Min.X, draw.Middle(r).Y, r.Dx(), 1), draw.Fade(draw.Bone, 150))
+	c.Fill(gfx.Box(r.Min.X, gfx.Middle(r).Y, r.Dx(), 1), gfx.Fade(gfx.Bone, 150))
 }

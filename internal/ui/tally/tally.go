@@ -5,9 +5,9 @@ import (
 	"image"
 	"time"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/ui/draw"
 )
 
 // A Sheet is the result of a level.
@@ -70,11 +70,11 @@ func (s *Sheet) Counted(age time.Duration) (counted float64, rows int) {
 }
 
 // Draw draws the sheet as it is at an age, in the middle of an area.
-func (s *Sheet) Draw(c *draw.Canvas, area image.Rectangle, age time.Duration) {
+func (s *Sheet) Draw(c *gfx.Canvas, area image.Rectangle, age time.Duration) {
 	const widest, narrowest, foot, margin, roomiest, tightest = 270, 170, 16, 10, 19, 10
-	title, color := "Level complete", draw.Gold
+	title, color := "Level complete", gfx.Gold
 	if !s.Won {
-		title, color, age = "You died", draw.Blood, age-fadeTime // the fall is seen first
+		title, color, age = "You died", gfx.Blood, age-fadeTime // the fall is seen first
 	}
 	c.Dim(c.Bounds(), uint8(110*max(0, min(1, age.Seconds()/fadeTime.Seconds()))))
 	if age < fadeTime/2 {
@@ -82,35 +82,35 @@ func (s *Sheet) Draw(c *draw.Canvas, area image.Rectangle, age time.Duration) {
 	}
 	var store [maxRows]row
 	rows, head := s.rows(store[:0]), 44
-	if c.Width(s.Heading, draw.Style{}) > min(widest*c.Scale, area.Dx())-3*margin*c.Scale {
+	if c.Width(s.Heading, gfx.Style{}) > min(widest*c.Scale, area.Dx())-3*margin*c.Scale {
 		head += 11 // for a second line
 	}
 	defer c.Rescale(c.Rescale(c.ScaleFor(area, narrowest, head+foot+4+tightest*len(rows))))
 	u := c.Scale
 	pitch := max(tightest*u, min(roomiest*u, (area.Dy()-(head+foot+4)*u)/len(rows)))
-	panel := draw.Around(draw.Middle(area), min(widest*u, area.Dx()-6*u), (head+foot)*u+pitch*len(rows))
+	panel := gfx.Around(gfx.Middle(area), min(widest*u, area.Dx()-6*u), (head+foot)*u+pitch*len(rows))
 	line := func(y, height int) image.Rectangle {
-		return draw.Box(panel.Min.X+margin*u, panel.Min.Y+y, panel.Dx()-2*margin*u, height)
+		return gfx.Box(panel.Min.X+margin*u, panel.Min.Y+y, panel.Dx()-2*margin*u, height)
 	}
 	c.Panel(panel)
-	banner := draw.Style{Face: draw.Display, Color: color, Align: draw.Center}
+	banner := gfx.Style{Face: gfx.Display, Color: color, Align: gfx.Center}
 	c.Label(line(4*u, 22*u), title, c.Shrink(title, line(0, 0).Dx(), banner))
-	c.Label(line(26*u, (head-33)*u), s.Heading, draw.Style{Color: draw.Ash, Align: draw.Center})
-	c.Rule(line((head-4)*u, u), draw.Brass)
+	c.Label(line(26*u, (head-33)*u), s.Heading, gfx.Style{Color: gfx.Ash, Align: gfx.Center})
+	c.Rule(line((head-4)*u, u), gfx.Brass)
 	counted, _ := s.Counted(age)
 	for i, r := range rows {
 		r.draw(c, line(head*u+i*pitch, pitch), max(0, min(1, counted-float64(i))))
 	}
 	if int(counted) == len(rows) {
-		c.Label(line(panel.Dy()-foot*u, (foot-3)*u), s.Praise, draw.Style{Color: draw.Green, Align: draw.Center})
+		c.Label(line(panel.Dy()-foot*u, (foot-3)*u), s.Praise, gfx.Style{Color: gfx.Green, Align: gfx.Center})
 	}
 }
 
 // draw draws a row of which a share has been counted: its label, a gauge, and its figure.
-func (r row) draw(c *draw.Canvas, box image.Rectangle, share float64) {
+func (r row) draw(c *gfx.Canvas, box image.Rectangle, share float64) {
 	u, shown := c.Scale, int(float64(r.value)*share)
 	if share == 0 {
-		c.Label(box, r.label, draw.Style{Color: draw.Iron})
+		c.Label(box, r.label, gfx.Style{Color: gfx.Iron})
 		return
 	}
 	figure, perfect := c.Join(c.Int(shown), " / ", c.Int(int(r.goal))), r.value >= r.goal
@@ -122,21 +122,21 @@ func (r row) draw(c *draw.Canvas, box image.Rectangle, share float64) {
 	case r.unit == seconds:
 		figure, perfect = c.Join(c.Clock(shown), " / par ", c.Clock(int(r.goal))), r.value <= r.goal
 	}
-	color := draw.Bone
+	color := gfx.Bone
 	if perfect && r.goal > 0 && share == 1 {
-		figure, color = c.Join("★ ", figure), draw.Gold
+		figure, color = c.Join("★ ", figure), gfx.Gold
 	}
-	c.Label(box, r.label, draw.Style{})
-	c.Label(box, figure, draw.Style{Color: color, Align: draw.Right})
+	c.Label(box, r.label, gfx.Style{})
+	c.Label(box, figure, gfx.Style{Color: color, Align: gfx.Right})
 	if r.unit == things && r.goal > 0 {
-		gauge := image.Rect(box.Min.X+52*u, draw.Middle(box).Y-3*u, box.Max.X-64*u, draw.Middle(box).Y+3*u)
+		gauge := image.Rect(box.Min.X+52*u, gfx.Middle(box).Y-3*u, box.Max.X-64*u, gfx.Middle(box).Y+3*u)
 		c.Bar(gauge, float64(shown)/float64(r.goal), gaugeColor(color))
 	}
 }
 
 func gaugeColor(figure picture.Color) picture.Color {
-	if figure == draw.Gold {
+	if figure == gfx.Gold {
 		return figure
 	}
-	return draw.Ember
+	return gfx.Ember
 }

@@ -5,16 +5,16 @@ import (
 	"testing"
 	"time"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/tally"
 )
 
 func TestSheetCountsUpAndThenHoldsStill(t *testing.T) {
 	s := tally.Sheet{Won: true, Score: 1200, Tally: sim.Tally{Kills: 7, Enemies: 9, AllSecrets: 1, Time: 90 * sim.Second}}
 	at := func(age time.Duration) []picture.Color {
-		c := draw.New()
+		c := gfx.New()
 		c.Begin(picture.New(320, 200), 1)
 		s.Draw(c, c.Bounds(), age)
 		return c.Target().Pix

@@ -5,9 +5,9 @@ import (
 	"math"
 
 	"gloomcast/internal/content"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 // linkColor is that of switches and their doors.
@@ -41,9 +41,9 @@ func (c Canvas) drawCells() {
 func (c Canvas) swatch(m content.Material) *picture.Image {
 	if c.swatches[m] == nil || c.swatches[m].W != c.Cell {
 		c.swatches[m] = picture.New(c.Cell, c.Cell)
-		canvas := draw.New()
+		canvas := gfx.New()
 		canvas.Begin(c.swatches[m], 1)
-		canvas.Fill(canvas.Bounds(), draw.Black)
+		canvas.Fill(canvas.Bounds(), gfx.Black)
 		canvas.Stretch(c.Textures.Of(m), canvas.Bounds())
 	}
 	return c.swatches[m]
@@ -57,16 +57,16 @@ func (c Canvas) DrawFloor(r image.Rectangle, cell level.Cell) {
 		c.Dim(r, 50)
 	case cell.Ceiling == content.Sky:
 		c.Dim(r, 130+cell.Gloom/2)
-		c.Fill(r, draw.Fade(draw.Azure, 40))
+		c.Fill(r, gfx.Fade(gfx.Azure, 40))
 	default:
 		c.Dim(r, 160+uint8(int(cell.Gloom)*3/4))
 	}
-	c.Bevel(r, 1, draw.Fade(draw.White, 10), draw.Fade(draw.Black, 50))
+	c.Bevel(r, 1, gfx.Fade(gfx.White, 10), gfx.Fade(gfx.Black, 50))
 }
 
 func (c Canvas) drawGlow(p level.Point, color picture.Color) {
 	for _, radius := range [...]float64{1.4, 1.1, 0.8, 0.5} {
-		c.Disc(c.Centre(p), radius*float64(c.Cell), draw.Fade(color, 10))
+		c.Disc(c.Centre(p), radius*float64(c.Cell), gfx.Fade(color, 10))
 	}
 }
 
@@ -74,12 +74,12 @@ func (c Canvas) drawGlow(p level.Point, color picture.Color) {
 func (c Canvas) drawWall(p level.Point, m content.Material) {
 	r := c.CellBox(p)
 	c.Stretch(c.swatch(m), r)
-	c.Fill(r, draw.Fade(draw.White, 24))
+	c.Fill(r, gfx.Fade(gfx.White, 24))
 	edge := max(c.Cell/14, 1)
 	for _, side := range level.Sides() {
 		if !c.Level.At(p.Add(side)).Shape.Fixed() {
 			shift := image.Pt(int(side.X), int(side.Y)).Mul(c.Cell - edge)
-			c.Fill(r.Intersect(r.Add(shift)), draw.Fade(draw.Bone, 200))
+			c.Fill(r.Intersect(r.Add(shift)), gfx.Fade(gfx.Bone, 200))
 		}
 	}
 }
@@ -92,7 +92,7 @@ func (c Canvas) DrawFitting(r image.Rectangle, cell level.Cell) {
 		c.drawDoor(r, cell)
 	case level.Screen:
 		if cell.Material == content.Window {
-			c.Fill(leaf(r, cell, max(size/7, 2)), draw.Fade(draw.Shade(draw.Azure, 100), 200))
+			c.Fill(leaf(r, cell, max(size/7, 2)), gfx.Fade(gfx.Shade(gfx.Azure, 100), 200))
 			return
 		}
 		angle := 0.0
@@ -100,50 +100,50 @@ func (c Canvas) DrawFitting(r image.Rectangle, cell level.Cell) {
 			angle = math.Pi / 2
 		}
 		for _, along := range [...]float64{-0.375, -0.125, 0.125, 0.375} {
-			c.Disc(middle(r).Toward(angle, along*float64(size)), float64(size)/12, draw.Bone)
+			c.Disc(middle(r).Toward(angle, along*float64(size)), float64(size)/12, gfx.Bone)
 		}
 	case level.Switch:
 		c.Raised(r.Inset(size/10), linkColor)
-		c.letter(r, c.Int(int(cell.Link)), draw.Black)
+		c.letter(r, c.Int(int(cell.Link)), gfx.Black)
 	case level.PushWall:
-		c.Fill(r, draw.Fade(draw.Violet, 110))
-		c.Outline(r, max(size/12, 1), draw.Violet)
-		c.letter(r, "?", draw.White)
+		c.Fill(r, gfx.Fade(gfx.Violet, 110))
+		c.Outline(r, max(size/12, 1), gfx.Violet)
+		c.letter(r, "?", gfx.White)
 	case level.ExitSwitch, level.ExitPad:
-		color, name := draw.Green, "X"
+		color, name := gfx.Green, "X"
 		if cell.SecretExit {
-			color = draw.Violet
+			color = gfx.Violet
 		}
 		if cell.Shape == level.ExitPad {
 			name = "E"
 		}
 		c.Raised(r, color)
-		c.letter(r, name, draw.Black)
+		c.letter(r, name, gfx.Black)
 	}
 }
 
 func leaf(r image.Rectangle, cell level.Cell, thickness int) image.Rectangle {
 	if cell.NorthSouth {
-		return draw.Around(draw.Middle(r), thickness, r.Dy())
+		return gfx.Around(gfx.Middle(r), thickness, r.Dy())
 	}
-	return draw.Around(draw.Middle(r), r.Dx(), thickness)
+	return gfx.Around(gfx.Middle(r), r.Dx(), thickness)
 }
 
 func (c Canvas) drawDoor(r image.Rectangle, cell level.Cell) {
 	switch size := r.Dx(); {
 	case cell.Link != 0:
-		c.Raised(leaf(r, cell, size*2/3), draw.Shade(linkColor, -110))
-		c.letter(r, c.Int(int(cell.Link)), draw.White)
+		c.Raised(leaf(r, cell, size*2/3), gfx.Shade(linkColor, -110))
+		c.letter(r, c.Int(int(cell.Link)), gfx.White)
 	case cell.Lock != content.NoKey:
-		c.Raised(leaf(r, cell, size*2/3), draw.KeyColor(cell.Lock))
-		c.KeyShape(cell.Lock, middle(r), float64(size)/5, draw.Black)
+		c.Raised(leaf(r, cell, size*2/3), gfx.KeyColor(cell.Lock))
+		c.KeyShape(cell.Lock, middle(r), float64(size)/5, gfx.Black)
 	default:
-		c.Raised(leaf(r, cell, size/3), draw.KeyColor(content.NoKey))
+		c.Raised(leaf(r, cell, size/3), gfx.KeyColor(content.NoKey))
 	}
 }
 
-func (c Canvas) regular(at draw.Vec, radius float64, sides int, angle float64, color picture.Color) {
-	corners := make([]draw.Vec, sides)
+func (c Canvas) regular(at gfx.Vec, radius float64, sides int, angle float64, color picture.Color) {
+	corners := make([]gfx.Vec, sides)
 	for i := range corners {
 		corners[i] = at.Toward(angle+2*math.Pi*float64(i)/float64(sides), radius)
 	}

@@ -8,10 +8,10 @@ import (
 
 	"gloomcast/internal/art/surface"
 	"gloomcast/internal/content"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/prove"
-	"gloomcast/internal/ui/draw"
 )
 
 // Textures holds each material's plain texture, painted when it is first asked for.
@@ -32,14 +32,14 @@ type Plan struct {
 	Origin image.Point // of the cell 0,0
 	Cell   int         // pixels on a side
 	// Figure draws a thing, and reports whether it did. The rest are drawn as letters.
-	Figure func(c *draw.Canvas, box image.Rectangle, t level.Thing) bool
+	Figure func(c *gfx.Canvas, box image.Rectangle, t level.Thing) bool
 
 	Textures Textures
 	swatches [content.NumMaterials]*picture.Image // the textures at the size of a cell
 }
 
 // Draw draws as much of the plan as falls on a canvas, with the things of every difficulty.
-func (p *Plan) Draw(canvas *draw.Canvas) {
+func (p *Plan) Draw(canvas *gfx.Canvas) {
 	c := p.On(canvas)
 	c.drawCells()
 	c.drawPaths()
@@ -48,22 +48,22 @@ func (p *Plan) Draw(canvas *draw.Canvas) {
 
 // A Canvas draws the parts of a plan. A key uses it to draw each symbol alone.
 type Canvas struct {
-	*draw.Canvas
+	*gfx.Canvas
 	*Plan
 }
 
 // On returns a canvas for the plan's parts.
-func (p *Plan) On(canvas *draw.Canvas) Canvas { return Canvas{canvas, p} }
+func (p *Plan) On(canvas *gfx.Canvas) Canvas { return Canvas{canvas, p} }
 
 // CellBox returns the pixels of a cell.
 func (c Canvas) CellBox(p level.Point) image.Rectangle {
-	return draw.Box(c.Origin.X+int(p.X)*c.Cell, c.Origin.Y+int(p.Y)*c.Cell, c.Cell, c.Cell)
+	return gfx.Box(c.Origin.X+int(p.X)*c.Cell, c.Origin.Y+int(p.Y)*c.Cell, c.Cell, c.Cell)
 }
 
-func middle(r image.Rectangle) draw.Vec { return draw.At(draw.Middle(r)) }
+func middle(r image.Rectangle) gfx.Vec { return gfx.At(gfx.Middle(r)) }
 
 // Centre returns the middle of a cell.
-func (c Canvas) Centre(p level.Point) draw.Vec { return middle(c.CellBox(p)) }
+func (c Canvas) Centre(p level.Point) gfx.Vec { return middle(c.CellBox(p)) }
 
 // cells yields the cells that fall on the canvas.
 func (c Canvas) cells() iter.Seq2[level.Point, level.Cell] {
@@ -82,9 +82,9 @@ func (c Canvas) cells() iter.Seq2[level.Point, level.Cell] {
 // Badge draws a dark letter on a bright disc.
 func (c Canvas) Badge(r image.Rectangle, text string, color picture.Color) {
 	radius := float64(r.Dx()) / 2
-	c.Disc(middle(r), radius+1, draw.Black)
+	c.Disc(middle(r), radius+1, gfx.Black)
 	c.Disc(middle(r), radius-0.5, color)
-	c.letter(r, text, draw.Black)
+	c.letter(r, text, gfx.Black)
 }
 
 // letter writes in the middle of a square, as large as suits it.
@@ -92,10 +92,10 @@ func (c Canvas) letter(r image.Rectangle, text string, color picture.Color) {
 	if r.Dy() < 7 {
 		return
 	}
-	style := draw.Style{Color: color, Align: draw.Center, Height: 7, Flat: color == draw.Black}
+	style := gfx.Style{Color: color, Align: gfx.Center, Height: 7, Flat: color == gfx.Black}
 	if r.Dy() >= 19 && len(text) < 3 {
 		style.Height = 14
 	}
-	at := draw.Middle(r)
+	at := gfx.Middle(r)
 	c.Text(at.X, at.Y-style.Height/2, text, style)
 }

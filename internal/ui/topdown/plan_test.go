@@ -5,9 +5,9 @@ import (
 	"math"
 	"testing"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 func TestGloomierFloorIsDrawnDarker(t *testing.T) {
@@ -17,7 +17,7 @@ func TestGloomierFloorIsDrawnDarker(t *testing.T) {
 	}
 	const side = 16
 	// The frame shows only the cell 3,1.
-	plan, frame, canvas := Plan{Level: l, Cell: side, Origin: image.Pt(-3*side, -side)}, picture.New(side, side), draw.New()
+	plan, frame, canvas := Plan{Level: l, Cell: side, Origin: image.Pt(-3*side, -side)}, picture.New(side, side), gfx.New()
 	last := math.MaxInt
 	for gloom := uint8(0); gloom <= level.MaxGloom; gloom += 10 {
 		l.Cells[l.Index(level.Point{X: 3, Y: 1})].Gloom = gloom

@@ -6,14 +6,14 @@ import (
 
 	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 const (
-	routeColor = draw.Green
-	enemyColor = draw.Blood
+	routeColor = gfx.Green
+	enemyColor = gfx.Blood
 )
 
 // drawPaths draws the tracks of push-walls, the patrols and the route.
@@ -21,8 +21,8 @@ func (c Canvas) drawPaths() {
 	width := max(float64(c.Cell)/10, 2)
 	for i, cell := range c.Level.Cells {
 		if p := c.Level.Point(int32(i)); cell.Shape == level.PushWall && cell.Rest != p {
-			c.Corners(c.CellBox(cell.Rest).Inset(1), c.Cell/4, int(width), draw.Violet)
-			c.dashes(c.Centre(p), c.Centre(cell.Rest), draw.Violet)
+			c.Corners(c.CellBox(cell.Rest).Inset(1), c.Cell/4, int(width), gfx.Violet)
+			c.dashes(c.Centre(p), c.Centre(cell.Rest), gfx.Violet)
 		}
 	}
 	for _, t := range c.Level.Things {
@@ -38,21 +38,21 @@ func (c Canvas) drawPaths() {
 	}
 	for n, leg := range c.Route {
 		// Each leg keeps to its own side of the cells, so that a way back does not hide the way there.
-		shift := func(p level.Point) draw.Vec { return c.Centre(p).Toward(math.Pi/4, float64((n+1)%3-1)*width*2.2) }
+		shift := func(p level.Point) gfx.Vec { return c.Centre(p).Toward(math.Pi/4, float64((n+1)%3-1)*width*2.2) }
 		for i := 1; i < len(leg.Path); i++ {
 			a, b := shift(leg.Path[i-1]), shift(leg.Path[i])
 			c.Line(a, b, width, LegColor(n))
 			if i%4 == 2 {
-				c.Arrowhead(draw.Vec{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2}, math.Atan2(b.Y-a.Y, b.X-a.X), width*2.6, LegColor(n))
+				c.Arrowhead(gfx.Vec{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2}, math.Atan2(b.Y-a.Y, b.X-a.X), width*2.6, LegColor(n))
 			}
 		}
 	}
 }
 
 // LegColor returns the colour of a leg of the route, which differs from its neighbours'.
-func LegColor(n int) picture.Color { return draw.Shade(routeColor, [...]int{0, 150, -70}[n%3]) }
+func LegColor(n int) picture.Color { return gfx.Shade(routeColor, [...]int{0, 150, -70}[n%3]) }
 
-func (c Canvas) dashes(a, b draw.Vec, color picture.Color) {
+func (c Canvas) dashes(a, b gfx.Vec, color picture.Color) {
 	angle, length := math.Atan2(b.Y-a.Y, b.X-a.X), math.Hypot(b.X-a.X, b.Y-a.Y)
 	const dash = 5
 	for d := 0.0; d < length; d += 2 * dash {
@@ -75,8 +75,8 @@ func (c Canvas) drawThings() {
 // DrawStart draws where the player starts.
 func (c Canvas) DrawStart(r image.Rectangle, facing level.Degrees) {
 	size, angle := float64(r.Dx()), fixed.Degrees(facing).Radians()
-	c.Disc(middle(r), size*0.52, draw.White)
-	c.Disc(middle(r), size*0.44, draw.Black)
+	c.Disc(middle(r), size*0.52, gfx.White)
+	c.Disc(middle(r), size*0.44, gfx.Black)
 	c.Arrowhead(middle(r), angle, size*0.38, routeColor)
 }
 
@@ -88,33 +88,33 @@ func (c Canvas) DrawThing(r image.Rectangle, t level.Thing) {
 		if t.Kind.Boss {
 			r, size = r.Inset(-r.Dx()/5), size*1.4
 		}
-		c.regular(at.Toward(fixed.Degrees(t.Facing).Radians(), size*0.36), size*0.26, 3, fixed.Degrees(t.Facing).Radians(), draw.Bone)
+		c.regular(at.Toward(fixed.Degrees(t.Facing).Radians(), size*0.36), size*0.26, 3, fixed.Degrees(t.Facing).Radians(), gfx.Bone)
 		c.Disc(at, size*0.42, enemyColor)
 		if t.Ambush {
-			c.Disc(at, size*0.34, draw.Ink)
+			c.Disc(at, size*0.34, gfx.Ink)
 		}
-		c.letter(r, name, draw.White)
+		c.letter(r, name, gfx.White)
 	case t.Kind.Key != content.NoKey:
-		c.KeyShape(t.Kind.Key, at, size*0.42, draw.White)
-		c.KeyShape(t.Kind.Key, at, size*0.33, draw.KeyColor(t.Kind.Key))
+		c.KeyShape(t.Kind.Key, at, size*0.42, gfx.White)
+		c.KeyShape(t.Kind.Key, at, size*0.33, gfx.KeyColor(t.Kind.Key))
 	case t.Kind.Class == content.Pickup:
 		c.regular(at, size*0.5, 4, 0, giftColor(t.Kind.Gift))
-		c.letter(r, name, draw.Black)
+		c.letter(r, name, gfx.Black)
 	case t.Kind.Solid:
-		color := draw.Iron
+		color := gfx.Iron
 		if t.Kind == content.Barrel {
-			color = draw.Shade(draw.Ember, -80)
+			color = gfx.Shade(gfx.Ember, -80)
 		}
 		c.Raised(r.Inset(r.Dx()/10), color)
-		c.letter(r, name, propColor(t.Kind, draw.Bone))
+		c.letter(r, name, propColor(t.Kind, gfx.Bone))
 	default:
-		c.letter(r, name, propColor(t.Kind, draw.Ash))
+		c.letter(r, name, propColor(t.Kind, gfx.Ash))
 	}
 }
 
 func propColor(t *content.Thing, unlit picture.Color) picture.Color {
 	if t.Lamp {
-		return draw.Gold
+		return gfx.Gold
 	}
 	return unlit
 }
@@ -122,13 +122,13 @@ func propColor(t *content.Thing, unlit picture.Color) picture.Color {
 func giftColor(gift content.Gift) picture.Color {
 	switch {
 	case gift.Health > 0:
-		return draw.Bone
+		return gfx.Bone
 	case gift.Armour > 0:
-		return draw.Azure
+		return gfx.Azure
 	case gift.Score > 0:
-		return draw.Gold
+		return gfx.Gold
 	case gift.Weapon != nil:
-		return draw.Violet
+		return gfx.Violet
 	}
-	return draw.Ember
+	return gfx.Ember
 }

@@ -3,57 +3,57 @@ package touchpad
 import (
 	"math"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 )
 
 // Draw draws the controls. The use button lights up while there is something to use.
-func (p *Pad) Draw(c *draw.Canvas, usable bool) {
+func (p *Pad) Draw(c *gfx.Canvas, usable bool) {
 	p.drawStick(c)
 	c.Control(p.stickBox())
 	held := p.Thumbs().Held
 	for _, b := range p.buttons {
-		face, ink := draw.Fade(draw.Ink, 110), draw.Fade(draw.Bone, 190)
+		face, ink := gfx.Fade(gfx.Ink, 110), gfx.Fade(gfx.Bone, 190)
 		switch {
 		case held.Has(b.Action):
-			face, ink, b.Radius = draw.Fade(draw.Ember, 170), draw.White, b.Radius*0.92
+			face, ink, b.Radius = gfx.Fade(gfx.Ember, 170), gfx.White, b.Radius*0.92
 		case b.Action == input.Use && usable:
-			face, ink = draw.Fade(draw.Brass, 150), draw.Gold
+			face, ink = gfx.Fade(gfx.Brass, 150), gfx.Gold
 		}
 		c.Disc(b.Centre, b.Radius, face)
-		c.Ring(b.Centre, b.Radius, 1.5*p.layout.Unit, draw.Fade(ink, 170))
+		c.Ring(b.Centre, b.Radius, 1.5*p.layout.Unit, gfx.Fade(ink, 170))
 		b.drawSign(c, 2.5*p.layout.Unit, ink)
 		c.Control(square(b.Centre, b.Radius))
 	}
 }
 
-func (p *Pad) drawStick(c *draw.Canvas) {
+func (p *Pad) drawStick(c *gfx.Canvas) {
 	unit := p.layout.Unit
-	base, knob, ink := p.home, p.home, draw.Fade(draw.Bone, 110)
+	base, knob, ink := p.home, p.home, gfx.Fade(gfx.Bone, 110)
 	if f := p.stick(); f != nil {
-		base, knob, ink = f.from, f.at, draw.Fade(draw.Gold, 190)
+		base, knob, ink = f.from, f.at, gfx.Fade(gfx.Gold, 190)
 	}
-	c.Disc(base, stickTravel*unit, draw.Fade(draw.Ink, 70))
+	c.Disc(base, stickTravel*unit, gfx.Fade(gfx.Ink, 70))
 	c.Ring(base, stickTravel*unit, 1.5*unit, ink)
 	for quarter := range 4 {
 		angle := float64(quarter) * math.Pi / 2
 		drawArrow(c, base.Toward(angle, 0.76*stickTravel*unit), angle, 6*unit, ink)
 	}
-	c.Disc(knob, 22*unit, draw.Fade(ink, 130))
+	c.Disc(knob, 22*unit, gfx.Fade(ink, 130))
 	c.Ring(knob, 22*unit, 1.5*unit, ink)
 }
 
-func drawArrow(c *draw.Canvas, at draw.Vec, angle, size float64, ink picture.Color) {
+func drawArrow(c *gfx.Canvas, at gfx.Vec, angle, size float64, ink picture.Color) {
 	const third = 2 * math.Pi / 3
 	c.Polygon(ink, at.Toward(angle, size), at.Toward(angle+third, size), at.Toward(angle-third, size))
 }
 
 // drawSign draws what the button does, with lines of the given width.
-func (b Button) drawSign(c *draw.Canvas, width float64, ink picture.Color) {
-	at := func(x, y float64) draw.Vec { return draw.Vec{X: b.Centre.X + x*b.Radius, Y: b.Centre.Y + y*b.Radius} }
+func (b Button) drawSign(c *gfx.Canvas, width float64, ink picture.Color) {
+	at := func(x, y float64) gfx.Vec { return gfx.Vec{X: b.Centre.X + x*b.Radius, Y: b.Centre.Y + y*b.Radius} }
 	word := func(text string, height float64) {
-		st := draw.Style{Color: ink, Align: draw.Center, Flat: true, Height: int(height * b.Radius)}
+		st := gfx.Style{Color: ink, Align: gfx.Center, Flat: true, Height: int(height * b.Radius)}
 		c.Text(int(b.Centre.X), int(b.Centre.Y)-c.CapHeight(st)/2, text, st)
 	}
 	switch b.Action {

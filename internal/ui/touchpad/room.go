@@ -3,12 +3,12 @@ package touchpad
 import (
 	"image"
 
-	"gloomcast/internal/ui/draw"
+	"gloomcast/internal/gfx"
 )
 
 // square returns the box of a disc.
-func square(centre draw.Vec, radius float64) image.Rectangle {
-	return draw.Around(image.Pt(int(centre.X), int(centre.Y)), 2*int(radius+1), 2*int(radius+1))
+func square(centre gfx.Vec, radius float64) image.Rectangle {
+	return gfx.Around(image.Pt(int(centre.X), int(centre.Y)), 2*int(radius+1), 2*int(radius+1))
 }
 
 // stickBox returns the box of the stick at rest.

@@ -6,8 +6,8 @@ import (
 	"image"
 	"math"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
-	"gloomcast/internal/ui/draw"
 )
 
 // A Layout says where the controls may go.
@@ -24,14 +24,14 @@ func (l Layout) upright() bool { return l.Area.Dy() > l.Area.Dx() }
 type Pad struct {
 	layout  Layout
 	buttons [len(plan)]Button
-	home    draw.Vec // where the stick rests
+	home    gfx.Vec // where the stick rests
 	fingers [10]finger
 }
 
 // A Button is one round button.
 type Button struct {
 	Action input.Action
-	Centre draw.Vec
+	Centre gfx.Vec
 	Radius float64
 }
 
@@ -40,7 +40,7 @@ type finger struct {
 	job      job
 	id       int
 	action   input.Action
-	from, at draw.Vec
+	from, at gfx.Vec
 }
 
 type job uint8
@@ -80,8 +80,8 @@ func (p *Pad) Arrange(l Layout) {
 		lift = max(lift, int(upright*l.Unit))
 	}
 	l.Area.Max.Y -= lift
-	place := func(x, y float64, fromRight bool) (v draw.Vec) {
-		v = draw.Vec{X: float64(l.Area.Min.X) + x*l.Unit, Y: float64(l.Area.Max.Y) - y*l.Unit}
+	place := func(x, y float64, fromRight bool) (v gfx.Vec) {
+		v = gfx.Vec{X: float64(l.Area.Min.X) + x*l.Unit, Y: float64(l.Area.Max.Y) - y*l.Unit}
 		if fromRight {
 			v.X = float64(l.Area.Max.X) - x*l.Unit
 		}
@@ -107,7 +107,7 @@ const degreesPerPixel = 0.42
 
 // Handle follows one finger. It returns any button that it has pressed, and how far it has turned the view.
 func (p *Pad) Handle(touch input.Pointer) (pressed input.Actions, turn input.Degrees) {
-	at := draw.Vec{X: touch.X, Y: touch.Y}
+	at := gfx.Vec{X: touch.X, Y: touch.Y}
 	f := p.finger(touch.ID, touch.Phase == input.Landed)
 	switch {
 	case f == nil:
@@ -140,7 +140,7 @@ func (p *Pad) finger(id int, landing bool) (found *finger) {
 	return found
 }
 
-func (p *Pad) land(id int, at draw.Vec) finger {
+func (p *Pad) land(id int, at gfx.Vec) finger {
 	f := finger{job: turning, id: id, from: at, at: at}
 	const forgiveness = 8 // CSS pixels
 	nearest := forgiveness * p.layout.Unit
@@ -149,7 +149,7 @@ func (p *Pad) land(id int, at draw.Vec) finger {
 			nearest, f.job, f.action = miss, pressing, b.Action
 		}
 	}
-	onLeft := at.X < float64(draw.Middle(p.layout.Area).X)
+	onLeft := at.X < float64(gfx.Middle(p.layout.Area).X)
 	if f.job == turning && onLeft != p.layout.LeftHanded && p.stick() == nil {
 		f.job = moving
 	}
@@ -160,7 +160,7 @@ func (p *Pad) land(id int, at draw.Vec) finger {
 func (f *finger) tow(travel float64) {
 	dx, dy := f.at.X-f.from.X, f.at.Y-f.from.Y
 	if push := math.Hypot(dx, dy); push > travel {
-		f.from = draw.Vec{X: f.at.X - dx*travel/push, Y: f.at.Y - dy*travel/push}
+		f.from = gfx.Vec{X: f.at.X - dx*travel/push, Y: f.at.Y - dy*travel/push}
 	}
 }
 

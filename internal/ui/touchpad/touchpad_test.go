@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
+	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/ui/draw"
 	"gloomcast/internal/ui/touchpad"
 )
 
@@ -22,7 +22,7 @@ func touch(p *touchpad.Pad, id int, phase input.Phase, x, y float64) (input.Acti
 	return p.Handle(input.Pointer{Phase: phase, Finger: true, ID: id, X: x, Y: y})
 }
 
-func centre(p *touchpad.Pad, a input.Action) draw.Vec {
+func centre(p *touchpad.Pad, a input.Action) gfx.Vec {
 	return p.Buttons()[slices.IndexFunc(p.Buttons(), func(b touchpad.Button) bool { return b.Action == a })].Centre
 }
 
@@ -34,7 +34,7 @@ func TestButtonsAreLargeApartAndClearOfNotches(t *testing.T) {
 			buttons := arranged(area, leftHanded).Buttons()
 			for i, b := range buttons {
 				size := int(2 * b.Radius)
-				if size < 44 || !draw.Around(image.Pt(int(b.Centre.X), int(b.Centre.Y)), size, size).In(area) {
+				if size < 44 || !gfx.Around(image.Pt(int(b.Centre.X), int(b.Centre.Y)), size, size).In(area) {
 					t.Errorf("in %v, %s is too small or off the screen: %+v", area, b.Action, b)
 				}
 				for _, other := range buttons[:i] {
@@ -78,7 +78,7 @@ func TestStickIsAnalogAndFollowsTheThumb(t *testing.T) {
 }
 
 func TestPressedButtonLooksDifferent(t *testing.T) {
-	p, c := arranged(image.Rect(0, 0, 844, 390), false), draw.New()
+	p, c := arranged(image.Rect(0, 0, 844, 390), false), gfx.New()
 	paint := func() []picture.Color {
 		c.Begin(picture.New(844, 390), 1)
 		p.Draw(c, false)

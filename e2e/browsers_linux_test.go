@@ -111,8 +111,9 @@ func (b browserWindow) win() {
 	await(b.t, "the level in place of the title", changed, func(share float64) bool { return share > 0.5 })
 	b.awaitPicture()
 	b.screenshot("door")
-	b.xdotool("key", "e")
-	b.hold("w", "the far side of the door", pastDoor)
-	b.hold("space", "a kill", hasKill)
-	b.hold("w", "the exit", hasWon)
+	// All at once, because on a busy machine the guard would win while the test was reacting to him.
+	b.xdotool("key", "e", "keydown", "w", "keydown", "space")
+	if end := b.await("the exit", func(r report) bool { return hasWon(r.state) }); !hasKill(end.state) {
+		b.t.Errorf("the level ended as %+v, want the guard in the way dead", end.state)
+	}
 }

@@ -29,6 +29,7 @@ const (
 	Vats
 	Servers
 	Rock
+	Waterfall
 
 	Grate
 	Window
@@ -49,6 +50,7 @@ const (
 	Dirt
 	Lava
 	Acid
+	Water
 
 	Beams
 	Vault
@@ -76,6 +78,8 @@ type material struct {
 	name    string
 	use     Use
 	harmful bool
+	wades   bool
+	since   int // the level format that introduced it, if not the first
 }
 
 var materials = [NumMaterials]material{
@@ -101,6 +105,7 @@ var materials = [NumMaterials]material{
 	Vats:         {name: "vats", use: ForWall},
 	Servers:      {name: "servers", use: ForWall},
 	Rock:         {name: "rock", use: ForWall},
+	Waterfall:    {name: "waterfall", use: ForWall, since: 2},
 
 	Grate:  {name: "grate", use: ForScreen},
 	Window: {name: "window", use: ForScreen},
@@ -121,6 +126,7 @@ var materials = [NumMaterials]material{
 	Dirt:       {name: "dirt", use: ForFloor},
 	Lava:       {name: "lava", use: ForFloor, harmful: true},
 	Acid:       {name: "acid", use: ForFloor, harmful: true},
+	Water:      {name: "water", use: ForFloor, wades: true, since: 2},
 
 	Beams:        {name: "beams", use: ForCeiling},
 	Vault:        {name: "vault", use: ForCeiling},
@@ -137,3 +143,9 @@ func (m Material) Use() Use { return materials[m].use }
 
 // Harmful reports whether a floor of this material hurts the player.
 func (m Material) Harmful() bool { return materials[m].harmful }
+
+// Wades reports whether a floor of this material is deep enough to slow the player.
+func (m Material) Wades() bool { return materials[m].wades }
+
+// Since returns the level format that introduced the material.
+func (m Material) Since() int { return max(materials[m].since, 1) }

@@ -18,7 +18,7 @@ const (
 		stone moss brick marble wood books banner stained-glass steel rust firebrick furnace pipes vent concrete
 		hazard panel tile monitors vats servers rock grate window oak-door hazard-door lab-door flagstones cobbles
 		planks carpet grass plate mesh slab checker dirt lava acid beams vault girders ceiling-tiles light-panels
-		sky`
+		sky waterfall water`
 )
 
 var (

@@ -1,6 +1,6 @@
 package surface
 
-import "gloomcast/internal/content"
+import "slices"
 
 // A texel is one point of a texture that has not been lit yet.
 type texel struct {
@@ -13,21 +13,25 @@ type texel struct {
 
 // A canvas is a texture being made. What is drawn past one side comes in at the other.
 type canvas struct {
-	texels  [Size * Size]texel
+	texels  []texel // in rows of Size
 	noise   *[numGrains]field
-	flat    bool // a floor or ceiling, which wraps from top to bottom as well
+	flat    bool // wraps from top to bottom as well, as a floor does, or the middle of a wall
+	foot    bool // more wall stands on it, in place of a ceiling
 	variant int
 	dice    dice // differs between variants, so it must not decide anything at an edge
+	frame   int
+	phase   float32 // from 0 up to 1 round the loop of frames
 }
 
-func newCanvas(m content.Material, variant int) *canvas {
-	return &canvas{
-		noise:   noise(),
-		flat:    m.Use() == content.ForFloor || m.Use() == content.ForCeiling,
-		variant: variant,
-		dice:    dice(variant * 10007),
-	}
-}
+func newCanvas(rows int) *canvas { return &canvas{texels: make([]texel, rows*Size), noise: noise()} }
+
+func (c *canvas) rows() int { return len(c.texels) / Size }
+
+// bottom is the lower edge, for recipes that suit any height.
+func (c *canvas) bottom() float32 { return float32(c.rows()) }
+
+// stack repeats what has been drawn, to make the canvas a number of tiles high.
+func (c *canvas) stack(tiles int) { c.texels = slices.Repeat(c.texels, tiles) }
 
 // A stuff is what a piece is made of.
 type stuff struct {
@@ -51,13 +55,14 @@ func (s stuff) dyed(t tint) stuff {
 func (c *canvas) each(s shape, visit func(t *texel, x, y int, depth float32)) {
 	top, bottom := int(floor(s.top)), -int(floor(-s.bottom))
 	if !c.flat {
-		top, bottom = max(top, 0), min(bottom, Size)
+		top, bottom = max(top, 0), min(bottom, c.rows())
 	}
 	left, right := int(floor(s.left)), -int(floor(-s.right))
 	for y := top; y < bottom; y++ {
+		row := c.row(y)
 		for x := left; x < right; x++ {
 			if d := s.depth(float32(x)+0.5, float32(y)+0.5); d > -0.5 {
-				visit(&c.texels[index(x, y)], x, y, d)
+				visit(&row[x&(Size-1)], x, y, d)
 			}
 		}
 	}
@@ -208,4 +213,4 @@ func (c *canvas) spill(s shape, color tint, reach float32) {
 }
 
 // heightAt returns the height of what is at a point.
-func (c *canvas) heightAt(x, y float32) float32 { return c.texels[index(int(x), int(y))].height }
+func (c *canvas) heightAt(x, y float32) float32 { return c.row(int(y))[int(x)&(Size-1)].height }

@@ -8,7 +8,7 @@ import (
 // Door returns a door's face, with its lock's shape and colour, or the sign that a switch elsewhere opens it. It has no
 // lettering, so it may be mirrored.
 func Door(m content.Material, lock content.Key, remote bool) *picture.Image {
-	c := begin(m, 0)
+	c := Piece{Material: m}.begin()
 	switch {
 	case lock != content.NoKey:
 		c.lock(lock)
@@ -122,7 +122,7 @@ func labDoor(c *canvas) {
 
 // Jamb returns the wall on either side of a door of the given material, with the door's slot down the middle.
 func Jamb(door content.Material) *picture.Image {
-	c := newCanvas(door, 0)
+	c := newCanvas(Size)
 	c.fill(mortar)
 	switch door {
 	case content.OakDoor:

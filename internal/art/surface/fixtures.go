@@ -18,9 +18,9 @@ const (
 
 var exitLights = [NumExitStates]ramp{Sealed: redLed, Open: greenLed, Thrown: amberLed}
 
-// beginUnder returns a canvas with a material on it that is pressed flat enough for a fixture to stand proud of it.
-func beginUnder(m content.Material, fixture shape) *canvas {
-	c := begin(m, 0)
+// beginUnder returns a canvas with the piece on it that is pressed flat enough for a fixture to stand proud of it.
+func (p Piece) beginUnder(fixture shape) *canvas {
+	c := p.begin()
 	c.each(fixture.grow(3), func(t *texel, _, _ int, _ float32) { t.height = lesser(t.height, 5) })
 	return c
 }
@@ -40,9 +40,12 @@ func (c *canvas) lever(x, y, reach float32, thrown bool) {
 }
 
 // Switch returns a wall with a lever on it: up under a red lamp when off, down under a green one when on.
-func Switch(wall content.Material, on bool) *picture.Image {
+func Switch(wall content.Material, on bool) *picture.Image { return Piece{Material: wall}.Switch(on) }
+
+// Switch returns a storey or a foot with a lever on it.
+func (p Piece) Switch(on bool) *picture.Image {
 	housing := chamfered(40, 28, 48, 68, 3)
-	c := beginUnder(wall, housing)
+	c := p.beginUnder(housing)
 	c.bulge(box(61, -4, 6, 36), rubber, 7, 3)
 	c.slab(housing.grow(3), steel, 7, 1)
 	c.stripes(housing.grow(3), 1)
@@ -59,9 +62,14 @@ func Switch(wall content.Material, on bool) *picture.Image {
 
 // Exit returns a wall with the exit switch on it.
 func Exit(wall content.Material, state ExitState) *picture.Image {
+	return Piece{Material: wall}.Exit(state)
+}
+
+// Exit returns a storey or a foot with the exit switch on it.
+func (p Piece) Exit(state ExitState) *picture.Image {
 	light := exitLights[state]
 	sign, housing := rounded(17, 12, 94, 36, 4), chamfered(30, 46, 68, 64, 5)
-	c := beginUnder(wall, sign.and(housing))
+	c := p.beginUnder(sign.and(housing))
 	c.plate(housing, darkSteel, 9)
 	c.bulge(sign, steel, 9, 3)
 	c.spill(sign, light[0].half(), 11)
@@ -95,7 +103,7 @@ func (c *canvas) exitLettering(top float32, light ramp) {
 // ExitPad returns a floor with the exit pad on it. It reads from the south.
 func ExitPad(floor content.Material, state ExitState) *picture.Image {
 	light, pad := exitLights[state], chamfered(5, 5, 118, 118, 22)
-	c := beginUnder(floor, pad)
+	c := Piece{Material: floor}.beginUnder(pad)
 	c.slab(pad, steel, 6, 2)
 	c.stripes(pad.grow(-2), 1)
 	c.hollow(pad.grow(-10), darkSteel, 4, 1.5)
@@ -116,7 +124,7 @@ func ExitPad(floor content.Material, state ExitState) *picture.Image {
 // Secret returns a wall with the tell of a push-wall, which is the same on every material: a hairline gap round it,
 // scrapes at its foot, and a small mason's mark of three notches at eye level.
 func Secret(wall content.Material) *picture.Image {
-	c := begin(wall, 0)
+	c := Piece{Material: wall}.begin()
 	gap := box(3, 3, Size-6, Size+8).rim(1.6)
 	c.carve(gap, 3)
 	c.paint(gap, 0x0c0c10, 0.6)

@@ -5,8 +5,8 @@ const (
 	rustStain = 0x84441e
 )
 
-// frame is the stanchion, header and kick plate that the foundry's walls share.
-func (c *canvas) frame() {
+// steelwork is the stanchion, header and kick plate that the foundry's walls share.
+func (c *canvas) steelwork() {
 	c.slab(post(-8, 16), darkSteel, 5, 1.5)
 	c.hollow(post(-4, 8), darkSteel, 3.5, 1)
 	c.rivets(0, 20, 0, 104, 7, steel)
@@ -31,7 +31,7 @@ func steelWall(c *canvas) {
 	}
 	c.bulge(band(78, 5), yellow, 2, 1.5)
 	c.scratch(box(20, 30, 88, 76), 14)
-	c.frame()
+	c.steelwork()
 	c.corrode(band(-8, 144), lowDown(0.12, 0.55))
 	c.grime(soot, 0.5)
 }
@@ -65,7 +65,7 @@ func rustWall(c *canvas) {
 	for x := float32(0); x < Size; x += 16 {
 		c.dribble(x, 58, 8, 44, rustStain, 0.8)
 	}
-	c.frame()
+	c.steelwork()
 	c.dribble(0, 12, Size, 44, rustStain, 0.7)
 	c.corrode(band(-8, 144), lowDown(0.58, 0.98))
 	c.grime(soot, 0.45)
@@ -91,7 +91,7 @@ func firebrickWall(c *canvas) {
 	c.pit(band(12, 100), 50)
 	c.slab(band(76, 7), iron, 4.5, 1.2)
 	c.rivets(16, 79, 112, 79, 7, iron)
-	c.frame()
+	c.steelwork()
 	c.mottle(soot, 0.35)
 	c.dribble(0, 12, Size, 50, soot, 0.6)
 	c.grime(soot, 0.45)
@@ -108,7 +108,7 @@ func anchorPlate(c *canvas) {
 func (c *canvas) blaze(in shape) {
 	c.radiate(in, func(x, y int, depth float32) rgb {
 		low := rise(float32(y), in.top, in.bottom)
-		tongue := c.noise[lumpy].at(x, y/3)*0.2 + c.noise[runny].at(x, y)*0.16
+		tongue := c.rising(lumpy, x, y/3, 12)*0.2 + c.rising(runny, x, y, 64)*0.16
 		return fire.at((0.2 + low*0.85 + tongue) * (0.55 + 0.45*rise(depth, 0, 9)))
 	})
 }
@@ -150,7 +150,7 @@ func pipeWall(c *canvas) {
 	for x := float32(22); x < Size-16; x += 21 {
 		c.bulge(post(x-3, 6), darkSteel, 0, 3)
 	}
-	c.frame()
+	c.steelwork()
 	c.pipe(copper, 22, 4, 6, 100)
 	c.pipe(copper, 33, 4, 6, 30)
 	c.pipe(steel, 57, 12, 3, 0)
@@ -179,7 +179,7 @@ func ventWall(c *canvas) {
 	c.plate(box(13, 17, 102, 86), steel, 4.5)
 	c.louvres(box(22, 26, 40, 68), steel, 7, 4.5)
 	c.louvres(box(66, 26, 40, 68), steel, 7, 4.5)
-	c.frame()
+	c.steelwork()
 	c.corrode(band(-8, 144), lowDown(0.2, 0.6))
 	c.grime(soot, 0.5)
 }
@@ -190,6 +190,7 @@ func extractorFan(c *canvas) {
 	c.hollow(disc(x, y, r), darkness, -6, 2)
 	c.lamp(disc(x, y, r-2), fire[:3], 22)
 	for i := range upTo(blades) {
+		i += c.phase
 		ax, ay := around(x, y, r, i/blades)
 		bx, by := around(x, y, r+1, (i+0.3)/blades)
 		cx, cy := around(x, y, r, (i+0.6)/blades)
@@ -253,7 +254,7 @@ func hazardWall(c *canvas) {
 	for x := float32(14); x < 110; x += 26 {
 		c.hollow(chamfered(x, 40, 22, 44, 4), steel, -0.5, 2.5)
 	}
-	c.frame()
+	c.steelwork()
 	for _, y := range []float32{13, 91} {
 		c.slab(band(y, 20), steel, 7, 1.5)
 		c.stripes(band(y+1, 18), 1)

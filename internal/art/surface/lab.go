@@ -96,11 +96,17 @@ func airBrick(c *canvas) {
 	c.louvres(box(49, 28, 30, 24), chrome, 4, 3.5)
 }
 
-// A display returns how bright a screen is at x, y, measured from its middle.
-type display func(x, y float32) float32
+// A display returns how bright a screen is at x, y, measured from its middle, at a phase of its loop.
+type display func(x, y, phase float32) float32
 
-func pulse(x, y float32) float32 {
-	beat := func(x float32) float32 { return wave(x/9) * 9 * unit(1-abs(x-2)/9) }
+func pulse(x, y, phase float32) float32 {
+	const sweep = 48
+	beat := func(x float32) float32 {
+		if x -= phase * sweep; x < -sweep/2 {
+			x += sweep
+		}
+		return wave(x/9) * 9 * unit(1-abs(x-2)/9)
+	}
 	if a, b := beat(x-0.5), beat(x+0.5); y > lesser(a, b)-0.8 && y < greater(a, b)+0.8 {
 		return 0.8
 	}
@@ -110,16 +116,17 @@ func pulse(x, y float32) float32 {
 	return 0
 }
 
-func listing(x, y float32) float32 {
-	line := int(floor(y / 3))
+func listing(x, y, phase float32) float32 {
+	line := int(floor(y/3) + floor(phase*4))
 	if fraction(y/3) < 0.5 && x > -16 && x < chance(line, 3)*30-12 && chance(int(x+40)/2, line) > 0.22 {
 		return 0.62
 	}
 	return 0
 }
 
-func radar(x, y float32) float32 {
-	r := length(x, y)
+func radar(x, y, phase float32) float32 {
+	r, sin, cos := length(x, y), wave(phase), wave(phase+0.25)
+	u, v := x*cos+y*sin, y*cos-x*sin // turning with the beam
 	switch {
 	case r > 12.5:
 		return 0
@@ -127,14 +134,16 @@ func radar(x, y float32) float32 {
 		return 0.9
 	case fraction(r/6+0.08) < 0.16:
 		return 0.4
-	case x > 0 && y < 0:
-		return 0.08 + 0.5*x/(x-y)
+	case u > 0 && v < 0:
+		return 0.08 + 0.5*u/(u-v)
 	}
 	return 0.08
 }
 
-func histogram(x, y float32) float32 {
-	if abs(x) < 17 && y < 10 && fraction(x/4) < 0.7 && y > 7-chance(int(x+40)/4, 9)*18 {
+func histogram(x, y, phase float32) float32 {
+	level := chance(int(x+40)/4, 9)
+	level += (wave(phase+level*7) - wave(level*7)) * 0.14
+	if abs(x) < 17 && y < 10 && fraction(x/4) < 0.7 && y > 7-level*18 {
 		return 0.5 - y*0.02
 	}
 	return 0
@@ -148,7 +157,7 @@ func (c *canvas) screen(at shape, show display) {
 	c.spill(glass, 0x043018, 7)
 	midX, midY := (at.left+at.right)/2, (at.top+at.bottom)/2
 	c.radiate(glass, func(x, y int, depth float32) rgb {
-		bright := show(float32(x)+0.5-midX, float32(y)+0.5-midY) * rise(depth, 0.5, 2)
+		bright := show(float32(x)+0.5-midX, float32(y)+0.5-midY, c.phase) * rise(depth, 0.5, 2)
 		return phosphor.at(0.04 + 0.13*rise(depth, 0, 9) + bright - float32(y&1)*0.03)
 	})
 }
@@ -159,7 +168,7 @@ func (c *canvas) buttons(x, y float32, count int, level float32) {
 		key := box(x+i*6, y, 4, 3)
 		c.slab(key, enamel, level, 0.8)
 		if c.dice.roll(5) < 2 {
-			c.shine(key, pick(&c.dice, greenLed, greenLed, amberLed, redLed)[1])
+			c.blink(key, pick(&c.dice, greenLed, greenLed, amberLed, redLed)[1])
 		}
 	}
 }
@@ -199,7 +208,11 @@ func vatWall(c *canvas) {
 		return phosphor.at(0.52 - across*across*0.34 + murk + glint)
 	})
 	for range 16 {
-		c.shine(disc(c.dice.between(40, 88), c.dice.between(32, 96), c.dice.between(1, 2.6)).rim(0.9), 0xa8ffc0)
+		x, y := c.dice.between(40, 88), c.dice.between(32, 96)-c.phase*64
+		if y < 32 {
+			y += 64
+		}
+		c.shine(disc(x, y, c.dice.between(1, 2.6)).rim(0.9), 0xa8ffc0)
 	}
 	c.trunking()
 	for _, y := range []float32{12, 100} {
@@ -250,7 +263,7 @@ func (c *canvas) rackUnit(x, y float32) {
 	default:
 		c.hollow(box(x+3, y+3, 44, 5), darkness, 2, 0)
 		for i := range upTo(5 + c.dice.roll(9)) {
-			c.shine(box(x+5+i*3, y+4, 2, 3), [...]tint{0x40e078, 0x40e078, 0xffb028, 0xff4030}[int(i)/4])
+			c.blink(box(x+5+i*3, y+4, 2, 3), [...]tint{0x40e078, 0x40e078, 0xffb028, 0xff4030}[int(i)/4])
 		}
 	}
 }
@@ -262,7 +275,7 @@ func tapeDrive(c *canvas) {
 	for i, x := range []float32{40, 88} {
 		c.slab(disc(x, 51, 17), chrome, 6, 1.5)
 		for hole := range upTo(3) {
-			hx, hy := around(x, 51, 10, hole/3+float32(i)*0.13)
+			hx, hy := around(x, 51, 10, (hole+c.phase)/3+float32(i)*0.13)
 			c.hollow(disc(hx, hy, 4.5), walnut, 4.5, 0)
 		}
 		c.bulge(disc(x, 51, 3.5), darkSteel, 6, 2)
@@ -271,6 +284,12 @@ func tapeDrive(c *canvas) {
 }
 
 func rockWall(c *canvas) {
+	c.crag()
+	c.grime(0x1e2422, 0.55)
+}
+
+// crag covers the tile with bare rock.
+func (c *canvas) crag() {
 	c.fill(bedrock.dyed(0x484442))
 	c.pavedWith(boulders(), bedrock, profile{level: 7, edge: 9, drop: 7}, 0, 0.28)
 	c.each(whole(), func(t *texel, x, y int, _ float32) {
@@ -278,7 +297,6 @@ func rockWall(c *canvas) {
 		t.height += facet.dx*(chance(facet.id, 7)-0.5)*0.45 + facet.dy*(chance(facet.id, 8)-0.5)*0.45
 	})
 	c.stain(whole(), 0x9c7c58, func(x, y int, _ float32) float32 { return c.noise[across].at(x, y/2) * 0.3 })
-	c.grime(0x1e2422, 0.55)
 }
 
 func rockBolts(c *canvas) {

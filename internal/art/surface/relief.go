@@ -10,7 +10,7 @@ const (
 
 // develop lights the height field and returns the finished texture.
 func (c *canvas) develop() *picture.Image {
-	img := picture.New(Size, Size)
+	img := picture.New(Size, c.rows())
 	surroundings := c.blurredHeights()
 	var shadow [Size]float32 // the height below which each texel of this row is in shadow
 	for x := range shadow {
@@ -20,7 +20,7 @@ func (c *canvas) develop() *picture.Image {
 	for y := -runUp; y < 0; y++ {
 		c.castShadows(&shadow, y)
 	}
-	for y := range Size {
+	for y := range c.rows() {
 		above, below := c.row(y-1), c.row(y+1)
 		row, out := c.row(y), img.Row(y)
 		for x := range row {
@@ -45,10 +45,11 @@ func (c *canvas) develop() *picture.Image {
 
 // row returns a row of texels. Past a wall's top or bottom it is the nearest row.
 func (c *canvas) row(y int) *[Size]texel {
-	if !c.flat {
-		y = min(max(y, 0), Size-1)
+	rows := c.rows()
+	if c.flat {
+		y = (y + rows) % rows
 	}
-	return (*[Size]texel)(c.texels[index(0, y):])
+	return (*[Size]texel)(c.texels[min(max(y, 0), rows-1)*Size:])
 }
 
 // slope gives a step to the texel on top of it and not to the one at its foot, which keeps edges one texel sharp.
@@ -84,7 +85,7 @@ func (c *canvas) castShadows(shadow *[Size]float32, y int) {
 }
 
 // blurredHeights returns the mean height round each texel. A texel below that gets less of the ambient light.
-func (c *canvas) blurredHeights() *field {
+func (c *canvas) blurredHeights() []float32 {
 	const reach, span = 3, 7
 	var columns [Size]float32
 	for y := -reach; y <= reach; y++ {
@@ -92,8 +93,8 @@ func (c *canvas) blurredHeights() *field {
 			columns[x] += c.row(y)[x].height
 		}
 	}
-	mean := new(field)
-	for y := range Size {
+	mean := make([]float32, len(c.texels))
+	for y := range c.rows() {
 		var sum float32
 		for x := -reach; x <= reach; x++ {
 			sum += columns[x&(Size-1)]

@@ -43,6 +43,7 @@ var recipes = [content.NumMaterials]recipe{
 	content.Vats:         made(vatWall, occupant),
 	content.Servers:      made(serverWall, nil, tapeDrive),
 	content.Rock:         made(rockWall, rockBolts, crystals),
+	content.Waterfall:    made(waterfallWall),
 
 	content.Grate:  made(grate),
 	content.Window: made(window),
@@ -63,6 +64,7 @@ var recipes = [content.NumMaterials]recipe{
 	content.Dirt:       made(dirt, looseStones, puddle),
 	content.Lava:       made(lava, lavaVent),
 	content.Acid:       made(acid, acidBubbles),
+	content.Water:      made(water, lilyPads),
 
 	content.Beams:        made(beams, nil),
 	content.Vault:        made(vault, nil),
@@ -82,15 +84,14 @@ func Variants(m content.Material) int {
 // Paint returns one of a material's textures. Variant 0 is the plain one, and higher ones should be rarer. The variants
 // of a wall join side by side, and those of a floor or ceiling on every side. Texels are [picture.Solid] or
 // [picture.Glow]; a screen's may also be clear or translucent.
-func Paint(m content.Material, variant int) *picture.Image { return begin(m, variant).develop() }
+func Paint(m content.Material, variant int) *picture.Image {
+	return Piece{Material: m, Variant: variant}.Paint()
+}
 
-// begin returns a canvas with a material on it, not yet lit.
-func begin(m content.Material, variant int) *canvas {
-	c := newCanvas(m, variant)
-	r := recipes[m]
+// follow draws a recipe's base, and the feature of the canvas's variant.
+func (c *canvas) follow(r recipe) {
 	r.base(c)
-	if variant > 0 && r.features[variant-1] != nil {
-		r.features[variant-1](c)
+	if c.variant > 0 && r.features[c.variant-1] != nil {
+		r.features[c.variant-1](c)
 	}
-	return c
 }

@@ -5,6 +5,9 @@ func (c *canvas) grime(color tint, strength float32) {
 	c.stain(band(84, 44), color, func(x, y int, _ float32) float32 {
 		return strength * rise(float32(y)+c.noise[cloudy].at(x, y)*10, 96, 140)
 	})
+	if c.foot {
+		return
+	}
 	c.stain(band(0, 56), color, func(x, y int, _ float32) float32 {
 		return strength * 0.7 * rise(float32(y)-c.noise[runny].at(x, y)*24, 26, -12)
 	})

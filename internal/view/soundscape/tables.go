@@ -59,4 +59,5 @@ var materials = [content.NumMaterials]struct{ hit, step, open, shut effect.Effec
 	content.Dirt:    {step: effect.StepGravel},
 	content.Lava:    {step: effect.StepWet},
 	content.Acid:    {step: effect.StepWet},
+	content.Water:   {step: effect.StepWet},
 }

@@ -1,0 +1,68 @@
+package surface
+
+var (
+	depths = ramp{0x142c38, 0x245058, 0x3c7880, 0x84b8bc, 0xe0f4f4}
+	spate  = ramp{0x1c3844, 0x38687c, 0x6ca4b8, 0xb8dce4, 0xf4fcff}
+)
+
+// water is shallow: a net of light wavers over the stones on its bed.
+func water(c *canvas) {
+	bed, net := pebbles(), boulders()
+	c.each(whole(), func(t *texel, x, y int, _ float32) {
+		swirl, eddy := c.noise[cloudy].at(x, y), c.noise[cloudy].at(y+50, x)
+		dx, dy := int(swirl*8+16+wave(c.phase+eddy*1.5)*2.5), int(eddy*8+16+wave(c.phase+0.25+swirl*1.5)*2.5)
+		stone := bed[index(x+dx/2, y+dy/2)]
+		light := rise(net[index(x+dx, y+dy)].edge, 4, -1)*0.6 + rise(bed[index(y+dy+40, x+dx)].edge, 2.5, -1)*0.4
+		shallow := rise(stone.edge, 0, 4) * (0.05 + chance(stone.id, 1)*0.07)
+		*t = texel{color: depths.at(0.24 + swirl*0.08 + shallow + light*light*(0.36+wave(c.phase+swirl*2)*0.1))}
+	})
+}
+
+func lilyPads(c *canvas) {
+	c.strew(3, func(x, y float32) {
+		r := c.dice.between(7, 11)
+		y += c.swell(x/9) * 0.6
+		nx, ny := around(x, y, r, c.dice.between(0, 1))
+		c.paint(disc(x+1, y+2, r+1), 0x102428, 0.6)
+		pad := disc(x, y, r).minus(stroke(1, x, y, nx, ny))
+		c.paint(pad, 0x5c8448, 1)
+		c.paint(pad.grow(-1.5), 0x446c38, 1)
+	})
+}
+
+// cascade pours water down a region. It falls one tile in a loop, in ropes with wet rock between them.
+func (c *canvas) cascade(in shape) {
+	c.each(in, func(t *texel, x, y int, depth float32) {
+		fallen := y - int(c.phase*Size)
+		rope := c.noise[runny].at(x, 0)
+		sheet := c.noise[upright].at(x, fallen)
+		gout := fraction(float32(fallen)/64 + chance(x/3, 1) + abs(float32(x%3-1))*0.04)
+		color := spate.at(0.42 + rope*0.16 + sheet*0.26 + gout*gout*gout*chance(x/3, 2)*0.4 + c.noise[gritty].at(x, fallen/2&63)*0.04)
+		cover := clamp(0.9+rope*0.55+sheet*0.3, 0.3, 1) * unit(depth+0.5)
+		t.color, t.height = t.color.scale(0.6).mix(color, cover), t.height*(1-cover)*0.5
+	})
+}
+
+func fallingWater(c *canvas) {
+	c.crag()
+	c.cascade(whole())
+}
+
+func waterfallWall(c *canvas) {
+	fallingWater(c)
+	c.stain(band(80, 48), spate[4], func(x, y int, _ float32) float32 {
+		boil := c.rising(lumpy, x, y, 16)*9 + c.rising(gritty, x, y, 16)*3 + c.noise[runny].at(x, 0)*8
+		return rise(float32(y)+boil, 98, 124) * (0.8 + c.rising(lumpy, x*2, y*2, 32)*0.25)
+	})
+	if !c.foot {
+		c.overhang(12)
+	}
+}
+
+// overhang is a lip of rock along the top, with darkness under it.
+func (c *canvas) overhang(h float32) {
+	c.stain(band(0, h+12), 0x0c1418, func(_, y int, _ float32) float32 { return 0.8 * rise(float32(y), h+12, h-4) })
+	for i, x := range []float32{-20, 14, 52, 82} {
+		c.slab(rounded(x, -14, 40, h+18-float32(i%2)*3, 9).ragged(lumpy, 1.5), bedrock, 8+float32(i%2)*2, 5)
+	}
+}

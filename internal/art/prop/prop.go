@@ -36,6 +36,7 @@ type design struct {
 	frames int
 	tilt   float64
 	light  float64 // the height of a lamp's flame or bulb
+	reach  Reach
 }
 
 var designs = map[*content.Thing]design{
@@ -61,7 +62,7 @@ var designs = map[*content.Thing]design{
 	content.Barrel:   {still: barrel, tilt: waist},
 	content.Crate:    {still: crate, tilt: waist},
 	content.Cask:     {still: cask, tilt: waist},
-	content.Pillar:   {still: pillar, tilt: tall},
+	content.Pillar:   {still: pillar, tilt: tall, reach: Reach{From: 0.35, To: 0.58}},
 	content.Table:    {still: table, tilt: waist},
 	content.Statue:   {still: statue, tilt: tall},
 	content.Well:     {still: well, tilt: waist},
@@ -71,7 +72,7 @@ var designs = map[*content.Thing]design{
 	content.Console:  {moving: console, frames: 4, tilt: waist},
 	content.Specimen: {moving: specimen, frames: 6, tilt: tall},
 	content.Bones:    {still: bones, tilt: low},
-	content.Chains:   {still: chains, tilt: 0},
+	content.Chains:   {still: chains, tilt: 0, reach: hanging(85, 93.36)},
 	content.Rubble:   {still: rubble, tilt: low},
 	content.Weeds:    {still: weeds, tilt: waist},
 
@@ -79,10 +80,10 @@ var designs = map[*content.Thing]design{
 	content.Brazier:    {moving: brazier, frames: 6, tilt: waist, light: 45},
 	content.Torch:      {moving: torch, frames: 6, tilt: tall, light: 69},
 	content.Candles:    {moving: candles, frames: 4, tilt: tall, light: 55},
-	content.Chandelier: {moving: chandelier, frames: 4, tilt: overhead, light: 84},
-	content.CageLamp:   {still: cageLamp, tilt: overhead, light: 79},
-	content.TubeLamp:   {still: tubeLamp, tilt: overhead, light: 87},
-	content.Beacon:     {moving: beacon, frames: 6, tilt: overhead, light: 86},
+	content.Chandelier: {moving: chandelier, frames: 4, tilt: overhead, light: 84, reach: hanging(94, 96)},
+	content.CageLamp:   {still: cageLamp, tilt: overhead, light: 79, reach: hanging(94, 96)},
+	content.TubeLamp:   {still: tubeLamp, tilt: overhead, light: 87, reach: hanging(96, 98)},
+	content.Beacon:     {moving: beacon, frames: 6, tilt: overhead, light: 86, reach: hanging(97, 99)},
 }
 
 // Frames returns the length of a pickup's or prop's loop, which suits about 10 frames a second: 1 if it is still.

@@ -57,9 +57,13 @@ func fuseBox(c *canvas) {
 
 func bayNumber(c *canvas) { c.stencil("B4", 64, 30, 5.5, 0xe8dcb8) }
 
-func rustWall(c *canvas) {
+func (c *canvas) corrugated() {
 	c.fill(steel.dyed(0x7c8c84))
 	c.each(whole(), func(t *texel, x, _ int, _ float32) { t.height += clamp(wave(float32(x)/16)*2.6, -1.7, 1.7) })
+}
+
+func rustWall(c *canvas) {
+	c.corrugated()
 	c.carve(band(0, 62), -1.2)
 	c.rivets(4, 57, 116, 57, 8, steel)
 	for x := float32(0); x < Size; x += 16 {

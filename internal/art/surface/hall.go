@@ -180,15 +180,22 @@ func curios(c *canvas) {
 
 func bannerWall(c *canvas) {
 	stoneWall(c)
-	cloth := polygon(34, 16, 94, 16, 94, 116, 64, 100, 34, 116)
+	c.banner(116, 52, func() {
+		for x := float32(52); x < 80; x += 12 {
+			c.paint(diamond(x, 88-abs(x-64)*0.3, 3, 5), 0xe0b048, 0.95)
+		}
+	})
+}
+
+// banner hangs the Regent's colours from a pole down to a hem, with his badge at a height.
+func (c *canvas) banner(hem, badge float32, embroider func()) {
+	cloth := polygon(34, 16, 94, 16, 94, hem, 64, hem-16, 34, hem)
 	c.slab(cloth, crimson, 9, 0)
 	c.paint(cloth.grow(-3).rim(2.5), 0xe0b048, 0.95)
-	c.device(64, 52, 23, 8.5)
-	for x := float32(52); x < 80; x += 12 {
-		c.paint(diamond(x, 88-abs(x-64)*0.3, 3, 5), 0xe0b048, 0.95)
-	}
+	c.device(64, badge, 23, 8.5)
+	embroider()
 	c.each(cloth, func(t *texel, x, y int, _ float32) {
-		hang := float32(y) / Size
+		hang := float32(y) / c.bottom()
 		t.height += wave(float32(x-64)/(15+hang*6)+c.noise[runny].at(x/4, y)*0.1) * (0.5 + hang*1.3)
 	})
 	c.bulge(stroke(2, 26, 16, 102, 16), walnut, 9, 2)
@@ -208,6 +215,13 @@ func stainedGlassWall(c *canvas) {
 		c.carve(band(y, 1).within(opening.grow(8)), 1.5)
 	}
 	c.hollow(opening.grow(3), limestone, 0, 4)
+	c.tracery(96)
+	c.slab(box(24, 98, 80, 6), limestone, 9, 1.5)
+	c.spill(opening, 0x181830, 8)
+}
+
+// tracery is a rose over two lancets of stained glass, which end at a sill.
+func (c *canvas) tracery(sill float32) {
 	rose := disc(64, 40, 16)
 	c.glaze(rose, func(x, y float32) tint {
 		return ramp{0xfff0b0, 0xffb830, 0xe03038, 0x8838b8, 0x3858e0}[min(int(length(x-64, y-40)/3.4), 4)]
@@ -218,14 +232,12 @@ func stainedGlassWall(c *canvas) {
 		c.shine(stroke(0.6, ax, ay, bx, by), 0x181420)
 	}
 	c.shine(disc(64, 40, 6).rim(1.2), 0x181420)
-	for _, lancet := range arch(49, 54, 12.5, 96, 8).pair() {
+	for _, lancet := range arch(49, 54, 12.5, sill, 8).pair() {
 		c.glaze(lancet, quarryColor)
 	}
 	for _, spandrel := range oval(42.5, 48, 3, 4.5).pair() {
 		c.glaze(spandrel, func(_, _ float32) tint { return 0x40b878 })
 	}
-	c.slab(box(24, 98, 80, 6), limestone, 9, 1.5)
-	c.spill(opening, 0x181830, 8)
 }
 
 // quarryColor is the lancets' pattern: blue diamonds in lead, round a chain of red and gold ones.

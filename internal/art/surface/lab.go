@@ -201,12 +201,7 @@ func vatWall(c *canvas) {
 	}
 	c.bulge(vatGlass.grow(4), darkSteel, 1, 3)
 	c.spill(vatGlass, 0x0c6028, 18)
-	c.radiate(vatGlass, func(x, y int, _ float32) rgb {
-		across := (float32(x) - 63.5) / 34
-		murk := c.noise[cloudy].at(x, y)*0.06 + float32(y-20)*0.0022
-		glint := rise(abs(across+0.62), 0.09, 0.04)*0.25 + rise(abs(across-0.78), 0.05, 0.02)*0.12
-		return phosphor.at(0.52 - across*across*0.34 + murk + glint)
-	})
+	c.brine(vatGlass)
 	for range 16 {
 		x, y := c.dice.between(40, 88), c.dice.between(32, 96)-c.phase*64
 		if y < 32 {
@@ -219,6 +214,16 @@ func vatWall(c *canvas) {
 		c.bulge(rounded(23, y, 82, 15, 3), chrome.dyed(0x98a4a8), 5, 4)
 		c.rivets(31, y+8, 97, y+8, 6, darkSteel)
 	}
+}
+
+// brine fills a round tank, in the middle of the wall, with what glows in the vats.
+func (c *canvas) brine(glass shape) {
+	c.radiate(glass, func(x, y int, _ float32) rgb {
+		across := (float32(x) - 63.5) / (glass.right - 64)
+		murk := c.noise[cloudy].at(x, y)*0.06 + rise(float32(y), glass.top, glass.bottom)*0.1892
+		glint := rise(abs(across+0.62), 0.09, 0.04)*0.25 + rise(abs(across-0.78), 0.05, 0.02)*0.12
+		return phosphor.at(0.52 - across*across*0.34 + murk + glint)
+	})
 }
 
 // occupant is what was grown in the vat, seen as a shadow in the murk.
@@ -310,15 +315,18 @@ func rockBolts(c *canvas) {
 // crystals glow in pockets of the rock.
 func crystals(c *canvas) {
 	for _, pocket := range [][3]float32{{46, 82, 15}, {82, 52, 11}, {84, 96, 8}} {
-		x, y, r := pocket[0], pocket[1], pocket[2]
-		c.hollow(oval(x, y, r*1.3, r).ragged(lumpy, 1), bedrock.dyed(0x203030), -2, 3)
-		c.spill(disc(x, y, r/2), 0x083024, r*1.6)
-		for i := range upTo(int(r * 0.6)) {
-			gemX, gemY := around(x, y, sqrt(i)*r*0.27, i*0.382)
-			w, h := c.dice.between(2.5, 4), c.dice.between(4, 8)
-			gem := diamond(gemX, gemY, w, h)
-			c.shine(gem, 0x188878)
-			c.shine(gem.within(box(gemX-w, gemY-h, w, 2*h)), 0x70e8c8)
-		}
+		c.geode(pocket[0], pocket[1], pocket[2])
+	}
+}
+
+func (c *canvas) geode(x, y, r float32) {
+	c.hollow(oval(x, y, r*1.3, r).ragged(lumpy, 1), bedrock.dyed(0x203030), -2, 3)
+	c.spill(disc(x, y, r/2), 0x083024, r*1.6)
+	for i := range upTo(int(r * 0.6)) {
+		gemX, gemY := around(x, y, sqrt(i)*r*0.27, i*0.382)
+		w, h := c.dice.between(2.5, 4), c.dice.between(4, 8)
+		gem := diamond(gemX, gemY, w, h)
+		c.shine(gem, 0x188878)
+		c.shine(gem.within(box(gemX-w, gemY-h, w, 2*h)), 0x70e8c8)
 	}
 }

@@ -26,6 +26,10 @@ func (c *canvas) plinth() {
 
 // cornice is the band that the keep's ceilings rest on, with corbels under it.
 func (c *canvas) cornice() {
+	if c.foot { // a plain string course, where the wall goes on
+		c.course(limestone, -34, 0, 10, 5, 42, 44, 42)
+		return
+	}
 	c.slab(band(-3, 13), basalt, 3.5, 1)
 	for x := float32(3); x < Size; x += 16 {
 		c.slab(rounded(x, 0, 10, 11, 2.5), limestone, 6, 2)
@@ -143,21 +147,25 @@ func (c *canvas) pavedWith(p *paving, of stuff, cushion profile, gap, tilt float
 	})
 }
 
-func mossWall(c *canvas) {
+func (c *canvas) fieldstones() {
 	c.fill(mortar)
 	fieldstone := granite
 	fieldstone.dark, fieldstone.light, fieldstone.vary = 0x6f766f, 0x9da297, 0.2
 	c.pavedWith(pebbles(), fieldstone, profile{level: 4, edge: 4, drop: 3.5, round: true}, 0.5, 0.12)
+}
+
+func mossWall(c *canvas) {
+	c.fieldstones()
 	c.plinth()
 	c.course(basalt, -18, -4, 15, 5.5, 36, 30, 32, 30)
 	c.overgrow(whole(), lowDown(0.62, 1.1))
 	c.grime(0x16200f, 0.5)
 }
 
-// vine hangs a leafy stem from the top of the wall.
-func (c *canvas) vine(x, bottom float32) {
+// vine hangs a leafy stem between two heights.
+func (c *canvas) vine(x, top, bottom float32) {
 	sway := c.dice.between(0, 1)
-	for y := float32(0); y < bottom; y += 4 {
+	for y := top; y < bottom; y += 4 {
 		at := func(y float32) float32 { return x + wave(sway+y/50)*3.5 }
 		c.bulge(stroke(0.8, at(y), y, at(y+4), y+4), walnut, 6, 0.8)
 		size := c.dice.between(2.8, 4.6) * (1.15 - 0.5*y/bottom)
@@ -168,14 +176,14 @@ func (c *canvas) vine(x, bottom float32) {
 
 func ivy(c *canvas) {
 	for i, bottom := range []float32{34, 66, 96, 58, 84, 48, 26} {
-		c.vine(25+float32(i)*12.5, bottom)
+		c.vine(25+float32(i)*12.5, 0, bottom)
 	}
 }
 
 // bars sets upright rods in an opening.
 func (c *canvas) bars(in shape, pitch, level float32) {
 	for x := in.left + pitch - 2; x < in.right-3; x += pitch {
-		c.bulge(post(x, 3.4).within(in), iron, level, 1.7)
+		c.bulge(box(x, in.top-8, 3.4, in.bottom+16).within(in), iron, level, 1.7)
 	}
 }
 
@@ -186,7 +194,7 @@ func sewerMouth(c *canvas) {
 	c.bars(mouth, 7, 1)
 	c.slab(band(84, 4).within(mouth), iron, 3.5, 1)
 	c.dribble(46, 104, 36, 40, 0x2c4418, 0.95)
-	c.vine(30, 52)
+	c.vine(30, 0, 52)
 }
 
 // bricks lays courses in stretcher bond between two heights. Width divides the tile's.

@@ -43,10 +43,32 @@ func (p Piece) Paint() *picture.Image { return p.begin().develop() }
 func (p Piece) begin() *canvas {
 	c := newCanvas(p.rows())
 	c.frame, c.phase = p.Frame, float32(p.Frame)/float32(p.Frames())
-	c.variant, c.dice = p.Variant, dice(p.Variant*10007)
-	use := p.Material.Use()
-	c.flat, c.foot = use == content.ForFloor || use == content.ForCeiling, p.Part == Foot
-	c.follow(recipes[p.Material])
+	switch e := elevations[p.Material]; p.Part {
+	case Storey, Foot:
+		use := p.Material.Use()
+		c.flat, c.foot = use == content.ForFloor || use == content.ForCeiling, p.Part == Foot
+		c.variant, c.dice = p.Variant, dice(p.Variant*10007)
+		c.follow(recipes[p.Material])
+	case Middle:
+		c.flat = true
+		e.middle(c)
+	case Upper:
+		c.flat = true
+		e.middle(c)
+		c.stack(p.Tiles)
+		e.bays[p.Variant].draw(c)
+	case Top:
+		e.top(c)
+		c.stain(whole(), 0x08080c, func(_, y int, _ float32) float32 { return 0.35 * rise(float32(y), 10, -2) })
+	case Crest:
+		c.pierce(whole())
+		e.crest(c)
+	case Trim:
+		e.trim(c)
+	case Roof:
+		c.flat = true
+		e.roof(c)
+	}
 	return c
 }
 

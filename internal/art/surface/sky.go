@@ -5,38 +5,51 @@ import (
 	"gloomcast/internal/picture"
 )
 
-// The size of a sky, which spans 360 degrees by about 40.
+// SkyWidth is the number of columns round the whole circle.
+const SkyWidth = 2048
+
+// Skies are drawn in rows that count down from 0, a little above the usual view, to skyGround, where the skyline stands
+// among low walls. Among tall walls it stands on a horizon that is further down. Rows before 0 are seen by looking up.
 const (
-	SkyWidth  = 2048
-	SkyHeight = 256
+	skyGround   = 256
+	skyOverhead = 128
 )
 
 var skies = [content.NumThemes]func(*sky){content.Keep: moonlitSky, content.Foundry: smogSky, content.Lab: auroraSky}
 
 // Sky returns a theme's sky, to be shown unlit. It wraps round, and its bottom row is the horizon.
-func Sky(theme content.Theme) *picture.Image { return panorama(skies[theme]) }
+func Sky(theme content.Theme) *picture.Image { return SkyOver(theme, 1) }
+
+// SkyOver returns a theme's sky with its skyline raised to show over walls that are some tiles high.
+func SkyOver(theme content.Theme, walls float64) *picture.Image {
+	const rowsATile = 22
+	return panorama(skies[theme], -skyOverhead, skyGround+int(min(max(walls-1, 0), 3)*rowsATile/2)*2)
+}
 
 // Dawn returns the keep's sky at sunrise, with its lamps out.
-func Dawn() *picture.Image { return panorama(dawnSky) }
+func Dawn() *picture.Image { return panorama(dawnSky, 0, skyGround) }
 
-func panorama(paint func(*sky)) *picture.Image {
-	s := sky{Image: picture.New(SkyWidth, SkyHeight), noise: noise()}
+func panorama(paint func(*sky), top, horizon int) *picture.Image {
+	s := sky{image: picture.New(SkyWidth, horizon-top), top: top, horizon: horizon, noise: noise()}
 	paint(&s)
-	return s.Image
+	return s.image
 }
 
 // A sky is a panorama being painted, from the back to the front.
 type sky struct {
-	*picture.Image
-	noise *[numGrains]field
-	dice  dice
-	haze  picture.Color // what things fade to near the horizon
+	image        *picture.Image
+	top, horizon int // the first row, and the one after the last
+	noise        *[numGrains]field
+	dice         dice
+	haze         picture.Color // what things fade to near the horizon
 }
+
+func (s *sky) row(y int) []picture.Color { return s.image.Row(y - s.top) }
 
 func (t tint) solid() picture.Color { return picture.Hex(uint32(t)) }
 
 func (s *sky) blend(x, y int, c picture.Color, amount float32) {
-	p := &s.Pix[y*SkyWidth+x&(SkyWidth-1)]
+	p := &s.row(y)[x&(SkyWidth-1)]
 	if amount < 1 {
 		c = p.Mix(c, uint32(greater(amount, 0)*256))
 	}
@@ -56,8 +69,8 @@ func apart(a, b float32) float32 { return lesser(abs(a-b), SkyWidth-abs(a-b)) }
 // air paints the whole sky. Air has no sharp edges, so it is worked out on a coarse grid and filled in between.
 func (s *sky) air(color func(x, y float32) rgb) {
 	const step = 4
-	for y := 0; y < SkyHeight; y += 2 {
-		row := s.Row(y)
+	for y := s.top; y < s.horizon; y += 2 {
+		row := s.row(y)
 		for x := 0; x < SkyWidth; x += step {
 			row[x] = color(float32(x), float32(y)).pixel(picture.Solid)
 		}
@@ -66,28 +79,29 @@ func (s *sky) air(color func(x, y float32) rgb) {
 			row[x+1], row[x+2], row[x+3] = from.Mix(to, 64), from.Mix(to, 128), from.Mix(to, 192)
 		}
 	}
-	for y := 1; y < SkyHeight-1; y += 2 {
-		above, row, below := s.Row(y-1), s.Row(y), s.Row(y+1)
+	for y := s.top + 1; y < s.horizon-1; y += 2 {
+		above, row, below := s.row(y-1), s.row(y), s.row(y+1)
 		for x := range row {
 			row[x] = above[x].Mix(below[x], 128)
 		}
 	}
-	copy(s.Row(SkyHeight-1), s.Row(SkyHeight-2))
+	copy(s.row(s.horizon-1), s.row(s.horizon-2))
 }
 
 // cloud returns how thick the cloud is at a point, and how much its upper side faces the light. The banks flatten
 // towards the horizon.
 func (s *sky) cloud(x, y float32) (thick, top float32) {
 	f := &s.noise[cloudy]
-	v := y*0.15 + y*y*0.001
+	v := Size + y*0.15 + y*greater(y, 0)*0.001
 	bank := f.sample(x/8, v)
 	return bank + f.sample(x/4+40, v*1.7)*0.3, bank - f.sample(x/8, v+2.5)
 }
 
-func (s *sky) stars(count int) {
+// stars scatters some over the rows from top to bottom.
+func (s *sky) stars(count, top, bottom int) {
 	for range count {
-		x, y, bright := s.dice.roll(SkyWidth), 1+s.dice.roll(220), s.dice.between(0, 1)
-		if r, _, _ := s.At(x, y).RGB(); r > 40 {
+		x, y, bright := s.dice.roll(SkyWidth), top+1+s.dice.roll(bottom-top), s.dice.between(0, 1)
+		if r, _, _ := s.row(y)[x].RGB(); r > 40 {
 			continue // behind a cloud
 		}
 		star := pick[tint](&s.dice, 0xffffff, 0xc0d8ff, 0xffe8c0).solid()
@@ -102,7 +116,7 @@ func (s *sky) stars(count int) {
 
 // each visits the pixels that a shape touches.
 func (s *sky) each(in shape, visit func(x, y int, depth float32)) {
-	for y := max(int(in.top), 0); y < min(int(in.bottom)+1, SkyHeight); y++ {
+	for y := max(int(in.top), s.top); y < min(int(in.bottom)+1, s.horizon); y++ {
 		for x := int(floor(in.left)); x <= int(in.right); x++ {
 			if d := in.depth(float32(x)+0.5, float32(y)+0.5); d > -0.5 {
 				visit(x, y, d)
@@ -127,7 +141,7 @@ type distance struct{ shade, lit tint }
 
 // hazed returns a colour as it looks at a height, through the mist that lies on the ground.
 func (s *sky) hazed(c picture.Color, y int) picture.Color {
-	return c.Mix(s.haze, uint32(min(max(y-205, 0)*3, 200)))
+	return c.Mix(s.haze, uint32(min(max(y-(s.horizon+skyGround)/2+51, 0)*3, 200)))
 }
 
 // build paints silhouettes, with light on their left sides.
@@ -158,11 +172,11 @@ func (s *sky) mountains(at distance, highest, lowest float32, peaks int) {
 		x := (fraction(float32(peak)*0.618) + s.dice.between(0, 0.02)) * SkyWidth
 		top := highest + (lowest-highest)*float32(peak)/float32(peaks)
 		left, spur, right := x, x, x
-		for y := int(top); y < SkyHeight; y++ {
+		for y := int(top); y < s.horizon; y++ {
 			left -= 1.25 + s.noise[lumpy].at(peak*9, y)*1.3
 			right += 1.35 + s.noise[lumpy].at(peak*9+50, y)*1.3
 			spur += 0.2 + s.noise[lumpy].at(peak*9+90, y)*1.8
-			dark, bright, row := s.hazed(shade, y), s.hazed(lit, y), s.Row(y)
+			dark, bright, row := s.hazed(shade, y), s.hazed(lit, y), s.row(y)
 			snow := 1.15 - (float32(y)-top)/44
 			for px := int(floor(left)); px <= int(right); px++ {
 				color := dark
@@ -180,13 +194,15 @@ func (s *sky) mountains(at distance, highest, lowest float32, peaks int) {
 	}
 }
 
+func (s *sky) ground() float32 { return float32(s.horizon) }
+
 // upward is a box that stands on the horizon, centred on x.
-func upward(x, top, w float32) shape { return box(x-w/2, top, w, SkyHeight-top+2) }
+func (s *sky) upward(x, top, w float32) shape { return box(x-w/2, top, w, s.ground()-top+2) }
 
 // tapering stands on the horizon, centred on x, and widens on the way down.
-func tapering(x, top, w, footW float32) shape {
-	flare := (footW - w) / 2 / (SkyHeight - top)
-	return shape{x - footW/2, top, x + footW/2, SkyHeight, func(px, py float32) float32 {
+func (s *sky) tapering(x, top, w, footW float32) shape {
+	flare := (footW - w) / 2 / (s.ground() - top)
+	return shape{x - footW/2, top, x + footW/2, s.ground(), func(px, py float32) float32 {
 		return lesser(w/2+(py-top)*flare-abs(px-x), py-top)
 	}}
 }

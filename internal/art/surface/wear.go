@@ -13,6 +13,11 @@ func (c *canvas) grime(color tint, strength float32) {
 	})
 }
 
+// streak stains the whole height of a wall, where the rain runs down it.
+func (c *canvas) streak(color tint, strength float32) {
+	c.stain(whole(), color, func(x, y int, _ float32) float32 { return strength * (0.3 + c.noise[runny].at(x, y)) })
+}
+
 // dribble runs streaks down from a fixture of width w.
 //
 //go:noinline

@@ -28,6 +28,7 @@ func drawMaterials(s *sheet) {
 func drawSkies(s *sheet) {
 	for _, theme := range content.All[content.Theme]() {
 		s.add(theme.String(), surface.Sky(theme))
+		s.add(theme.String()+", over walls four tiles high", surface.SkyOver(theme, 4))
 	}
 	s.add("dawn", surface.Dawn())
 }
@@ -38,6 +39,12 @@ func drawProps(s *sheet) {
 			continue
 		}
 		addLoop(s, t, prop.Frames, prop.Bake)
+	}
+	s.endRow()
+	for _, t := range content.Standard.OfClass(content.Prop) {
+		if reach := prop.ReachOf(t); reach.To > 0 {
+			s.add(t.String()+", a tile longer", lengthened(prop.Bake(t, 0), reach))
+		}
 	}
 }
 
@@ -117,8 +124,16 @@ func drawFixtures(s *sheet) {
 			s.add("exit pad", surface.ExitPad(palette.Floor, state))
 		}
 		s.endRow()
+		foot := surface.Piece{Material: wall, Part: surface.Foot}
+		s.add("switch in a foot", foot.Switch(false))
+		s.add("exit in a foot", foot.Exit(surface.Open))
+		s.add("lift", surface.LiftFloor(theme))
+		side := surface.LiftSide(theme)
+		copy(side.Pix, surface.LiftTrim(theme).Pix)
+		s.add("lift's side", side)
+		s.endRow()
 	}
-	for _, liquid := range []content.Material{content.Lava, content.Acid} {
+	for _, liquid := range []content.Material{content.Lava, content.Acid, content.Water} {
 		s.add(liquid.String()+" bank", surface.Shore(liquid, surface.Banks{North: true}))
 		s.add("corner", surface.Shore(liquid, surface.Banks{North: true, East: true}))
 		s.add("channel", surface.Shore(liquid, surface.Banks{North: true, South: true}))

@@ -20,6 +20,8 @@ type File struct {
 func Files() []File {
 	files := []File{
 		sheetFile("materials", drawMaterials),
+		sheetFile("walls", drawWalls),
+		sheetFile("motion", drawMotion),
 		sheetFile("fixtures", drawFixtures),
 		sheetFile("skies", drawSkies),
 		sheetFile("props", drawProps),

@@ -1,0 +1,99 @@
+package surface
+
+import "gloomcast/internal/content"
+
+// An elevation is how a wall material is built when it is more than one tile high.
+type elevation struct {
+	middle func(*canvas)
+	dressing
+	bays []bay // repeat along the wall, one to a cell
+}
+
+// A dressing is how a family of walls is finished at its edges.
+type dressing struct{ top, crest, trim, roof func(*canvas) }
+
+// A bay is what one cell's upper storeys show. It is drawn over the middle, to suit the canvas's height, and keeps clear
+// of the top and bottom. The zero bay is bare.
+type bay struct {
+	draw  func(*canvas)
+	light tint
+}
+
+// The light of bays.
+const (
+	candlelight = 0xffb860
+	moonlight   = 0x90b0ff
+	glasslight  = 0xb090ff
+	firelight   = 0xff7828
+	tubelight   = 0xb8f0e8
+	screenlight = 0x50ff90
+)
+
+var (
+	stonework  = dressing{corbelTable, battlements, stoneNosing, coping}
+	marblework = dressing{entablature, acroteria, marbleNosing, marbleCoping}
+	woodwork   = dressing{bracketedBeam, palisade, oakNosing, planks}
+	ironwork   = dressing{latticeGirder, spikedParapet, warningEdge, ribbedRoof}
+	castwork   = dressing{ringBeam, blastParapet, warningEdge, slabFloor}
+	labwork    = dressing{cableTray, aerials, litEdge, deckRoof}
+	rockwork   = dressing{rockBrow, pinnacles, rockLip, (*canvas).crag}
+	spillway   = dressing{outfall, pinnacles, weir, (*canvas).crag}
+)
+
+var elevations = [content.NumMaterials]elevation{
+	content.Stone:        {ashlar, stonework, []bay{{lancetWindow, candlelight}, {}, {draw: galleryArch}, {}}},
+	content.Moss:         {rubble, stonework, []bay{{draw: hangingIvy}, {}, {arrowLoop, moonlight}}},
+	content.Brick:        {brickwork, stonework, []bay{{roundWindow, candlelight}, {draw: blindArch}, {draw: blindArch}}},
+	content.Marble:       {marbleAshlar, marblework, []bay{{palaceWindow, moonlight}, {draw: giltPanel}}},
+	content.Wood:         {halfTimber, woodwork, []bay{{casement, candlelight}, {draw: braces}, {draw: braces}}},
+	content.Books:        {stacks, woodwork, []bay{{readingGallery, candlelight}, {draw: balustrade}, {draw: libraryLadder}}},
+	content.Banner:       {ashlar, stonework, []bay{{draw: longBanner}}},
+	content.StainedGlass: {ashlar, stonework, []bay{{greatWindow, glasslight}}},
+	content.Steel:        {plating, ironwork, []bay{{gantryWindow, firelight}, {draw: gantry}, {draw: gantryLadder}}},
+	content.Rust:         {sheeting, ironwork, []bay{{worksWindow, firelight}, {}, {draw: crossBracing}}},
+	content.Firebrick:    {lining, ironwork, []bay{{fireSlits, firelight}, {}, {draw: crossBracing}, {}}},
+	content.Furnace:      {flue, ironwork, []bay{{sightGlass, firelight}}},
+	content.Pipes:        {risers, ironwork, []bay{{draw: pipeRun}, {lampOnPipes, candlelight}, {draw: pipeRun}}},
+	content.Vent:         {ductwork, ironwork, []bay{{draw: tallLouvres}, {}}},
+	content.Concrete:     {shuttering, castwork, []bay{{slotWindows, tubelight}, {}, {draw: downpipe}, {}}},
+	content.Hazard:       {plating, ironwork, []bay{{floodlitGantry, candlelight}, {draw: gantry}, {draw: gantry}}},
+	content.Panel:        {cladding, labwork, []bay{{observationWindow, tubelight}, {}, {draw: airHandler}, {}}},
+	content.Tile:         {tiling, labwork, []bay{{glassBlocks, tubelight}, {}, {}}},
+	content.Monitors:     {cladding, labwork, []bay{{wallScreens, screenlight}, {}}},
+	content.Vats:         {feedLines, labwork, []bay{{headerTank, screenlight}}},
+	content.Servers:      {cabling, labwork, []bay{{draw: upperRacks}}},
+	content.Rock:         {(*canvas).crag, rockwork, []bay{{}, {crystalSeam, 0x50e0c0}, {}, {}, {}}},
+	content.Waterfall:    {fallingWater, spillway, []bay{{}}},
+}
+
+// UpperTiles returns the height of the upper that best fills a wall of some height, both in tiles, or 0 if none fits.
+func UpperTiles(wall float64) int {
+	room := int(wall - 1 - float64(topRows)/Size)
+	if room == 4 {
+		return 2 // twice
+	}
+	return min(max(room, 0), 3)
+}
+
+// Bay returns the variant of the upper at a place along a wall, such as a cell's x + y, or false if the wall is bare there.
+func Bay(wall content.Material, along int) (variant int, ok bool) {
+	bays := elevations[wall].bays
+	variant = along % len(bays)
+	return variant, bays[variant].draw != nil
+}
+
+// Bays returns after how many cells a wall's uppers repeat.
+func Bays(wall content.Material) int { return len(elevations[wall].bays) }
+
+// UpperLight returns the colour, as 0xRRGGBB, of the light that an upper gives, or 0 if it gives none.
+func UpperLight(wall content.Material, variant int) uint32 {
+	return uint32(elevations[wall].bays[variant].light)
+}
+
+// Under returns the material of the foot below a wall's upper. A banner or a window is not shown twice.
+func Under(wall content.Material) content.Material {
+	if wall == content.Banner || wall == content.StainedGlass {
+		return content.Stone
+	}
+	return wall
+}

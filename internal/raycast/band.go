@@ -1,34 +1,47 @@
 package raycast
 
-// bandWidth is how many columns one job of the first pass casts. A [stripCursor] can address the strips of about 1,000.
-const bandWidth = 480
+// bandWidth is how many columns one job of the first pass draws.
+const bandWidth = 5 * blockWidth
 
-// A band is what the rays of some neighbouring columns found.
+// A band is what the rays of some neighbouring columns leave for the second pass.
 type band struct {
-	*frame
-	x0    int
-	walls stripRack
-	panes paneList
+	x0, x1       int
+	spans        spanList
+	panes        paneList
+	openings     []opening
+	firstOpening [bandWidth + 1]int32 // of each column, and then where the last one's end
 }
 
-// divide sizes the frame's own memory to the picture, and returns how many bands that has.
+// divide gives the frame the bands that its picture has, and returns how many that is.
 func (f *frame) divide() int {
-	f.depths, f.heights = resized(f.depths, f.width), resized(f.heights, f.width)
 	n := (f.width + bandWidth - 1) / bandWidth
 	for len(f.bands) < n {
-		f.bands = append(f.bands, &band{frame: f, x0: len(f.bands) * bandWidth})
+		f.bands = append(f.bands, &band{x0: len(f.bands) * bandWidth, openings: make([]opening, 0, 32*bandWidth)})
 	}
 	f.bands = f.bands[:n]
 	return n
 }
 
-func (p *painter) castBand(job int) {
-	b := p.bands[job]
-	b.walls.empty()
-	b.panes.empty()
-	for x := b.x0; x < min(b.x0+bandWidth, p.width); x++ {
-		r := p.rayOf(x)
-		h := b.cast(&r, x-b.x0)
-		p.depths[x], p.heights[x] = h.depth, p.hang(&b.walls, x-b.x0, &r, &h)
+func (w *worker) drawBand(job int) {
+	t, b := &w.tracer, w.bands[job]
+	t.frame, t.band, t.skyline = w.frame, b, w.m.highest
+	if w.m.light.tall || t.skyline > 1 {
+		t.skyline += tallestCrest
+	}
+	t.block.fit(w.height)
+	t.strips.forget()
+	b.spans.reset(w.height)
+	b.panes.reset()
+	b.openings = b.openings[:0]
+
+	b.x1 = min(b.x0+bandWidth, w.width)
+	for left := b.x0; left < b.x1; left += blockWidth {
+		for x := left; x < min(left+blockWidth, b.x1); x++ {
+			b.panes.met = 0
+			t.traceColumn(x)
+			b.spans.endColumn(x)
+			b.firstOpening[x-b.x0+1] = int32(len(b.openings))
+		}
+		t.block.copyTo(w.dst, left)
 	}
 }

@@ -4,10 +4,10 @@ import "math"
 
 // A Camera is where a picture is taken from.
 type Camera struct {
-	X, Y    float64
+	X, Y, Z float64 // of the eye
 	Heading float64 // radians clockwise from east
-	Focal   float64 // how many pixels tall a wall is at one tile's distance: see [Focal]
-	Shift   int     // how many pixels the horizon lies below the middle of the picture
+	Focal   float64 // how many pixels one tile spans at one tile's distance: see [Focal]
+	Shift   int     // how many pixels the horizon lies below the middle of the picture: Focal*tan(pitch)
 }
 
 // DefaultFOV is the field of view, in degrees, that the game starts with.
@@ -28,27 +28,24 @@ func (c *Camera) MaySee(x, y, radius float64, width int) bool {
 	return aside-edge*ahead < radius*math.Sqrt(1+edge*edge) && ahead > -radius
 }
 
-const (
-	eyeHeight = 0.5
-	nearest   = 0.05 // no surface is drawn nearer than this, which bounds every size on screen
-)
+// No surface is drawn nearer than this, which bounds every size on screen.
+const nearest = 0.05
 
 // A view is a camera fitted to a picture.
 type view struct {
 	Camera
 	dirX, dirY    float64
 	width, height int
-	horizon       int // the first row of the lower half
-	rings         int // pairs of rows, counted outward from the horizon, that it takes to cover the picture
+	horizon       int // the first row that looks down, which may be off the picture
 }
 
 func newView(c Camera, m *Map, width, height int) view {
 	c.X = min(max(c.X, 0), float64(m.w)-1e-6)
 	c.Y = min(max(c.Y, 0), float64(m.h)-1e-6)
-	v := view{Camera: c, width: width, height: height}
+	space := m.gapAt(m.index(int(c.X), int(c.Y)), c.Z)
+	c.Z = max(min(c.Z, space.ceiling-nearest), space.floor+nearest)
+	v := view{Camera: c, width: width, height: height, horizon: height/2 + c.Shift}
 	v.dirY, v.dirX = math.Sincos(c.Heading)
-	v.horizon = min(max(height/2+c.Shift, 0), height)
-	v.rings = max(v.horizon, height-v.horizon)
 	return v
 }
 
@@ -67,5 +64,9 @@ func (v *view) project(x, y, z float64) (sx, sy, depth float64) {
 	x, y = x-v.X, y-v.Y
 	depth = x*v.dirX + y*v.dirY
 	scale := v.Focal / depth
-	return float64(v.width)/2 + (y*v.dirX-x*v.dirY)*scale, float64(v.horizon) + (eyeHeight-z)*scale, depth
+	return float64(v.width)/2 + (y*v.dirX-x*v.dirY)*scale, float64(v.horizon) + (v.Z-z)*scale, depth
 }
+
+// rowBelow returns the first row that is below a height, at a depth where a tile spans scale pixels. Every edge is
+// rounded by this one function, so surfaces that meet in the world meet in the picture.
+func (v *view) rowBelow(z, scale float64) int { return int(float64(v.horizon) + 0.5 + (v.Z-z)*scale) }

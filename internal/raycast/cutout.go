@@ -2,57 +2,80 @@ package raycast
 
 import "gloomcast/internal/picture"
 
-// drawCutouts lays the sprites and panes over a hoop, from far to near.
-func (p *painter) drawCutouts(first, end int) {
-	for i := range p.cutouts {
-		c := &p.cutouts[i]
-		if c.slat != nil {
-			p.drawSlat(c.slat, first, end)
-			continue
+// drawCutouts lays the sprites and panes over some rows, from far to near.
+func (w *worker) drawCutouts(top, bottom int) {
+	for i := range w.cutouts {
+		c := &w.cutouts[i]
+		switch y0, y1 := max(top, int(c.rows.top)), min(bottom, int(c.rows.bottom)); {
+		case y0 >= y1:
+		case c.pane != nil:
+			w.drawPane(c.pane, y0, y1)
+		default:
+			w.drawSprite(c, y0, y1)
 		}
-		p.drawSprite(c, max(p.horizon-end, c.y0), min(p.horizon-first, c.y1))
-		p.drawSprite(c, max(p.horizon+first, c.y0), min(p.horizon+end, c.y1))
 	}
 }
 
 // drawSprite draws a cutout in the rows from y up to y1. Each line of texels is lit and stretched once, and then copied
-// to the other rows that show it, so a sprite at point-blank range costs little more than a copy.
-func (p *painter) drawSprite(c *cutout, y, y1 int) {
-	level := c.level
+// to the rows that show it, so a sprite at point-blank range costs little more than a copy.
+func (w *worker) drawSprite(c *cutout, y, y1 int) {
 	for y < y1 {
-		line := min((c.v+y*c.step)>>16, level.h-1)
+		line := (c.v + y*c.step) >> 16
 		below := min(max(c.pixel(c.v, line+1), y+1), y1)
-		for _, r := range level.line(line) {
+		clear := y >= int(c.clear.top) && below <= int(c.clear.bottom)
+		for _, r := range c.line(line) {
 			from, to := max(c.pixel(c.u, int(r.from)), c.x0), min(c.pixel(c.u, int(r.to)), c.x1)
 			if from >= to {
 				continue
 			}
 			at := c.u + from*c.step - int(r.from)<<16
-			texels := p.lightTexels(c, r, at>>16, (at+(to-from-1)*c.step)>>16)
-			rows := p.dst.Pix[y*p.width+from : (below-1)*p.width+to]
-			if r.translucent {
-				stretchRun(p.offside[from:to], texels, at, c.step)
-				blendRows(rows, p.offside[from:to], p.width)
-			} else {
+			texels := w.lightTexels(c, r, at>>16, (at+(to-from-1)*c.step)>>16)
+			rows := w.dst.Pix[y*w.width+from : (below-1)*w.width+to]
+			if clear && !r.translucent {
 				stretchRun(rows[:to-from], texels, at, c.step)
-				copyRows(rows, to-from, p.width)
+				copyRows(rows, to-from, w.width)
+				continue
+			}
+			if stretchRun(w.line[from:to], texels, at, c.step); clear {
+				blendRows(rows, w.line[from:to], w.width)
+				continue
+			}
+			for row := y; row < below; row++ {
+				blendClipped(w.dst.Row(row)[from:to], w.line[from:to], w.clips[c.clips+from-c.x0:], row)
 			}
 		}
 		y = below
 	}
 }
 
+// blendClipped lays veil over the columns of dst whose clips hold a row.
+func blendClipped(dst, veil []picture.Color, clips []rowRange, row int) {
+	clips = clips[:len(veil)]
+	for x := 0; x < len(clips); x++ {
+		from := x
+		for x < len(clips) && clips[x].holds(row) {
+			x++
+		}
+		if from < x {
+			blendRun(dst[from:], veil[from:x])
+		}
+	}
+}
+
 // lightTexels returns the texels of a run, of which those from first to last are lit.
-func (p *painter) lightTexels(c *cutout, r run, first, last int) []picture.Color {
+func (w *worker) lightTexels(c *cutout, r run, first, last int) []picture.Color {
 	lit, glow := c.level.texelsOf(r)
-	p.texels = resized(p.texels, max(len(lit), 512))
-	lit, dst := lit[first/2:last/2+1], p.texels[first/2:last/2+1]
+	w.texels = resized(w.texels, max(len(lit)+maxSpill, 512))
+	lit, dst := lit[first/2:last/2+1], w.texels[first/2:last/2+1]
 	if glow != nil {
 		glow = glow[first/2 : last/2+1]
 	}
 	if !r.translucent {
-		shadeRun(dst, lit, glow, &c.shading)
-		return colors(p.texels)
+		job := &w.shades[0]
+		job.dst, job.lit, job.glow, job.n = start(colors(dst)), start(colors(lit)), start(colors(glow)), 2*len(lit)
+		job.light, job.tint, job.through = c.shading.light<<8, c.shading.tint, c.shading.through
+		shadeRuns(w.shades[:])
+		return colors(w.texels)
 	}
 	veilRun(dst, lit, glow, &c.shading)
 	if c.opacity < 256 {
@@ -60,7 +83,7 @@ func (p *painter) lightTexels(c *cutout, r run, first, last int) []picture.Color
 			dst[i] = t.dimmed(c.opacity) | t>>8&blues*c.opacity&alphas
 		}
 	}
-	return colors(p.texels)
+	return colors(w.texels)
 }
 
 // copyRows copies the first n pixels of rows to the start of each later row in it.

@@ -25,14 +25,25 @@ func newStudio(walls *picture.Image) studio {
 	face := NewWall(walls)
 	for y := range studioSide {
 		for x := range studioSide {
-			c := Cell{Shape: Open}
+			c := storeyOfShape(Open)
 			if x%(studioSide-1) == 0 || y%(studioSide-1) == 0 {
-				c = Cell{Face: face}
+				c.Shape, c.Wall = Solid, face
 			}
 			s.Map.Set(x, y, c)
 		}
 	}
 	return studio{s}
+}
+
+func storeyOfShape(shape Shape) Cell {
+	return Cell{Shape: shape, Ceiling: Plane{Z: 1}, Roof: Plane{Z: 1}}
+}
+
+// boxed returns a cell one tile high that wears one wall all over.
+func boxed(shape Shape, wall *Wall, box Box) Cell {
+	c := storeyOfShape(shape)
+	c.Wall, c.Face, c.Box = wall, wall, box
+	return c
 }
 
 // board returns a sprite of one colour that is one tile wide and high.
@@ -56,7 +67,7 @@ func TestFlatWallStaysStraightThroughAnyLens(t *testing.T) {
 	s := newStudio(plain(red))
 	for _, size := range windows {
 		for fov := 60.0; fov <= 120; fov += 15 {
-			s.Camera = Camera{X: 17.5, Y: 10.5, Focal: Focal(fov, size.X, size.Y)}
+			s.Camera = Camera{X: 17.5, Y: 10.5, Z: 0.5, Focal: Focal(fov, size.X, size.Y)}
 			img, half := s.draw(size.X, size.Y), int(math.Round(s.Camera.Focal/2.5/2))
 			for x := range size.X {
 				height := 0
@@ -76,7 +87,7 @@ func TestSpriteSlidesOffTheEdgeWithoutPopping(t *testing.T) {
 	for _, size := range windows {
 		for fov := 60.0; fov <= 120; fov += 30 {
 			const depth = 2
-			s.Camera = Camera{X: 10.5, Y: 10.5, Focal: Focal(fov, size.X, size.Y)}
+			s.Camera = Camera{X: 10.5, Y: 10.5, Z: 0.5, Focal: Focal(fov, size.X, size.Y)}
 			pixel := depth / s.Camera.Focal
 			for showing := range 30 {
 				left := 10.5 + float64(size.X/2-showing)*pixel
@@ -94,10 +105,10 @@ func TestRayAlongAnAxisOrGridLineHasTheRightDepth(t *testing.T) {
 	s := newStudio(plain(red))
 	for _, from := range []float64{7, 7.5} {
 		for quarter, want := range []float64{20 - from, 20 - from, from - 1, from - 1} {
-			s.Camera = Camera{X: from, Y: from, Heading: float64(quarter) * math.Pi / 2, Focal: 100}
+			s.Camera = Camera{X: from, Y: from, Z: 0.5, Heading: float64(quarter) * math.Pi / 2, Focal: 100}
 			var r Renderer
 			r.Draw(picture.New(101, 50), &s.Scene) // column 50 looks straight ahead
-			if got := r.frame.depths[50]; math.Abs(got-want) > 1e-9 {
+			if got := float64(r.frame.bands[0].openings[50].to); math.Abs(got-want) > 1e-6 {
 				t.Errorf("from %v,%v at %d degrees the depth is %v, want %v", from, from, 90*quarter, got, want)
 			}
 		}
@@ -111,7 +122,7 @@ func TestLetteringReadsLeftToRightOnEveryFace(t *testing.T) {
 	}
 	for _, shape := range []Shape{Solid, Block, Pane} {
 		s := newStudio(plain(blue))
-		s.Map.Set(10, 10, Cell{Shape: shape, Face: NewWall(sign), Box: Box{10, 10, 11, 11}})
+		s.Map.Set(10, 10, boxed(shape, NewWall(sign), Box{10, 10, 11, 11}))
 		for quarter := range 4 {
 			sin, cos := math.Sincos(float64(quarter) * math.Pi / 2)
 			img := s.look(10.5-3*cos, 10.5-3*sin, float64(quarter)*math.Pi/2, 160, 90)
@@ -128,7 +139,7 @@ func TestSpriteBehindADoorOrMovingWallShowsOnlyInTheGap(t *testing.T) {
 		s, open, thickness := newStudio(plain(blue)), 0.2+0.6*rng.Float64(), []float64{0.1, 1}[rng.IntN(2)]
 		s.Map.Set(12, 9, Cell{})
 		s.Map.Set(12, 11, Cell{})
-		s.Map.Set(12, 10, Cell{Shape: Block, Face: NewWall(plain(green)), Box: Box{12, 10 + open, 12 + thickness, 11 + open}})
+		s.Map.Set(12, 10, boxed(Block, NewWall(plain(green)), Box{12, 10 + open, 12 + thickness, 11 + open}))
 		s.Billboards = []Billboard{{Sprite: board(red), X: 14, Y: 10.5, Scale: 4}}
 		// Standing in line with the edge of the leaf puts that edge in the middle of the picture.
 		img := s.look(10, 10+open, 0, 320, 180)
@@ -154,7 +165,7 @@ func TestShiftMovesThePictureAndNothingElse(t *testing.T) {
 func TestMarkShowsWhereItWasPutAndMovesWithADoor(t *testing.T) {
 	s := newStudio(plain(blue))
 	s.Map.Flood(func(int, int) picture.Color { return picture.RGB(255, 255, 255) })
-	door := Cell{Shape: Block, Face: NewWall(plain(blue)), Box: Box{12.45, 10, 12.55, 11}}
+	door := boxed(Block, NewWall(plain(blue)), Box{12.45, 10, 12.55, 11})
 	s.Map.Set(12, 10, door)
 	spot := picture.New(8, 8)
 	copy(spot.Pix, plain(picture.RGB(255, 0, 0)).Pix)
@@ -163,7 +174,7 @@ func TestMarkShowsWhereItWasPutAndMovesWithADoor(t *testing.T) {
 	for _, slid := range []float64{0, 0.5} {
 		door.Box.Y0, door.Box.Y1 = 10+slid, 11+slid
 		s.Map.Set(12, 10, door)
-		s.Camera = Camera{X: 11.45, Y: 10.5, Focal: 256}
+		s.Camera = Camera{X: 11.45, Y: 10.5, Z: 0.5, Focal: 256}
 		img := s.draw(400, 300)
 		if got := img.At(200+int(256*(slid-0.25)), 150-64); apart(got, red) > 60 {
 			t.Errorf("with the door slid by %v, the mark's place is %08x", slid, got)

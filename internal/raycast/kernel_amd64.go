@@ -12,31 +12,25 @@ import (
 
 func vectors() bool { return cpu.X86.HasAVX2 && cpu.X86.HasBMI2 }
 
-func (w *walk) spillVectors(longest int) {
-	switch {
-	case w.glow != nil:
-		spillGlowing(w)
-	case longest > 8:
-		spillLong(w)
-	default:
-		spillShort(w)
-	}
+func (j *spanJob) drawVectors() {
+	knotVectors(j)
+	walkVectors(j)
 }
 
 //go:noescape
-func spillShort(w *walk)
+func knotVectors(j *spanJob)
 
 //go:noescape
-func spillLong(w *walk)
+func walkVectors(j *spanJob)
 
 //go:noescape
-func spillGlowing(w *walk)
+func shadeVectors(jobs []shadeJob)
 
 //go:noescape
-func wallVectors(lower, upper []picture.Color, columns []stripCursor, rack []pair, factor uint64)
+func stretchVectors(pixels, rack []picture.Color, jobs []stretchJob)
 
 //go:noescape
-func shadeVectors(dst, lit, glow []pair, s *shading)
+func transposeVectors(dst []picture.Color, dstStride int, src []picture.Color, srcStride int)
 
 //go:noescape
 func blendVectors(dst, veil []picture.Color)

@@ -2,294 +2,508 @@
 
 //go:build !purego
 
-// func spillShort(w *walk)
-// Requires: AVX, AVX2, BMI2, CMOV
-TEXT ·spillShort(SB), $0-8
-	MOVQ         w+0(FP), AX
-	VPXOR        Y0, Y0, Y0
-	MOVQ         128(AX), CX
-	VMOVQ        CX, X1
-	VPBROADCASTQ X1, Y1
-	VPUNPCKLBW   Y0, Y1, Y1
-	MOVQ         $0x0604020006040200, CX
-	VMOVQ        CX, X2
-	VPBROADCASTQ X2, Y2
-	MOVQ         $0x0e0c0a080e0c0a08, CX
-	VMOVQ        CX, X3
-	VPBROADCASTQ X3, Y3
-	MOVQ         48(AX), CX
-	MOVQ         96(AX), DX
-	MOVQ         144(AX), BX
-	MOVQ         168(AX), SI
-	MOVQ         (AX), DI
-	MOVQ         16(AX), R8
-	MOVQ         24(AX), R9
-	MOVQ         120(AX), R10
-
-texel:
-	LEAL         (R8)(R9*1), R11
-	SHRXQ        R10, DI, R12
-	VPBROADCASTQ (CX)(R11*8), Y4
-	VPUNPCKLBW   Y0, Y4, Y4
-	VPBROADCASTQ (DX)(R12*8), Y5
-	VPSRLW       $0x08, Y5, Y5
-	VPMULLW      Y5, Y4, Y4
-	VPSRLW       $0x08, Y4, Y4
-	VPADDW       Y1, Y4, Y4
-	VPSHUFB      Y2, Y4, Y5
-	VMOVDQU      Y5, (BX)(DI*4)
-	VPSHUFB      Y3, Y4, Y4
-	VMOVDQU      Y4, (SI)(DI*4)
-
-	// Take the earlier crossing.
-	MOVQ    R8, R11
-	ADDQ    32(AX), R11
-	MOVQ    R9, R12
-	ADDQ    40(AX), R12
-	MOVQ    R9, DI
-	CMPQ    R8, R9
-	CMOVQLT R8, DI
-	CMOVQLT R11, R8
-	CMOVQGE R12, R9
-	SARQ    $0x30, DI
-	CMPQ    DI, 8(AX)
-	JLT     texel
-	VZEROUPPER
-	RET
-
-// func spillLong(w *walk)
-// Requires: AVX, AVX2, BMI2, CMOV
-TEXT ·spillLong(SB), $0-8
-	MOVQ         w+0(FP), AX
-	VPXOR        Y0, Y0, Y0
-	MOVQ         128(AX), CX
-	VMOVQ        CX, X1
-	VPBROADCASTQ X1, Y1
-	VPUNPCKLBW   Y0, Y1, Y1
-	MOVQ         $0x0604020006040200, CX
-	VMOVQ        CX, X2
-	VPBROADCASTQ X2, Y2
-	MOVQ         $0x0e0c0a080e0c0a08, CX
-	VMOVQ        CX, X3
-	VPBROADCASTQ X3, Y3
-	MOVQ         48(AX), CX
-	MOVQ         96(AX), DX
-	MOVQ         144(AX), BX
-	MOVQ         168(AX), SI
-	MOVQ         (AX), DI
-	MOVQ         16(AX), R8
-	MOVQ         24(AX), R9
-	MOVQ         120(AX), R10
-
-texel:
-	LEAL         (R8)(R9*1), R11
-	SHRXQ        R10, DI, R12
-	VPBROADCASTQ (CX)(R11*8), Y4
-	VPUNPCKLBW   Y0, Y4, Y4
-	VPBROADCASTQ (DX)(R12*8), Y5
-	VPSRLW       $0x08, Y5, Y5
-	VPMULLW      Y5, Y4, Y4
-	VPSRLW       $0x08, Y4, Y4
-	VPADDW       Y1, Y4, Y4
-	VPSHUFB      Y2, Y4, Y5
-	VMOVDQU      Y5, (BX)(DI*4)
-	VMOVDQU      Y5, 32(BX)(DI*4)
-	VPSHUFB      Y3, Y4, Y4
-	VMOVDQU      Y4, (SI)(DI*4)
-	VMOVDQU      Y4, 32(SI)(DI*4)
-
-	// Take the earlier crossing.
-	MOVQ    R8, R11
-	ADDQ    32(AX), R11
-	MOVQ    R9, R12
-	ADDQ    40(AX), R12
-	MOVQ    R9, DI
-	CMPQ    R8, R9
-	CMOVQLT R8, DI
-	CMOVQLT R11, R8
-	CMOVQGE R12, R9
-	SARQ    $0x30, DI
-	CMPQ    DI, 8(AX)
-	JLT     texel
-	VZEROUPPER
-	RET
-
-// func spillGlowing(w *walk)
-// Requires: AVX, AVX2, BMI2, CMOV
-TEXT ·spillGlowing(SB), $0-8
-	MOVQ         w+0(FP), AX
-	VPXOR        Y0, Y0, Y0
-	MOVQ         128(AX), CX
-	VMOVQ        CX, X1
-	VPBROADCASTQ X1, Y1
-	VPUNPCKLBW   Y0, Y1, Y1
-	MOVQ         $0x0604020006040200, CX
-	VMOVQ        CX, X2
-	VPBROADCASTQ X2, Y2
-	MOVQ         $0x0e0c0a080e0c0a08, CX
-	VMOVQ        CX, X3
-	VPBROADCASTQ X3, Y3
-	MOVQ         $0x0000000100010001, CX
-	IMULQ        136(AX), CX
-	VMOVQ        CX, X4
-	VPBROADCASTQ X4, Y4
-	MOVQ         72(AX), CX
-	MOVQ         48(AX), DX
-	MOVQ         96(AX), BX
-	MOVQ         144(AX), SI
-	MOVQ         168(AX), DI
-	MOVQ         (AX), R8
-	MOVQ         16(AX), R9
-	MOVQ         24(AX), R10
-	MOVQ         120(AX), R11
-
-texel:
-	LEAL         (R9)(R10*1), R12
-	SHRXQ        R11, R8, R13
-	VPBROADCASTQ (DX)(R12*8), Y5
-	VPUNPCKLBW   Y0, Y5, Y5
-	VPBROADCASTQ (BX)(R13*8), Y6
-	VPSRLW       $0x08, Y6, Y6
-	VPMULLW      Y6, Y5, Y5
-	VPSRLW       $0x08, Y5, Y5
-	VPADDW       Y1, Y5, Y5
-	VPBROADCASTQ (CX)(R12*8), Y6
-	VPUNPCKLBW   Y0, Y6, Y6
-	VPMULLW      Y4, Y6, Y6
-	VPSRLW       $0x08, Y6, Y6
-	VPADDW       Y6, Y5, Y5
-	VPSHUFB      Y2, Y5, Y6
-	VMOVDQU      Y6, (SI)(R8*4)
-	VMOVDQU      Y6, 32(SI)(R8*4)
-	VPSHUFB      Y3, Y5, Y5
-	VMOVDQU      Y5, (DI)(R8*4)
-	VMOVDQU      Y5, 32(DI)(R8*4)
-
-	// Take the earlier crossing.
-	MOVQ    R9, R12
-	ADDQ    32(AX), R12
-	MOVQ    R10, R13
-	ADDQ    40(AX), R13
-	MOVQ    R10, R8
-	CMPQ    R9, R10
-	CMOVQLT R9, R8
-	CMOVQLT R12, R9
-	CMOVQGE R13, R10
-	SARQ    $0x30, R8
-	CMPQ    R8, 8(AX)
-	JLT     texel
-	VZEROUPPER
-	RET
-
-// func wallVectors(lower []picture.Color, upper []picture.Color, columns []stripCursor, rack []pair, factor uint64)
+// func knotVectors(j *spanJob)
 // Requires: AVX, AVX2
-TEXT ·wallVectors(SB), $0-104
-	MOVQ lower_base+0(FP), AX
-	MOVQ upper_base+24(FP), CX
-	MOVQ columns_base+48(FP), DX
-	MOVQ rack_base+72(FP), BX
-	MOVQ factor+96(FP), SI
-	MOVQ columns_len+56(FP), R8
-	XORL DI, DI
+TEXT ·knotVectors(SB), $0-8
+	MOVQ         j+0(FP), AX
+	MOVQ         120(AX), CX
+	MOVQ         128(AX), DX
+	MOVQ         152(AX), BX
+	MOVQ         160(AX), SI
+	VPBROADCASTW 120(AX), Y0
+	VPBROADCASTW 128(AX), Y1
+	VPBROADCASTW 136(AX), Y2
+	VPBROADCASTW 144(AX), Y3
+	MOVQ         $0x0000000100010001, DI
+	IMULQ        168(AX), DI
+	VMOVQ        DI, X4
+	VPBROADCASTQ X4, Y4
+	VPBROADCASTQ 176(AX), Y5
+	MOVQ         $0x0303020201010000, DI
+	VMOVQ        DI, X6
+	VPBROADCASTQ X6, Y6
+	VPMOVZXBD    X6, Y6
+	VPSLLD       $0x10, Y6, Y7
+	VPOR         Y7, Y6, Y6
+	MOVQ         104(AX), DI
+	MOVQ         112(AX), R8
+	MOVQ         DX, R9
+	MOVQ         CX, R10
+	SARQ         $0x10, R9
+	IMULQ        SI, R9
+	SARQ         $0x10, R10
+	ADDQ         R10, R9
+	LEAQ         (BX)(R9*8), R9
+	VPSRLW       $0x08, Y0, Y7
+	VPBROADCASTQ (R9), Y8
+	VPBROADCASTQ 8(R9), Y9
+	VPSUBW       Y8, Y9, Y9
+	VPMULLW      Y7, Y9, Y9
+	VPSLLW       $0x08, Y8, Y8
+	VPADDW       Y8, Y9, Y9
+	VPSRLW       $0x08, Y9, Y8
+	VPBROADCASTQ (R9)(SI*8), Y9
+	VPBROADCASTQ 8(R9)(SI*8), Y10
+	VPSUBW       Y9, Y10, Y10
+	VPMULLW      Y7, Y10, Y7
+	VPSLLW       $0x08, Y9, Y9
+	VPADDW       Y9, Y7, Y7
+	VPSRLW       $0x08, Y7, Y7
+	VPSRLW       $0x08, Y1, Y9
+	VPSUBW       Y8, Y7, Y7
+	VPMULLW      Y9, Y7, Y7
+	VPSLLW       $0x08, Y8, Y8
+	VPADDW       Y8, Y7, Y7
+	VPSRLW       $0x08, Y7, Y7
+	VPMULLW      Y4, Y7, Y7
+	VPSRLW       $0x08, Y7, Y7
+	VPADDW       Y5, Y7, Y7
+	SHLQ         $0x06, DI
+	ADDQ         72(AX), DI
+
+knot:
+	ADDQ         136(AX), CX
+	ADDQ         144(AX), DX
+	VPADDW       Y2, Y0, Y0
+	VPADDW       Y3, Y1, Y1
+	MOVQ         DX, R9
+	MOVQ         CX, R10
+	SARQ         $0x10, R9
+	IMULQ        SI, R9
+	SARQ         $0x10, R10
+	ADDQ         R10, R9
+	LEAQ         (BX)(R9*8), R9
+	VPSRLW       $0x08, Y0, Y8
+	VPBROADCASTQ (R9), Y9
+	VPBROADCASTQ 8(R9), Y10
+	VPSUBW       Y9, Y10, Y10
+	VPMULLW      Y8, Y10, Y10
+	VPSLLW       $0x08, Y9, Y9
+	VPADDW       Y9, Y10, Y10
+	VPSRLW       $0x08, Y10, Y9
+	VPBROADCASTQ (R9)(SI*8), Y10
+	VPBROADCASTQ 8(R9)(SI*8), Y11
+	VPSUBW       Y10, Y11, Y11
+	VPMULLW      Y8, Y11, Y8
+	VPSLLW       $0x08, Y10, Y10
+	VPADDW       Y10, Y8, Y8
+	VPSRLW       $0x08, Y8, Y8
+	VPSRLW       $0x08, Y1, Y10
+	VPSUBW       Y9, Y8, Y8
+	VPMULLW      Y10, Y8, Y8
+	VPSLLW       $0x08, Y9, Y9
+	VPADDW       Y9, Y8, Y8
+	VPSRLW       $0x08, Y8, Y8
+	VPMULLW      Y4, Y8, Y8
+	VPSRLW       $0x08, Y8, Y8
+	VPADDW       Y5, Y8, Y8
+	VPSUBW       Y7, Y8, Y9
+	VPSLLW       $0x03, Y7, Y7
+	VPMULLW      Y6, Y9, Y10
+	VPADDW       Y7, Y10, Y7
+	VPSRLW       $0x03, Y7, Y10
+	VMOVDQU      Y10, (DI)
+	VPSLLW       $0x02, Y9, Y9
+	VPADDW       Y9, Y7, Y7
+	VPSRLW       $0x03, Y7, Y7
+	VMOVDQU      Y7, 32(DI)
+	VMOVDQA      Y8, Y7
+	ADDQ         $0x40, DI
+	DECQ         R8
+	JNZ          knot
+	VZEROUPPER
+	RET
+
+// func walkVectors(j *spanJob)
+// Requires: AVX, AVX2, BMI2, CMOV
+TEXT ·walkVectors(SB), $8-8
+	MOVQ         j+0(FP), AX
+	MOVQ         72(AX), CX
+	MOVQ         96(AX), DX
+	MOVQ         (AX), BX
+	MOVQ         32(AX), SI
+	MOVQ         40(AX), DI
+	VPXOR        Y0, Y0, Y0
+	VPBROADCASTQ 56(AX), Y1
+	MOVQ         $0x0000000100010001, R8
+	IMULQ        64(AX), R8
+	VMOVQ        R8, X2
+	VPBROADCASTQ X2, Y2
+	MOVQ         $0x0705030107050301, R8
+	VMOVQ        R8, X3
+	VPBROADCASTQ X3, Y3
+	MOVQ         16(AX), R8
+	MOVQ         R8, (SP)
+	MOVQ         8(AX), R8
+
+walk:
+	MOVQ (R8), R9
+	MOVQ 32(R8), R10
+	MOVQ 16(R8), R11
+	MOVQ 24(R8), R12
+	CMPQ 40(R8), $0x00
+	JNE  glowing
+	CMPQ 48(AX), $0x04
+	JLE  run4
+	CMPQ 48(AX), $0x08
+	JLE  run8
+	CMPQ 48(AX), $0x10
+	JLE  run16
+
+long:
+	LEAL         (R11)(R12*1), R13
+	SHRXQ        DX, BX, R14
+	VPBROADCASTQ (CX)(R14*8), Y4
+	VPBROADCASTD (R10)(R13*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y4
+	VPSHUFB      Y3, Y4, Y4
+	VPADDB       Y1, Y4, Y4
+	MOVQ         BX, R13
+	CMPQ         R11, R12
+	MOVQ         R12, BX
+	CMOVQLT      R11, BX
+	LEAQ         (R11)(SI*1), R14
+	CMOVQLT      R14, R11
+	LEAQ         (R12)(DI*1), R14
+	CMOVQGE      R14, R12
+	SARQ         $0x30, BX
+	CMPQ         BX, 8(R8)
+	CMOVQGT      8(R8), BX
+
+longFill:
+	VMOVDQU Y4, (R9)(R13*4)
+	VMOVDQU Y4, 32(R9)(R13*4)
+	ADDQ    $0x10, R13
+	CMPQ    R13, BX
+	JLT     longFill
+	CMPQ    BX, 8(R8)
+	JLT     long
+	JMP     walked
+
+glowing:
+	LEAL         (R11)(R12*1), R13
+	SHRXQ        DX, BX, R14
+	VPBROADCASTQ (CX)(R14*8), Y4
+	VPBROADCASTD (R10)(R13*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y4
+	VPSHUFB      Y3, Y4, Y4
+	VPADDB       Y1, Y4, Y4
+	MOVQ         40(R8), R14
+	VPBROADCASTD (R14)(R13*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y2, Y5, Y5
+	VPSHUFB      Y3, Y5, Y5
+	VPADDB       Y5, Y4, Y4
+	MOVQ         BX, R13
+	CMPQ         R11, R12
+	MOVQ         R12, BX
+	CMOVQLT      R11, BX
+	LEAQ         (R11)(SI*1), R14
+	CMOVQLT      R14, R11
+	LEAQ         (R12)(DI*1), R14
+	CMOVQGE      R14, R12
+	SARQ         $0x30, BX
+	CMPQ         BX, 8(R8)
+	CMOVQGT      8(R8), BX
+
+glowingFill:
+	VMOVDQU Y4, (R9)(R13*4)
+	VMOVDQU Y4, 32(R9)(R13*4)
+	ADDQ    $0x10, R13
+	CMPQ    R13, BX
+	JLT     glowingFill
+	CMPQ    BX, 8(R8)
+	JLT     glowing
+	JMP     walked
+
+run4:
+	LEAL         (R11)(R12*1), R13
+	SHRXQ        DX, BX, R14
+	VPBROADCASTQ (CX)(R14*8), Y4
+	VPBROADCASTD (R10)(R13*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y4
+	VPSHUFB      Y3, Y4, Y4
+	VPADDB       Y1, Y4, Y4
+	VMOVDQU      X4, (R9)(BX*4)
+	CMPQ         R11, R12
+	MOVQ         R12, BX
+	CMOVQLT      R11, BX
+	LEAQ         (R11)(SI*1), R13
+	CMOVQLT      R13, R11
+	LEAQ         (R12)(DI*1), R13
+	CMOVQGE      R13, R12
+	SARQ         $0x30, BX
+	CMPQ         BX, 8(R8)
+	JLT          run4
+	JMP          walked
+
+run8:
+	LEAL         (R11)(R12*1), R13
+	SHRXQ        DX, BX, R14
+	VPBROADCASTQ (CX)(R14*8), Y4
+	VPBROADCASTD (R10)(R13*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y4
+	VPSHUFB      Y3, Y4, Y4
+	VPADDB       Y1, Y4, Y4
+	VMOVDQU      Y4, (R9)(BX*4)
+	CMPQ         R11, R12
+	MOVQ         R12, BX
+	CMOVQLT      R11, BX
+	LEAQ         (R11)(SI*1), R13
+	CMOVQLT      R13, R11
+	LEAQ         (R12)(DI*1), R13
+	CMOVQGE      R13, R12
+	SARQ         $0x30, BX
+	CMPQ         BX, 8(R8)
+	JLT          run8
+	JMP          walked
+
+run16:
+	LEAL         (R11)(R12*1), R13
+	SHRXQ        DX, BX, R14
+	VPBROADCASTQ (CX)(R14*8), Y4
+	VPBROADCASTD (R10)(R13*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y4
+	VPSHUFB      Y3, Y4, Y4
+	VPADDB       Y1, Y4, Y4
+	VMOVDQU      Y4, (R9)(BX*4)
+	VMOVDQU      Y4, 32(R9)(BX*4)
+	CMPQ         R11, R12
+	MOVQ         R12, BX
+	CMOVQLT      R11, BX
+	LEAQ         (R11)(SI*1), R13
+	CMOVQLT      R13, R11
+	LEAQ         (R12)(DI*1), R13
+	CMOVQGE      R13, R12
+	SARQ         $0x30, BX
+	CMPQ         BX, 8(R8)
+	JLT          run16
+
+walked:
+	MOVQ 8(R8), BX
+	ADDQ $0x30, R8
+	DECQ (SP)
+	JNZ  walk
+	VZEROUPPER
+	RET
+
+// func shadeVectors(jobs []shadeJob)
+// Requires: AVX, AVX2
+TEXT ·shadeVectors(SB), $0-24
+	VPXOR Y0, Y0, Y0
+	MOVQ  jobs_base+0(FP), AX
+	MOVQ  jobs_len+8(FP), CX
+
+shadeJob:
+	MOVQ         (AX), DX
+	MOVQ         8(AX), BX
+	MOVQ         16(AX), SI
+	MOVQ         $0x00000000, DI
+	VPBROADCASTQ 48(AX), Y1
+	VPBROADCASTQ 40(AX), Y2
+
+	// Unpacking takes the even pairs of eight texels into one vector, and the odd pairs into another.
+	VPADDQ       Y2, Y2, Y3
+	VPBLENDD     $0xf0, Y3, Y0, Y4
+	VPBROADCASTQ 32(AX), Y5
+	VPADDQ       Y5, Y4, Y4
+	VPADDQ       Y2, Y4, Y2
+	VPADDQ       Y3, Y3, Y3
+	TESTQ        SI, SI
+	JZ           plain
+	MOVQ         $0x0000000100010001, R8
+	IMULQ        56(AX), R8
+	VMOVQ        R8, X5
+	VPBROADCASTQ X5, Y5
+
+glowing:
+	VMOVDQU    (BX)(DI*4), Y6
+	VPSRLW     $0x08, Y4, Y7
+	VPSRLW     $0x08, Y2, Y8
+	VPUNPCKLBW Y0, Y6, Y9
+	VPUNPCKHBW Y0, Y6, Y6
+	VPMULLW    Y7, Y9, Y9
+	VPSRLW     $0x08, Y9, Y9
+	VPMULLW    Y8, Y6, Y6
+	VPSRLW     $0x08, Y6, Y6
+	VPACKUSWB  Y6, Y9, Y9
+	VMOVDQU    (SI)(DI*4), Y6
+	VPUNPCKLBW Y0, Y6, Y7
+	VPUNPCKHBW Y0, Y6, Y6
+	VPMULLW    Y5, Y7, Y7
+	VPSRLW     $0x08, Y7, Y7
+	VPMULLW    Y5, Y6, Y6
+	VPSRLW     $0x08, Y6, Y6
+	VPACKUSWB  Y6, Y7, Y7
+	VPADDB     Y7, Y9, Y9
+	VPADDB     Y1, Y9, Y6
+	VMOVDQU    Y6, (DX)(DI*4)
+	VPADDQ     Y3, Y4, Y4
+	VPADDQ     Y3, Y2, Y2
+	ADDQ       $0x08, DI
+	CMPQ       DI, 24(AX)
+	JLT        glowing
+	JMP        shaded
+
+plain:
+	VMOVDQU    (BX)(DI*4), Y5
+	VPSRLW     $0x08, Y4, Y6
+	VPSRLW     $0x08, Y2, Y7
+	VPUNPCKLBW Y0, Y5, Y8
+	VPUNPCKHBW Y0, Y5, Y5
+	VPMULLW    Y6, Y8, Y8
+	VPSRLW     $0x08, Y8, Y8
+	VPMULLW    Y7, Y5, Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPACKUSWB  Y5, Y8, Y8
+	VPADDB     Y1, Y8, Y5
+	VMOVDQU    Y5, (DX)(DI*4)
+	VPADDQ     Y3, Y4, Y4
+	VPADDQ     Y3, Y2, Y2
+	ADDQ       $0x08, DI
+	CMPQ       DI, 24(AX)
+	JLT        plain
+
+shaded:
+	ADDQ $0x40, AX
+	DECQ CX
+	JNZ  shadeJob
+	VZEROUPPER
+	RET
+
+// func stretchVectors(pixels []picture.Color, rack []picture.Color, jobs []stretchJob)
+// Requires: AVX, AVX2, CMOV
+TEXT ·stretchVectors(SB), $0-72
+	MOVQ         pixels_base+0(FP), AX
+	MOVQ         rack_base+24(FP), CX
+	MOVQ         $0x0706050403020100, DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Y0
+	VPMOVZXBD    X0, Y0
+	MOVQ         jobs_base+48(FP), DX
+	MOVQ         jobs_len+56(FP), BX
+
+stretchJob:
+	MOVQ         (DX), SI
+	MOVQ         8(DX), DI
+	MOVQ         16(DX), R8
+	MOVQ         24(DX), R9
+	MOVQ         $0x00000008, R10
+	LEAQ         (AX)(SI*4), SI
+	LEAQ         (SI)(DI*4), DI
+	CMPQ         R9, $0x00010000
+	MOVQ         $0x00000006, R11
+	CMOVQGT      R11, R10
+	CMPQ         R9, $0x00016666
+	MOVQ         $0x00000001, R11
+	CMOVQGT      R11, R10
+	VPBROADCASTD 24(DX), Y1
+	VPMULLD      Y0, Y1, Y1
+	IMULQ        R10, R9
+	MOVWLZX      R8, R11
+	VMOVD        R11, X2
+	VPBROADCASTD X2, Y2
+	MOVWLZX      R9, R11
+	VMOVD        R11, X3
+	VPBROADCASTD X3, Y3
+	VMOVDQU      (DI), Y4
 
 eight:
-	MOVQ         (DX)(DI*8), R9
-	IMULQ        SI, R9
-	SHRQ         $0x30, R9
-	VPBROADCASTQ (BX)(R9*8), Y0
-	MOVQ         8(DX)(DI*8), R9
-	IMULQ        SI, R9
-	SHRQ         $0x30, R9
-	VPBROADCASTQ (BX)(R9*8), Y1
-	VPBLENDD     $0x0c, Y1, Y0, Y0
-	MOVQ         32(DX)(DI*8), R9
-	IMULQ        SI, R9
-	SHRQ         $0x30, R9
-	VPBROADCASTQ (BX)(R9*8), Y1
-	VPBLENDD     $0x30, Y1, Y0, Y0
-	MOVQ         40(DX)(DI*8), R9
-	IMULQ        SI, R9
-	SHRQ         $0x30, R9
-	VPBROADCASTQ (BX)(R9*8), Y1
-	VPBLENDD     $0xc0, Y1, Y0, Y0
-	MOVQ         16(DX)(DI*8), R9
-	IMULQ        SI, R9
-	SHRQ         $0x30, R9
-	VPBROADCASTQ (BX)(R9*8), Y1
-	MOVQ         24(DX)(DI*8), R9
-	IMULQ        SI, R9
-	SHRQ         $0x30, R9
-	VPBROADCASTQ (BX)(R9*8), Y2
-	VPBLENDD     $0x0c, Y2, Y1, Y1
-	MOVQ         48(DX)(DI*8), R9
-	IMULQ        SI, R9
-	SHRQ         $0x30, R9
-	VPBROADCASTQ (BX)(R9*8), Y2
-	VPBLENDD     $0x30, Y2, Y1, Y1
-	MOVQ         56(DX)(DI*8), R9
-	IMULQ        SI, R9
-	SHRQ         $0x30, R9
-	VPBROADCASTQ (BX)(R9*8), Y2
-	VPBLENDD     $0xc0, Y2, Y1, Y1
-	VSHUFPS      $0x88, Y1, Y0, Y2
-	VSHUFPS      $0xdd, Y1, Y0, Y0
-	VMOVDQU      Y2, (AX)(DI*4)
-	VMOVDQU      Y0, (CX)(DI*4)
-	ADDQ         $0x08, DI
-	CMPQ         DI, R8
-	JLT          eight
+	MOVQ    R8, R11
+	SHRQ    $0x10, R11
+	VPADDD  Y1, Y2, Y5
+	VPSRLD  $0x10, Y5, Y5
+	VPERMD  (CX)(R11*4), Y5, Y5
+	VMOVDQU Y5, (SI)
+	VPADDW  Y3, Y2, Y2
+	ADDQ    R9, R8
+	LEAQ    (SI)(R10*4), SI
+	CMPQ    SI, DI
+	JCS     eight
+	VMOVDQU Y4, (DI)
+	ADDQ    $0x20, DX
+	DECQ    BX
+	JNZ     stretchJob
 	VZEROUPPER
 	RET
 
-// func shadeVectors(dst []pair, lit []pair, glow []pair, s *shading)
+// func transposeVectors(dst []picture.Color, dstStride int, src []picture.Color, srcStride int)
 // Requires: AVX, AVX2
-TEXT ·shadeVectors(SB), $0-80
-	MOVQ         s+72(FP), AX
-	MOVQ         (AX), CX
-	VMOVQ        CX, X0
-	VPBROADCASTQ X0, Y0
-	MOVQ         8(AX), CX
-	VMOVQ        CX, X1
-	VPBROADCASTQ X1, Y1
-	MOVQ         $0x0000000100010001, CX
-	IMULQ        16(AX), CX
-	MOVQ         CX, AX
-	VMOVQ        AX, X2
-	VPBROADCASTQ X2, Y2
-	VPXOR        Y3, Y3, Y3
-	MOVQ         dst_base+0(FP), AX
-	MOVQ         lit_base+24(FP), CX
-	MOVQ         glow_base+48(FP), DX
-	MOVQ         lit_len+32(FP), SI
-	XORL         BX, BX
+TEXT ·transposeVectors(SB), $0-64
+	MOVQ dst_base+0(FP), AX
+	MOVQ dstStride+24(FP), CX
+	MOVQ src_base+32(FP), DX
+	MOVQ srcStride+56(FP), BX
+	MOVQ src_len+40(FP), SI
+	SHLQ $0x02, BX
+	LEAQ (BX)(BX*2), DI
 
 four:
-	VMOVDQU    (CX)(BX*8), Y4
-	VPUNPCKLBW Y3, Y4, Y5
-	VPUNPCKHBW Y3, Y4, Y4
-	VPMULLW    Y0, Y5, Y5
-	VPSRLW     $0x08, Y5, Y5
-	VPMULLW    Y0, Y4, Y4
-	VPSRLW     $0x08, Y4, Y4
-	VPACKUSWB  Y4, Y5, Y5
-	VPADDB     Y1, Y5, Y5
-	TESTQ      DX, DX
-	JZ         store
-	VMOVDQU    (DX)(BX*8), Y4
-	VPUNPCKLBW Y3, Y4, Y6
-	VPUNPCKHBW Y3, Y4, Y4
-	VPMULLW    Y2, Y6, Y6
-	VPSRLW     $0x08, Y6, Y6
-	VPMULLW    Y2, Y4, Y4
-	VPSRLW     $0x08, Y4, Y4
-	VPACKUSWB  Y4, Y6, Y6
-	VPADDB     Y6, Y5, Y5
+	MOVQ DX, R8
+	MOVQ $0x00000004, R9
 
-store:
-	VMOVDQU Y5, (AX)(BX*8)
-	ADDQ    $0x04, BX
-	CMPQ    BX, SI
-	JLT     four
+line:
+	MOVQ           AX, R10
+	LEAQ           (R8)(BX*4), R11
+	LEAQ           (R11)(BX*4), R12
+	LEAQ           (R12)(BX*4), R13
+	VBROADCASTI128 (R8), Y0
+	VINSERTI128    $0x01, (R11), Y0, Y0
+	VBROADCASTI128 (R8)(BX*1), Y1
+	VINSERTI128    $0x01, (R11)(BX*1), Y1, Y1
+	VBROADCASTI128 (R8)(BX*2), Y2
+	VINSERTI128    $0x01, (R11)(BX*2), Y2, Y2
+	VBROADCASTI128 (R8)(DI*1), Y3
+	VINSERTI128    $0x01, (R11)(DI*1), Y3, Y3
+	VPUNPCKLDQ     Y1, Y0, Y4
+	VPUNPCKLDQ     Y3, Y2, Y5
+	VPUNPCKHDQ     Y1, Y0, Y0
+	VPUNPCKHDQ     Y3, Y2, Y1
+	VPUNPCKLQDQ    Y5, Y4, Y2
+	VPUNPCKHQDQ    Y5, Y4, Y3
+	VPUNPCKLQDQ    Y1, Y0, Y4
+	VPUNPCKHQDQ    Y1, Y0, Y0
+	VBROADCASTI128 (R12), Y1
+	VINSERTI128    $0x01, (R13), Y1, Y1
+	VBROADCASTI128 (R12)(BX*1), Y5
+	VINSERTI128    $0x01, (R13)(BX*1), Y5, Y5
+	VBROADCASTI128 (R12)(BX*2), Y6
+	VINSERTI128    $0x01, (R13)(BX*2), Y6, Y6
+	VBROADCASTI128 (R12)(DI*1), Y7
+	VINSERTI128    $0x01, (R13)(DI*1), Y7, Y7
+	VPUNPCKLDQ     Y5, Y1, Y8
+	VPUNPCKLDQ     Y7, Y6, Y9
+	VPUNPCKHDQ     Y5, Y1, Y1
+	VPUNPCKHDQ     Y7, Y6, Y5
+	VPUNPCKLQDQ    Y9, Y8, Y6
+	VPUNPCKHQDQ    Y9, Y8, Y7
+	VPUNPCKLQDQ    Y5, Y1, Y8
+	VPUNPCKHQDQ    Y5, Y1, Y1
+	VMOVDQU        Y2, (R10)
+	VMOVDQU        Y6, 32(R10)
+	LEAQ           (R10)(CX*4), R10
+	VMOVDQU        Y3, (R10)
+	VMOVDQU        Y7, 32(R10)
+	LEAQ           (R10)(CX*4), R10
+	VMOVDQU        Y4, (R10)
+	VMOVDQU        Y8, 32(R10)
+	LEAQ           (R10)(CX*4), R10
+	VMOVDQU        Y0, (R10)
+	VMOVDQU        Y1, 32(R10)
+	LEAQ           (R10)(CX*4), R10
+	ADDQ           $0x40, AX
+	LEAQ           (R13)(BX*4), R8
+	DECQ           R9
+	JNZ            line
+	LEAQ           -192(R10), AX
+	ADDQ           $0x10, DX
+	SUBQ           $0x04, SI
+	JNZ            four
 	VZEROUPPER
 	RET
 

@@ -30,16 +30,19 @@ var linked = func() bool {
 
 func vectors() bool { return linked }
 
-func (w *walk) spillVectors(longest int) {
-	runKernel(spillKernel, unsafe.Pointer(w), nil, nil, base(w.glow), int32(longest), 0)
+func (j *spanJob) drawVectors() { runKernel(spanKernel, unsafe.Pointer(j), nil, nil, nil, 0, 0) }
+
+func shadeVectors(jobs []shadeJob) {
+	runKernel(shadeKernel, base(jobs), nil, nil, nil, int32(len(jobs)), 0)
 }
 
-func wallVectors(lower, upper []picture.Color, columns []stripCursor, rack []pair, factor uint64) {
-	runKernel(wallKernel, base(lower), base(upper), base(columns), base(rack), int32(len(columns)), int32(factor))
+func stretchVectors(pixels, rack []picture.Color, jobs []stretchJob) {
+	runKernel(stretchKernel, base(jobs), base(pixels), base(rack), nil, int32(len(jobs)), 0)
 }
 
-func shadeVectors(dst, lit, glow []pair, s *shading) {
-	runKernel(shadeKernel, base(dst), base(lit), unsafe.Pointer(s), base(glow), int32(len(lit)), 0)
+func transposeVectors(dst []picture.Color, dstStride int, src []picture.Color, srcStride int) {
+	end := unsafe.Add(base(src), 4*len(src))
+	runKernel(transposeKernel, base(dst), base(src), end, nil, int32(4*dstStride), int32(4*srcStride))
 }
 
 func blendVectors(dst, veil []picture.Color) {

@@ -22,20 +22,22 @@ func blendSamples(samples unsafe.Pointer, stride int, p gridPoint) lux {
 	return blendRow(north, p.x).towards(blendRow(unsafe.Add(north, stride*8), p.x), lux(uint8(p.y>>8)))
 }
 
-// lightRun fills lights, in 8.8 fixed point, with what reaches the eye from the line between two points.
+// blendKnots fills a span's lights with what reaches the eye from along it.
 // Its loop spells out blendSamples, which is too large to be inlined: a call costs as much as the work in a browser.
-func (g *lightGrid) lightRun(lights []lux, p, end gridPoint, h *haze) {
-	knots, samples, stride := len(lights)/lightsPerKnot, base(g.current), g.w
-	dx, dy := (end.x-p.x)/knots, (end.y-p.y)/knots
-	from := h.pass(blendSamples(samples, stride, p))
-	for i := range knots {
-		p.x, p.y = p.x+dx, p.y+dy
+func (j *spanJob) blendKnots() {
+	samples, stride, p := unsafe.Pointer(j.samples), j.stride, j.knot
+	from := blendSamples(samples, stride, p).scaled(j.gain) + j.lift
+	for i := j.firstKnot; i < j.firstKnot+j.knots; i++ {
+		p.x, p.y = p.x+j.knotStep.x, p.y+j.knotStep.y
 		north := p.address(samples, stride)
-		to := h.pass(blendRow(north, p.x).towards(blendRow(unsafe.Add(north, stride*8), p.x), lux(uint8(p.y>>8))))
-		l, step := from<<8, (to-from)*(256/lightsPerKnot)
-		s := (*[lightsPerKnot]lux)(unsafe.Add(base(lights), i*lightsPerKnot*8))
-		s[0], s[1], s[2], s[3] = l, l+step, l+2*step, l+3*step
-		s[4], s[5], s[6], s[7] = l+4*step, l+5*step, l+6*step, l+7*step
+		to := blendRow(north, p.x).towards(blendRow(unsafe.Add(north, stride*8), p.x), lux(uint8(p.y>>8)))
+		to = to.scaled(j.gain) + j.lift
+		l, step := from*lightsPerKnot, to-from
+		s := (*[lightsPerKnot]lux)(unsafe.Add(base(j.lights), i*lightsPerKnot*8))
+		s[0], s[1] = from, (l+step)>>knotBits&fullLux
+		s[2], s[3] = (l+2*step)>>knotBits&fullLux, (l+3*step)>>knotBits&fullLux
+		s[4], s[5] = (l+4*step)>>knotBits&fullLux, (l+5*step)>>knotBits&fullLux
+		s[6], s[7] = (l+6*step)>>knotBits&fullLux, (l+7*step)>>knotBits&fullLux
 		from = to
 	}
 }

@@ -4,12 +4,16 @@ package raycast
 
 import "gloomcast/internal/picture"
 
-func (w *walk) spill(longest int) { w.spillPortable(longest) }
+func (j *spanJob) draw() { j.drawPortable() }
 
-func shadeRun(dst, lit, glow []pair, s *shading) { shadeRunPortable(dst, lit, glow, s) }
+func shadeRuns(jobs []shadeJob) { shadeRunsPortable(jobs) }
 
-func wallRun(lower, upper []picture.Color, columns []stripCursor, rack []pair, ring int) {
-	wallRunPortable(lower, upper, columns, rack, ring)
+func stretchRuns(pixels, rack []picture.Color, jobs []stretchJob) {
+	stretchRunsPortable(pixels, rack, jobs)
+}
+
+func transpose(dst []picture.Color, dstStride int, src []picture.Color, srcStride, columns, rows int) {
+	transposePortable(dst, dstStride, src, srcStride, columns, rows)
 }
 
 func blendRun(dst, veil []picture.Color) { blendRunPortable(dst, veil) }

@@ -21,19 +21,19 @@ func everyTail(t *testing.T, same func(rng *rand.Rand, offset, n int) bool) {
 	}
 }
 
-func noise[T pair | picture.Color](rng *rand.Rand, n int) []T {
-	s := make([]T, n)
+func noise(rng *rand.Rand, n int) []picture.Color {
+	s := make([]picture.Color, n)
 	for i := range s {
-		s[i] = T(rng.Uint64())
+		s[i] = picture.Color(rng.Uint32())
 	}
 	return s
 }
 
 // texelNoise returns lit texels and, half of the time, glows that never take a channel past 255.
-func texelNoise(rng *rand.Rand, n int) (lit, glow []pair) {
-	lit = noise[pair](rng, n)
+func texelNoise(rng *rand.Rand, n int) (lit, glow []picture.Color) {
+	lit = noise(rng, n)
 	if rng.IntN(2) == 0 {
-		glow = noise[pair](rng, n)
+		glow = noise(rng, n)
 		for i := range glow {
 			glow[i] &^= lit[i]
 		}
@@ -48,35 +48,58 @@ func someHaze(rng *rand.Rand) *haze {
 	return a.at(rng.Float64() * 10)
 }
 
-func TestShadeRunMatchesItsTwin(t *testing.T) {
+func someLight(rng *rand.Rand) lux { return lux(rng.Uint64()) & fullLux }
+
+func TestShadeRunsMatchTheirTwin(t *testing.T) {
 	everyTail(t, func(rng *rand.Rand, offset, n int) bool {
-		lit, glow := texelNoise(rng, n)
-		s := someHaze(rng).shading(lux(rng.Uint64()) & fullLux)
-		got := noise[pair](rng, 64)
+		lit, glow := texelNoise(rng, 64)
+		h := someHaze(rng)
+		upper, lower := h.pass(someLight(rng)), h.pass(someLight(rng))
+		job := shadeJob{
+			lit: &lit[0], glow: start(glow), n: n + 1, tint: h.tint, through: h.through,
+			light: upper << 8, step: (lower - upper) * lux(rng.IntN(10)),
+		}
+		draw := func(kernel func([]shadeJob)) []picture.Color {
+			dst, jobs := make([]picture.Color, 128), []shadeJob{job, job}
+			jobs[0].dst, jobs[1].dst = &dst[offset], &dst[offset+job.n]
+			kernel(jobs)
+			return dst
+		}
+		return slices.Equal(draw(shadeRuns), draw(shadeRunsPortable))
+	})
+}
+
+func TestStretchRunsMatchTheirTwin(t *testing.T) {
+	edges := []int{0, 1 << 16, 1<<16 + 1, 7 << 16 / 5, 7<<16/5 + 1, 3 << 16 / 2, 3<<16/2 + 1, 9 << 16}
+	everyTail(t, func(rng *rand.Rand, offset, n int) bool {
+		rack, got := noise(rng, 1024), noise(rng, 128)
 		want := slices.Clone(got)
-		shadeRun(got[offset:], lit, glow, &s)
-		shadeRunPortable(want[offset:], lit, glow, &s)
+		jobs := []stretchJob{ // the second ends where the first began, and must not spill on it
+			{to: offset + n + 1, n: n + 1, at: rng.IntN(99 << 16), step: rng.IntN(100000)},
+			{to: offset, n: n + 1, at: rng.IntN(99<<16) | 0xffff*rng.IntN(2), step: edges[rng.IntN(len(edges))]},
+		}
+		stretchRuns(got, rack, jobs)
+		stretchRunsPortable(want, rack, jobs)
 		return slices.Equal(got, want)
 	})
 }
 
-func TestWallRunMatchesItsTwin(t *testing.T) {
-	everyTail(t, func(rng *rand.Rand, offset, n int) bool {
-		rack, ring, columns := noise[pair](rng, 2048), rng.IntN(1000), make([]stripCursor, n)
-		for i := range columns {
-			columns[i] = stripCursor(rng.IntN(1<<16))<<32 | stripCursor(rng.IntN(1000<<16))
+func TestTransposeTurnsColumnsIntoRows(t *testing.T) {
+	const dstStride, srcStride = blockWidth + 11, 53
+	everyTail(t, func(rng *rand.Rand, offset, rows int) bool {
+		src, got := noise(rng, blockWidth*srcStride), noise(rng, 42*dstStride)
+		want, columns := slices.Clone(got), min(1+rng.IntN(2*blockWidth), blockWidth)
+		for i := range rows * columns {
+			want[offset+i/columns*dstStride+i%columns] = src[i%columns*srcStride+i/columns]
 		}
-		got := noise[picture.Color](rng, 128)
-		want := slices.Clone(got)
-		wallRun(got[offset:][:n], got[64:][:n], columns, rack, ring)
-		wallRunPortable(want[offset:][:n], want[64:][:n], columns, rack, ring)
+		transpose(got[offset:], dstStride, src, srcStride, columns, rows)
 		return slices.Equal(got, want)
 	})
 }
 
 func TestBlendRunMatchesItsTwin(t *testing.T) {
 	everyTail(t, func(rng *rand.Rand, offset, n int) bool {
-		veil, got := noise[picture.Color](rng, n), noise[picture.Color](rng, 64)
+		veil, got := noise(rng, n), noise(rng, 64)
 		want := slices.Clone(got)
 		blendRun(got[offset:], veil)
 		blendRunPortable(want[offset:], veil)
@@ -84,31 +107,38 @@ func TestBlendRunMatchesItsTwin(t *testing.T) {
 	})
 }
 
-func TestSpillingWalksMatchTheExactOne(t *testing.T) {
-	const size, width = 128, 80
+func TestSpansMatchTheirTwin(t *testing.T) {
+	const side, width = 6, 400
+	m, rng := NewMap(side, side), rand.New(rand.NewPCG(17, 18))
+	for i := range side * side {
+		f, glows := new(Flat), i%3 == 0
+		for level := range f.mips {
+			if f.mips[level].lit, f.mips[level].glow = texelNoise(rng, TextureSize*flatStride(level)); !glows {
+				f.mips[level].glow = nil
+			}
+		}
+		m.Set(i%side, i/side, Cell{Floor: Plane{Flat: f}})
+	}
+	for i := range m.light.current[lowLayer] {
+		m.light.current[lowLayer][i] = someLight(rng)
+	}
 	everyTail(t, func(rng *rand.Rand, offset, n int) bool {
-		h := someHaze(rng)
-		w := walk{x: offset, end: offset + n + 1, lightShift: uint(rng.IntN(4)), tint: h.tint, through: h.through}
-		w.lit, w.glow = texelNoise(rng, size*size)
-		for range width {
-			w.lights = append(w.lights, h.pass(lux(rng.Uint64())&fullLux)<<8|lux(rng.Uint64())&fullLux)
+		h, level, to := someHaze(rng), rng.IntN(mipLevels), offset+9*n+1
+		step := func() float64 {
+			return float64(1-2*rng.IntN(2)) / (1 + 40*rng.Float64()) / float64(int(TextureSize)>>level)
 		}
-		step := func(longest float64) float64 { return float64(1-2*rng.IntN(2)) / (1 + longest*rng.Float64()) / size }
-		u, v := newAxis(0.5, step(maxSpill-1), size), newAxis(0.5, step(40), size)
-		w.u, w.stepU = u.enter(w.x, textureBits).crossings(&u, 1)
-		w.v, w.stepV = v.enter(w.x, textureBits).crossings(&v, size)
-
-		before := noise[picture.Color](rng, 2*width)
-		draw := func(kernel func(), spill int) []picture.Color {
-			rows := slices.Clone(before)
-			w.lower, w.upper = rows[:width], rows[width:]
-			kernel()
-			copy(w.lower[w.end:][:spill], before[w.end:]) // what it may spill on
-			copy(w.upper[w.end:][:spill], before[width+w.end:])
-			return rows
+		c := course{x: 2 + 2*rng.Float64(), y: 2 + 2*rng.Float64(), dx: step(), dy: step()}
+		draw := func(kernel func(*spanJob)) []picture.Color {
+			line := make([]picture.Color, width+maxSpill)
+			j := &spanJob{
+				from: offset, tint: h.tint, through: h.through, gain: h.gain, lift: h.lift,
+				lights: make([]lux, width), lightShift: uint(1 + n%3), walks: make([]walk, width),
+			}
+			j.planLight(&m.light, &c, floorSurface, to)
+			j.planWalks(m, &c, floorSurface, level, target{&line[0], (offset + to) / 2}, target{&line[0], to})
+			kernel(j)
+			return line[:to]
 		}
-		longest, want := longestRun(&u, &v), draw(w.exact, 0)
-		return slices.Equal(draw(func() { w.spill(longest) }, maxSpill), want) &&
-			slices.Equal(draw(func() { w.spillPortable(longest) }, maxSpill), want)
+		return slices.Equal(draw((*spanJob).draw), draw((*spanJob).drawPortable))
 	})
 }

@@ -6,39 +6,40 @@ import "gloomcast/internal/picture"
 
 // Each kernel here gives whole vectors to the processor's own version, and the rest to its portable twin.
 
-func (w *walk) spill(longest int) {
+func (j *spanJob) draw() {
 	if vectors() {
-		w.spillVectors(longest)
+		j.drawVectors()
 	} else {
-		w.spillPortable(longest)
+		j.drawPortable()
 	}
 }
 
-// vectored returns how many of n items go to a kernel that takes size at a time.
-func vectored(n, size int) int {
-	if !vectors() {
-		return 0
+func shadeRuns(jobs []shadeJob) {
+	if vectored(len(jobs), 1) > 0 {
+		shadeVectors(jobs)
+	} else {
+		shadeRunsPortable(jobs)
 	}
-	return n &^ (size - 1)
 }
 
-func wallRun(lower, upper []picture.Color, columns []stripCursor, rack []pair, ring int) {
-	n := vectored(len(columns), 8)
+func stretchRuns(pixels, rack []picture.Color, jobs []stretchJob) {
+	if vectored(len(jobs), 1) > 0 {
+		stretchVectors(pixels, rack, jobs)
+	} else {
+		stretchRunsPortable(pixels, rack, jobs)
+	}
+}
+
+func transpose(dst []picture.Color, dstStride int, src []picture.Color, srcStride, columns, rows int) {
+	n := vectored(rows, blockRows)
+	if columns < blockWidth {
+		n = 0
+	}
 	if n > 0 {
-		wallVectors(lower[:n], upper[:n], columns[:n], rack, uint64(ringFactor(ring)))
+		transposeVectors(dst[:(n-1)*dstStride+blockWidth], dstStride, src[:n], srcStride)
 	}
-	if n < len(columns) {
-		wallRunPortable(lower[n:], upper[n:], columns[n:], rack, ring)
-	}
-}
-
-func shadeRun(dst, lit, glow []pair, s *shading) {
-	n := vectored(len(lit), 4)
-	if n > 0 {
-		shadeVectors(dst[:n], lit[:n], glow, s)
-	}
-	if n < len(lit) {
-		shadeRunPortable(dst[n:], lit[n:], glow[min(n, len(glow)):], s)
+	if n < rows {
+		transposePortable(dst[n*dstStride:], dstStride, src[n:], srcStride, columns, rows-n)
 	}
 }
 
@@ -50,4 +51,12 @@ func blendRun(dst, veil []picture.Color) {
 	if n < len(veil) {
 		blendRunPortable(dst[n:], veil[n:])
 	}
+}
+
+// vectored returns how many of n items go to a kernel that takes size at a time.
+func vectored(n, size int) int {
+	if !vectors() {
+		return 0
+	}
+	return n &^ (size - 1)
 }

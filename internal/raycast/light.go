@@ -2,13 +2,14 @@ package raycast
 
 import (
 	"image"
+	"slices"
 
 	"gloomcast/internal/picture"
 )
 
 // A Light shines all round a point and casts soft shadows.
 type Light struct {
-	X, Y     float64
+	X, Y, Z  float64
 	Radius   float64 // where it has faded to nothing; at most [MaxRadius]
 	Color    picture.Color
 	Strength float64 // 1 gives the whole colour at the centre; more widens the core
@@ -33,23 +34,67 @@ const (
 	inAir                // keeps and passes all
 )
 
+// The grid has its samples at three heights in each cell. Floors take the low layer and ceilings the high one, and a
+// wall blends all three.
+const (
+	lowLayer = iota // half a tile above the floor
+	middleLayer
+	highLayer // half a tile below the ceiling, or the top of the walls around
+	numLayers
+)
+
+// A storey is the heights between which a cell's light lies.
+type storey struct {
+	floor, ceiling float32
+	low, high      float32 // of those layers
+}
+
+func storeyOf(c *Cell) storey {
+	middle := (c.Floor.Z + c.Ceiling.Z) / 2
+	return storey{
+		floor: float32(c.Floor.Z), ceiling: float32(c.room().ceiling),
+		low: float32(min(c.Floor.Z+0.5, middle)), high: float32(max(c.Ceiling.Z-0.5, middle)),
+	}
+}
+
 // A lightGrid holds the light at the centres of the small squares into which it cuts each tile.
 // Like the map, it has a border one tile wide.
 type lightGrid struct {
 	w, h    int
 	media   []medium
-	fixed   []lux
-	current []lux             // fixed, and this frame's moving lights
+	storeys []storey // by tile
+	// Until the map is tall, with some floor or ceiling at a height of its own, the three layers are the same memory.
+	tall    bool
+	fixed   [numLayers][]lux
+	current [numLayers][]lux  // fixed, and this frame's moving lights
 	dirty   []image.Rectangle // where the two differ
-	reach   [2][]int32        // scratch for shine
+	pencils [2][]pencil       // scratch for shine
+
+	daylight     lux    // on roofs, and on the walls above them
+	evenDaylight [2]lux // the same, as a grid whose stride is 0
 }
 
 func newLightGrid(tilesW, tilesH int) lightGrid {
 	w, h := (tilesW+2)*samplesPerTile, (tilesH+2)*samplesPerTile
+	fixed, current := make([]lux, w*h), make([]lux, w*h)
 	return lightGrid{
-		w: w, h: h, media: make([]medium, w*h), fixed: make([]lux, w*h), current: make([]lux, w*h),
-		dirty: make([]image.Rectangle, 0, 64), reach: [2][]int32{make([]int32, w), make([]int32, w)},
+		w: w, h: h, media: make([]medium, w*h), storeys: make([]storey, (tilesW+2)*(tilesH+2)),
+		fixed: [...][]lux{fixed, fixed, fixed}, current: [...][]lux{current, current, current},
+		dirty: make([]image.Rectangle, 0, 64), pencils: [2][]pencil{make([]pencil, w), make([]pencil, w)},
 	}
+}
+
+// layers returns how many layers have memory of their own.
+func (g *lightGrid) layers() int {
+	if g.tall {
+		return numLayers
+	}
+	return 1
+}
+
+// storeyAt returns the storey of the tile that a sample is in.
+func (g *lightGrid) storeyAt(i, j int) *storey {
+	return &g.storeys[uint(j)/samplesPerTile*(uint(g.w)/samplesPerTile)+uint(i)/samplesPerTile]
 }
 
 // tile returns the samples of the tile at x, y.
@@ -61,9 +106,16 @@ func sampleToTile(i int) float64     { return (float64(i)+0.5)/samplesPerTile - 
 func tileToSample(t float64) float64 { return (t+1)*samplesPerTile - 0.5 }
 
 // obstruct records what the cell at x, y does to light.
-func (g *lightGrid) obstruct(x, y int, c Cell) {
+func (g *lightGrid) obstruct(x, y int, c *Cell) {
 	const slack = 0.1 // so that a thin leaf takes in the samples on both sides of it
 	r := g.tile(x, y)
+	*g.storeyAt(r.Min.X, r.Min.Y) = storeyOf(c)
+	if !g.tall && c.Shape != Solid && (c.Floor.Z != 0 || c.Ceiling.Z != 1) {
+		g.tall = true
+		for layer := middleLayer; layer < numLayers; layer++ {
+			g.fixed[layer], g.current[layer] = slices.Clone(g.fixed[layer]), slices.Clone(g.current[layer])
+		}
+	}
 	for j := r.Min.Y; j < r.Max.Y; j++ {
 		for i := r.Min.X; i < r.Max.X; i++ {
 			sx, sy, m := sampleToTile(i), sampleToTile(j), inAir
@@ -80,57 +132,10 @@ func (g *lightGrid) obstruct(x, y int, c Cell) {
 	}
 }
 
-// Flood gives every cell its ambient light, in place of all the fixed light that it had, and blends the steps between
-// open cells. Call it once the cells are set.
-func (m *Map) Flood(ambient func(x, y int) picture.Color) {
-	g := &m.light
-	for y := -1; y <= m.h; y++ {
-		for x := -1; x <= m.w; x++ {
-			l, r := luxOf(ambient(min(max(x, 0), m.w-1), min(max(y, 0), m.h-1))), g.tile(x, y)
-			for j := r.Min.Y; j < r.Max.Y; j++ {
-				for i := r.Min.X; i < r.Max.X; i++ {
-					g.fixed[j*g.w+i] = l
-				}
-			}
-		}
-	}
-	for range 2 {
-		g.blur(g.current, g.fixed, 1)
-		g.blur(g.fixed, g.current, g.w)
-	}
-	for i, in := range g.media {
-		if in == inWall {
-			g.fixed[i] = g.fixed[i].scaled(wallShare)
-		}
-	}
-	copy(g.current, g.fixed)
-}
-
-// blur averages each sample with up to two on either side along one axis, but never past an obstacle.
-func (g *lightGrid) blur(dst, src []lux, step int) {
-	copy(dst, src)
-	for i := 2 * step; i < len(src)-2*step; i++ {
-		if g.media[i] != inAir {
-			continue
-		}
-		sum := src[i]
-		for _, way := range [2]int{-step, step} {
-			at := i
-			for range 2 {
-				if g.media[at+way] == inAir {
-					at += way
-				}
-				sum += src[at]
-			}
-		}
-		dst[i] = (sum*51 + 128*white) >> 8 & fullLux // a fifth, near enough, without leaving the lanes
-	}
-}
-
 // Shine adds a fixed light.
 func (m *Map) Shine(l Light) {
 	g := &m.light
-	g.restore(g.shine(g.fixed, l))
+	g.restore(g.shine(&g.fixed, l))
 }
 
 // move takes away the last frame's moving lights and adds these.
@@ -140,20 +145,56 @@ func (g *lightGrid) move(lights []Light) {
 	}
 	g.dirty = g.dirty[:0]
 	for _, l := range lights {
-		g.dirty = append(g.dirty, g.shine(g.current, l))
+		g.dirty = append(g.dirty, g.shine(&g.current, l))
 	}
 }
 
 func (g *lightGrid) restore(r image.Rectangle) {
-	for j := r.Min.Y; j < r.Max.Y; j++ {
-		copy(g.current[j*g.w+r.Min.X:j*g.w+r.Max.X], g.fixed[j*g.w+r.Min.X:])
+	for layer := range g.layers() {
+		for j := r.Min.Y; j < r.Max.Y; j++ {
+			copy(g.current[layer][j*g.w+r.Min.X:j*g.w+r.Max.X], g.fixed[layer][j*g.w+r.Min.X:])
+		}
 	}
 }
 
 // LightAt returns the light at a point, as it was in the last picture.
-func (m *Map) LightAt(x, y float64) picture.Color { return m.light.at(x, y).color() }
+func (m *Map) LightAt(x, y, z float64) picture.Color { return m.light.at(x, y, z).color() }
 
-func (g *lightGrid) at(x, y float64) lux { return blendSamples(base(g.current), g.w, g.point(x, y)) }
+func (g *lightGrid) at(x, y, z float64) lux {
+	var c lightColumn
+	g.column(x, y, &c)
+	return c.at(z)
+}
+
+// A lightColumn is the light at every height over one point.
+type lightColumn struct {
+	layers  [numLayers]lux
+	low     float64 // the height of the first
+	perTile float64 // 256ths of the way from one to the next; 0 if only the first is used
+}
+
+func (g *lightGrid) column(x, y float64, c *lightColumn) {
+	p := g.point(x, y)
+	c.layers[lowLayer], c.perTile = blendSamples(base(g.current[lowLayer]), g.w, p), 0
+	if s := g.storeyAt((p.x+1<<15)>>16, (p.y+1<<15)>>16); s.high > s.low {
+		c.layers[middleLayer] = blendSamples(base(g.current[middleLayer]), g.w, p)
+		c.layers[highLayer] = blendSamples(base(g.current[highLayer]), g.w, p)
+		c.low, c.perTile = float64(s.low), float64(256*highLayer/(s.high-s.low))
+	}
+}
+
+// used returns how many layers differ.
+func (c *lightColumn) used() int {
+	if c.perTile == 0 {
+		return 1
+	}
+	return numLayers
+}
+
+func (c *lightColumn) at(z float64) lux {
+	k := uint(min(max(int((z-c.low)*c.perTile), 0), 256*highLayer-1))
+	return c.layers[k>>8&1].towards(c.layers[k>>8&1+1], lux(k&0xff))
+}
 
 // A gridPoint is a place among the samples, in 16.16 fixed point, that has a sample on every side.
 type gridPoint struct{ x, y int }

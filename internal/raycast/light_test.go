@@ -9,17 +9,17 @@ import (
 	"gloomcast/internal/picture"
 )
 
-var lampAtCentre = Light{X: 10.5, Y: 10.5, Radius: 8, Color: picture.RGB(255, 128, 0), Strength: 1}
+var lampAtCentre = Light{X: 10.5, Y: 10.5, Z: 0.5, Radius: 8, Color: picture.RGB(255, 128, 0), Strength: 1}
 
 func (s studio) brightness(x, y float64) int {
-	r, _, _ := s.Map.LightAt(x, y).RGB()
+	r, _, _ := s.Map.LightAt(x, y, 0.5).RGB()
 	return int(r)
 }
 
 func TestLightFadesSmoothlyInEveryDirection(t *testing.T) {
 	s := newStudio(plain(blue))
 	s.Map.Shine(lampAtCentre)
-	if got := s.Map.LightAt(10.5, 10.5); apart(got, lampAtCentre.Color) > 6 {
+	if got := s.Map.LightAt(10.5, 10.5, 0.5); apart(got, lampAtCentre.Color) > 6 {
 		t.Errorf("the light at the lamp is %08x, want %08x", got, lampAtCentre.Color)
 	}
 	for degrees := 0.0; degrees < 360; degrees += 7.5 {
@@ -41,10 +41,10 @@ func TestLightFadesSmoothlyInEveryDirection(t *testing.T) {
 func TestLightReachesAsFarAsALevelMayAsk(t *testing.T) {
 	m := NewMap(40, 1)
 	for x := range 40 {
-		m.Set(x, 0, Cell{Shape: Open})
+		m.Set(x, 0, storeyOfShape(Open))
 	}
 	m.Shine(Light{X: 0.5, Y: 0.5, Radius: 32, Color: picture.RGB(255, 255, 255), Strength: 1})
-	if got, _, _ := m.LightAt(22.5, 0.5).RGB(); got < 10 {
+	if got, _, _ := m.LightAt(22.5, 0.5, 0.5).RGB(); got < 10 {
 		t.Errorf("22 tiles from a light of radius 32, it is %d", got)
 	}
 }
@@ -65,6 +65,7 @@ func TestWallsAndShutDoorsCastShadowsAndPanesDoNot(t *testing.T) {
 		for y := range studioSide {
 			s.Map.Set(12, y, Cell{})
 		}
+		tc.cell.Ceiling.Z = 1
 		s.Map.Set(12, 10, tc.cell)
 		s.Map.Shine(lampAtCentre)
 		if got := s.brightness(13.5, 10.5); (got > 60) != tc.lit || !tc.lit && got > 0 {

@@ -1,6 +1,10 @@
 package raycast
 
-import "gloomcast/internal/picture"
+import (
+	"math"
+
+	"gloomcast/internal/picture"
+)
 
 // A Decal is a small translucent image that can be put on walls, at the scale of their textures.
 type Decal struct{ levels [3]*picture.Image }
@@ -23,7 +27,8 @@ type markID int32
 type mark struct {
 	decal *Decal
 	side  Side
-	u, v  int    // the texel under its top left corner
+	onBox bool
+	u, v  int    // the texel under its top left corner; v counts down from height 0, or from the foot of a box
 	older markID // on the same cell
 }
 
@@ -33,13 +38,16 @@ type markBook struct {
 	newest []markID // by cell
 }
 
-// Mark puts a decal on one side of the cell at x, y, centred on the point px, py, pz. On a block it moves with the box.
+// Mark puts a decal on one side of the cell at x, y, centred on the point px, py, pz. It moves with a box or a lift.
 // One that would lie on another of its size is left out, or steady fire would burn a wall quite black.
 func (m *Map) Mark(x, y int, side Side, px, py, pz float64, d *Decal) {
 	cell, book := m.index(x, y), &m.marks
-	box := Box{X0: float64(x), Y0: float64(y)}
-	if m.shapes[cell] != Solid {
-		box = m.cells[cell].Box
+	c, box := &m.cells[cell], Box{X0: float64(x), Y0: float64(y)}
+	onBox := c.boxed() && pz >= c.Floor.Z && pz <= c.Floor.Z+1
+	if onBox {
+		box, pz = c.Box, pz-c.Floor.Z
+	} else if pz < c.Floor.Z {
+		pz -= c.Lift
 	}
 	u := py - box.Y0
 	if side >= North {
@@ -50,8 +58,8 @@ func (m *Map) Mark(x, y int, side Side, px, py, pz float64, d *Decal) {
 	}
 	size := d.levels[0].W
 	added := mark{
-		decal: d, side: side, older: book.newest[cell],
-		u: int(u*TextureSize) - size/2, v: int((1-pz)*TextureSize) - d.levels[0].H/2,
+		decal: d, side: side, onBox: onBox, older: book.newest[cell],
+		u: int(u*TextureSize) - size/2, v: int(math.Floor(-pz*TextureSize)) - d.levels[0].H/2,
 	}
 	for id := added.older; book.holds(id); id = book.marks[id%maxMarks].older {
 		old := &book.marks[id%maxMarks]
@@ -66,25 +74,30 @@ func (m *Map) Mark(x, y int, side Side, px, py, pz float64, d *Decal) {
 
 func (book *markBook) holds(id markID) bool { return id > max(book.count-maxMarks, 0) }
 
-// paint lays a cell's marks over one of its strips. Far off, they are too small to see.
-func (book *markBook) paint(strip []pair, key stripKey, s *shading) {
-	if key.level >= len(Decal{}.levels) {
+// paintMarks lays a cell's marks over the lit texels of one of its strips. Far off, they are too small to see.
+func (m *Map) paintMarks(s *strip, texels []picture.Color) {
+	if s.level >= len(Decal{}.levels) {
 		return
 	}
-	pixels, half := colors(strip), len(strip)
-	for id := book.newest[key.cell]; book.holds(id); id = book.marks[id%maxMarks].older {
-		m := &book.marks[id%maxMarks]
-		img := m.decal.levels[key.level]
-		x, top := key.column-m.u>>key.level, m.v>>key.level
-		if m.side != key.side || x < 0 || x >= img.W {
+	book, top := &m.marks, s.top
+	switch s.face.kind {
+	case boxFace:
+		top = 1
+	case riserFace:
+		top -= m.cells[s.cell].Lift
+	}
+	for id := book.newest[s.cell]; book.holds(id); id = book.marks[id%maxMarks].older {
+		mark := &book.marks[id%maxMarks]
+		img := mark.decal.levels[s.level]
+		x, row := s.column-mark.u>>s.level, mark.v+texelsIn(top)
+		if mark.side != s.side || mark.onBox != (s.face.kind == boxFace) || x < 0 || x >= img.W {
 			continue
 		}
-		for v := max(top, 0); v < min(top+img.H, 2*half); v++ {
-			at := 2 * (v - half)
-			if v < half {
-				at = 2*(half-1-v) + 1
+		shading := shading{light: s.light.at(s.heightOf(row)), tint: s.haze.tint}
+		for from, i := row>>s.level-s.first, 0; i < img.H; i++ {
+			if at := from + i; at >= 0 && at < len(texels) {
+				texels[at] = shading.veil(img.At(x, i)).Over(texels[at])
 			}
-			pixels[at] = s.veil(img.At(x, v-top)).Over(pixels[at])
 		}
 	}
 }

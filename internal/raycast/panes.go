@@ -3,23 +3,37 @@ package raycast
 import "gloomcast/internal/picture"
 
 const (
-	maxPanes = 5 // that a ray sees through; any behind those are left out
-	// A slat spans no more depth than this, so that it can be sorted among the sprites as if it were one.
-	slatDepth = 0.25
+	maxPanes = 5 // that a column sees through; any behind those are left out
+	// A piece spans no more depth than this, so that it can be sorted among the sprites as if it were one.
+	pieceDepth = 0.25
+	paneStrip  = TextureSize + 2 // texels, at most
 )
+
+// A paneColumn is the part of a pane that one column shows.
+type paneColumn struct {
+	rowRange
+	at, step int32 // the 16.16 place in the rack that its top row shows, and the step to each next row
+}
 
 // A paneLayer holds, for each column of a band, the pane that has a given number of others in front of it.
 type paneLayer struct {
-	stripRack
-	heights [bandWidth]int32
-	slat    int // its last one, counted from 1
+	columns [bandWidth]paneColumn
+	rack    [bandWidth * paneStrip]picture.Color
+	used    int
+
+	last      paneKey // neighbouring columns often show the same strip
+	lastPlace int
+	piece     int // its last one, counted from 1
 }
 
-// A slat is some neighbouring columns of one pane.
-type slat struct {
+type paneKey struct{ cell, level, column int }
+
+// A panePiece is some neighbouring columns of one pane.
+type panePiece struct {
 	layer    *paneLayer
 	x0       int // of the band
 	from, to int // columns of the band
+	rows     rowRange
 	cell     int
 	depth    float64
 }
@@ -27,77 +41,72 @@ type slat struct {
 // A paneList holds the see-through faces that a band's rays passed.
 type paneList struct {
 	layers [maxPanes]paneLayer
-	slats  []slat
+	pieces []panePiece
+	met    int // by the present column
 }
 
-func (l *paneList) empty() {
-	l.slats = resized(l.slats, maxPanes*bandWidth)[:0]
+func (l *paneList) reset() {
+	l.pieces = resized(l.pieces, maxPanes*bandWidth)[:0]
 	for i := range l.layers {
-		l.layers[i].empty()
-		l.layers[i].slat = 0
+		layer := &l.layers[i]
+		layer.used, layer.last, layer.piece = 0, paneKey{cell: -1}, 0
 	}
 }
 
-// addPane notes that a column's ray met a pane, after passing some others.
-func (b *band) addPane(passed, column int, r *ray, h *hit) {
-	if passed >= maxPanes {
+// addPane notes that the rows from top up to bottom look through a pane.
+func (t *tracer) addPane(h *hit, f *face, top, bottom int) {
+	list := &t.band.panes
+	if top >= bottom || list.met == maxPanes {
 		return
 	}
-	list, layer := &b.panes, &b.panes.layers[passed]
-	layer.heights[column] = b.hang(&layer.stripRack, column, r, h)
-	if layer.slat > 0 {
-		s := &list.slats[layer.slat-1]
-		if s.to == column && s.cell == h.cell && h.depth-s.depth < slatDepth && s.depth-h.depth < slatDepth {
-			s.to++
+	layer, x, p := &list.layers[list.met], t.x-t.band.x0, t.sample(h, f.top, top)
+	list.met++
+	if key := (paneKey{h.cell, p.level, p.column}); key != layer.last {
+		layer.last, layer.lastPlace = key, layer.used
+		layer.used += t.lightPane(h, f, &p, layer.rack[layer.used:])
+	}
+	rows := rowRange{int32(top), int32(bottom)}
+	layer.columns[x] = paneColumn{rowRange: rows, at: int32(layer.lastPlace<<16 + p.at), step: int32(p.step)}
+	if layer.piece > 0 {
+		s := &list.pieces[layer.piece-1]
+		if s.to == x && s.cell == h.cell && h.depth-s.depth < pieceDepth && s.depth-h.depth < pieceDepth {
+			s.to, s.rows = x+1, s.rows.union(rows)
 			return
 		}
 	}
-	list.slats = append(list.slats, slat{layer: layer, x0: b.x0, from: column, to: column + 1, cell: h.cell, depth: h.depth})
-	layer.slat = len(list.slats)
+	list.pieces = append(list.pieces, panePiece{
+		layer: layer, x0: t.band.x0, from: x, to: x + 1, rows: rows, cell: h.cell, depth: h.depth,
+	})
+	layer.piece = len(list.pieces)
 }
 
-// drawSlat draws the rings from first up to end. A slat is flat, so its height only grows or only shrinks along it.
-func (p *painter) drawSlat(s *slat, first, end int) {
-	from, to, heights := s.from, s.to, &s.layer.heights
-	for n := first; n < end; n++ {
-		for from < to && int(heights[from]) <= n {
-			from++
-		}
-		for from < to && int(heights[to-1]) <= n {
-			to--
-		}
-		if from == to {
-			return
-		}
-		r := p.ring(n)
-		paneRun(r.lower[s.x0+from:], r.upper[s.x0+from:], s.layer.cursors[from:to], s.layer.pairs[:], n)
+// lightPane lights a whole column of a pane's texels into dst, and returns how many that is.
+func (t *tracer) lightPane(h *hit, f *face, p *sampling, dst []picture.Color) int {
+	var light lightColumn
+	t.lightBefore(h, &light)
+	s := t.air.at(h.depth).shading(light.at(f.base + 0.5).scaled(sideShare[h.side]))
+	m := &f.wall.Storey.mips[p.level]
+	from, pairs := p.column*m.stride, TextureSize>>p.level/2+1
+	var glow []pair
+	if m.glow != nil {
+		glow = pairsAt(&m.glow[from], pairs)
 	}
+	veilRun(pairsAt(&dst[0], pairs), pairsAt(&m.lit[from], pairs), glow, &s)
+	return 2 * pairs
 }
 
-// veilRun is shadeRun for texels that may be translucent, which keep their alpha.
-func veilRun(dst, lit, glow []pair, s *shading) {
-	r, g, b := s.light.channels()
-	tint := pair(s.tint.low())
-	for i, p := range lit {
-		fog := tint.dimmed(p>>24&0xff) | tint.dimmed(p>>56)<<32
-		dst[i] = p.lit(r, g, b) + fog | p&alphas
-	}
-	for i, p := range glow {
-		dst[i] += p.dimmed(s.through)
-	}
-}
-
-// paneRun is wallRun for strips that may be translucent.
-func paneRun(lower, upper []picture.Color, columns []stripCursor, rack []pair, ring int) {
-	factor := ringFactor(ring)
-	lower, upper = lower[:len(columns)], upper[:len(columns)]
-	for x, c := range columns {
-		switch p := rack[c.place(factor)]; p & alphas {
-		case 0:
-		case alphas:
-			lower[x], upper[x] = p.low(), p.high()
-		default:
-			lower[x], upper[x] = p.low().Over(lower[x]), p.high().Over(upper[x])
+// drawPane draws a piece in the rows from top up to bottom.
+func (w *worker) drawPane(p *panePiece, top, bottom int) {
+	columns, rack := p.layer.columns[p.from:p.to], &p.layer.rack
+	line := w.line[:len(columns)]
+	for y := top; y < bottom; y++ {
+		for x := range columns {
+			var texel picture.Color
+			if c := &columns[x]; c.holds(y) {
+				texel = rack[(c.at+(int32(y)-c.top)*c.step)>>16]
+			}
+			line[x] = texel
 		}
+		blendRun(w.dst.Row(y)[p.x0+p.from:], line)
 	}
 }

@@ -1,14 +1,13 @@
 // Package raycast owns the picture of the world: it turns a map, its light and a list of billboards into pixels.
 // It knows nothing of the rules.
 //
-// Positions are in tiles: x runs east, y south and z up from the floor. Walls are one tile high and the eye is half way
-// up them, which the whole design leans on. The rows at equal distance below and above the horizon then share all
-// their geometry and light, so they are drawn together, from texels that are stored in pairs. And since most texels
-// cover several pixels, it is texels that are lit, once each, and never pixels.
+// Positions are in tiles: x runs east, y south and z up. Every face is upright and every floor level, and the camera
+// looks up or down by moving the horizon, so depth is constant down a column of wall and along a row of floor. Each is
+// drawn in that direction. And since most texels cover several pixels, it is texels that are lit, and never pixels.
 //
 // A frame takes two passes, each cut into jobs that any number of threads can share. The first goes by bands of
-// columns: it casts the rays, and lights a strip of texels for each wall that they meet. The second goes by hoops of
-// rows: it writes each pixel of wall, floor, ceiling or sky once, in the order of memory, and lays the sprites on top.
+// columns: it traces the rays, draws the walls and the sky, and notes the spans of floor and ceiling that lie between
+// them. The second goes by rows: it fills those spans, and lays the sprites and panes on top.
 package raycast
 
 import "gloomcast/internal/picture"
@@ -31,7 +30,7 @@ type Renderer struct {
 	Threads int
 
 	frame frame
-	crew  crew
+	pool  workerPool
 }
 
 // A frame is what the threads that draw one picture share.
@@ -42,9 +41,8 @@ type frame struct {
 	air     air
 	sky     skyView
 	bands   []*band
-	depths  []float64 // of the wall in each column
-	heights []int32   // of the wall in each column, in rings
-	cutouts []cutout  // far to near
+	cutouts []cutout   // far to near
+	clips   []rowRange // of the cutouts' columns
 }
 
 // Draw paints every pixel of dst.
@@ -56,23 +54,25 @@ func (r *Renderer) Draw(dst *picture.Image, s *Scene) {
 	f.dst, f.m = dst, s.Map
 	f.view = newView(s.Camera, s.Map, dst.W, dst.H)
 	f.air.set(s.Map.Fog, s.Wash, s.Brightness)
-	f.sky.aim(&f.view, s.Map.Sky)
+	f.sky.aim(&f.view, s.Map, s.Wash)
 	s.Map.light.move(s.Lights)
 
-	bands := f.divide()
-	r.crew.run(f, r.Threads, bands, (*painter).castBand)
+	r.pool.run(f, r.Threads, f.divide(), (*worker).drawBand)
 	f.placeCutouts(s.Billboards, s.Overlays)
-	r.crew.run(f, r.Threads, (f.rings+hoopRings-1)/hoopRings, (*painter).drawHoop)
+	r.pool.run(f, r.Threads, rowJobs(f.height), (*worker).drawRows)
 }
 
-// Project returns the pixel of the last picture on which a point lies, and whether it is in front of the walls there.
+// Project returns the pixel of the last picture on which a point lies, and whether no wall or ledge hides it there.
 func (r *Renderer) Project(x, y, z float64) (column, row int, seen bool) {
 	f := &r.frame
 	sx, sy, depth := f.project(x, y, z)
 	if depth < nearest || sx < 0 || sx >= float64(f.width) {
 		return 0, 0, false
 	}
-	return int(sx), int(sy), depth < f.depths[int(sx)]
+	column, row = int(sx), int(sy)
+	onPicture := int32(min(max(row, 0), f.height-1))
+	q := sightQuery{depth: float32(depth), rows: rowRange{onPicture, onPicture + 1}, indoors: f.m.indoors(x, y, z)}
+	return column, row, !f.visibleRows(column, &q).empty()
 }
 
 // resized returns a slice of length n, which is s itself where that has the room. Its contents are not defined.

@@ -6,14 +6,12 @@ import (
 	"gloomcast/internal/picture"
 )
 
-// A pair is two pixels or texels that take the same light. In walls and flats the low half is the one below the
-// horizon; in sprites it is the left one.
+// A pair is two pixels or texels side by side in memory, which take the same light.
 type pair uint64
 
 func pairOf(low, high picture.Color) pair { return pair(low) | pair(high)<<32 }
 
-func (p pair) low() picture.Color  { return picture.Color(p) }
-func (p pair) high() picture.Color { return picture.Color(p >> 32) }
+func (p pair) low() picture.Color { return picture.Color(p) }
 
 const (
 	twice  = 1<<32 | 1 // a multiply by this copies a pixel to both halves
@@ -133,3 +131,16 @@ func (a *air) set(fog Fog, wash Wash, brightness float64) {
 }
 
 func (a *air) at(depth float64) *haze { return &a.hazes[min(int(depth*hazesPerTile), len(a.hazes)-1)] }
+
+// veilRun lights texels that may be translucent, which keep their alpha, and adds glow unless that is nil.
+func veilRun(dst, lit, glow []pair, s *shading) {
+	r, g, b := s.light.channels()
+	tint := pair(s.tint.low())
+	for i, p := range lit {
+		fog := tint.dimmed(p>>24&0xff) | tint.dimmed(p>>56)<<32
+		dst[i] = p.lit(r, g, b) + fog | p&alphas
+	}
+	for i, p := range glow {
+		dst[i] += p.dimmed(s.through)
+	}
+}

@@ -1,67 +1,108 @@
 package raycast
 
 import (
+	"cmp"
 	"math"
 
 	"gloomcast/internal/picture"
 )
 
-// A Sky is a panorama that wraps once round the horizon, which is its bottom row. It takes no light and no fog.
-type Sky = picture.Image
-
-// A skyView says which column of the sky each column of the picture shows.
-type skyView struct {
-	focal    float64
-	bearings []float64 // in turns from straight ahead; they change only with the lens
-	columns  []int32
+// A Sky is a panorama that wraps once round the horizon. It takes no light and no fog.
+type Sky struct {
+	texels        mip // by columns
+	width, height int
+	horizon       int // the first row below it
 }
 
-func (s *skyView) aim(v *view, sky *Sky) {
-	if sky == nil {
-		return
+// skyFade is how many rows it takes to fade from each edge of a panorama to one colour, which goes on for ever.
+const skyFade = 48
+
+// NewSky prepares a panorama whose bottom row is on the horizon. Its texels are square straight ahead.
+func NewSky(img *picture.Image) *Sky {
+	whole := picture.New(img.W, img.H+2*skyFade)
+	copy(whole.Pix[skyFade*img.W:], img.Pix)
+	top, bottom := img.Row(0), img.Row(img.H-1)
+	zenith, ground := meanOf(top), meanOf(bottom).Mix(0, 96)
+	for i := range skyFade {
+		above, below := whole.Row(skyFade-1-i), whole.Row(skyFade+img.H+i)
+		for x := range img.W {
+			above[x] = top[x].Mix(zenith, uint32(256*(i+1)/skyFade))
+			below[x] = bottom[x].Mix(ground, uint32(min(4*256*(i+1)/skyFade, 256))) // soon, or a skyline would streak
+		}
 	}
+	return &Sky{texels: byColumns(layers{lit: whole}), width: whole.W, height: whole.H, horizon: skyFade + img.H}
+}
+
+func blankSky() *Sky { return NewSky(picture.New(1, 1)) }
+
+func meanOf(colors []picture.Color) picture.Color {
+	var red, green, blue int
+	for _, c := range colors {
+		r, g, b := c.RGB()
+		red, green, blue = red+int(r), green+int(g), blue+int(b)
+	}
+	n := len(colors)
+	return picture.RGB(uint8(red/n), uint8(green/n), uint8(blue/n))
+}
+
+// A skyView says which texel of the sky each pixel of the picture shows.
+type skyView struct {
+	*Sky
+	shading shading
+
+	focal    float64
+	bearings []float64 // of the columns, in turns from straight ahead; they change only with the lens
+	turns    float64   // of straight ahead, from 1 to 2
+
+	at, step    int // down the picture from row 0, in 16.16 texels
+	top, bottom int // the rows that have texels of their own
+}
+
+func (s *skyView) aim(v *view, m *Map, wash Wash) {
+	s.Sky, s.shading = cmp.Or(m.Sky, m.blankSky), shading{light: fullLux}
+	s.shading.wash(wash.Color, pair(wash.Amount*256))
 	if s.focal != v.Focal || len(s.bearings) != v.width {
-		s.focal, s.bearings, s.columns = v.Focal, resized(s.bearings, v.width), resized(s.columns, v.width)
+		s.focal, s.bearings = v.Focal, resized(s.bearings, v.width)
 		for x := range s.bearings {
 			s.bearings[x] = math.Atan(v.slant(x)) / (2 * math.Pi)
 		}
 	}
-	turns := v.Heading / (2 * math.Pi)
-	turns -= math.Floor(turns) - 1
-	for x, bearing := range s.bearings {
-		s.columns[x] = int32((turns+bearing)*float64(sky.W)) % int32(sky.W)
+	s.turns = v.Heading / (2 * math.Pi)
+	s.turns -= math.Floor(s.turns) - 1
+
+	s.step = max(int(float64(s.width)/(2*math.Pi)/v.Focal*(1<<16)+0.5), 1)
+	s.at = s.horizon<<16 - v.horizon*s.step + s.step/2
+	s.top, s.bottom = (s.step-1-s.at)/s.step, (s.height<<16+s.step-1-s.at)/s.step
+}
+
+func (s *skyView) texel(row int) int { return min(max((s.at+row*s.step)>>16, 0), s.height-1) }
+
+// A skyStrip is the last column of the sky that was put in the rack.
+type skyStrip struct{ column, first, last, place, load int }
+
+// drawSky draws the sky in the rows from top up to bottom, as if it were one more wall.
+func (t *tracer) drawSky(top, bottom int) {
+	if top >= bottom {
+		return
 	}
-}
-
-// A skyLine is one row of the sky, stretched across the picture. Several rings in turn show the same one.
-type skyLine struct {
-	row    int
-	pixels []picture.Color
-}
-
-func (l *skyLine) forget() { l.row = -1 }
-
-// skyRow returns the row of the sky that a ring shows. Texels are square straight ahead.
-func skyRow(sky *Sky, ring int, focal float64) int {
-	return max(sky.H-1-int((float64(ring)+0.5)/focal*float64(sky.W)/(2*math.Pi)), 0)
-}
-
-// drawSky paints the upper row of a ring from column x up to end.
-func (p *painter) drawSky(r *ring, x, end int) {
-	l := &p.skyLine
-	if row := skyRow(p.m.Sky, r.n, p.Focal); row != l.row {
-		l.row, l.pixels = row, resized(l.pixels, p.width)
-		texels, wash := p.m.Sky.Row(row), uint32(p.air.wash.Amount*256)
-		pixels, tint := l.pixels[:len(p.sky.columns)], p.air.wash.Color
-		last, color := int32(-1), picture.Color(0)
-		for i, column := range p.sky.columns {
-			if wash == 0 {
-				color = texels[column] | picture.Solid<<24
-			} else if column != last {
-				last, color = column, texels[column].Mix(tint, wash)
-			}
-			pixels[i] = color
-		}
+	v, s, b := &t.sky, &t.strips.sky, &t.block
+	column := int(uint32((v.turns+v.bearings[t.x])*float64(v.width)) % uint32(v.width))
+	first, last := v.texel(top), v.texel(bottom-1)
+	if column != s.column || first < s.first || last > s.last || s.load != b.loads {
+		s.column, s.first, s.last = column, max(first-1, 0), min(last+1, v.height-1)
+		n := s.last - s.first + 1
+		s.place, s.load = b.reserve(n)-s.first, b.loads
+		job := b.addShade(s.place+s.first, n, &v.texels, column, s.first)
+		job.light, job.tint = v.shading.light<<8, v.shading.tint
 	}
-	copy(r.upper[x:end], l.pixels[x:])
+	from, to := min(max(v.top, top), bottom), min(max(v.bottom, top), bottom)
+	if top < from {
+		b.stretch(t.x, top, from, (s.place+first)<<16, 0)
+	}
+	if from < to {
+		b.stretch(t.x, from, to, s.place<<16+v.at+from*v.step, v.step)
+	}
+	if to < bottom {
+		b.stretch(t.x, to, bottom, (s.place+last)<<16, 0)
+	}
 }

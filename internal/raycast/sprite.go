@@ -84,6 +84,7 @@ func newSpriteLevel(l layers, solid *picture.Image) spriteLevel {
 		}
 		draft.addLine(lit, glow)
 	}
+	draft.texels = append(draft.texels, make([]pair, maxSpill/2)...) // for the kernels to read past the last run
 	return spriteLevel{w: w, h: h, texels: slices.Clone(draft.texels), runs: slices.Clone(draft.runs), lines: draft.lines}
 }
 
@@ -130,4 +131,9 @@ func harden(lit, glow picture.Color, coverage uint8) (picture.Color, picture.Col
 		return 0, 0
 	}
 	return lit, glow
+}
+
+// Reach returns how far, in tiles, a sprite goes to the left or right of its anchor.
+func (s *Sprite) Reach() float64 {
+	return max(s.anchorX, float64(s.levels[0].w)-s.anchorX) / s.perTile
 }

@@ -2,15 +2,16 @@ package raycast
 
 import (
 	"math/bits"
+	"slices"
 
 	"gloomcast/internal/picture"
 )
 
 const (
-	// TextureSize is the width and height of the images that walls and flats are made from.
+	// TextureSize is how many texels span one tile of a wall or a flat.
 	TextureSize = 1 << textureBits
 	textureBits = 7
-	mipLevels   = textureBits // down to 2 x 2, the last that has a lower and an upper half
+	mipLevels   = textureBits // down to 2 x 2 a tile
 )
 
 // mipLevel returns the level at which one pixel spans under two texels, given how many it spans at full size.
@@ -74,97 +75,72 @@ func halve(img *picture.Image) *picture.Image {
 	return out
 }
 
-// A mip is one size of a texture, as the kernels read it.
+// A mip is one size of a texture, as the kernels read it. They may read up to [maxSpill] texels past a line's end.
 type mip struct {
-	lit    []pair
-	glow   []pair // nil where nothing glows
+	lit    []picture.Color
+	glow   []picture.Color // nil where nothing glows
 	stride int
 }
 
 type mips [mipLevels]mip
 
-// line returns n pairs from the start of a line.
-func (m *mip) line(i, n int) (lit, glow []pair) {
-	if m.glow != nil {
-		glow = m.glow[i*m.stride:][:n]
-	}
-	return m.lit[i*m.stride:][:n], glow
-}
-
-// blankMips returns black, large enough to be read as a wall or as flats.
+// blankMips returns black, large enough to be read as a wall or as a flat.
 func blankMips() (m mips) {
-	black := make([]pair, TextureSize*TextureSize)
+	black := make([]picture.Color, (TextureSize+1)*flatStride(0)+maxSpill)
 	for level := range m {
-		m[level] = mip{lit: black, stride: TextureSize >> level}
+		m[level] = mip{lit: black, stride: flatStride(level)}
 	}
 	return m
 }
 
-// A Wall is the texture of an upright face. Each of its lines is a column, in pairs outward from mid-height.
-type Wall struct{ mips mips }
-
-// NewWall prepares a square image of [TextureSize].
-func NewWall(img *picture.Image) *Wall {
-	w, l := new(Wall), split(img)
-	for level := range w.mips {
-		w.mips[level] = mip{lit: foldColumns(l.lit), glow: foldColumns(l.glow), stride: l.lit.H / 2}
-		l = l.halved()
-	}
-	return w
+// A Texture is a part of a [Wall]. Each of its lines is a column.
+type Texture struct {
+	mips   mips
+	height int
 }
 
-func foldColumns(img *picture.Image) []pair {
-	if img == nil {
-		return nil
+// NewTexture prepares an image that is [TextureSize] wide, and of any height.
+func NewTexture(img *picture.Image) *Texture {
+	t, l := &Texture{height: img.H}, split(img)
+	for level := range t.mips {
+		t.mips[level] = byColumns(l)
+		l = layers{evenHeight(l.lit), evenHeight(l.glow)}.halved()
 	}
-	half := img.H / 2
-	pairs := make([]pair, img.W*half)
-	for i := range half {
-		lower, upper := img.Row(half+i), img.Row(half-1-i)
-		for x := range lower {
-			pairs[x*half+i] = pairOf(lower[x], upper[x])
-		}
-	}
-	return pairs
+	return t
 }
 
-// Flats are a floor and the ceiling over it, texel by texel in pairs.
-type Flats struct {
-	mips mips
-	open bool // the sky shows in place of a ceiling
+func blankTexture() *Texture { return &Texture{mips: blankMips(), height: TextureSize} }
+
+// rows returns the height of a texture that may be missing.
+func (t *Texture) rows() int {
+	if t == nil {
+		return 0
+	}
+	return t.height
 }
 
-// NewFlats prepares two square images of [TextureSize]. With no ceiling, the cell is open to the sky.
-func NewFlats(floor, ceiling *picture.Image) *Flats {
-	f := &Flats{open: ceiling == nil}
-	if f.open {
-		ceiling = picture.New(floor.W, floor.H)
+// evenHeight repeats the last row of an image that has an odd number.
+func evenHeight(img *picture.Image) *picture.Image {
+	if img == nil || img.H%2 == 0 {
+		return img
 	}
-	below, above := split(floor), split(ceiling)
-	for level := range f.mips {
-		// A stride that is a power of two would make a walk from north to south fight over a few cache sets.
-		size := below.lit.W
-		m := mip{stride: size + size/16}
-		m.lit = stack(below.lit, above.lit, size, m.stride)
-		m.glow = stack(below.glow, above.glow, size, m.stride)
-		f.mips[level] = m
-		below, above = below.halved(), above.halved()
-	}
-	return f
+	return &picture.Image{W: img.W, H: img.H + 1, Pix: slices.Concat(img.Pix, img.Row(img.H-1))}
 }
 
-func stack(floor, ceiling *picture.Image, size, stride int) []pair {
-	if floor == nil && ceiling == nil {
-		return nil
-	}
-	pairs := make([]pair, size*stride)
-	for half, img := range []*picture.Image{floor, ceiling} {
-		for y := 0; img != nil && y < size; y++ {
-			line := pairs[y*stride:][:size]
-			for x, c := range img.Row(y) {
-				line[x] |= pair(c) << (32 * half)
+func byColumns(l layers) mip {
+	const spare = 2 // copies of the last row, since a panel's ends are rounded apart at each size
+	m := mip{stride: l.lit.H + spare}
+	turn := func(img *picture.Image) []picture.Color {
+		texels := make([]picture.Color, img.W*m.stride+maxSpill)
+		for y := range m.stride {
+			for x, c := range img.Row(min(y, img.H-1)) {
+				texels[x*m.stride+y] = c
 			}
 		}
+		return texels
 	}
-	return pairs
+	if m.lit = turn(l.lit); l.glow != nil {
+		m.glow = turn(l.glow)
+	}
+	return m
 }

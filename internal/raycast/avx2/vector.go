@@ -1,6 +1,7 @@
 package main
 
 import (
+	"go/constant"
 	"go/types"
 	"log"
 	"slices"
@@ -11,22 +12,47 @@ import (
 	"golang.org/x/tools/go/packages"
 )
 
-// fields returns the addresses of the fields of the struct that a parameter points to. The address of a slice is that
-// of its pointer. It stands in for avo's own lookup, which refuses fields of named types.
-func fields(param, structName string) func(name string) op.Mem {
+// structs finds the layouts of the renderer's types. It stands in for avo's own lookup, which refuses fields of named
+// types.
+type structs struct {
+	*types.Scope
+	types.Sizes
+}
+
+func loadStructs() structs {
 	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedTypes | packages.NeedSyntax}, raycast)
 	if err != nil {
 		log.Fatal(err)
 	}
-	all := slices.Collect(loaded[0].Types.Scope().Lookup(structName).Type().Underlying().(*types.Struct).Fields())
-	offsets, base := types.SizesFor("gc", "amd64").Offsetsof(all), asm.Load(asm.Param(param), asm.GP64())
+	return structs{loaded[0].Types.Scope(), types.SizesFor("gc", "amd64")}
+}
+
+func (s structs) constant(name string) int {
+	n, _ := constant.Int64Val(s.Lookup(name).(*types.Const).Val())
+	return int(n)
+}
+
+// A fields gives the addresses of the fields of one struct. The address of a slice is that of its pointer.
+type fields func(name string) op.Mem
+
+func (s structs) at(base reg.Register, structName string) fields {
+	all := slices.Collect(s.Lookup(structName).Type().Underlying().(*types.Struct).Fields())
 	return func(name string) op.Mem {
 		i := slices.IndexFunc(all, func(f *types.Var) bool { return f.Name() == name })
-		return op.Mem{Base: base, Disp: int(offsets[i])}
+		return op.Mem{Base: base, Disp: int(s.Offsetsof(all)[i])}
 	}
 }
 
-func fetch(m op.Mem) reg.Register {
+// each runs body for each of n structs, from the one at an address on. It uses up both operands, and n is not 0.
+func (s structs) each(structName string, address reg.Register, n op.Op, body func(fields)) {
+	asm.Label(structName)
+	body(s.at(address, structName))
+	asm.ADDQ(op.U8(s.Sizeof(s.Lookup(structName).Type())), address)
+	asm.DECQ(n)
+	asm.JNZ(op.LabelRef(structName))
+}
+
+func fetch(m op.Op) reg.Register {
 	r := asm.GP64()
 	asm.MOVQ(m, r)
 	return r
@@ -38,6 +64,27 @@ func splat(value op.Op) reg.VecVirtual {
 	asm.MOVQ(value, r)
 	asm.VMOVQ(r, v.AsX())
 	asm.VPBROADCASTQ(v.AsX(), v)
+	return v
+}
+
+// broadcast returns a vector that has the 64 bits at an address in every quarter.
+func broadcast(m op.Mem) reg.VecVirtual {
+	v := asm.YMM()
+	asm.VPBROADCASTQ(m, v)
+	return v
+}
+
+// widen returns a vector whose eight 32-bit lanes hold the bytes of a constant.
+func widen(bytes op.U64) reg.VecVirtual {
+	v := splat(bytes)
+	asm.VPMOVZXBD(v.AsX(), v)
+	return v
+}
+
+// apply returns the result of an instruction in a new vector. Its operands are in the assembler's order.
+func apply(instruction func(...op.Op), operands ...op.Op) reg.VecVirtual {
+	v := asm.YMM()
+	instruction(append(operands, v)...)
 	return v
 }
 
@@ -83,11 +130,15 @@ func at(base, index reg.Register, size uint8) op.Mem {
 	return op.Mem{Base: base, Index: index, Scale: size}
 }
 
+func length(name string) reg.Register { return asm.Load(asm.Param(name).Len(), asm.GP64()) }
+
+func param(name string) reg.Register { return asm.Load(asm.Param(name), asm.GP64()) }
+
 func slice(name string) reg.Register { return asm.Load(asm.Param(name).Base(), asm.GP64()) }
 
 // each runs body for i from 0 up to the length of a slice, which is a multiple of step and not 0.
 func each(name, label string, step uint8, body func(i reg.Register)) {
-	i, n := asm.GP64(), asm.Load(asm.Param(name).Len(), asm.GP64())
+	i, n := asm.GP64(), length(name)
 	asm.XORL(i.As32(), i.As32())
 	asm.Label(label)
 	body(i)

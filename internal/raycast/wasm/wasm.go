@@ -87,6 +87,9 @@ func If(condition Code, body ...Code) Code {
 	return Do(condition, Code{0x04, noResult}, Do(body...), end())
 }
 
+// IfElse runs one of two pieces of code: the first when a condition is not zero.
+func IfElse(condition, then, otherwise Code) Code { return If(condition, then, Code{0x05}, otherwise) }
+
 // Repeat runs body, and then again for as long as a condition is not zero.
 func Repeat(body, while Code) Code {
 	return Do(Code{0x03, noResult}, body, while, Code{0x0d, 0}, end())

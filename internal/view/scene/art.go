@@ -17,9 +17,8 @@ import (
 // Art holds what scenes have baked, so that one level need not bake what the last one did, and the memory
 // that they draw with. Scenes that share it take turns.
 type Art struct {
-	images  map[look]*picture.Image // of floors and ceilings, until they have been combined in pairs
 	walls   map[look]*raycast.Wall
-	flats   map[[2]look]*raycast.Flats
+	flats   map[look]*raycast.Flat
 	skies   [content.NumThemes]*raycast.Sky
 	figures map[*content.Thing]*figure
 	props   map[*content.Thing]sheet
@@ -35,7 +34,7 @@ type Art struct {
 // NewArt returns an Art with nothing baked.
 func NewArt() *Art {
 	return &Art{
-		images: map[look]*picture.Image{}, walls: map[look]*raycast.Wall{}, flats: map[[2]look]*raycast.Flats{},
+		walls: map[look]*raycast.Wall{}, flats: map[look]*raycast.Flat{},
 		figures: map[*content.Thing]*figure{}, props: map[*content.Thing]sheet{}, weapons: map[*content.Weapon]sheet{},
 		shot: newShot(), canvas: gfx.New(),
 	}
@@ -127,7 +126,7 @@ func (a *Art) planDecals(q *queue) {
 
 func (a *Art) sky(theme content.Theme) *raycast.Sky {
 	if a.skies[theme] == nil {
-		a.skies[theme] = surface.Sky(theme)
+		a.skies[theme] = raycast.NewSky(surface.Sky(theme))
 	}
 	return a.skies[theme]
 }
@@ -140,34 +139,28 @@ func (a *Art) wall(l look) *raycast.Wall {
 	return a.walls[l]
 }
 
-func (a *Art) image(l look) *picture.Image {
-	if a.images[l] == nil && l.material != content.Sky {
-		a.images[l] = l.paint()
+// flat returns the texture of a floor or a ceiling, and bakes it if need be. The sky has none.
+func (a *Art) flat(l look) *raycast.Flat {
+	if a.flats[l] == nil && l.material != content.Sky {
+		img := l.paint()
 		if l.material.Use() == content.ForCeiling {
-			shaded(a.images[l], ceilingShade)
+			shaded(img, ceilingShade)
 		}
+		a.flats[l] = raycast.NewFlat(img)
 	}
-	return a.images[l]
-}
-
-// flatsOf returns the texture of a floor and its ceiling, and bakes it if need be.
-func (a *Art) flatsOf(both [2]look) *raycast.Flats {
-	if a.flats[both] == nil {
-		a.flats[both] = raycast.NewFlats(a.image(both[0]), a.image(both[1]))
-	}
-	return a.flats[both]
+	return a.flats[l]
 }
 
 // spare is how many surfaces are kept beyond those that a level shows, which spares the editor from baking at each undo.
 const spare = 8
 
 // makeRoom forgets the surfaces that a new level has no use for, once there are many. Maps keep what they show.
-func (a *Art) makeRoom(q *queue, theme content.Theme, walls map[look]bool, flats map[[2]look]bool) {
+func (a *Art) makeRoom(q *queue, theme content.Theme, walls, flats map[look]bool) {
 	if unused(a.walls, walls)+unused(a.flats, flats) <= spare {
 		return
 	}
 	maps.DeleteFunc(a.walls, func(l look, _ *raycast.Wall) bool { return !walls[l] })
-	maps.DeleteFunc(a.flats, func(both [2]look, _ *raycast.Flats) bool { return !flats[both] })
+	maps.DeleteFunc(a.flats, func(l look, _ *raycast.Flat) bool { return !flats[l] })
 	sky := a.skies[theme]
 	clear(a.skies[:])
 	a.skies[theme] = sky

@@ -98,8 +98,8 @@ func flatsLook(l *level.Level, p level.Point, state uint8) [2]look {
 	if c.Shape == level.ExitPad {
 		both[0] = look{material: c.Floor, fitting: exitPad, variant: state}
 	} else if liquid(c.Floor) {
-		if banks := banksOf(l, p); banks != (surface.Banks{}) { // with the plain ceiling, or the pairs would be too many
-			both = [2]look{{material: c.Floor, fitting: shore, banks: banks}, {material: c.Ceiling}}
+		if banks := banksOf(l, p); banks != (surface.Banks{}) {
+			both[0] = look{material: c.Floor, fitting: shore, banks: banks}
 		}
 	}
 	return both

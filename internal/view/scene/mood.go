@@ -38,7 +38,7 @@ type glow struct {
 }
 
 func (g glow) at(x, y float64) raycast.Light {
-	return raycast.Light{X: x, Y: y, Radius: g.radius, Color: picture.Hex(g.color), Strength: g.strength}
+	return raycast.Light{X: x, Y: y, Z: 0.5, Radius: g.radius, Color: picture.Hex(g.color), Strength: g.strength}
 }
 
 var thingGlows = map[*content.Thing]glow{

@@ -72,7 +72,7 @@ func (ps *particles) place(shot *shot, art *Art) {
 		case p.burns:
 			b.Light = cmp.Or(p.color, unlit)
 		case p.color != 0:
-			b.Light = tinted(shot.Map.LightAt(at.x, at.y).Mix(unlit, 64), p.color)
+			b.Light = tinted(shot.Map.LightAt(at.x, at.y, b.Z).Mix(unlit, 64), p.color)
 		}
 		shot.add(b)
 	}

@@ -160,7 +160,7 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	eye := cmp.Or(v.Eye, &s.you().Body)
 	x, y := p.between(eye.Last, eye.Pos)
 	p.Camera = raycast.Camera{
-		X: x, Y: y, Heading: eye.Angle.Add(v.Turn).Radians(),
+		X: x, Y: y, Z: 0.5, Heading: eye.Angle.Add(v.Turn).Radians(),
 		Focal: raycast.Focal(cmp.Or(v.FOV, DefaultFOV), dst.W, p.lines),
 	}
 	s.senses.sway(p, p.stride(eye))

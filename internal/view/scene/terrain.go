@@ -55,7 +55,7 @@ func frameLook(c level.Cell) look {
 // planTerrain queues each texture that the level shows, and then the laying of the map.
 func (s *Scene) planTerrain() {
 	l, art := s.world.Level, s.art
-	walls, flats, sky := map[look]bool{{}: true}, map[[2]look]bool{}, false
+	walls, flats, sky := map[look]bool{{}: true}, map[look]bool{}, false
 	var textures queue
 	for i, c := range l.Cells {
 		p := l.Point(int32(i))
@@ -66,16 +66,17 @@ func (s *Scene) planTerrain() {
 					textures.add(func() { art.wall(wall) })
 				}
 			}
-			if both := flatsLook(l, p, state); hasFlats(c) && !flats[both] {
-				flats[both], sky = true, sky || outdoors(c)
-				textures.add(func() { art.flatsOf(both) })
+			for _, flat := range flatsLook(l, p, state) {
+				if hasFlats(c) && !flats[flat] {
+					flats[flat], sky = true, sky || outdoors(c)
+					textures.add(func() { art.flat(flat) })
+				}
 			}
 		}
 	}
 	art.makeRoom(&s.work, l.Theme, walls, flats)
 	s.work.steps = append(s.work.steps, textures.steps...)
 	s.work.add(func() {
-		clear(art.images)
 		s.terrain.Map = raycast.NewMap(int(l.W), int(l.H))
 		s.terrain.Fog = s.mood.fog
 	})
@@ -112,9 +113,12 @@ func (s *Scene) lay(p level.Point) {
 }
 
 func (s *Scene) cell(c level.Cell, p level.Point, state uint8) raycast.Cell {
-	cell := raycast.Cell{Face: s.art.wall(faceLook(c, p, state)), Frame: s.art.wall(frameLook(c))}
+	face := s.art.wall(faceLook(c, p, state))
+	cell := raycast.Cell{Wall: face, Face: face, Frame: s.art.wall(frameLook(c)), Sky: outdoors(c)}
+	cell.Ceiling.Z, cell.Roof.Z = 1, 1
 	if hasFlats(c) {
-		cell.Flats = s.art.flatsOf(flatsLook(s.world.Level, p, state))
+		both := flatsLook(s.world.Level, p, state)
+		cell.Floor.Flat, cell.Ceiling.Flat = s.art.flat(both[0]), s.art.flat(both[1])
 	}
 	switch c.Shape {
 	case level.Floor, level.ExitPad:

@@ -68,14 +68,14 @@ func (s *Scene) placeEnemies(p *shot) {
 			Flash: 0.6 * clamp(1-(p.now-s.struck[i])/hitFlash) * p.view.Flashes,
 		}
 		if e.Alive() { // the living stand out from the walls more than props do
-			b.Light = s.terrain.LightAt(x, y).Mix(unlit, 104)
+			b.Light = s.terrain.LightAt(x, y, 0).Mix(unlit, 104)
 		}
 		if e.Kind.Boss {
 			// It is hit all the time, and would never be seen in its own colours.
 			b.Scale, b.Flash = bossScale, b.Flash/3
 		}
 		if !e.Alive() { // it lies wider than it stood
-			b.X, b.Y = s.terrain.Room(x, y, b.Sprite.Reach()*max(b.Scale, 1))
+			b.X, b.Y = s.terrain.Room(x, y, 0, b.Sprite.Reach()*max(b.Scale, 1))
 		}
 		if pose == content.Dead {
 			b.Forward = -0.1 // behind what it dropped, and behind whoever steps over it
@@ -110,7 +110,7 @@ func (s *Scene) placeProp(p *shot, t *content.Thing, x, y float64) {
 	frames := s.art.props[t]
 	b := raycast.Billboard{Sprite: frames[int(max(p.now, 0)/ticksPerFrame+3*x+5*y)%len(frames)], X: x, Y: y}
 	if t.Class == content.Pickup { // never lost in the gloom
-		b.Light = s.terrain.LightAt(x, y).Mix(picture.RGB(255, 255, 255), 150)
+		b.Light = s.terrain.LightAt(x, y, 0).Mix(picture.RGB(255, 255, 255), 150)
 	}
 	p.add(b)
 

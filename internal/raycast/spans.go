@@ -1,0 +1,100 @@
+package raycast
+
+// A surface says which of a cell's flats a plane shows.
+type surface uint8
+
+const (
+	floorSurface surface = iota
+	ceilingSurface
+	roofSurface
+	numSurfaces
+)
+
+// A plane is all the floors, ceilings or roofs at one height. Each cell of it has its own texture.
+type plane struct {
+	z       float64
+	surface surface
+}
+
+// A patch is the rows of one column that a plane covers.
+type patch struct {
+	plane
+	top, bottom         int
+	keptTop, keptBottom int // the rows whose spans go on from the last column
+}
+
+// A span is the columns of one row that a plane covers.
+type span struct {
+	z           float64
+	y, from, to uint16
+	surface     surface
+}
+
+// A spanList turns the patches that rays find, column by column, into spans. A row of a patch that the last column's
+// lacked starts a span, and one that it has lost ends one, so the work goes with the length of outlines and not area.
+type spanList struct {
+	patches, before []patch  // of this column and the last
+	from            []uint16 // by row: where its open span started
+	byJob           [][]span // of the second pass; those of each row are in order from left to right
+}
+
+func (l *spanList) reset(height int) {
+	l.patches, l.before = resized(l.patches, 64)[:0], resized(l.before, 64)[:0]
+	l.from, l.byJob = resized(l.from, height), resized(l.byJob, rowJobs(height))
+	for i := range l.byJob {
+		l.byJob[i] = resized(l.byJob[i], 12*rowsPerJob+12)[:0] // not a power of two, or all would share cache sets
+	}
+}
+
+// cover adds some rows of the present column to a plane.
+func (l *spanList) cover(p plane, top, bottom int) {
+	for i := len(l.patches) - 1; i >= max(len(l.patches)-2, 0); i-- {
+		if last := &l.patches[i]; last.plane == p && (last.top == bottom || last.bottom == top) {
+			last.top, last.bottom = min(last.top, top), max(last.bottom, bottom)
+			return
+		}
+	}
+	l.patches = append(l.patches, patch{plane: p, top: top, bottom: bottom})
+}
+
+// endColumn ends and starts spans where the patches of column x differ from those of the last.
+func (l *spanList) endColumn(x int) {
+	for i := range l.before {
+		old := &l.before[i]
+		top, bottom := old.continueIn(l.patches)
+		for y := old.top; y < top; y++ {
+			l.end(old.plane, y, x)
+		}
+		for y := bottom; y < old.bottom; y++ {
+			l.end(old.plane, y, x)
+		}
+	}
+	for i := range l.patches {
+		p := &l.patches[i]
+		for y := p.top; y < p.keptTop; y++ {
+			l.from[y] = uint16(x)
+		}
+		for y := max(p.keptBottom, p.top); y < p.bottom; y++ {
+			l.from[y] = uint16(x)
+		}
+	}
+	l.patches, l.before = l.before[:0], l.patches
+}
+
+// continueIn finds the patch of the next column in which this one goes on, and returns the rows that the two share.
+func (old *patch) continueIn(next []patch) (top, bottom int) {
+	for i := range next {
+		if p := &next[i]; p.top < old.bottom && old.top < p.bottom && p.plane == old.plane && p.keptBottom == 0 {
+			p.keptTop, p.keptBottom = max(p.top, old.top), min(p.bottom, old.bottom)
+			return p.keptTop, p.keptBottom
+		}
+	}
+	return old.top, old.top
+}
+
+func (l *spanList) end(p plane, y, x int) {
+	spans := &l.byJob[uint(y)/rowsPerJob]
+	*spans = append(*spans, span{})
+	s := &(*spans)[len(*spans)-1]
+	s.z, s.surface, s.y, s.from, s.to = p.z, p.surface, uint16(y), l.from[y], uint16(x)
+}

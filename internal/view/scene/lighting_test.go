@@ -24,7 +24,7 @@ func TestACrushedPropLeavesNeitherLightNorShadow(t *testing.T) {
 		s.BakeAll()
 		measure := func() int {
 			s.picture(calm)
-			red, _, _ := s.terrain.LightAt(4.5, 1.15).RGB()
+			red, _, _ := s.terrain.LightAt(4.5, 1.15, 0.5).RGB()
 			return int(red)
 		}
 		before = measure()

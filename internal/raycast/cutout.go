@@ -22,7 +22,7 @@ func (w *worker) drawSprite(c *cutout, y, y1 int) {
 	for y < y1 {
 		line := (c.v + y*c.step) >> 16
 		below := min(max(c.pixel(c.v, line+1), y+1), y1)
-		clear := y >= int(c.clear.top) && below <= int(c.clear.bottom)
+		whole := y >= int(c.clear.top) && below <= int(c.clear.bottom)
 		for _, r := range c.line(line) {
 			from, to := max(c.pixel(c.u, int(r.from)), c.x0), min(c.pixel(c.u, int(r.to)), c.x1)
 			if from >= to {
@@ -31,12 +31,12 @@ func (w *worker) drawSprite(c *cutout, y, y1 int) {
 			at := c.u + from*c.step - int(r.from)<<16
 			texels := w.lightTexels(c, r, at>>16, (at+(to-from-1)*c.step)>>16)
 			rows := w.dst.Pix[y*w.width+from : (below-1)*w.width+to]
-			if clear && !r.translucent {
+			if whole && !r.translucent {
 				stretchRun(rows[:to-from], texels, at, c.step)
 				copyRows(rows, to-from, w.width)
 				continue
 			}
-			if stretchRun(w.line[from:to], texels, at, c.step); clear {
+			if stretchRun(w.line[from:to], texels, at, c.step); whole {
 				blendRows(rows, w.line[from:to], w.width)
 				continue
 			}

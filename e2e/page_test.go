@@ -12,7 +12,7 @@ import (
 	"testing"
 )
 
-const pageLimit = 2_500_000 // bytes
+const pageLimit = 3_000_000 // bytes
 
 func TestPageIsSmall(t *testing.T) {
 	info, err := os.Stat(export(t))

@@ -12,6 +12,7 @@ import (
 	"gloomcast/internal/bot"
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
+	"gloomcast/internal/match"
 	"gloomcast/internal/sim"
 )
 
@@ -113,7 +114,7 @@ func seconds(t sim.Ticks) float64 { return float64(t*100/sim.Second) / 100 }
 
 func (j *botJob) play(l *level.Level, seed int64) botRun {
 	w := sim.New(l, sim.Options{Difficulty: j.difficulty.value, Seed: seed, Invulnerable: j.invulnerable})
-	r := bot.Play(w, bot.Options{Style: j.style.value, SecretExit: j.secretExit, Seed: seed},
+	r := match.PlayBot(w, bot.Options{Style: j.style.value, SecretExit: j.secretExit, Seed: seed},
 		sim.Ticks(j.limit/time.Second)*sim.Second)
 	t := w.Tally
 	return botRun{
@@ -124,7 +125,7 @@ func (j *botJob) play(l *level.Level, seed int64) botRun {
 	}
 }
 
-func describeOutcome(outcome sim.Outcome, r bot.Report) string {
+func describeOutcome(outcome sim.Outcome, r match.Report) string {
 	switch {
 	case outcome == sim.Won:
 		return "won"

@@ -23,7 +23,7 @@ func animate(t *take, length sim.Ticks) []byte {
 		draw.Draw(paletted, paletted.Rect, frame.RGBA(), image.Point{}, draw.Src)
 		movie.Image, movie.Delay = append(movie.Image, paletted), append(movie.Delay, int(100*ticksPerFrame/sim.Second))
 		for range ticksPerFrame {
-			t.step()
+			t.match.Step()
 		}
 	}
 	var file bytes.Buffer

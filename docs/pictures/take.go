@@ -7,6 +7,7 @@ import (
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/guide"
+	"gloomcast/internal/match"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/view/hud"
@@ -30,7 +31,7 @@ func newStudio() *studio {
 // A take is the bot playing a level, seen as a player would see it.
 type take struct {
 	world *sim.World
-	bot   *bot.Bot
+	match *match.Match
 	guide *guide.Guide
 	scene *scene.Scene
 	hud   *hud.HUD
@@ -41,8 +42,9 @@ func (s *studio) take(number int, style hud.Style) *take {
 	l, err := campaign.Load(number)
 	check(err)
 	w := sim.New(l, sim.Options{Difficulty: content.Hard, Seed: 1})
-	t := &take{world: w, bot: bot.New(w, bot.Options{}), guide: guide.New(w), scene: scene.New(s.art, w, 0), style: style}
+	t := &take{world: w, match: match.New(w, match.Bot(w, bot.Options{})), guide: guide.New(w), scene: scene.New(s.art, w, 0), style: style}
 	t.hud = hud.New(w, 0, &s.faces, func(string) string { return "E" })
+	t.match.Watch(t.scene.Observe, t.hud.Observe)
 	t.scene.BakeAll()
 	return t
 }
@@ -51,14 +53,14 @@ func (s *studio) take(number int, style hud.Style) *take {
 func (s *studio) busiest(number int, style hud.Style, length sim.Ticks) *take {
 	t, sums, start, most := s.take(number, style), []float64{0}, sim.Ticks(0), 0.0
 	for w := t.world; w.Outcome == sim.Playing; {
-		t.step()
+		t.match.Step()
 		sums = append(sums, sums[w.Tick-1]+spectacle(w))
 		if from := w.Tick - length; from >= 0 && sums[w.Tick]-sums[from] > most {
 			start, most = from+1, sums[w.Tick]-sums[from]
 		}
 	}
 	for t = s.take(number, style); t.world.Tick < start; {
-		t.step()
+		t.match.Step()
 	}
 	return t
 }
@@ -82,12 +84,6 @@ func spectacle(w *sim.World) (sum float64) {
 		rate(m.Pos, 0.4)
 	}
 	return sum
-}
-
-func (t *take) step() {
-	events := t.world.Step(t.bot.Cmd(t.world))
-	t.scene.Observe(events)
-	t.hud.Observe(events)
 }
 
 func (t *take) frame(w, h int) *picture.Image {

@@ -119,6 +119,9 @@ func (b *Bot) Cmd(w *sim.World) sim.Cmd {
 	return b.command(want)
 }
 
+// Idle reports whether the bot has nowhere to go and nobody to fight.
+func (b *Bot) Idle() bool { return b.plan.goal.Task == prove.NoTask && b.fight.target == sim.Nobody }
+
 // command turns an intent into controls. The turn slows as it nears its end, as a hand on a mouse does.
 func (b *Bot) command(want intent) sim.Cmd {
 	p := b.me

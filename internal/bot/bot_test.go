@@ -1,13 +1,15 @@
-package bot
+package bot_test
 
 import (
 	"testing"
 
 	"gloomcast/internal/alloctest"
+	"gloomcast/internal/bot"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/content"
 	"gloomcast/internal/guide"
 	"gloomcast/internal/level"
+	"gloomcast/internal/match"
 	"gloomcast/internal/sim"
 )
 
@@ -42,7 +44,7 @@ const works = `
 func TestInvulnerableBotClearsEveryMechanismAndEnemy(t *testing.T) {
 	for _, d := range content.All[content.Difficulty]() {
 		w := world(t, works, level.Clear, sim.Options{Difficulty: d, Invulnerable: true})
-		if Play(w, Options{}, limit); !w.Outcome.Won() {
+		if match.PlayBot(w, bot.Options{}, limit); !w.Outcome.Won() {
 			t.Errorf("on %v the bot stops at %v with %+v", d, sim.CellOf(w.Player(0).Pos), w.Tally)
 		}
 	}
@@ -55,7 +57,7 @@ func TestInvulnerableBotFinishesTheCampaign(t *testing.T) {
 			t.Fatal(err)
 		}
 		w := sim.New(l, sim.Options{Difficulty: content.Normal, Invulnerable: true})
-		if Play(w, Options{}, limit); !w.Outcome.Won() {
+		if match.PlayBot(w, bot.Options{}, limit); !w.Outcome.Won() {
 			t.Errorf("in level %d the bot stops at %v", n, sim.CellOf(w.Player(0).Pos))
 		}
 	}
@@ -69,34 +71,34 @@ func TestStyles(t *testing.T) {
 		#...##...g#
 		#..$#######
 		#####`
-	play := func(style Style) (*sim.World, sim.Tally) {
+	play := func(style bot.Style) (*sim.World, sim.Tally) {
 		w := world(t, rows, level.Reach, sim.Options{Invulnerable: true})
-		Play(w, Options{Style: style}, limit)
+		match.PlayBot(w, bot.Options{Style: style}, limit)
 		return w, w.Tally
 	}
-	if w, got := play(Direct); !w.Outcome.Won() || got.Kills != 1 || got.Secrets != 0 {
+	if w, got := play(bot.Direct); !w.Outcome.Won() || got.Kills != 1 || got.Secrets != 0 {
 		t.Errorf("direct: %v with %+v, want a win with one kill and no secret", w.Outcome, got)
 	}
-	if w, got := play(Thorough); !w.Outcome.Won() || got.Kills != 2 || got.Secrets != 1 || got.Treasure != 1 {
+	if w, got := play(bot.Thorough); !w.Outcome.Won() || got.Kills != 2 || got.Secrets != 1 || got.Treasure != 1 {
 		t.Errorf("thorough: %v with %+v, want a win with everything", w.Outcome, got)
 	}
-	if w, got := play(Pacifist); got.Kills != 0 || w.Player(0).Ammo != sim.PistolStart().Ammo {
+	if w, got := play(bot.Pacifist); got.Kills != 0 || w.Player(0).Ammo != sim.PistolStart().Ammo {
 		t.Errorf("the pacifist has fired: %+v", got)
 	}
 }
 
 func TestBotKeepsToAPersonsLimits(t *testing.T) {
 	w := world(t, works, level.Clear, sim.Options{Invulnerable: true})
-	b, lastSensed := New(w, Options{}), make([]sim.Ticks, len(w.Enemies))
+	b, lastSensed := bot.New(w, bot.Options{}), make([]sim.Ticks, len(w.Enemies))
 	for w.Outcome == sim.Playing && w.Tick < limit {
 		cmd, inSight := b.Cmd(w), false
 		for i := range w.Enemies {
 			if e := &w.Enemies[i]; e.Alive() && w.Sees(w.Player(0).Pos, e.Pos) {
 				lastSensed[i]++
-				inSight = inSight || lastSensed[i] >= Reaction && b.faces(e.Pos)
+				inSight = inSight || lastSensed[i] >= bot.Reaction && b.Faces(e.Pos)
 			}
 		}
-		if cmd.Turn.Abs() > TurnSpeed || cmd.Fire && !inSight {
+		if cmd.Turn.Abs() > bot.TurnSpeed || cmd.Fire && !inSight {
 			t.Fatalf("tick %d: %+v, with an enemy long enough in sight: %v", w.Tick, cmd, inSight)
 		}
 		w.Step(cmd)
@@ -106,7 +108,7 @@ func TestBotKeepsToAPersonsLimits(t *testing.T) {
 func TestNeitherBotNorGuideAllocates(t *testing.T) {
 	allocations := alloctest.Count(func() func() {
 		w := world(t, works, level.Clear, sim.Options{Invulnerable: true})
-		b, g := New(w, Options{}), guide.New(w)
+		b, g := bot.New(w, bot.Options{}), guide.New(w)
 		return func() {
 			for range 40 * sim.Second {
 				w.Step(b.Cmd(w))
@@ -122,7 +124,7 @@ func TestNeitherBotNorGuideAllocates(t *testing.T) {
 // TestOneHashOnEveryPlatform must be given its new value whenever the rules or the bot change.
 func TestOneHashOnEveryPlatform(t *testing.T) {
 	w := world(t, works, level.Clear, sim.Options{Difficulty: content.Normal, Seed: 7, Invulnerable: true})
-	Play(w, Options{Seed: 7}, limit)
+	match.PlayBot(w, bot.Options{Seed: 7}, limit)
 	if got, want := w.Hash(), uint64(0x5974416aacd34c1c); got != want {
 		t.Errorf("the hash is %#x, want %#x", got, want)
 	}

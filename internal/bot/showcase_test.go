@@ -1,10 +1,12 @@
-package bot
+package bot_test
 
 import (
 	"os"
 	"testing"
 
+	"gloomcast/internal/bot"
 	"gloomcast/internal/content"
+	"gloomcast/internal/match"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
 )
@@ -20,7 +22,7 @@ func TestBotWinsTheShowcase(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := sim.New(l, sim.Options{Difficulty: content.Normal, Seed: 1})
-	if Play(w, Options{}, limit); !w.Outcome.Won() {
+	if match.PlayBot(w, bot.Options{}, limit); !w.Outcome.Won() {
 		t.Errorf("the bot stops at %v with %+v", sim.CellOf(w.Player(0).Pos), w.Tally)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"gloomcast/internal/bot"
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
+	"gloomcast/internal/match"
 	"gloomcast/internal/sim"
 )
 
@@ -28,7 +29,7 @@ func games(l *level.Level, rules sim.Options, style bot.Style) (wins int, mean s
 	for seed := int64(1); seed <= seeds; seed++ {
 		rules.Seed = seed
 		w := sim.New(l, rules)
-		bot.Play(w, bot.Options{Style: style, Seed: seed}, 20*60*sim.Second)
+		match.PlayBot(w, bot.Options{Style: style, Seed: seed}, 20*60*sim.Second)
 		if w.Outcome.Won() {
 			wins, mean = wins+1, mean+w.Tally.Time
 		}

@@ -10,7 +10,10 @@ import (
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
+	"gloomcast/internal/match"
+	"gloomcast/internal/run"
 	"gloomcast/internal/save"
+	"gloomcast/internal/screen/stage"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/profiler"
 	"gloomcast/internal/view/scene"
@@ -20,13 +23,14 @@ import (
 type marathon struct {
 	*Game
 	player  *bot.Bot
+	cmd     sim.Cmd // that it has chosen for the next tick
 	samples []float32
 }
 
 func newMarathon() *marathon {
 	g := New(Config{Frugal: runtime.GOOS == "js"})
 	g.settings.Picture, g.settings.Captions = save.PictureSharp, true
-	g.applySettings()
+	g.settings.Changed()
 	g.Resize(Window{W: 1920, H: 1080})
 	return &marathon{Game: g, samples: make([]float32, 2*48000/sim.Second)}
 }
@@ -34,22 +38,33 @@ func newMarathon() *marathon {
 var hardest = sim.Options{Difficulty: content.Dire, Invulnerable: true}
 
 func (m *marathon) load(l *level.Level, o sim.Options) *sim.World {
-	m.stage = m.newStage(save.Run{}, sim.New(l, o))
-	m.bakeFor(time.Hour)
-	m.play()
-	m.player = bot.New(m.stage.world, bot.Options{})
-	return m.stage.world
+	m.stages.Current = m.stages.New(run.Run{}, sim.New(l, o))
+	m.stages.Bake(time.Hour)
+	m.enter(m.stages.Current)
+	return m.stages.Current.World
+}
+
+// enter plays a baked stage, with the bot in the player's seat.
+func (m *marathon) enter(st *stage.Stage) {
+	m.director.Enter(st)
+	m.player = bot.New(st.World, bot.Options{})
+	st.Match.Sources[0] = func(*sim.World) (sim.Cmd, bool) { return m.cmd, true }
+}
+
+func (m *marathon) step(c sim.Cmd) {
+	m.cmd = c
+	m.stages.Current.Match.Step()
 }
 
 // frame does all the work of one frame but the bot's thinking, and returns how long that took.
 func (m *marathon) frame() time.Duration {
-	c := m.player.Cmd(m.stage.world)
+	c := m.player.Cmd(m.stages.Current.World)
 	start := time.Now()
-	m.beginProfile()
+	m.profile.Begin(stall)
 	m.step(c)
-	m.lap(profiler.Rules)
+	m.profile.Lap(profiler.Rules)
 	m.paint()
-	m.lap(profiler.HUD)
+	m.profile.Lap(profiler.HUD)
 	m.Mix(m.samples)
 	return time.Since(start)
 }
@@ -65,8 +80,8 @@ func busiestFight(b *testing.B) (busiest *level.Level, start sim.Ticks) {
 			b.Fatal(err)
 		}
 		w, sums := sim.New(l, hardest), []int{0}
-		for player := bot.New(w, bot.Options{}); w.Outcome == sim.Playing; {
-			w.Step(player.Cmd(w))
+		for m := match.New(w, match.Bot(w, bot.Options{})); w.Outcome == sim.Playing; {
+			m.Step()
 			sum := sums[w.Tick-1] + len(w.Missiles)
 			for i := range w.Enemies {
 				if w.Enemies[i].Awake() {
@@ -100,14 +115,14 @@ func BenchmarkFrame(b *testing.B) {
 		for w.Tick < start {
 			m.frame()
 		}
-		quiet := scene.New(m.art, w, 0)
+		quiet := scene.New(m.stages.Art, w, 0)
 		quiet.BakeAll()
 		for range fightLength {
 			frames = append(frames, m.frame())
 			began := time.Now()
-			quiet.Draw(m.display.frame, m.view(m.stage))
+			quiet.Draw(m.display.Frame, m.painter.View(m.stages.Current))
 			bare += time.Since(began)
-			for stage, d := range m.profile.spent {
+			for stage, d := range m.profile.Spent {
 				spent[stage] += d
 			}
 		}
@@ -127,7 +142,7 @@ func BenchmarkFrame(b *testing.B) {
 // BenchmarkBake times the baking of all that the first level needs.
 func BenchmarkBake(b *testing.B) {
 	for b.Loop() {
-		New(Config{}).bakeFor(time.Hour)
+		New(Config{}).stages.Bake(time.Hour)
 	}
 }
 
@@ -137,28 +152,27 @@ func BenchmarkHour(b *testing.B) {
 	const lap = 20 * 60 * sim.Second
 	for b.Loop() {
 		m := newMarathon()
-		m.coming = m.stageOf(save.Run{Mode: save.Endless, Number: 1, Seed: 1}, content.Normal, sim.PistolStart())
+		m.stages.Coming = m.director.StageOf(run.Run{Mode: run.Endless, Number: 1, Seed: 1}, content.Normal, sim.PistolStart())
 		for _, unit := range []string{"MB-at-20-min", "MB-at-40-min", "MB-at-60-min"} {
 			for tick := range lap {
-				if m.coming != nil {
-					m.bakeFor(time.Hour)
-					m.coming.world.Options.Invulnerable = true
-					m.enter(m.coming)
-					m.player = bot.New(m.stage.world, bot.Options{})
+				if m.stages.Coming != nil {
+					m.stages.Bake(time.Hour)
+					m.stages.Coming.World.Options.Invulnerable = true
+					m.enter(m.stages.Coming)
 				}
 				if tick%(sim.Second/2) == 0 {
 					m.frame()
 				} else {
-					m.step(m.player.Cmd(m.stage.world))
+					m.step(m.player.Cmd(m.stages.Current.World))
 				}
-				if m.stage.world.Outcome != sim.Playing {
-					m.showEnd()
+				if m.stages.Current.World.Outcome != sim.Playing {
+					m.director.ShowEnd()
 				}
 			}
 			var stats runtime.MemStats
 			runtime.ReadMemStats(&stats)
 			b.ReportMetric(float64(stats.Sys)/1e6, unit)
 		}
-		b.ReportMetric(float64(m.stage.run.Number), "levels")
+		b.ReportMetric(float64(m.stages.Current.Run.Number), "levels")
 	}
 }

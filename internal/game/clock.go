@@ -2,15 +2,12 @@ package game
 
 import (
 	"time"
-
-	"gloomcast/internal/sim"
 )
 
-// A clock turns the host's time into ticks, so that the game runs at one speed on every display.
+// A clock turns the host's time into the length of each frame.
 type clock struct {
 	now     time.Duration
 	started bool
-	owed    time.Duration // time not yet ticked, multiplied by ticks a second so that a tick is exactly a second of it
 }
 
 const (
@@ -29,14 +26,3 @@ func (c *clock) advance(now time.Duration) time.Duration {
 	c.now, c.started = now, true
 	return min(dt, longestFrame)
 }
-
-// ticks returns how many ticks fall due in dt of the game's time.
-func (c *clock) ticks(dt time.Duration) int {
-	c.owed += dt * time.Duration(sim.Second)
-	due := c.owed / time.Second
-	c.owed -= due * time.Second
-	return int(due)
-}
-
-// between returns how far the present lies from the last tick to the next, from 0 to 1.
-func (c *clock) between() float64 { return c.owed.Seconds() }

@@ -14,7 +14,7 @@ import (
 // struggle has the automatic picture size step all the way down.
 func (p *player) struggle() {
 	for range 200 {
-		p.display.govern(50*time.Millisecond, 45*time.Millisecond)
+		p.display.Govern(50*time.Millisecond, 45*time.Millisecond)
 	}
 }
 
@@ -28,7 +28,7 @@ func TestOnlyTheWorldGetsCoarserWhenFramesAreSlow(t *testing.T) {
 		if !reflect.DeepEqual(p.transcribe(), words) {
 			t.Errorf("the %s HUD has changed its size or its place", style)
 		}
-		coarse, width := p.look(), p.display.frame.W
+		coarse, width := p.look(), p.display.Frame.W
 		if len(coarse) != len(sharp) {
 			t.Fatalf("the frame has gone from %d pixels to %d", len(sharp), len(coarse))
 		}
@@ -72,9 +72,11 @@ func TestCoarseFrameDoesNotAllocate(t *testing.T) {
 func BenchmarkGrain(b *testing.B) {
 	p := playing(b, ambush, nil)
 	p.Resize(Window{W: 1920, H: 1080})
-	for steps := range 3 {
-		b.Run(fmt.Sprint(steps+1), func(b *testing.B) {
-			p.display.pace.steps = steps
+	for grain := 1; grain <= 3; grain++ {
+		b.Run(fmt.Sprint(grain), func(b *testing.B) {
+			for p.display.Grain() < grain {
+				p.display.Govern(50*time.Millisecond, 45*time.Millisecond)
+			}
 			for b.Loop() {
 				p.paint()
 			}

@@ -10,14 +10,15 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
+	"gloomcast/internal/screen/request"
 )
 
 func (m maker) expectMark(want bool) {
 	m.t.Helper()
-	m.showEditor()
+	m.editor.Show()
 	m.frame()
-	_, shown := m.editor.bench.Find("Not saved")
-	if said := strings.Contains(m.top().speech(), "Not saved"); shown != want || said != want {
+	_, shown := m.editor.Screen.Workbench.Find("Not saved")
+	if said := strings.Contains(m.stack.Top().Speech(), "Not saved"); shown != want || said != want {
 		m.t.Fatalf("the mark is shown: %v, and spoken: %v; want %v", shown, said, want)
 	}
 }
@@ -40,7 +41,7 @@ func TestALevelWithNoRoomForItsDraftIsMarkedUntilThereIs(t *testing.T) {
 	for err := error(nil); err == nil; {
 		_, err = save.NewVault(store).KeepDraft(save.Draft{}, save.NewDraft(old, time.Unix(1, 0)))
 	}
-	m := making(t, Config{Store: store}, laptop)
+	m := inEditor(t, Config{Store: store}, laptop)
 	m.press("Escape")
 	m.choose("New level", "Blank room")
 	m.expectMark(false)
@@ -61,7 +62,7 @@ func TestALevelWithNoRoomForItsDraftIsMarkedUntilThereIs(t *testing.T) {
 }
 
 func TestALevelWhoseDraftIsDeletedIsNotLostUnasked(t *testing.T) {
-	m := making(t, Config{Store: save.Memory{}}, laptop)
+	m := inEditor(t, Config{Store: save.Memory{}}, laptop)
 	m.stroke(m.cell(20, 10), m.cell(22, 12))
 	m.press("Escape")
 	m.choose("Drafts", "Untitled", "Delete", "Delete")
@@ -75,41 +76,41 @@ func TestALevelWhoseDraftIsDeletedIsNotLostUnasked(t *testing.T) {
 }
 
 func TestQuittingAsksBeforeItLosesALevel(t *testing.T) {
-	m := making(t, Config{Store: save.Memory{}, Desktop: true}, laptop)
+	m := inEditor(t, Config{Store: save.Memory{}, Desktop: true}, laptop)
 	m.stroke(m.cell(20, 10), m.cell(22, 12))
 	m.press("Escape")
 	m.choose("Drafts", "Untitled", "Delete", "Delete")
-	if m.Quit(); len(m.requests(Quit)) > 0 {
+	if m.Quit(); len(m.requests(request.Quit)) > 0 {
 		t.Fatal("the game quit unasked")
 	}
-	if m.choose("Quit"); len(m.requests(Quit)) != 1 {
+	if m.choose("Quit"); len(m.requests(request.Quit)) != 1 {
 		t.Error("the game did not quit when told to")
 	}
 }
 
 func TestAStrokeEndsWhenFocusIsLost(t *testing.T) {
-	m := making(t, Config{}, laptop)
+	m := inEditor(t, Config{}, laptop)
 	mouse := func(kind input.EventKind, x, y int32) {
-		at := m.cell(x, y).Mul(m.display.scale)
+		at := m.cell(x, y).Mul(m.display.Scale)
 		m.send(input.Event{Kind: kind, X: float64(at.X), Y: float64(at.Y)})
 		m.frame()
 	}
 	m.use("Foes")
 	mouse(input.MouseDown, 16, 10)
 	m.send(input.Event{Kind: input.FocusLost})
-	if mouse(input.MouseMove, 18, 10); len(m.level().Things) != 1 || m.editor.bench.Doc.Trying() {
+	if mouse(input.MouseMove, 18, 10); len(m.level().Things) != 1 || m.editor.Screen.Workbench.Doc.Trying() {
 		t.Errorf("the level has %d guards, want the one that was placed, kept", len(m.level().Things))
 	}
 }
 
 func TestTheEditorTellsOfAFileThatIsNotUTF8(t *testing.T) {
-	m := making(t, Config{}, laptop)
+	m := inEditor(t, Config{}, laptop)
 	m.Open("a.toml", []byte("format = 1\nname = 'Caf\xe9'\nmap = '''\n###\n#PX\n###'''"))
 	m.expectNotice("2:12: this character is not UTF-8")
 }
 
 func TestPlayHereStartsOnTheNearestFreeFloor(t *testing.T) {
-	m := making(t, Config{}, laptop)
+	m := inEditor(t, Config{}, laptop)
 	m.Open("pillar.txt", []byte("#####\n#P.I#\n#...X\n#####"))
 	m.frame()
 	m.press("ArrowRight", "ArrowRight", "KeyC")
@@ -120,7 +121,7 @@ func TestPlayHereStartsOnTheNearestFreeFloor(t *testing.T) {
 }
 
 func TestTheBrushFollowsTheTheme(t *testing.T) {
-	m := making(t, Config{}, laptop)
+	m := inEditor(t, Config{}, laptop)
 	m.press("KeyL")
 	m.choose("Theme")
 	m.press("Escape")
@@ -137,12 +138,12 @@ func TestTheBrushFollowsTheTheme(t *testing.T) {
 }
 
 func TestAFingerCanHitEverySwatchOnANarrowPhone(t *testing.T) {
-	m := making(t, Config{Touch: true}, Window{W: 640, H: 1136, Ratio: 2})
+	m := inEditor(t, Config{Touch: true}, Window{W: 640, H: 1136, Ratio: 2})
 	for _, page := range [][3]string{{"Walls", "Stone", "Brick"}, {"Items", "Red key", "Blue key"}, {"Start/Exit", "Start", "Exit switch"}} {
 		m.use(page[0])
-		first, _ := m.editor.bench.Find(page[1])
-		second, _ := m.editor.bench.Find(page[2])
-		if pitch := (second.X - first.X) * m.display.scale / 2; pitch < 38 {
+		first, _ := m.editor.Screen.Workbench.Find(page[1])
+		second, _ := m.editor.Screen.Workbench.Find(page[2])
+		if pitch := (second.X - first.X) * m.display.Scale / 2; pitch < 38 {
 			t.Errorf("the swatches of %s are %d CSS pixels apart", page[0], pitch)
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"gloomcast/internal/level"
 	"gloomcast/internal/levelgen"
 	"gloomcast/internal/save"
+	"gloomcast/internal/screen/request"
 )
 
 // A maker is a player in the editor.
@@ -23,10 +24,10 @@ type maker struct {
 	finger bool
 }
 
-func making(t testing.TB, c Config, w Window) maker {
+func inEditor(t testing.TB, c Config, w Window) maker {
 	m := maker{launch(t, c), c.Touch}
 	m.Resize(w)
-	m.showMainMenu()
+	m.lobby.ShowMainMenu()
 	m.choose("Level editor")
 	if m.finger {
 		m.input.Last = input.Touch
@@ -38,7 +39,7 @@ func making(t testing.TB, c Config, w Window) maker {
 
 var laptop = Window{W: 960, H: 540}
 
-func (m maker) level() *level.Level { return m.editor.bench.Doc.Level() }
+func (m maker) level() *level.Level { return m.editor.Screen.Workbench.Doc.Level() }
 
 // stroke presses at the first point of the frame, moves through the rest, and lets go.
 func (m maker) stroke(path ...image.Point) {
@@ -47,7 +48,7 @@ func (m maker) stroke(path ...image.Point) {
 		kinds = [...]input.EventKind{input.TouchStart, input.TouchMove, input.TouchEnd}
 	}
 	send := func(kind input.EventKind, p image.Point) {
-		m.send(input.Event{Kind: kind, X: float64(p.X * m.display.scale), Y: float64(p.Y * m.display.scale)})
+		m.send(input.Event{Kind: kind, X: float64(p.X * m.display.Scale), Y: float64(p.Y * m.display.Scale)})
 		m.frame()
 	}
 	send(kinds[0], path[0])
@@ -57,13 +58,15 @@ func (m maker) stroke(path ...image.Point) {
 	send(kinds[2], path[len(path)-1])
 }
 
-func (m maker) cell(x, y int32) image.Point { return m.editor.bench.Place(level.Point{X: x, Y: y}) }
+func (m maker) cell(x, y int32) image.Point {
+	return m.editor.Screen.Workbench.Place(level.Point{X: x, Y: y})
+}
 
 func (m maker) use(labels ...string) {
 	m.t.Helper()
 	for _, label := range labels {
-		at, found := m.editor.bench.Find(label)
-		if !found || !at.In(m.display.safe) {
+		at, found := m.editor.Screen.Workbench.Find(label)
+		if !found || !at.In(m.display.Safe) {
 			m.t.Fatalf("no button %q is on the screen", label)
 		}
 		m.stroke(at)
@@ -72,7 +75,7 @@ func (m maker) use(labels ...string) {
 
 func (m maker) expectSpeech(part string) {
 	m.t.Helper()
-	if said := m.top().speech(); !strings.Contains(said, part) {
+	if said := m.stack.Top().Speech(); !strings.Contains(said, part) {
 		m.t.Fatalf("the screen says %q, want %q in it", said, part)
 	}
 }
@@ -95,7 +98,7 @@ func TestALevelIsDrawnMendedAndSharedByMouseAndByTouch(t *testing.T) {
 		"laptop": {W: 1280, H: 720}, "phone": {W: 2532, H: 1170, Ratio: 3}, "upright": {W: 1170, H: 2532, Ratio: 3},
 	} {
 		t.Run(name, func(t *testing.T) {
-			m := making(t, Config{Touch: w.Ratio > 1}, w)
+			m := inEditor(t, Config{Touch: w.Ratio > 1}, w)
 			m.picture("editor-" + name + "-blank")
 			m.lockOut()
 			m.expectSpeech("Cannot be won")
@@ -115,7 +118,7 @@ func TestALevelIsDrawnMendedAndSharedByMouseAndByTouch(t *testing.T) {
 			m.frame()
 			m.use("Share")
 			m.choose("Copy a link")
-			if got, err := level.ParseCode(string(m.requests(CopyLink)[0].Data)); !reflect.DeepEqual(got, m.level()) {
+			if got, err := level.ParseCode(string(m.requests(request.CopyLink)[0].Data)); !reflect.DeepEqual(got, m.level()) {
 				t.Errorf("the link holds another level: %v", err)
 			}
 		})
@@ -123,7 +126,7 @@ func TestALevelIsDrawnMendedAndSharedByMouseAndByTouch(t *testing.T) {
 }
 
 func TestKeysAloneBuildAndUndo(t *testing.T) {
-	m := making(t, Config{}, laptop)
+	m := inEditor(t, Config{}, laptop)
 	start := m.level()
 	m.press("ArrowLeft", "Space", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowUp", "Space")
 	if m.level().At(level.Point{X: 9, Y: 11}).Shape != level.Floor || m.level().At(level.Point{X: 8, Y: 10}).Shape != level.Wall {
@@ -145,7 +148,7 @@ func TestKeysAloneBuildAndUndo(t *testing.T) {
 }
 
 func TestTheLevelFormIsOneStepAndLosesNothingOnTheWay(t *testing.T) {
-	m := making(t, Config{}, laptop)
+	m := inEditor(t, Config{}, laptop)
 	start := m.level()
 	m.press("KeyL")
 	m.picture("editor-level")
@@ -162,7 +165,7 @@ func TestTheLevelFormIsOneStepAndLosesNothingOnTheWay(t *testing.T) {
 	m.send(input.Event{Kind: input.Typed, Text: "../<b>Ünder croft"})
 	m.press("Enter", "Escape", "Escape")
 	m.choose("Save as a file")
-	file := m.requests(SaveFile)[0]
+	file := m.requests(request.SaveFile)[0]
 	l, err := level.Parse(file.Name, file.Data)
 	if err != nil || file.Name != "b-ünder-croft.toml" || l.Theme != content.Foundry || l.Exit != level.Clear {
 		t.Fatalf("saved %s: %v\n%s", file.Name, err, file.Data)
@@ -173,7 +176,7 @@ func TestTheLevelFormIsOneStepAndLosesNothingOnTheWay(t *testing.T) {
 }
 
 func TestASecondFingerZoomsAndDrawsNothing(t *testing.T) {
-	m := making(t, Config{Touch: true}, laptop)
+	m := inEditor(t, Config{Touch: true}, laptop)
 	start, before := m.level(), m.cell(1, 0).X-m.cell(0, 0).X
 	for _, e := range []input.Event{
 		{Kind: input.TouchStart, ID: 1, X: 200, Y: 150}, {Kind: input.TouchStart, ID: 2, X: 300, Y: 150},
@@ -188,7 +191,7 @@ func TestASecondFingerZoomsAndDrawsNothing(t *testing.T) {
 }
 
 func TestTrialsComeBackToTheEditorAndSaveNothing(t *testing.T) {
-	m := making(t, Config{}, Window{W: 320, H: 200})
+	m := inEditor(t, Config{}, Window{W: 320, H: 200})
 	m.press("ArrowUp", "ArrowRight", "KeyC")
 	m.until("playing")
 	if s := m.State(); s.X != 14.5 || s.Y != 11.5 {
@@ -203,17 +206,17 @@ func TestTrialsComeBackToTheEditorAndSaveNothing(t *testing.T) {
 	m.expect("won")
 	m.press("Enter")
 	m.expect("editor")
-	if m.Suspend(); len(m.slots()) > 0 {
+	if m.Suspend(); len(m.progress.Slots()) > 0 {
 		t.Error("a trial was saved")
 	}
 }
 
 func TestADraftSurvivesACrashAndAnotherTab(t *testing.T) {
 	store := save.Memory{}
-	first := making(t, Config{Store: store}, laptop)
+	first := inEditor(t, Config{Store: store}, laptop)
 	first.lockOut()
 	first.wait(time.Second / 2)
-	second := making(t, Config{Store: store}, laptop)
+	second := inEditor(t, Config{Store: store}, laptop)
 	if !reflect.DeepEqual(second.level(), first.level()) {
 		t.Fatal("the editor did not open with the draft")
 	}
@@ -231,16 +234,16 @@ func TestAFilesCommentsAndRegionsSurviveEditingAndADraft(t *testing.T) {
 	const comment = "# The Hall, by \"Zoë\"\n\n# [CC0]\n"
 	const regions = "\n# The hall\n[[region]]\nroom = [13, 12]\ngloom = 0\n\n[[region]]\nfrom = [12, 10]\nfloor = \"mesh\"\n"
 	store := save.Memory{}
-	first := making(t, Config{Store: store}, laptop)
+	first := inEditor(t, Config{Store: store}, laptop)
 	first.Open("hall.toml", []byte(comment+string(level.Encode(first.level()))+regions))
 	first.frame()
 	first.lockOut()
 	first.Suspend()
-	for _, m := range []maker{first, making(t, Config{Store: store}, laptop)} {
-		m.showEditor()
+	for _, m := range []maker{first, inEditor(t, Config{Store: store}, laptop)} {
+		m.editor.Show()
 		m.press("Escape")
 		m.choose("Save as a file")
-		got := string(m.requests(SaveFile)[0].Data)
+		got := string(m.requests(request.SaveFile)[0].Data)
 		if !strings.HasPrefix(got, comment) || !strings.HasSuffix(got, regions) || !strings.Contains(got, "#R#") {
 			t.Errorf("saved\n%s", got)
 		}
@@ -250,7 +253,7 @@ func TestAFilesCommentsAndRegionsSurviveEditingAndADraft(t *testing.T) {
 func TestTheEditorOpensFilesSeedsAndTheCampaign(t *testing.T) {
 	const shut = "#####\n#PR.X\n#####"
 	folder := Folder{Title: "Here", Files: fstest.MapFS{"old/shut.txt": {Data: []byte(shut)}}}
-	m := making(t, Config{Desktop: true, Folders: []Folder{folder}}, laptop)
+	m := inEditor(t, Config{Desktop: true, Folders: []Folder{folder}}, laptop)
 	m.press("Escape")
 	m.picture("editor-menu")
 	m.choose("Open a file", "old/", "shut.txt")
@@ -260,7 +263,7 @@ func TestTheEditorOpensFilesSeedsAndTheCampaign(t *testing.T) {
 	m.press("Enter")
 	m.expectSpeech("Can be won")
 	m.press("Escape")
-	m.choose("New level", m.lobby.levelTitle(1))
+	m.choose("New level", m.progress.LevelTitle(1))
 	m.expectSpeech("Can be won")
 	m.frame()
 	m.use("Foes")
@@ -308,13 +311,13 @@ func TestReloadKeepsThePlaceAndTheLastGoodVersion(t *testing.T) {
 	p.expect("playing")
 	p.Reload("a.txt", []byte(strings.Replace(corridor, ".E", "+E", 1)))
 	p.until("playing")
-	if got := int(p.State().X); got != x || x == 1 || len(p.stage.world.Level.Things) != 1 {
-		t.Errorf("the player went from column %d to %d, in a level of %d things", x, got, len(p.stage.world.Level.Things))
+	if got := int(p.State().X); got != x || x == 1 || len(p.stages.Current.World.Level.Things) != 1 {
+		t.Errorf("the player went from column %d to %d, in a level of %d things", x, got, len(p.stages.Current.World.Level.Things))
 	}
 }
 
 func TestAnIdleEditorAllocatesNothing(t *testing.T) {
-	m := making(t, Config{}, laptop)
+	m := inEditor(t, Config{}, laptop)
 	m.lockOut()
 	for range 30 {
 		m.frame()
@@ -330,13 +333,13 @@ func TestNoInputBreaksTheEditor(t *testing.T) {
 	pointers := []input.EventKind{
 		input.MouseDown, input.MouseMove, input.MouseUp, input.TouchStart, input.TouchMove, input.TouchEnd, input.TouchCancel,
 	}
-	m, r := making(t, Config{}, Window{W: 480, H: 270}), rand.New(rand.NewPCG(1, 2))
-	s := m.editor
-	start := s.bench.Doc.Level()
+	m, r := inEditor(t, Config{}, Window{W: 480, H: 270}), rand.New(rand.NewPCG(1, 2))
+	s := m.editor.Screen
+	start := s.Workbench.Doc.Level()
 	for range 20_000 {
 		switch name := m.State().Screen; {
 		case !slices.Contains([]string{"editor", "level", "properties"}, name):
-			m.showEditor()
+			m.editor.Show()
 		case r.IntN(200) == 0:
 			m.paint()
 		case r.IntN(2) == 0:
@@ -348,11 +351,11 @@ func TestNoInputBreaksTheEditor(t *testing.T) {
 		}
 	}
 	steps := 0
-	for s.bench.Doc.Keep(); s.bench.Doc.CanUndo(); steps++ {
-		s.bench.Doc.Undo()
+	for s.Workbench.Doc.Keep(); s.Workbench.Doc.CanUndo(); steps++ {
+		s.Workbench.Doc.Undo()
 	}
-	if steps < 20 || !reflect.DeepEqual(s.bench.Doc.Level(), start) {
-		t.Errorf("%d steps undone, and the level is as it began: %v", steps, reflect.DeepEqual(s.bench.Doc.Level(), start))
+	if steps < 20 || !reflect.DeepEqual(s.Workbench.Doc.Level(), start) {
+		t.Errorf("%d steps undone, and the level is as it began: %v", steps, reflect.DeepEqual(s.Workbench.Doc.Level(), start))
 	}
 }
 
@@ -362,8 +365,8 @@ func BenchmarkEditorDrag(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	m := making(b, Config{}, laptop)
-	m.edit(l, save.Draft{})
+	m := inEditor(b, Config{}, laptop)
+	m.editor.EditCopy(l)
 	m.frame()
 	from := m.cell(100, 100)
 	m.send(input.Event{Kind: input.MouseDown, X: float64(from.X), Y: float64(from.Y)})
@@ -379,6 +382,6 @@ func (m maker) picture(name string) {
 		for range 40 {
 			m.frame()
 		}
-		writePicture(m.t.(*testing.T), name, m.display.frame)
+		writePicture(m.t.(*testing.T), name, m.display.Frame)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"gloomcast/internal/content"
+	"gloomcast/internal/screen/play"
 )
 
 func TestDeathScreenOutlastsAHammeredTrigger(t *testing.T) {
@@ -16,7 +17,7 @@ func TestDeathScreenOutlastsAHammeredTrigger(t *testing.T) {
 		p.wait(200 * time.Millisecond)
 		p.expect("dead")
 	}
-	p.wait(letGoTime)
+	p.wait(play.LetGoTime)
 	p.press("Space")
 	p.expect("playing")
 }
@@ -27,9 +28,9 @@ func TestDeathNamesTheKillerAndOffersAnEasierTry(t *testing.T) {
 	if said, _ := p.Speech(); !strings.Contains(said, "Shot by a guard") {
 		t.Errorf("the screen says %q", said)
 	}
-	p.wait(deafTime)
+	p.wait(play.DeafTime)
 	p.press("ArrowRight", "ArrowRight", "Enter")
-	if p.expect("playing"); p.stage.world.Options.Difficulty != content.Easy {
-		t.Errorf("the new try is on %v", p.stage.world.Options.Difficulty)
+	if p.expect("playing"); p.stages.Current.World.Options.Difficulty != content.Easy {
+		t.Errorf("the new try is on %v", p.stages.Current.World.Options.Difficulty)
 	}
 }

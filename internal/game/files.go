@@ -2,59 +2,61 @@ package game
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
+	"reflect"
 	"strings"
 	"time"
 	"unicode/utf8"
 
+	"gloomcast/internal/input"
+	"gloomcast/internal/level"
+	"gloomcast/internal/prove"
 	"gloomcast/internal/save"
+	"gloomcast/internal/screen"
+	"gloomcast/internal/ui/field"
 )
-
-// The ends of the names of exported files.
-const saveSuffix, backupSuffix = ".gloomsave", ".gloombackup"
-
-func (g *Game) export(s save.Slot) {
-	var data []byte
-	saved, err := g.storage.journal.Load(s)
-	if saved != nil {
-		data, err = saved.Export()
-	}
-	if err != nil {
-		g.report(err, "Nothing was exported.")
-		return
-	}
-	g.request(Request{Kind: SaveFile, Name: fileName(s.Saved, saveSuffix), Data: data})
-}
-
-func (g *Game) exportAll() {
-	data, err := g.storage.journal.Backup(g.settings, g.records)
-	if err != nil {
-		g.report(fmt.Errorf("the backup would be %w", err), "Nothing was exported.")
-		return
-	}
-	g.request(Request{Kind: SaveFile, Name: fileName(g.config.Clock(), backupSuffix), Data: data})
-}
-
-// fileName returns a name for a file that is handed to the user. It holds none of the user's own text.
-func fileName(t time.Time, suffix string) string {
-	return "gloomcast-" + t.UTC().Format("2006-01-02-150405") + suffix
-}
 
 // Open takes a file that the user dropped or picked: a backup, an exported game, or a level.
 func (g *Game) Open(name string, data []byte) {
-	open := g.openLevel
-	switch {
-	case strings.HasSuffix(name, backupSuffix) || save.IsBackup(data):
-		open = g.openBackup
-	case strings.HasSuffix(name, saveSuffix) || save.Recognise(data):
-		open = g.openSave
-	case isBinary(data):
-		open = refuseBinary
+	open := g.saves.Opener(name, data)
+	if open == nil {
+		open = g.openLevel
 	}
 	if err := open(name, data); err != nil {
 		first, _, _ := strings.Cut(err.Error(), "\n")
-		g.report(fmt.Errorf("cannot open %s", strings.TrimSuffix(first, ".")), "")
+		g.notice.Report(fmt.Errorf("cannot open %s", strings.TrimSuffix(first, ".")), "")
 	}
+}
+
+// OpenIn is [Game.Open] for a file in a folder. It reads at most one byte more than the game takes.
+func (g *Game) OpenIn(folder fs.FS, name string) error {
+	file, err := folder.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, save.MaxSize+1))
+	if err == nil {
+		g.Open(name, data)
+	}
+	return err
+}
+
+func (g *Game) openLevel(name string, data []byte) error {
+	if isBinary(data) {
+		return fmt.Errorf("%s: it is not a level, a save or a backup, which are all text files", name)
+	}
+	if g.making() {
+		return g.editor.EditFile(name, data)
+	}
+	l, err := winnable(name, data)
+	if err == nil {
+		g.director.PlaySingle(l)
+	}
+	return err
 }
 
 // isBinary reports whether data is text in no encoding, as a picture or an archive is.
@@ -63,42 +65,80 @@ func isBinary(data []byte) bool {
 	return !utf16 && !utf8.Valid(data) && bytes.ContainsRune(data, 0)
 }
 
-func refuseBinary(name string, _ []byte) error {
-	return fmt.Errorf("%s: it is not a level, a save or a backup, which are all text files", name)
+// making reports whether the editor is in use, so that a level which arrives is opened there.
+func (g *Game) making() bool { return g.editor.Showing() || g.stages.OnTrial() }
+
+// Paste takes what was on the clipboard. A text field takes it as text. Otherwise it must be a share code or a link,
+// which the editor opens and anything else puts on the title.
+func (g *Game) Paste(text string) {
+	switch _, typing := g.Field(); {
+	case typing:
+		g.Handle(input.Event{Kind: input.Typed, Text: text})
+	case !level.IsCode(text):
+		g.notice.Report(errors.New("that holds no level code"), "Copy one first; it begins with gloom1-.")
+	case g.making():
+		g.Open("the code", []byte(text))
+	default:
+		g.follow("code", text)
+	}
 }
 
-func (g *Game) openBackup(name string, data []byte) error {
-	backup, err := save.ReadBackup(data, save.DefaultSettings(g.config.ReducedMotion))
-	if err != nil {
-		return fmt.Errorf("%s: it is %w", name, err)
+// AskForPaste has the user paste into a field, when the host may not read the clipboard itself.
+func (g *Game) AskForPaste() {
+	const note = "The browser keeps the clipboard from this page. Paste with its keys or its menu."
+	if _, typing := g.Field(); typing {
+		g.Notify(note)
+		return
 	}
-	g.adopt(backup.Settings)
-	g.records.Merge(backup.Records)
-	if err := g.storage.journal.Restore(backup); err != nil {
-		g.report(err, "Not all of the backup is stored, so keep its file.")
-	} else {
-		g.Notify("Imported the backup's saves, drafts, records and settings")
-	}
-	g.top().refresh()
-	return nil
+	g.ui.AskFor(field.Question{Title: "Level code", Note: note, Limit: level.MaxBytes, Accept: g.Paste})
 }
 
-func (g *Game) openSave(name string, data []byte) error {
-	saved, err := save.Import(data)
-	if err != nil {
-		return fmt.Errorf("%s: it is %w", name, err)
-	}
-	g.resume(saved)
-	return nil
-}
-
-func (g *Game) openLevel(name string, data []byte) error {
-	if g.editing() || g.onTrial() {
-		return g.editFile(name, data)
-	}
-	l, err := winnable(name, data)
+// winnable returns the level in a file, or the first reason why it cannot be played.
+func winnable(name string, data []byte) (*level.Level, error) {
+	l, problems, err := prove.Read(name, data)
 	if err == nil {
-		g.playSingle(l)
+		err = problems.Err()
 	}
-	return err
+	return l, screen.FirstProblem(err)
+}
+
+// Follow puts the level of a link on the title, given the link's fragment.
+func (g *Game) Follow(fragment string) { g.follow("link", fragment) }
+
+func (g *Game) follow(what, code string) {
+	_, err := level.ParseCode(code)
+	var l *level.Level
+	if err == nil {
+		l, err = winnable("", []byte(code))
+	}
+	if err != nil {
+		g.notice.Report(fmt.Errorf("cannot open the %s: %w", what, screen.FirstProblem(err)), "")
+		return
+	}
+	g.progress.Journal.Leave()
+	g.demo.Feature(l)
+	g.lobby.ShowTitle()
+}
+
+// Reload takes a new version of the level that the game was started with. If that is being played, it starts again,
+// with the player in the same place. A version that cannot be played is reported until the next one comes.
+func (g *Game) Reload(name string, data []byte) {
+	l, err := winnable(name, data)
+	if err != nil {
+		g.notice.Report(fmt.Errorf("cannot reload %w", err), "The last good version goes on.")
+		g.notice.Left = time.Hour
+		return
+	}
+	old := g.demo.Featured
+	if reflect.DeepEqual(l, old) {
+		g.notice.Left = 0
+		return
+	}
+	g.demo.Feature(l)
+	g.Notify("Reloaded " + l.Name)
+	if g.stages.Current == nil || g.stages.Current.World.Level != old {
+		g.stack.Top().Refresh()
+		return
+	}
+	g.director.Reload(l)
 }

@@ -40,15 +40,15 @@ func playOpened(t *testing.T, data []byte) {
 	p := launch(t, Config{})
 	p.Resize(Window{W: 96, H: 64})
 	p.settings.Trail, p.settings.Captions = true, true
-	p.resume(saved)
+	p.director.Resume(saved)
 	p.down("KeyW")
 	p.hold("Space", time.Second)
 	for _, key := range []string{"F6", "Tab", "Tab", "KeyE", "F9"} {
 		p.press(key)
 		p.frame()
 	}
-	if p.notice.fault {
-		t.Errorf("it could not be saved and loaded again: %s", p.notice.text)
+	if p.notice.Fault {
+		t.Errorf("it could not be saved and loaded again: %s", p.notice.Text)
 	}
 }
 

@@ -1,11 +1,13 @@
 package game
 
 import (
-	"io/fs"
 	"time"
 
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
+	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/making"
+	"gloomcast/internal/screen/request"
 )
 
 // A Config tells the game about its host.
@@ -25,18 +27,10 @@ type Config struct {
 }
 
 // A Folder is somewhere that level files may be.
-type Folder struct {
-	Title string
-	Files fs.FS
-}
+type Folder = making.Folder
 
 // A Window describes what the frame has to fill.
-type Window struct {
-	W, H  int     // device pixels
-	Ratio float64 // device pixels to a CSS pixel
-
-	Top, Right, Bottom, Left int // device pixels hidden by notches and system bars
-}
+type Window = screen.Window
 
 // State is what a page may ask about the game.
 type State struct {
@@ -51,40 +45,56 @@ type State struct {
 	Enemies int
 }
 
-// A Request is something that the game needs its host to do.
-type Request struct {
-	Kind RequestKind
-	Name string
-	Data []byte
+// State describes the game and changes nothing.
+func (g *Game) State() State {
+	s := State{Screen: g.stack.Top().Traits().Name}
+	if g.stages.Current != nil {
+		w := g.stages.Current.World
+		p := w.Player(0)
+		s.Tick, s.X, s.Y, s.Angle = int(w.Tally.Time), p.Pos.X.Float(), p.Pos.Y.Float(), p.Angle.Degrees()
+		s.Health, s.Ammo, s.Kills, s.Enemies = int(p.Health), int(p.Rounds()), int(w.Tally.Kills), int(w.Tally.Enemies)
+	}
+	return s
 }
 
-// A RequestKind says what a [Request] asks for. Each kind names the fields that it uses.
-type RequestKind uint8
+// Hash sums up the whole world of the level being played, so that two runs can be compared. It is 0 if there is none.
+func (g *Game) Hash() uint64 {
+	if g.stages.Current == nil {
+		return 0
+	}
+	return g.stages.Current.World.Hash()
+}
 
-// The kinds of request.
-const (
-	// LockPointer is answered by an input.LockGained or input.LockRefused event.
-	LockPointer RequestKind = iota
-	// UnlockPointer gives the pointer back to the user.
-	UnlockPointer
-	// ToggleFullscreen enters fullscreen or leaves it.
-	ToggleFullscreen
-	// SaveFile hands the user Data as a file called Name. A host says where it went with [Game.Notify].
-	SaveFile
-	// SavePhoto hands the user the next frame as a PNG file called Name. The game draws no overlay on that frame.
-	SavePhoto
-	// OpenFile lets the user pick a file for [Game.Open]. It is never asked of a desktop host, which takes drops.
-	OpenFile
-	// ShowKeyboard gives [Game.Field] the keyboard, and brings up a phone's, until the field closes.
-	ShowKeyboard
-	// CopyText puts Data, which is from that field, on the clipboard.
-	CopyText
-	// CopyCode puts Data on the clipboard, and says so with [Game.Notify]. A page that may not calls [Game.Offer].
-	CopyCode
-	// CopyLink does the same with the page's address, and Data as its fragment. It is never asked of a desktop host.
-	CopyLink
-	// ReadClipboard is answered by [Game.Paste], or by [Game.AskForPaste] from a page that may not.
-	ReadClipboard
-	// Quit closes the window. The game has saved itself.
-	Quit
-)
+// Engaged reports whether touches and the wheel belong to the game. While they do not, a page around it may scroll.
+func (g *Game) Engaged() bool { return !g.stack.Top().Traits().Idle }
+
+// Resize tells the game what it has to fill.
+func (g *Game) Resize(w Window) { g.display.Resize(w) }
+
+// Requests returns what the game has asked for since the last call. They are valid until the game is next called.
+func (g *Game) Requests() []request.Request { return g.requests.Take() }
+
+// Notify shows the user a line from the host, such as where a file went or why it could not be written.
+func (g *Game) Notify(text string) { g.notice.Tell(text) }
+
+// Speech returns text for a screen reader: what the screen shows, with the chosen item, and the latest message.
+// Each stays the same until there is something to say, and changes even when that has just been said.
+func (g *Game) Speech() (screen, message string) { return g.speech.Read(g.stack.Top()) }
+
+// Suspend pauses and saves. A host calls it when the page is hidden, and before the window closes.
+func (g *Game) Suspend() {
+	g.ui.KeepTyping()
+	g.stack.Interrupt()
+	g.progress.Journal.Checkpoint()
+	g.settings.Keep()
+	g.editor.Keep()
+}
+
+// Unsaved reports whether closing the game would lose the level in the editor, because it cannot be stored.
+func (g *Game) Unsaved() bool { return g.editor.Unsaved() }
+
+// Quit saves and has the host close the window, after a question if that would lose the level in the editor.
+func (g *Game) Quit() {
+	g.Suspend()
+	g.editor.UnlessUnsaved("Quit", func() { g.requests.Ask(request.Quit) })
+}

@@ -62,7 +62,7 @@ var oddSetups = []setup{
 func (p *player) setUp(s setup) {
 	p.Resize(s.window)
 	p.input.Last, p.settings.TextSize = s.device, s.textSize
-	p.top().refresh()
+	p.stack.Top().Refresh()
 }
 
 func TestNoScreenHasWordsThatOverlapOrAreCut(t *testing.T) {
@@ -80,7 +80,7 @@ func TestNoScreenHasWordsThatOverlapOrAreCut(t *testing.T) {
 		for _, s := range oddSetups {
 			p.setUp(s)
 			p.paint()
-			if slices.ContainsFunc(p.display.frame.Pix, func(c picture.Color) bool { return c.Alpha() != picture.Solid }) {
+			if slices.ContainsFunc(p.display.Frame.Pix, func(c picture.Color) bool { return c.Alpha() != picture.Solid }) {
 				t.Errorf("%s leaves pixels of the %s window clear", sight, s.name)
 			}
 		}
@@ -105,14 +105,14 @@ func TestNoScreenHasWordsThatOverlapOrAreCut(t *testing.T) {
 func (p *player) proofread(words []string, name string, way input.Action) (faults []string) {
 	p.Notify("The game could not be saved, because the browser's storage is full.")
 	noticed := p.transcribe()
-	faults = slices.Concat(layoutFaults(noticed, p.display.safe, p.profile.shown), missing(noticed, "storage"), missing(noticed, words...))
+	faults = slices.Concat(layoutFaults(noticed, p.display.Safe, p.settings.Profiler), missing(noticed, "storage"), missing(noticed, words...))
 	p.photograph(name + "-notice")
-	p.notice.left = 0
+	p.notice.Left = 0
 	p.photograph(name)
-	for seen := map[string]bool{}; ; p.top().handle(input.Intent{Pressed: way.Set()}) {
+	for seen := map[string]bool{}; ; p.stack.Top().Handle(input.Intent{Pressed: way.Set()}) {
 		page := p.transcribe()
-		faults = slices.Concat(faults, layoutFaults(page, p.display.safe, p.profile.shown), missing(page, words...))
-		place := p.top().speech()
+		faults = slices.Concat(faults, layoutFaults(page, p.display.Safe, p.settings.Profiler), missing(page, words...))
+		place := p.stack.Top().Speech()
 		first := slices.IndexFunc(page.Lines, func(l gfx.Line) bool { return l.Scrolls })
 		if first >= 0 {
 			place += fmt.Sprint(page.Lines[first])
@@ -181,7 +181,7 @@ func layoutFaults(t gfx.Transcript, safe image.Rectangle, overlay bool) (faults 
 func (p *player) photograph(name string) {
 	if *pictures != "" && regexp.MustCompile(*pictured).MatchString(name) {
 		p.paint()
-		writePicture(p.t, name, p.display.frame)
+		writePicture(p.t, name, p.display.Frame)
 	}
 }
 

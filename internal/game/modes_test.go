@@ -7,6 +7,7 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/levelgen"
+	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 )
@@ -18,8 +19,8 @@ func (p *player) expectLevel(r levelgen.Recipe) {
 	}
 	p.expect("playing")
 	want, err := levelgen.Generate(r)
-	if err != nil || !bytes.Equal(level.Encode(p.stage.world.Level), level.Encode(want)) {
-		p.t.Errorf("%+v is not playing the level of %+v (%v)", p.stage.run, r, err)
+	if err != nil || !bytes.Equal(level.Encode(p.stages.Current.World.Level), level.Encode(want)) {
+		p.t.Errorf("%+v is not playing the level of %+v (%v)", p.stages.Current.Run, r, err)
 	}
 }
 
@@ -29,14 +30,14 @@ func TestDailyIsSeededByTheDateAndKeepsItsScore(t *testing.T) {
 	p.press("Escape")
 	p.choose("Endless and more", "Daily 2026-05-01")
 	p.expectLevel(levelgen.Recipe{Seed: 20260501, Depth: 1})
-	p.stage.world.Player(0).Score = 700
+	p.stages.Current.World.Player(0).Score = 700
 	p.end(sim.Won)
 
 	// Closing the game at the tally loses nothing.
 	later := launch(t, Config{Store: store})
 	later.press("Enter")
 	later.expectLevel(levelgen.Recipe{Seed: 20260501, Depth: 2})
-	score, best := later.stage.world.Player(0).Score, later.best(save.Daily, 20260501)
+	score, best := later.stages.Current.World.Player(0).Score, later.lobby.Best(run.Daily, 20260501)
 	if score != 700 || best != "1 cleared · 700 pts" {
 		t.Errorf("the score is %d and the record %q", score, best)
 	}
@@ -47,10 +48,10 @@ func TestEndlessAndMazeGoDeeper(t *testing.T) {
 		p := launch(t, Config{})
 		p.press("Escape")
 		p.choose("Endless and more", mode)
-		p.expectLevel(levelgen.Recipe{Seed: p.stage.run.Seed, Depth: 1, Style: style})
+		p.expectLevel(levelgen.Recipe{Seed: p.stages.Current.Run.Seed, Depth: 1, Style: style})
 		p.end(sim.Won)
 		p.press("Enter")
-		p.expectLevel(levelgen.Recipe{Seed: p.stage.run.Seed, Depth: 2, Style: style})
+		p.expectLevel(levelgen.Recipe{Seed: p.stages.Current.Run.Seed, Depth: 2, Style: style})
 	}
 }
 
@@ -61,7 +62,7 @@ func TestTypedSeedIsTheCommandLinesSeed(t *testing.T) {
 	p.send(input.Event{Kind: input.Typed, Text: "-42 "})
 	p.press("Enter")
 	p.expectLevel(levelgen.Recipe{Seed: -42, Depth: 1})
-	if typedSeed("Moss") != typedSeed("MOSS") || typedSeed("moss") == typedSeed("mist") {
+	if run.TypedSeed("Moss") != run.TypedSeed("MOSS") || run.TypedSeed("moss") == run.TypedSeed("mist") {
 		t.Error("a word's seed should depend on its letters alone")
 	}
 }

@@ -38,7 +38,7 @@ func TestMapNamesItsControlsToAScreenReader(t *testing.T) {
 }
 
 func TestNoticeLeavesTheEditorsMapWhereItIs(t *testing.T) {
-	m := making(t, Config{}, laptop)
+	m := inEditor(t, Config{}, laptop)
 	before := m.cell(1, 1)
 	m.Notify("Copied")
 	if m.frame(); m.cell(1, 1) != before {

@@ -10,16 +10,19 @@ import (
 	"gloomcast/internal/alloctest"
 	"gloomcast/internal/input"
 	"gloomcast/internal/save"
+	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/play"
+	"gloomcast/internal/screen/request"
 	"gloomcast/internal/sim"
 )
 
 func TestTitleShowsBeforeAnythingIsBaked(t *testing.T) {
 	p := launch(t, Config{})
-	if p.expect("title"); p.lobby.demo != nil {
+	if p.expect("title"); p.demo.Demo != nil {
 		t.Error("the first frame did more than draw the title")
 	}
 	p.wait(time.Second)
-	if w := p.lobby.demo.world; w.Tick == 0 || p.State() != (State{Screen: "title"}) {
+	if w := p.demo.Demo.World; w.Tick == 0 || p.State() != (State{Screen: "title"}) {
 		t.Errorf("the demo is at tick %d and the state is %+v", w.Tick, p.State())
 	}
 }
@@ -34,7 +37,7 @@ func TestNewPlayerIsInTheFirstLevelWithinTwoPresses(t *testing.T) {
 		if p.frame(); p.State().Screen != "playing" {
 			press(p)
 		}
-		if s := p.State(); s.Screen != "playing" || p.stage.run.Number != 1 {
+		if s := p.State(); s.Screen != "playing" || p.stages.Current.Run.Number != 1 {
 			t.Errorf("by %s, two presses led to %+v", name, s)
 		}
 	}
@@ -65,13 +68,13 @@ func TestBakingIsSlicedAndNeverDoneInPlay(t *testing.T) {
 	}})
 	p.press("Enter")
 	p.expect("loading")
-	first := p.baked.fraction()
-	if p.frame(); p.baked.fraction() <= first || len(p.requests(LockPointer)) == 0 {
+	first := p.stages.Baked.Fraction()
+	if p.frame(); p.stages.Baked.Fraction() <= first || len(p.requests(request.LockPointer)) == 0 {
 		t.Error("the gauge did not move, or the pointer was not locked by the press")
 	}
 	p.send(input.Event{Kind: input.FocusLost})
 	p.until("paused")
-	if !p.stage.ready() || !p.baked.done() {
+	if !p.stages.Current.Ready() || !p.stages.Baked.Done() {
 		t.Error("play began with baking left to do")
 	}
 }
@@ -155,11 +158,11 @@ func TestUnlockingForTheMapDoesNotPause(t *testing.T) {
 
 func TestRefusedLockIsAskedForAgainAtTheNextClick(t *testing.T) {
 	p := playing(t, corridor, nil)
-	p.requests(LockPointer)
+	p.requests(request.LockPointer)
 	p.send(input.Event{Kind: input.LockRefused})
 	p.send(input.Event{Kind: input.MouseDown, X: 100, Y: 100})
 	p.send(input.Event{Kind: input.MouseMove, X: 150, Y: 100})
-	if p.wait(100 * time.Millisecond); len(p.requests(LockPointer)) != 1 || p.State().Angle < 5 {
+	if p.wait(100 * time.Millisecond); len(p.requests(request.LockPointer)) != 1 || p.State().Angle < 5 {
 		t.Errorf("the drag turned to %v, or the lock was not asked for", p.State().Angle)
 	}
 }
@@ -205,7 +208,7 @@ func TestRestartKeyNeedsAHoldInPlayAndATapAtTheEnd(t *testing.T) {
 	p := playing(t, corridor, nil)
 	p.hold("KeyW", 500*time.Millisecond)
 	p.press("KeyR", "KeyR", "KeyR")
-	if p.wait(200 * time.Millisecond); p.State().X == 1.5 || p.stage.world.Player(0).Hands.Action != sim.Inspecting {
+	if p.wait(200 * time.Millisecond); p.State().X == 1.5 || p.stages.Current.World.Player(0).Hands.Action != sim.Inspecting {
 		t.Error("three taps restarted, or did not inspect the weapon")
 	}
 	if p.hold("KeyR", 3*time.Second); p.State().X != 1.5 || p.State().Tick < 100 {
@@ -239,11 +242,11 @@ func TestPhotoHasNothingOverTheWorld(t *testing.T) {
 	p.press("F2", "F3")
 	p.Notify("A notice")
 	p.press("Enter")
-	want, err := Shot(p.stage.world.Level, Still{W: 320, H: 200, NoHUD: true})
+	want, err := Shot(p.stages.Current.World.Level, Still{W: 320, H: 200, NoHUD: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if len(p.requests(SavePhoto)) != 1 || !slices.Equal(p.look(), want.Pix) || slices.Equal(p.look(), want.Pix) {
+	if len(p.requests(request.SavePhoto)) != 1 || !slices.Equal(p.look(), want.Pix) || slices.Equal(p.look(), want.Pix) {
 		t.Error("the photograph is not the bare world, or the controls did not come back after it")
 	}
 }
@@ -251,14 +254,14 @@ func TestPhotoHasNothingOverTheWorld(t *testing.T) {
 func TestMapPansAndZoomsWhileTheWorldWaits(t *testing.T) {
 	p := playing(t, corridor, nil)
 	p.press("Tab")
-	m := p.top().(*mapScreen)
-	centre, span := m.centre, m.span
+	m := p.stack.Top().(*play.MapScreen)
+	centre, span := m.Centre, m.Span
 	p.hold("ArrowRight", 100*time.Millisecond)
 	p.send(input.Event{Kind: input.TouchStart, ID: 1, X: 150, Y: 80})
 	p.send(input.Event{Kind: input.TouchStart, ID: 2, X: 150, Y: 100})
 	p.send(input.Event{Kind: input.TouchMove, ID: 2, X: 150, Y: 120})
-	if m.centre.X <= centre.X || m.centre.Y >= centre.Y || m.span > span*0.55 || p.State().Tick != 0 {
-		t.Errorf("the map went from %v across %v to %v across %v", centre, span, m.centre, m.span)
+	if m.Centre.X <= centre.X || m.Centre.Y >= centre.Y || m.Span > span*0.55 || p.State().Tick != 0 {
+		t.Errorf("the map went from %v across %v to %v across %v", centre, span, m.Centre, m.Span)
 	}
 }
 
@@ -288,16 +291,17 @@ func TestPictureSizes(t *testing.T) {
 		{save.PictureAuto, 3840, 2160, 4}, {save.PictureSharp, 1171, 2533, 2}, {save.PictureRetro, 1, 1, 1},
 	} {
 		p.Resize(Window{W: c.w, H: c.h})
-		p.display.setSize(c.size)
-		if f, s := p.display.frame, p.display.scale; s != c.scale || (f.W*s-c.w)/s != 0 || f.W*s < c.w || f.H*s < c.h {
+		p.display.SetSize(c.size)
+		if f, s := p.display.Frame, p.display.Scale; s != c.scale || (f.W*s-c.w)/s != 0 || f.W*s < c.w || f.H*s < c.h {
 			t.Errorf("%+v gave %dx%d at scale %d", c, f.W, f.H, s)
 		}
 	}
 }
 
 func TestAutomaticPictureStepsDownOnlyWhenTheWorkIsToBlame(t *testing.T) {
-	d := display{window: Window{W: 1920, H: 1080, Ratio: 1}}
-	d.setSize(save.PictureAuto)
+	var d screen.Display
+	d.Resize(Window{W: 1920, H: 1080})
+	d.SetSize(save.PictureAuto)
 	for _, c := range []struct {
 		why      string
 		dt, work time.Duration
@@ -306,10 +310,10 @@ func TestAutomaticPictureStepsDownOnlyWhenTheWorkIsToBlame(t *testing.T) {
 		{"a 30 Hz display", 33, 4, 1}, {"slow work", 50, 45, 3}, {"just keeping up", 16, 9, 3}, {"easy work", 16, 1, 1},
 	} {
 		for range 600 {
-			d.govern(c.dt*time.Millisecond, c.work*time.Millisecond)
+			d.Govern(c.dt*time.Millisecond, c.work*time.Millisecond)
 		}
-		if d.grain() != c.grain {
-			t.Errorf("with %s the grain is %d, want %d", c.why, d.grain(), c.grain)
+		if d.Grain() != c.grain {
+			t.Errorf("with %s the grain is %d, want %d", c.why, d.Grain(), c.grain)
 		}
 	}
 }
@@ -318,9 +322,9 @@ func TestSteadyFrameOfPlayDoesNotAllocate(t *testing.T) {
 	for _, style := range []string{save.HUDTactical, save.HUDClassic} {
 		allocs := alloctest.Count(func() func() {
 			p := playing(t, ambush, nil)
-			p.stage.world.Options.Invulnerable = true
-			s := &p.settings
-			s.HUD, s.Captions, s.CRT, s.Trail, p.profile.shown = style, true, true, true, true
+			p.stages.Current.World.Options.Invulnerable = true
+			s := p.settings
+			s.HUD, s.Captions, s.CRT, s.Trail, p.settings.Profiler = style, true, true, true, true
 			samples := make([]float32, 1600)
 			p.down("ArrowRight")
 			frames := func() {

@@ -11,6 +11,7 @@ import (
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/save"
+	"gloomcast/internal/screen/request"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/sound"
 	"gloomcast/internal/view/hud"
@@ -43,7 +44,7 @@ type player struct {
 	*Game
 	t     testing.TB
 	now   time.Duration
-	asked []Request
+	asked []request.Request
 }
 
 func parse(t testing.TB, grid string) *level.Level {
@@ -61,9 +62,7 @@ func launch(t testing.TB, c Config) *player {
 	if c.Clock == nil {
 		c.Clock = func() time.Time { return time.Date(2026, 5, 1, 12, 0, 0, 0, time.UTC).Add(p.now) }
 	}
-	p.Game = New(c)
-	p.art, p.mixer, p.faces = sharedArt(), sharedMixer(), sharedFaces()
-	p.applySettings()
+	p.Game = newGame(c, sharedArt(), sharedFaces(), sharedMixer())
 	p.Resize(Window{W: 320, H: 200})
 	p.frame()
 	return p
@@ -166,20 +165,20 @@ func (p *player) seek(label string) {
 func (p *player) expect(screen string) {
 	p.t.Helper()
 	if got := p.State().Screen; got != screen {
-		p.t.Fatalf("the screen is %s, want %s; the last notice was %q", got, screen, p.notice.text)
+		p.t.Fatalf("the screen is %s, want %s; the last notice was %q", got, screen, p.notice.Text)
 	}
 }
 
 func (p *player) expectNotice(part string) {
 	p.t.Helper()
-	if _, said := p.Speech(); !strings.Contains(said, part) || p.notice.left <= 0 {
+	if _, said := p.Speech(); !strings.Contains(said, part) || p.notice.Left <= 0 {
 		p.t.Errorf("the notice is %q, want one with %q", said, part)
 	}
 }
 
 // requests returns those of one kind that have been made since it was last called.
-func (p *player) requests(kind RequestKind) []Request {
-	found := slices.DeleteFunc(p.asked, func(r Request) bool { return r.Kind != kind })
+func (p *player) requests(kind request.Kind) []request.Request {
+	found := slices.DeleteFunc(p.asked, func(r request.Request) bool { return r.Kind != kind })
 	p.asked = nil
 	return found
 }
@@ -187,6 +186,6 @@ func (p *player) requests(kind RequestKind) []Request {
 // end skips to the end of the level.
 func (p *player) end(how sim.Outcome) {
 	p.frameAfter(2 * frameTime)
-	p.stage.world.Outcome = how
+	p.stages.Current.World.Outcome = how
 	p.frameAfter(2 * frameTime)
 }

@@ -12,7 +12,10 @@ import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/input"
 	"gloomcast/internal/levelgen"
+	"gloomcast/internal/run"
 	"gloomcast/internal/save"
+	"gloomcast/internal/screen/play"
+	"gloomcast/internal/screen/request"
 	"gloomcast/internal/sim"
 )
 
@@ -37,8 +40,8 @@ func walked(t *testing.T, store save.Store) *player {
 // atLevel returns a campaign that has come to a level. A corridor stands in for it, which is quicker to bake.
 func atLevel(t *testing.T, number int32, store save.Store) *player {
 	p := launch(t, Config{Store: store})
-	run := save.Run{ID: 1, Mode: save.Campaign, Number: number, First: 1}
-	p.start(p.newStage(run, sim.New(parse(t, corridor), sim.Options{Difficulty: content.Normal})))
+	r := run.Run{ID: 1, Mode: run.Campaign, Number: number, First: 1}
+	p.director.Start(p.stages.New(r, sim.New(parse(t, corridor), sim.Options{Difficulty: content.Normal})))
 	return p
 }
 
@@ -53,11 +56,11 @@ func TestLoadingAnOlderSaveFromTheMenuKeepsTheFurthestPoint(t *testing.T) {
 	p := walked(t, nil)
 	reached := p.State().X
 	for range 3 {
-		p.leave()
+		p.director.Leave()
 		p.press("F9")
 		p.wait(3500 * time.Millisecond)
 	}
-	p.leave()
+	p.director.Leave()
 	if p.choose("Load", "Furthest point", "Load"); p.State().X != reached {
 		t.Errorf("the furthest point is at %v, want %v", p.State().X, reached)
 	}
@@ -89,14 +92,14 @@ func TestEasierTryIsWhatContinues(t *testing.T) {
 	store := save.Memory{}
 	p := atLevel(t, 1, store)
 	p.end(sim.Died)
-	p.wait(deafTime)
+	p.wait(play.DeafTime)
 	p.press("ArrowRight", "ArrowRight", "Enter")
 	p.end(sim.Died)
 	later := continued(t, store)
-	if d := later.stage.world.Options.Difficulty; d != content.Easy {
+	if d := later.stages.Current.World.Options.Difficulty; d != content.Easy {
 		t.Errorf("the game went on at %v", d)
 	}
-	later.leave()
+	later.director.Leave()
 	later.choose("Records")
 	later.expectSpeech("Difficulty, Easy")
 }
@@ -122,10 +125,10 @@ func TestLevelThatWasEarnedOutlastsAReplayAndTellsItsStory(t *testing.T) {
 	p.press("KeyR")
 	p.expect("playing")
 	p.hold("KeyW", time.Second)
-	p.leave()
+	p.director.Leave()
 	later := continued(t, store)
-	if later.expect("story"); later.stage.run.Number != 2 {
-		t.Errorf("Continue opened level %d", later.stage.run.Number)
+	if later.expect("story"); later.stages.Current.Run.Number != 2 {
+		t.Errorf("Continue opened level %d", later.stages.Current.Run.Number)
 	}
 }
 
@@ -156,8 +159,8 @@ func TestWinningASingleLevelGivesContinueBackToTheGameBefore(t *testing.T) {
 	store := save.Memory{}
 	atLevel(t, 4, store)
 	playing(t, corridor, store).end(sim.Won)
-	if run := continued(t, store).stage.run; run.Mode != save.Campaign {
-		t.Errorf("Continue opened %+v", run)
+	if r := continued(t, store).stages.Current.Run; r.Mode != run.Campaign {
+		t.Errorf("Continue opened %+v", r)
 	}
 }
 
@@ -166,20 +169,20 @@ func TestLookingAtRecordsChangesNothing(t *testing.T) {
 	p.press("Escape")
 	p.choose("Records")
 	p.press("ArrowRight")
-	if p.expectSpeech("Hard"); p.difficulty() != content.Normal {
-		t.Errorf("the next game would be on %v", p.difficulty())
+	if p.expectSpeech("Hard"); p.settings.ChosenDifficulty() != content.Normal {
+		t.Errorf("the next game would be on %v", p.settings.ChosenDifficulty())
 	}
 }
 
 func TestSeedThatIsShownGivesThatLevelInThatMode(t *testing.T) {
-	for _, want := range []save.Run{
-		{Mode: save.Seeded, Number: 1, Seed: 16}, {Mode: save.Seeded, Number: 12, Seed: -42},
-		{Mode: save.Maze, Number: 1, Seed: -1 << 63}, {Mode: save.Maze, Number: save.MaxDepth, Seed: -1 << 63},
-		{Mode: save.Daily, Number: 1, Seed: 20260501}, {Mode: save.Daily, Number: 3, Seed: 20261231},
+	for _, want := range []run.Run{
+		{Mode: run.Seeded, Number: 1, Seed: 16}, {Mode: run.Seeded, Number: 12, Seed: -42},
+		{Mode: run.Maze, Number: 1, Seed: -1 << 63}, {Mode: run.Maze, Number: run.MaxDepth, Seed: -1 << 63},
+		{Mode: run.Daily, Number: 1, Seed: 20260501}, {Mode: run.Daily, Number: 3, Seed: 20261231},
 	} {
-		_, shown, _ := strings.Cut(place(want), "seed ")
-		var got save.Run
-		if got.Mode, got.Number, got.Seed = parseSeed(strings.ToUpper(shown)); got != want || len(shown) > longestSeed {
+		_, shown, _ := strings.Cut(want.Place(), "seed ")
+		var got run.Run
+		if got.Mode, got.Number, got.Seed = run.ParseSeed(strings.ToUpper(shown)); got != want || len(shown) > run.LongestSeed {
 			t.Errorf("%q gives %+v, want %+v", shown, got, want)
 		}
 	}
@@ -190,7 +193,7 @@ func TestSeedThatIsShownGivesThatLevelInThatMode(t *testing.T) {
 	p.send(input.Event{Kind: input.Typed, Text: "maze-16/2"})
 	p.press("Enter")
 	p.expectLevel(levelgen.Recipe{Seed: 16, Depth: 2, Style: levelgen.Maze})
-	if _, counts := p.stage.achievement(); counts {
+	if _, counts := p.stages.Current.Run.Record(p.stages.Current.World); counts {
 		t.Error("a level that the player picked can set a record")
 	}
 }
@@ -205,10 +208,10 @@ func TestDailyKeepsItsDateAcrossMidnightUTC(t *testing.T) {
 	p.press("Enter")
 	p.expectLevel(levelgen.Recipe{Seed: 20261231, Depth: 1}) // the one that was offered
 	p.end(sim.Won)
-	if p.coming.run.Seed != 20261231 || p.best(save.Daily, 20261231) == "" || p.best(save.Daily, 20270101) != "" {
-		t.Errorf("the run goes on as %+v, with the records %+v", p.coming.run, p.records)
+	if p.stages.Coming.Run.Seed != 20261231 || p.lobby.Best(run.Daily, 20261231) == "" || p.lobby.Best(run.Daily, 20270101) != "" {
+		t.Errorf("the run goes on as %+v, with the records %+v", p.stages.Coming.Run, p.progress.Records)
 	}
-	p.leave()
+	p.director.Leave()
 	p.choose("Endless and more")
 	p.seek("Daily 2027-01-01")
 }
@@ -218,8 +221,8 @@ func TestQuickLoadNeverLeavesTheRun(t *testing.T) {
 	walked(t, store)
 	p := atLevel(t, 1, store)
 	p.press("F9")
-	if p.expectNotice("no quick save"); p.stage.run.Mode != save.Campaign {
-		t.Errorf("it loaded %+v", p.stage.run)
+	if p.expectNotice("no quick save"); p.stages.Current.Run.Mode != run.Campaign {
+		t.Errorf("it loaded %+v", p.stages.Current.Run)
 	}
 }
 
@@ -263,8 +266,8 @@ func TestStorageThatForgetsIsOwnedUpToAndEverythingCanBeCarriedAway(t *testing.T
 	p.choose("Export everything")
 
 	store := save.Memory{}
-	launch(t, Config{Store: store}).Open("renamed.txt", p.requests(SaveFile)[0].Data)
+	launch(t, Config{Store: store}).Open("renamed.txt", p.requests(request.SaveFile)[0].Data)
 	if later := continued(t, store); later.Hash() != p.Hash() || !later.settings.Trail {
-		t.Errorf("the backup gave %+v, with the settings %+v", later.State(), later.settings)
+		t.Errorf("the backup gave %+v, with the settings %+v", later.State(), later.settings.Settings)
 	}
 }

@@ -8,6 +8,8 @@ import (
 
 	"gloomcast/internal/content"
 	"gloomcast/internal/input"
+	"gloomcast/internal/screen/play"
+	"gloomcast/internal/screen/request"
 )
 
 func TestPadAloneWorksTheMenus(t *testing.T) {
@@ -22,10 +24,10 @@ func TestPadAloneWorksTheMenus(t *testing.T) {
 		p.padPress(step.button)
 		p.expect(step.screen)
 	}
-	if p.expectNotice("Saved"); p.prompt("use") != "A" || p.prompt("move") != "L stick" {
-		t.Errorf("the prompts are %q and %q", p.prompt("use"), p.prompt("move"))
+	if p.expectNotice("Saved"); p.ui.Prompt("use") != "A" || p.ui.Prompt("move") != "L stick" {
+		t.Errorf("the prompts are %q and %q", p.ui.Prompt("use"), p.ui.Prompt("move"))
 	}
-	if got := p.prompt("weapon-1"); got != "RB" {
+	if got := p.ui.Prompt("weapon-1"); got != "RB" {
 		t.Errorf("the prompt for the knife is %q", got)
 	}
 }
@@ -36,7 +38,7 @@ func TestLevelIsWonByTouchAlone(t *testing.T) {
 	p.tap(400, 100)
 	p.send(input.Event{Kind: input.TouchStart, ID: 1, X: 120, Y: 300})
 	p.send(input.Event{Kind: input.TouchMove, ID: 1, X: 120, Y: 200})
-	ammo, fire := p.State().Ammo, p.top().(*playScreen).pad.Buttons()[0].Centre
+	ammo, fire := p.State().Ammo, p.stack.Top().(*play.Screen).Pad.Buttons()[0].Centre
 	p.tap(fire.X, fire.Y)
 	if p.until("won"); p.State().Ammo != ammo-1 || p.State().Tick > 100 {
 		t.Errorf("got %+v, want one shot and a run", p.State())
@@ -51,7 +53,7 @@ func TestRandomInputNeverCrashes(t *testing.T) {
 	p.Resize(Window{W: 160, H: 100})
 	for i := range 4000 {
 		if i%200 == 0 {
-			p.leave()
+			p.director.Leave()
 		}
 		if random.IntN(2) == 0 {
 			p.press(keys[random.IntN(len(keys))])
@@ -75,16 +77,16 @@ func TestFirstStoryLetsThePlayerChooseADifficulty(t *testing.T) {
 	p := launch(t, Config{})
 	p.press("Enter")
 	p.choose("Difficulty", "Begin")
-	if p.until("playing"); p.stage.world.Options.Difficulty != content.Hard {
-		t.Errorf("the level is on %v, want the one after normal", p.stage.world.Options.Difficulty)
+	if p.until("playing"); p.stages.Current.World.Options.Difficulty != content.Hard {
+		t.Errorf("the level is on %v, want the one after normal", p.stages.Current.World.Options.Difficulty)
 	}
 }
 
 func TestTouchTakesThePointerBackWithoutPausing(t *testing.T) {
 	p := playing(t, corridor, nil)
 	p.send(input.Event{Kind: input.LockGained})
-	p.requests(UnlockPointer)
-	if p.tap(50, 150); len(p.requests(UnlockPointer)) != 1 {
+	p.requests(request.UnlockPointer)
+	if p.tap(50, 150); len(p.requests(request.UnlockPointer)) != 1 {
 		t.Error("the pointer stays locked, so touches have no position")
 	}
 	p.send(input.Event{Kind: input.LockLost})

@@ -8,6 +8,7 @@ import (
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/view/hud"
@@ -32,22 +33,22 @@ func Shot(l *level.Level, s Still) (*picture.Image, error) {
 		}
 	}
 	g := New(Config{})
-	g.display.setSize(save.PictureNative)
+	g.display.SetSize(save.PictureNative)
 	g.Resize(Window{W: s.W, H: s.H})
-	g.stage = g.newStage(save.Run{}, w)
-	g.stage.scene.BakeAll()
+	st := g.stages.New(run.Run{}, w)
+	st.Scene.BakeAll()
 
-	frame := g.display.frame
+	frame := g.display.Frame
 	if s.NoHUD {
-		v := g.view(g.stage)
+		v := g.painter.View(st)
 		v.HideWeapon = true
-		g.stage.scene.Draw(frame, v)
+		st.Scene.Draw(frame, v)
 	} else {
-		for done, total := g.faces.Bake(); done < total; {
-			done, _ = g.faces.Bake()
+		for done, total := g.stages.Faces.Bake(); done < total; {
+			done, _ = g.stages.Faces.Bake()
 		}
-		g.canvas.Begin(frame, g.display.textScale(g.settings.TextSize))
-		g.drawStage(g.canvas, hud.Surroundings{})
+		g.canvas.Begin(frame, g.display.TextScale(g.settings.TextSize))
+		g.painter.Draw(g.canvas, st, hud.Surroundings{})
 	}
 	return frame, nil
 }

@@ -10,7 +10,10 @@ import (
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/content"
 	"gloomcast/internal/input"
+	"gloomcast/internal/run"
 	"gloomcast/internal/save"
+	"gloomcast/internal/screen/request"
+	"gloomcast/internal/screen/stage"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/view/scene"
 )
@@ -25,8 +28,8 @@ func TestClosingInMidLevelAndContinuing(t *testing.T) {
 	next := launch(t, Config{Store: store})
 	next.press("Enter")
 	next.expect("playing")
-	if next.stage.world.Hash() != p.stage.world.Hash() || !slices.Equal(next.stage.chart.Seen, p.stage.chart.Seen) ||
-		!slices.Contains(next.stage.chart.Seen, true) {
+	if next.stages.Current.World.Hash() != p.stages.Current.World.Hash() || !slices.Equal(next.stages.Current.Chart.Seen, p.stages.Current.Chart.Seen) ||
+		!slices.Contains(next.stages.Current.Chart.Seen, true) {
 		t.Errorf("continued at %+v, want %+v with the same map", next.State(), p.State())
 	}
 }
@@ -59,12 +62,12 @@ func TestNamedSaveIsExportedAndImportedElsewhere(t *testing.T) {
 	p.send(input.Event{Kind: input.Typed, Text: `../"Fen" <b>`})
 	p.press("KeyF", "Enter")
 	p.choose("Load", `../"Fen" <b>`, "Export to a file")
-	file := p.requests(SaveFile)[0]
+	file := p.requests(request.SaveFile)[0]
 
 	other := launch(t, Config{Desktop: true})
 	other.Open("renamed.txt", file.Data)
 	other.expect("playing")
-	if other.stage.world.Hash() != p.stage.world.Hash() || file.Name != "gloomcast-2026-05-01-120001.gloomsave" {
+	if other.stages.Current.World.Hash() != p.stages.Current.World.Hash() || file.Name != "gloomcast-2026-05-01-120001.gloomsave" {
 		t.Errorf("%s opened at %+v, want %+v", file.Name, other.State(), p.State())
 	}
 
@@ -135,16 +138,16 @@ func TestCampaignCarriesOverUnlocksAndEnds(t *testing.T) {
 			p.press("Enter")
 		}
 		p.expect("playing")
-		you := p.stage.world.Player(0)
+		you := p.stages.Current.World.Player(0)
 		if you.Weapons.Has(content.Plasma) != (levels > 0) {
-			t.Fatalf("level %d began with %+v", p.stage.run.Number, you.Loadout)
+			t.Fatalf("level %d began with %+v", p.stages.Current.Run.Number, you.Loadout)
 		}
 		you.Weapons = you.Weapons.With(content.Plasma)
-		baked := p.stage.scene
+		baked := p.stages.Current.Scene
 		p.end(sim.Won)
-		if p.coming != nil {
+		if p.stages.Coming != nil {
 			// Baking the whole campaign would take too long, and nothing of it is looked at.
-			p.coming.scene, p.coming.baked = baked, progress{}
+			p.stages.Coming.Scene, p.stages.Coming.Baked = baked, stage.Baking{}
 		}
 		p.press("Enter")
 	}
@@ -153,26 +156,26 @@ func TestCampaignCarriesOverUnlocksAndEnds(t *testing.T) {
 		t.Errorf("the ending came after %d levels of %v", levels, ordinary)
 	}
 	later := launch(t, Config{Store: store})
-	if !later.unlocked(levels) || later.best(save.Campaign, 1) == "" || later.best(save.Campaign, wholeCampaign) == "" {
-		t.Errorf("the records are %+v", later.records)
+	if !later.progress.Unlocked(levels) || later.lobby.Best(run.Campaign, 1) == "" || later.lobby.Best(run.Campaign, run.WholeRun) == "" {
+		t.Errorf("the records are %+v", later.progress.Records)
 	}
 }
 
 func TestSecretExitLeadsToTheSecretLevelAndDeathKeepsTheLoadout(t *testing.T) {
 	p := launch(t, Config{})
 	p.press("Enter", "Enter")
-	p.stage.world.Player(0).Weapons |= sim.Arsenal(0).With(content.Rifle)
+	p.stages.Current.World.Player(0).Weapons |= sim.Arsenal(0).With(content.Rifle)
 	p.end(sim.WonSecret)
 	p.press("Enter", "Enter")
-	p.stage.world.Player(0).Weapons |= sim.Arsenal(0).With(content.Plasma)
+	p.stages.Current.World.Player(0).Weapons |= sim.Arsenal(0).With(content.Plasma)
 	p.end(sim.Died)
 	p.press("Enter")
 	p.expect("playing")
-	if has := p.stage.world.Player(0).Weapons; p.stage.run.Number != campaign.Secret || !has.Has(content.Rifle) || has.Has(content.Plasma) {
-		t.Errorf("trying again began level %d with %v", p.stage.run.Number, has)
+	if has := p.stages.Current.World.Player(0).Weapons; p.stages.Current.Run.Number != campaign.Secret || !has.Has(content.Rifle) || has.Has(content.Plasma) {
+		t.Errorf("trying again began level %d with %v", p.stages.Current.Run.Number, has)
 	}
-	if !p.unlocked(campaign.Secret) || p.unlocked(2) {
-		t.Errorf("the unlocked levels are %v", p.records.Unlocked)
+	if !p.progress.Unlocked(campaign.Secret) || p.progress.Unlocked(2) {
+		t.Errorf("the unlocked levels are %v", p.progress.Records.Unlocked)
 	}
 }
 
@@ -225,7 +228,7 @@ func TestReducedMotionSetsOnlyTheDefaults(t *testing.T) {
 	p.seek("Bob")
 	p.press("ArrowRight")
 	p.Suspend()
-	if s := launch(t, Config{Store: store, ReducedMotion: true}).settings; s.Flashes != 0 || s.Shake != 0 || s.Bob != 10 {
+	if s := launch(t, Config{Store: store, ReducedMotion: true}).settings.Settings; s.Flashes != 0 || s.Shake != 0 || s.Bob != 10 {
 		t.Errorf("got %+v", s)
 	}
 }

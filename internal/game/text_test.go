@@ -16,7 +16,7 @@ func (p *player) write(text string) { p.send(input.Event{Kind: input.Typed, Text
 func rewriting(t *testing.T, story string, store save.Store) maker {
 	m, l := maker{player: launch(t, Config{Store: store})}, parse(t, corridor)
 	l.Story = story
-	m.edit(l, save.Draft{})
+	m.editor.EditCopy(l)
 	m.frame()
 	m.press("KeyL")
 	m.choose("Story")
@@ -53,7 +53,7 @@ func TestAStoryOutlastsAReloadWhileItIsTyped(t *testing.T) {
 	m.write(" Two")
 	m.Suspend()
 	again := maker{player: launch(t, Config{Store: store})}
-	again.openEditor()
+	again.editor.Open()
 	again.expectStory("One. Two")
 
 	// The page was only hidden, and the maker comes back to think better of it.
@@ -104,8 +104,8 @@ func TestALinkOrACodeGivesTheWholeStoryAndACopyToEdit(t *testing.T) {
 func TestTheTitleDoesNotPlayASharedLevel(t *testing.T) {
 	p := launch(t, Config{Level: parse(t, ambush)})
 	p.wait(2 * time.Second)
-	if demo := p.lobby.demo; !demo.ready() || demo.world.Tick != 0 {
-		t.Errorf("the title has played %d ticks of it", demo.world.Tick)
+	if demo := p.demo.Demo; !demo.Ready() || demo.World.Tick != 0 {
+		t.Errorf("the title has played %d ticks of it", demo.World.Tick)
 	}
 }
 

@@ -16,6 +16,8 @@ import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
+	"gloomcast/internal/screen/making"
+	"gloomcast/internal/screen/play"
 	"gloomcast/internal/sim"
 )
 
@@ -107,7 +109,7 @@ func (p tourist) campaign() {
 	p.frame()
 	p.look()
 	p.choose("Begin")
-	p.show(&loadingScreen{plain: plain{p.Game}})
+	p.director.ShowLoading()
 	p.look()
 	p.until("playing")
 	p.hold("KeyW", time.Second)
@@ -123,8 +125,8 @@ func (p tourist) campaign() {
 	p.glance("Save")
 	p.visit("Load", "Quick save")
 	p.outcomes("")
-	p.showEnding(p.stage.game())
-	p.wait(daybreak)
+	p.director.ShowEnding(p.stages.Current.Game())
+	p.wait(play.Daybreak)
 	p.see("dawn")
 	p.press("Enter")
 	p.see("ending", "Main menu")
@@ -134,7 +136,7 @@ func (p tourist) campaign() {
 
 func (p tourist) outcomes(prefix string) {
 	for _, outcome := range []sim.Outcome{sim.Died, sim.Won} {
-		p.restart()
+		p.director.Restart()
 		p.end(outcome)
 		p.wait(5 * time.Second)
 		p.see(prefix + p.State().Screen)
@@ -147,12 +149,12 @@ func (p tourist) workshop() {
 		p.press("Tab")
 		p.see(fmt.Sprint("palette-", page))
 	}
-	p.editor.draft.fault = errDraftGone
+	p.editor.Screen.Draft.Fault = making.ErrDraftGone
 	p.frame()
 	p.see("not-saved", "Not")
-	p.editor.draft.fault = nil
+	p.editor.Screen.Draft.Fault = nil
 	p.peek("KeyI", "KeyL", "KeyK")
-	p.editor.showProblems("The proof")
+	p.editor.Screen.ShowProblems("The proof")
 	p.look()
 	p.back(1)
 	p.press("KeyB")
@@ -166,7 +168,7 @@ func (p tourist) workshop() {
 	p.see("trial-won")
 	p.press("Enter")
 
-	p.edit(wordyLevel(p.t), save.Draft{})
+	p.editor.EditCopy(wordyLevel(p.t))
 	p.press("ArrowRight", "ArrowRight", "Delete") // a change makes it a draft
 	p.see("wordy-editor")
 	p.press("KeyL")
@@ -205,15 +207,15 @@ func (p tourist) crowdedFight() {
 	p.back(1)
 	p.choose("Play")
 	p.until("playing")
-	s, w := &p.settings, p.stage.world
+	s, w := p.settings, p.stages.Current.World
 	s.Captions, s.Minimap, w.Options.Invulnerable, w.Player(0).Score = true, true, true, 999_999
 	p.see("at-a-door", "Open")
 	p.hold("Space", time.Second)
-	captions := p.stage.sounds.Captions()
+	captions := p.stages.Current.Sounds.Captions()
 	if len(captions) < 2 || w.Boss() == nil {
 		p.t.Fatalf("the fight has the captions %v and the boss %v", captions, w.Boss())
 	}
-	p.stage.hud.Observe([]sim.Event{
+	p.stages.Current.HUD.Observe([]sim.Event{
 		{Kind: sim.SecretFound}, {Kind: sim.WeaponFound, Weapon: content.Rifle}, {Kind: sim.Refused, Refusal: sim.WrongSide},
 		{Kind: sim.Refused, Refusal: sim.NeedsKey, Key: content.RedKey}, {Kind: sim.Prompted},
 	})
@@ -221,31 +223,33 @@ func (p tourist) crowdedFight() {
 	p.see("fight", words...)
 	s.HUD, s.LeftHanded = save.HUDClassic, true
 	p.see("fight-classic", words...)
-	p.top().(*playScreen).poised = true
+	p.stack.Top().(*play.Screen).Poised = true
 	p.see("fight-poised", "Move")
-	p.bare = true
+	p.settings.HideHUD = true
 	p.see("fight-bare", "Move")
 	for _, key := range []string{"Tab", "Escape"} {
 		p.press(key)
 		p.see("wordy-" + p.State().Screen)
 		p.back(1)
 	}
-	p.show(&loadingScreen{plain: plain{p.Game}})
+	p.director.ShowLoading()
 	p.see("wordy-loading")
 	p.outcomes("wordy-")
 }
 
-// screenNames returns the name of every screen in the package's source: each is a literal in a [traits], or the
+// screenNames returns the name of every screen in the screens' source: each is a literal in a [screen.Traits], or the
 // argument for a parameter called name, of a function that makes a list.
 func screenNames(t *testing.T) (names []string) {
-	nameArgument := map[string]int{"newList": 0, "newSettingsList": 0, "showForm": 0, "page": 1}
+	nameArgument := map[string]int{"showForm": 0, "page": 1}
 	add := func(e ast.Expr) {
 		if literal, ok := e.(*ast.BasicLit); ok {
 			name, _ := strconv.Unquote(literal.Value)
 			names = append(names, name)
 		}
 	}
-	paths, _ := filepath.Glob("*.go")
+	shared, _ := filepath.Glob("../screen/*.go")
+	grouped, _ := filepath.Glob("../screen/*/*.go")
+	paths := slices.Concat(shared, grouped)
 	for _, path := range slices.DeleteFunc(paths, func(p string) bool { return strings.HasSuffix(p, "_test.go") }) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
 		if err != nil {
@@ -256,10 +260,12 @@ func screenNames(t *testing.T) (names []string) {
 			case *ast.CallExpr:
 				if i, ok := nameArgument[lastName(n.Fun)]; ok && i < len(n.Args) {
 					add(n.Args[i])
+				} else if lastName(n.Fun) == "NewList" {
+					add(n.Args[len(n.Args)-3]) // before the title and the items
 				}
 			case *ast.CompositeLit:
 				for _, e := range n.Elts {
-					if field, ok := e.(*ast.KeyValueExpr); ok && lastName(n.Type) == "traits" && lastName(field.Key) == "name" {
+					if field, ok := e.(*ast.KeyValueExpr); ok && lastName(n.Type) == "Traits" && lastName(field.Key) == "Name" {
 						add(field.Value)
 					}
 				}

@@ -20,7 +20,7 @@ type entry struct {
 type role uint8
 
 const (
-	plain role = iota
+	noRole role = iota
 	startRole
 	thingRole
 	lightRole
@@ -28,7 +28,7 @@ const (
 )
 
 // bare reports whether the entry is floor and nothing more. Bare floor gives its ground to what stands near it.
-func (e *entry) bare() bool { return e.role == plain && e.cell.Shape == Floor }
+func (e *entry) bare() bool { return e.role == noRole && e.cell.Shape == Floor }
 
 // A part is something that a legend can name, other than a thing or a material.
 type part struct {

@@ -7,6 +7,7 @@ import (
 	"gloomcast/internal/bot"
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
+	"gloomcast/internal/match"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
 )
@@ -58,7 +59,7 @@ func checkRecipe(t *testing.T, r Recipe) {
 
 func play(l *level.Level, o sim.Options) *sim.World {
 	w := sim.New(l, o)
-	bot.Play(w, bot.Options{Seed: o.Seed}, 3600*sim.Second)
+	match.PlayBot(w, bot.Options{Seed: o.Seed}, 3600*sim.Second)
 	return w
 }
 

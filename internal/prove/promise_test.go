@@ -12,6 +12,7 @@ import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/guide"
 	"gloomcast/internal/level"
+	"gloomcast/internal/match"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
 )
@@ -61,7 +62,7 @@ func rompAndFinish(l *level.Level, seed uint64) (err error) {
 	}
 	k.romp(1 + k.dice.IntN(8))
 	from := sim.CellOf(w.Player(0).Pos)
-	if bot.Play(w, bot.Options{}, w.Tick+300*sim.Second); !w.Outcome.Won() {
+	if match.PlayBot(w, bot.Options{}, w.Tick+300*sim.Second); !w.Outcome.Won() {
 		return fmt.Errorf("the bot, from %v, is stuck at %v with the walls %+v", from, sim.CellOf(w.Player(0).Pos), w.PushWalls)
 	}
 	return err

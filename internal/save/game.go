@@ -7,6 +7,7 @@ import (
 
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
+	"gloomcast/internal/run"
 	"gloomcast/internal/sim"
 )
 
@@ -31,33 +32,20 @@ type Summary struct {
 	Ticks      sim.Ticks          `toml:"ticks"`
 }
 
-// A Run is a series of levels that one player goes through.
+// A Run is a [run.Run] as it is stored.
 type Run struct {
-	ID     int64 `toml:"run"` // tells it from other runs, such as one in another tab
-	Mode   Mode  `toml:"mode"`
-	Number int32 `toml:"number"` // the campaign level or the depth, from 1
-	Seed   int64 `toml:"seed"`
-	First  int32 `toml:"first"`           // the number that it began at
-	Typed  bool  `toml:"typed,omitempty"` // the player chose its seed
+	ID     int64    `toml:"run"` // tells it from other runs, such as one in another tab
+	Mode   run.Mode `toml:"mode"`
+	Number int32    `toml:"number"` // the campaign level or the depth, from 1
+	Seed   int64    `toml:"seed"`
+	First  int32    `toml:"first"`           // the number that it began at
+	Typed  bool     `toml:"typed,omitempty"` // the player chose its seed
 
 	// Totals of the levels already won.
 	Kills   int32     `toml:"earlier-kills"`
 	Secrets int32     `toml:"earlier-secrets"`
 	Time    sim.Ticks `toml:"earlier-ticks"`
 }
-
-// A Mode says where a run's levels come from.
-type Mode string
-
-// The modes.
-const (
-	Campaign Mode = "campaign"
-	Endless  Mode = "endless"
-	Maze     Mode = "maze"
-	Daily    Mode = "daily"
-	Seeded   Mode = "seeded" // Endless from a seed that the player typed
-	Single   Mode = "single" // one level from a file
-)
 
 // A Reason is why a game was saved.
 type Reason string
@@ -111,8 +99,6 @@ const (
 	seenCell, unseenCell = '#', '.'
 	// MaxName is the most characters in a save's name.
 	MaxName = 24
-	// MaxDepth is the highest number that a level of a run may have.
-	MaxDepth = 9999
 )
 
 func (g *Game) summary() Summary {
@@ -192,15 +178,11 @@ func parseGame(text []byte) (*Game, error) {
 	return g, nil
 }
 
-// mend brings a summary within its limits. A mode that this release lacks still has its level to play.
+// mend brings a summary within its limits.
 func (s *Summary) mend() {
 	const most = 1 << 30
-	switch s.Mode {
-	case Campaign, Endless, Maze, Daily, Seeded:
-	default:
-		s.Mode = Single
-	}
-	s.Number = max(1, min(MaxDepth, s.Number))
+	s.Mode = s.Mode.Loaded()
+	s.Number = max(1, min(run.MaxDepth, s.Number))
 	s.Kills, s.Secrets, s.Time = max(0, min(most, s.Kills)), max(0, min(most, s.Secrets)), max(0, min(most, s.Time))
 	if name := []rune(s.Name); len(name) > MaxName {
 		s.Name = string(name[:MaxName])

@@ -59,7 +59,7 @@ func (j *Journal) Resume(g *Game) { j.follow(g, Left, BeforeLoad) }
 // Restart follows another try at the level being played.
 func (j *Journal) Restart(g *Game) {
 	reason := Left
-	if was := j.playing; was != nil && was.Mode != Single && (j.replaying || was.World.Outcome.Won()) {
+	if was := j.playing; was != nil && !was.Mode.Rules().Diversion && (j.replaying || was.World.Outcome.Won()) {
 		reason = Replaying
 	}
 	j.follow(g, reason, BeforeRestart)

@@ -14,6 +14,7 @@ import (
 
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/input"
+	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 )
@@ -104,7 +105,7 @@ func TestSecretLevelIsNotFurtherThanThoseAfterIt(t *testing.T) {
 	j := journal(t, save.Memory{})
 	for _, number := range []int32{campaign.Secret, 4, 1} {
 		g := at(1, 0)
-		g.Mode, g.Number = save.Campaign, number
+		g.Mode, g.Number = run.Campaign, number
 		j.Begin(g)
 	}
 	if slots := must(j.Slots()); len(slots) != 2 || slots[1].Number != 4 || !slots[1].Overtaken {
@@ -210,7 +211,7 @@ func TestBackupCarriesEverythingAndLosesNothingThatWasThere(t *testing.T) {
 		check(t, j.Restore(must(save.ReadBackup(file, defaults))))
 	}
 
-	slots, fights := must(j.Slots()), map[save.Mode][]string{}
+	slots, fights := must(j.Slots()), map[run.Mode][]string{}
 	for _, s := range slots[1:] {
 		fights[s.Mode] = describe(must(j.Load(s)))
 	}

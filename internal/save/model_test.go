@@ -10,6 +10,7 @@ import (
 
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
+	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 )
@@ -165,7 +166,7 @@ func (m *model) deeds(w *window) []deed {
 	return []deed{
 		{"start", m.runs < 12, func() {
 			m.runs++
-			m.turnTo(w, m.fresh(save.Run{ID: m.runs, Mode: save.Endless, Number: 1}, content.Normal), w.Begin)
+			m.turnTo(w, m.fresh(save.Run{ID: m.runs, Mode: run.Endless, Number: 1}, content.Normal), w.Begin)
 			m.earned[m.runs] = *m.last
 		}},
 		{"play", w.alive(), func() { m.play(w) }},

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"gloomcast/internal/run"
 	"gloomcast/internal/sim"
 )
 
@@ -17,9 +18,9 @@ type Records struct {
 
 // A Course is something that a record can be set on.
 type Course struct {
-	Mode       Mode   `toml:"mode"`
-	Number     int32  `toml:"number"` // a campaign level, a maze's depth, or a daily's date as YYYYMMDD
-	Difficulty string `toml:"difficulty"`
+	Mode       run.Mode `toml:"mode"`
+	Number     int32    `toml:"number"` // a campaign level, a maze's depth, or a daily's date as YYYYMMDD
+	Difficulty string   `toml:"difficulty"`
 }
 
 // A Best holds the records of one course. Each may come from a different run, and is 0 until it is set.
@@ -73,7 +74,7 @@ func (b *Best) improve(other Best) {
 func (r *Records) dropOldDailies() {
 	first, count := 0, 0
 	for i, b := range slices.Backward(r.Bests) {
-		if b.Mode == Daily {
+		if b.Mode == run.Daily {
 			first, count = i, count+1
 		}
 	}

@@ -12,6 +12,8 @@ import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
+	"gloomcast/internal/match"
+	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 )
@@ -50,38 +52,38 @@ func describe(g *save.Game) []string {
 	}
 }
 
-var firstReleaseFights = map[save.Mode][]string{
-	save.Campaign: {
+var firstReleaseFights = map[run.Mode][]string{
+	run.Campaign: {
 		`left "": level 5 of seed 99, after 80 kills`,
 		"The Smelter on normal, tick 9118",
 		"at 36.51,19.55 with health 100, armour 100, pistol 149, score 7450",
 		"kills 38/40, awake 1, missiles 1, explored 2484",
 	},
-	save.Endless: {
+	run.Endless: {
 		`quick "": level 2 of seed 4711, after 9 kills`,
 		"The Smouldering Smelting Floor on normal, tick 613",
 		"at 16.22,6.12 with health 81, armour 0, pistol 37, score 750",
 		"kills 5/26, awake 3, missiles 0, explored 280",
 	},
-	save.Maze: {
+	run.Maze: {
 		`before-load "": level 3 of seed 16, after 0 kills`,
 		"The Ninth Test Track on easy, tick 717",
 		"at 19.41,27.01 with health 100, armour 0, rifle 66, score 100",
 		"kills 0/9, awake 2, missiles 0, explored 228",
 	},
-	save.Daily: {
+	run.Daily: {
 		`before-restart "": level 1 of seed 20260401, after 0 kills`,
 		"The Mossy Cloister on hard, tick 449",
 		"at 27.23,20.69 with health 89, armour 0, pistol 15, score 350",
 		"kills 3/33, awake 5, missiles 0, explored 471",
 	},
-	save.Seeded: {
+	run.Seeded: {
 		`named "Fen's \"café\"": level 1 of seed -42, after 0 kills`,
 		"The Moonlit Cloister on normal, tick 475",
 		"at 19.62,34.73 with health 100, armour 0, pistol 24, score 350",
 		"kills 3/26, awake 4, missiles 0, explored 454",
 	},
-	save.Single: {
+	run.Single: {
 		`named "Showcase": level 1 of seed 0, after 0 kills`,
 		"The Proving House on normal, tick 933",
 		"at 21.02,7.41 with health 94, armour 47, pistol 51, score 350",
@@ -93,14 +95,14 @@ var firstReleaseFights = map[save.Mode][]string{
 func expectWinnable(t *testing.T, w *sim.World) {
 	t.Helper()
 	w.Options.Invulnerable = true
-	if bot.Play(w, bot.Options{Seed: 1}, w.Tick+900*sim.Second); !w.Outcome.Won() {
+	if match.PlayBot(w, bot.Options{Seed: 1}, w.Tick+900*sim.Second); !w.Outcome.Won() {
 		t.Errorf("%s was not won: %+v", w.Level.Name, w.Tally)
 	}
 }
 
 func TestFirstReleasesFightsOpenWholeAndPlayOn(t *testing.T) {
 	v := save.NewVault(stored(firstRelease))
-	got := map[save.Mode][]string{}
+	got := map[run.Mode][]string{}
 	for _, slot := range must(v.Slots()) {
 		g := must(v.Load(slot))
 		got[g.Mode] = describe(g)
@@ -127,10 +129,10 @@ func TestFirstReleasesSettingsAndRecordsOpenWhole(t *testing.T) {
 	var records save.Records
 	check(t, v.MergeRecords(&records))
 	if diff := cmp.Diff(save.Records{Unlocked: []int32{2, 3, 4, 5, 11}, Bests: []save.Best{
-		{Course: save.Course{Mode: save.Campaign, Number: 1, Difficulty: "hard"}, Ticks: 5400, Score: 3100},
-		{Course: save.Course{Mode: save.Daily, Number: 20260401, Difficulty: "hard"}, Depth: 2, Score: 5200},
-		{Course: save.Course{Mode: save.Endless, Difficulty: "normal"}, Depth: 6, Score: 21000},
-		{Course: save.Course{Mode: save.Maze, Number: 2, Difficulty: "easy"}, Ticks: 2000, Score: 400},
+		{Course: save.Course{Mode: run.Campaign, Number: 1, Difficulty: "hard"}, Ticks: 5400, Score: 3100},
+		{Course: save.Course{Mode: run.Daily, Number: 20260401, Difficulty: "hard"}, Depth: 2, Score: 5200},
+		{Course: save.Course{Mode: run.Endless, Difficulty: "normal"}, Depth: 6, Score: 21000},
+		{Course: save.Course{Mode: run.Maze, Number: 2, Difficulty: "easy"}, Ticks: 2000, Score: 400},
 	}}, records); diff != "" {
 		t.Error(diff)
 	}

@@ -3,8 +3,6 @@ package save
 import (
 	"cmp"
 	"slices"
-
-	"gloomcast/internal/campaign"
 )
 
 // This file is the rule of the [Journal], as functions of a list of slots from the newest.
@@ -107,10 +105,8 @@ func (s Summary) compare(other Summary) int {
 		return -1
 	case s.Number == other.Number:
 		return cmp.Compare(s.Ticks, other.Ticks)
-	case s.Mode == Campaign:
-		return campaign.Compare(int(s.Number), int(other.Number))
 	}
-	return cmp.Compare(s.Number, other.Number)
+	return s.Mode.Rules().Levels.Compare(s.Number, other.Number)
 }
 
 // lastPlayed returns the save that Continue opens.
@@ -127,7 +123,7 @@ func lastPlayed(slots []Slot) (Slot, bool) {
 	switch {
 	case last.Reason != Finished:
 		return last, found
-	case last.Mode == Single: // it was a diversion from whatever came before
+	case last.Mode.Rules().Diversion:
 		return lastPlayed(slices.DeleteFunc(slices.Clone(slots), func(s Slot) bool { return s.ID == last.ID }))
 	}
 	return Slot{}, false

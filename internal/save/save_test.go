@@ -19,6 +19,7 @@ import (
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
+	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
 )
@@ -47,11 +48,11 @@ func check(t *testing.T, err error) {
 }
 
 // game returns a game of a run that was saved at a minute past noon.
-func game(run int64, reason save.Reason, minute int) *save.Game {
+func game(id int64, reason save.Reason, minute int) *save.Game {
 	l := must(level.Parse("arena.txt", []byte(arena)))
-	g := &save.Game{World: sim.New(l, sim.Options{Difficulty: content.Hard, Seed: run}), Explored: make([]bool, len(l.Cells))}
+	g := &save.Game{World: sim.New(l, sim.Options{Difficulty: content.Hard, Seed: id}), Explored: make([]bool, len(l.Cells))}
 	g.Summary = save.Summary{
-		Reason: reason, Run: save.Run{ID: run, Mode: save.Endless, Number: 3},
+		Reason: reason, Run: save.Run{ID: id, Mode: run.Endless, Number: 3},
 		Saved: time.Date(2026, 5, 1, 12, minute, 0, 0, time.UTC),
 	}
 	g.Explored[l.Index(l.Start)] = true
@@ -253,7 +254,7 @@ func TestTwoTabsKeepEachOthersSavesAndRecords(t *testing.T) {
 		t.Error("a tab destroyed a save that it had not seen")
 	}
 
-	course := save.Course{Mode: save.Campaign, Number: 1, Difficulty: "easy"}
+	course := save.Course{Mode: run.Campaign, Number: 1, Difficulty: "easy"}
 	check(t, save.NewVault(store).KeepRecords(&save.Records{Unlocked: []int32{2}, Bests: []save.Best{{Course: course, Ticks: 600, Score: 10}}}))
 	got := save.Records{Unlocked: []int32{11}, Bests: []save.Best{{Course: course, Ticks: 900, Score: 50}}}
 	check(t, save.NewVault(store).KeepRecords(&got))
@@ -279,9 +280,9 @@ func TestNamedSlotsFillUpAndAreFreed(t *testing.T) {
 }
 
 func TestOnlyRecentDailiesAreKept(t *testing.T) {
-	r := save.Records{Bests: []save.Best{{Course: save.Course{Mode: save.Campaign}}, {Course: save.Course{Mode: save.Maze}}}}
+	r := save.Records{Bests: []save.Best{{Course: save.Course{Mode: run.Campaign}}, {Course: save.Course{Mode: run.Maze}}}}
 	for day := range int32(100) {
-		r.Merge(save.Records{Bests: []save.Best{{Course: save.Course{Mode: save.Daily, Number: day}, Depth: 1}}})
+		r.Merge(save.Records{Bests: []save.Best{{Course: save.Course{Mode: run.Daily, Number: day}, Depth: 1}}})
 	}
 	if len(r.Bests) != 62 || r.Bests[1].Number != 40 {
 		t.Errorf("kept %d records, with dailies from day %d", len(r.Bests), r.Bests[1].Number)
@@ -309,14 +310,14 @@ func TestFormatOneStillOpens(t *testing.T) {
 	}
 	var r save.Records
 	check(t, v.MergeRecords(&r))
-	best := r.Best(save.Course{Mode: save.Campaign, Number: 1, Difficulty: "hard"})
+	best := r.Best(save.Course{Mode: run.Campaign, Number: 1, Difficulty: "hard"})
 	if best.Ticks != 5400 || len(r.Unlocked) != 2 {
 		t.Errorf("the records are %+v", r)
 	}
 	slot := must(v.Slots())[0]
 	g := must(v.Load(slot))
 	w := g.World
-	if g.Mode != save.Endless || g.Number != 3 || w.Options.Difficulty != content.Hard || w.Player(0).Health != slot.Health ||
+	if g.Mode != run.Endless || g.Number != 3 || w.Options.Difficulty != content.Hard || w.Player(0).Health != slot.Health ||
 		w.Tally.Time != slot.Ticks || !w.Keys[content.RedKey] || len(w.Enemies) != 4 ||
 		!g.Explored[w.Level.Index(w.Level.Start)] {
 		t.Errorf("the game is %+v, with the player %+v", g.Summary, w.Players)

@@ -16,6 +16,7 @@ import (
 	"gloomcast/internal/game"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/screen/request"
 )
 
 // ErrNoWindow is the cause when there is no display, or it cannot show a window.
@@ -172,25 +173,25 @@ func (w *window) Draw(screen *ebiten.Image) {
 
 func (w *window) serveRequests() {
 	// Requests last only until the game is next called, and serving one may call it.
-	for _, r := range append([]game.Request(nil), w.game.Requests()...) {
+	for _, r := range append([]request.Request(nil), w.game.Requests()...) {
 		switch r.Kind {
-		case game.LockPointer:
+		case request.LockPointer:
 			w.devices.lock()
-		case game.UnlockPointer:
+		case request.UnlockPointer:
 			w.devices.unlock()
-		case game.ToggleFullscreen:
+		case request.ToggleFullscreen:
 			ebiten.SetFullscreen(!ebiten.IsFullscreen())
-		case game.SaveFile:
+		case request.SaveFile:
 			w.tellKept(w.home.keep(exportsFolder, r.Name, r.Data))
-		case game.SavePhoto:
+		case request.SavePhoto:
 			w.photo = r.Name
-		case game.CopyCode:
+		case request.CopyCode:
 			w.copy("code", string(r.Data))
-		case game.CopyText:
+		case request.CopyText:
 			w.copy("text", string(r.Data))
-		case game.ReadClipboard:
+		case request.ReadClipboard:
 			w.readClipboard(w.game.Paste)
-		case game.Quit:
+		case request.Quit:
 			w.quit = true
 		}
 	}

@@ -101,7 +101,7 @@ func Handle(kind string, id int32, x, y float64, code, text string) bool {
 func passRequests() {
 	passField()
 	for _, r := range page.game.Requests() {
-		request(requestNames[r.Kind], r.Name, string(r.Data))
+		sendRequest(requestNames[r.Kind], r.Name, string(r.Data))
 	}
 	if engaged := page.game.Engaged(); engaged != page.engaged {
 		page.engaged = engaged

@@ -17,7 +17,7 @@ func speak(screen, message string)
 func engage(engaged bool)
 
 //go:wasmimport host request
-func request(kind, name, data string)
+func sendRequest(kind, name, data string)
 
 // refuse makes the current call throw an error in the script.
 //

@@ -1,8 +1,8 @@
 package web
 
 import (
-	"gloomcast/internal/game"
 	"gloomcast/internal/input"
+	"gloomcast/internal/screen/request"
 )
 
 // eventKinds are the names that script/input.js gives to events.
@@ -31,16 +31,16 @@ var eventKinds = map[string]input.EventKind{
 }
 
 // requestNames are the keys of the table of requests in script/main.js. A page cannot quit.
-var requestNames = map[game.RequestKind]string{
-	game.LockPointer:      "lockPointer",
-	game.UnlockPointer:    "unlockPointer",
-	game.ToggleFullscreen: "toggleFullscreen",
-	game.SaveFile:         "saveFile",
-	game.SavePhoto:        "savePhoto",
-	game.OpenFile:         "openFile",
-	game.ShowKeyboard:     "showKeyboard",
-	game.CopyCode:         "copyCode",
-	game.CopyLink:         "copyLink",
-	game.ReadClipboard:    "readClipboard",
-	game.CopyText:         "copyText",
+var requestNames = map[request.Kind]string{
+	request.LockPointer:      "lockPointer",
+	request.UnlockPointer:    "unlockPointer",
+	request.ToggleFullscreen: "toggleFullscreen",
+	request.SaveFile:         "saveFile",
+	request.SavePhoto:        "savePhoto",
+	request.OpenFile:         "openFile",
+	request.ShowKeyboard:     "showKeyboard",
+	request.CopyCode:         "copyCode",
+	request.CopyLink:         "copyLink",
+	request.ReadClipboard:    "readClipboard",
+	request.CopyText:         "copyText",
 }

@@ -42,6 +42,9 @@ const (
 // Button returns an item that does something.
 func Button(label string, do func()) Item { return Item{Label: label, do: do} }
 
+// Press does what a button does.
+func (it Item) Press() { it.do() }
+
 // Fact returns an item that only shows a value. It can be chosen, so that keys scroll to it and a screen reader says it.
 func Fact(label, value string) Item { return Item{role: fact, Label: label, Value: value} }
 

@@ -1,0 +1,77 @@
+package game
+
+import (
+	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/lobby"
+	"gloomcast/internal/screen/making"
+	"gloomcast/internal/screen/play"
+	"gloomcast/internal/screen/saves"
+	"gloomcast/internal/screen/settings"
+	"gloomcast/internal/screen/stage"
+	"gloomcast/internal/view/hud"
+	"gloomcast/internal/view/scene"
+)
+
+// parts are the screens, and what they share.
+type parts struct {
+	ui       screen.Kit
+	settings *settings.Live
+	progress *saves.Progress
+	stages   stage.Loader
+	painter  stage.Painter
+	demo     lobby.Backdrop
+
+	lobby    lobby.Menus
+	director play.Director
+	saves    saves.Menus
+	options  settings.Menus
+	editor   making.Editor
+}
+
+// joinServices makes what the screens share.
+func joinServices(g *Game, art *scene.Art, faces *hud.Faces) {
+	c := g.config
+	g.ui = screen.Kit{
+		Stack: g.stack, Input: g.input, Display: &g.display, Canvas: g.canvas, Mixer: g.mixer, Notice: &g.notice,
+		Host: &g.requests, Backdrop: screen.Backdrop{Update: g.updateBackdrop, Draw: g.drawBackdrop},
+	}
+	g.progress = saves.NewProgress(c.Store, c.Clock, &g.notice)
+	g.settings = settings.New(&g.ui, settings.Host{Desktop: c.Desktop, ReducedMotion: c.ReducedMotion}, g.progress.Vault, g.progress.Warn)
+	g.stages = stage.Loader{Art: art, Faces: faces, Mixer: g.mixer, Clock: c.Clock, Prompt: g.ui.Prompt, Idle: g.demo.Stage}
+	if c.Frugal {
+		g.stages.Heap = stage.FrugalHeap()
+	}
+	g.painter = stage.Painter{
+		Settings: g.settings, Display: &g.display, Canvas: g.canvas, Notice: &g.notice, Profile: &g.profile, Threads: c.Threads,
+	}
+	g.demo = lobby.Backdrop{Settings: g.settings, Stages: &g.stages, Painter: &g.painter, Clock: c.Clock, Featured: c.Level}
+}
+
+// joinScreens gives each group of screens what it uses, and the ways that lead from it to the others.
+func joinScreens(g *Game) {
+	c, ui := g.config, &g.ui
+	g.options = settings.Menus{UI: ui, Settings: g.settings}
+	g.saves = saves.Menus{
+		UI: ui, Progress: g.progress, Settings: g.settings, Clock: c.Clock, Desktop: c.Desktop, Resume: g.director.Resume,
+	}
+	g.director = play.Director{
+		UI: ui, Settings: g.settings, Progress: g.progress, Stages: &g.stages, Painter: &g.painter, Clock: c.Clock,
+		ShowTitle: g.lobby.ShowTitle, ShowMainMenu: g.lobby.ShowMainMenu, ShowEditor: g.editor.Show,
+		ShowLoad: g.saves.ShowLoad, ShowSave: g.saves.ShowSave,
+		ShowSettings: g.options.ShowSettings, ShowControls: g.options.ShowControls, EndDemo: g.demo.EndDemo,
+	}
+	g.editor = making.Editor{
+		UI: ui, Settings: g.settings, Progress: g.progress, Stages: &g.stages, Clock: c.Clock,
+		Host: making.Host{Desktop: c.Desktop, Folders: c.Folders, OpenIn: g.OpenIn},
+		Try:  g.director.Enter, Leave: g.director.Leave,
+	}
+	g.lobby = lobby.Menus{
+		UI: ui, Settings: g.settings, Progress: g.progress, Backdrop: &g.demo, Clock: c.Clock,
+		Begin: g.director.Begin, PlaySingle: g.director.PlaySingle, Edit: g.editor.EditCopy, OpenEditor: g.editor.Open,
+		Load: g.saves.Load, ShowLoad: g.saves.ShowLoad,
+		ShowSettings: g.options.ShowSettings, ShowControls: g.options.ShowControls,
+	}
+	if c.Desktop {
+		g.lobby.Quit = g.Quit
+	}
+}

@@ -1,0 +1,81 @@
+package run
+
+import (
+	"fmt"
+
+	"gloomcast/internal/levelgen"
+	"gloomcast/internal/sim"
+)
+
+// A Mode names a row of the table of modes. Saves and records hold it, so a name never changes.
+type Mode string
+
+// The modes.
+const (
+	Campaign Mode = "campaign"
+	Endless  Mode = "endless"
+	Maze     Mode = "maze"
+	Daily    Mode = "daily"
+	Seeded   Mode = "seeded" // Endless from a seed that the player typed
+	Single   Mode = "single" // one level from a file
+	Trial    Mode = "trial"  // the editor's level, played by its maker
+	BotTrial Mode = "bot"    // the same, played by the bot
+)
+
+// Rules are all that differs from one mode to another.
+type Rules struct {
+	Levels Levels // where they come from, and what comes next
+
+	// What it is called.
+	title    string                    // with a level's number, in a list of saves
+	noun     string                    // for one of its levels, if they have numbers
+	seedText func(seed int64) string   // set if the player is shown the seed
+	Course   func(number int32) string // set if each of its records has a line of its own
+
+	// What is kept and recorded.
+	Trial     bool // it is never saved, and pausing or leaving it goes back to the editor
+	Diversion bool // once it is won, Continue goes back to the game before it
+	Unlocks   bool // a level that is reached can be started from, and the whole run has a record
+	record    func(Run, *sim.World) Record
+
+	// How it is played.
+	ByBot       bool
+	HiddenRoute bool // the compass points straight at the goal, since one that knew the route would solve the level
+}
+
+var modes = map[Mode]Rules{
+	Campaign: {Levels: campaignLevels{}, title: "Campaign", noun: "Level", record: levelRecord, Unlocks: true},
+	Endless:  {Levels: generated{levelgen.Rooms}, title: "Endless", noun: "Sector", seedText: decimal, record: depthRecord},
+	Seeded:   {Levels: generated{levelgen.Rooms}, title: "Seeded", noun: "Sector", seedText: decimal},
+	Maze: {
+		Levels: generated{levelgen.Maze}, title: "Maze", noun: "Maze", seedText: mazeSeed, Course: mazeCourse,
+		record: levelRecord, HiddenRoute: true,
+	},
+	Daily: {
+		Levels: generated{levelgen.Rooms}, title: "Daily", noun: "Daily sector", seedText: date, Course: dailyCourse,
+		record: dailyRecord,
+	},
+	Single:   {Levels: givenLevel{}, Diversion: true},
+	Trial:    {Levels: givenLevel{}, Trial: true},
+	BotTrial: {Levels: givenLevel{}, Trial: true, ByBot: true},
+}
+
+// Rules returns the mode's row. A mode that this release lacks has those of [Single].
+func (m Mode) Rules() Rules {
+	if r, known := modes[m]; known {
+		return r
+	}
+	return modes[Single]
+}
+
+// Loaded returns the mode in which a save that names m goes on. Whatever that is, it still has its level to play.
+func (m Mode) Loaded() Mode {
+	if r, known := modes[m]; known && !r.Trial {
+		return m
+	}
+	return Single
+}
+
+func mazeCourse(depth int32) string { return fmt.Sprintf("Maze %d", depth) }
+
+func dailyCourse(day int32) string { return "Daily " + date(int64(day)) }

@@ -1,0 +1,79 @@
+// Package run owns the table of modes: where a run's levels come from, what comes next, what is kept and recorded, and
+// what it is all called. Other packages ask a mode's [Rules], and do not test which mode it is.
+package run
+
+import (
+	"fmt"
+	"time"
+
+	"gloomcast/internal/content"
+	"gloomcast/internal/sim"
+)
+
+// MaxDepth is the highest number that a level of a run may have.
+const MaxDepth = 9999
+
+// A Run is a series of levels that one player goes through.
+type Run struct {
+	ID     int64 // tells it from other runs, such as one in another tab
+	Mode   Mode
+	Number int32 // the campaign level or the depth, from 1
+	Seed   int64
+	First  int32 // the number that it began at
+	Typed  bool  // the player chose its seed
+
+	// Totals of the levels already won.
+	Kills   int32
+	Secrets int32
+	Time    sim.Ticks
+}
+
+// New returns a run that starts now.
+func New(mode Mode, number int32, seed int64, now time.Time) Run {
+	return Run{ID: now.UnixNano(), Mode: mode, Number: number, Seed: seed, First: number}
+}
+
+// Rules returns those of the run's mode.
+func (r Run) Rules() Rules { return r.Mode.Rules() }
+
+// World returns the start of the level that the run has come to.
+func (r Run) World(d content.Difficulty, carried sim.Loadout) (*sim.World, error) {
+	l, err := r.Rules().Levels.Load(r.Number, r.Seed)
+	if err != nil {
+		return nil, err
+	}
+	return sim.New(l, sim.Options{Difficulty: d, Seed: r.Seed + int64(r.Number), Loadouts: []sim.Loadout{carried}}), nil
+}
+
+// After returns the run with a won level added to it. If that was its last level, more is false.
+func (r Run) After(w *sim.World) (next Run, more bool) {
+	r.Kills, r.Secrets, r.Time = r.Kills+w.Tally.Kills, r.Secrets+w.Tally.Secrets, r.Time+w.Tally.Time
+	number, more := r.Rules().Levels.Next(r.Number, w.Outcome == sim.WonSecret)
+	if more {
+		r.Number = number
+	}
+	return r, more
+}
+
+// Place says where in its run a level is.
+func (r Run) Place() string {
+	rules := r.Rules()
+	place := r.numbered(rules.noun)
+	if rules.seedText != nil {
+		place += ", seed " + rules.seedText(r.Seed) + depthText(r.Number)
+	}
+	return place
+}
+
+// ShortPlace is [Run.Place] in two words.
+func (r Run) ShortPlace() string { return r.numbered(r.Rules().title) }
+
+func (r Run) numbered(word string) string {
+	switch {
+	case word == "":
+		return "Single level"
+	case r.Rules().Levels.IsSecret(r.Number):
+		return "Secret level"
+	}
+	return fmt.Sprintf("%s %d", word, r.Number)
+}

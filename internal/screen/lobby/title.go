@@ -1,0 +1,172 @@
+package lobby
+
+import (
+	"image"
+	"strings"
+	"time"
+
+	"gloomcast/internal/gfx"
+	"gloomcast/internal/input"
+	"gloomcast/internal/level"
+	"gloomcast/internal/run"
+	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/settings"
+	"gloomcast/internal/ui/menu"
+)
+
+// A titleScreen shows the logo and the controls. A press anywhere does the one thing that the player most likely wants.
+type titleScreen struct {
+	ui       *screen.Kit
+	settings *settings.Live
+	backdrop *Backdrop
+	choices  func() []menu.Item // the first is what a press anywhere does
+	showMenu func()
+
+	bar      menu.Bar
+	start    func()
+	controls []lesson
+}
+
+// A lesson is one line of the controls: what to press, and what that does.
+type lesson struct{ press, does string }
+
+// ShowTitle leaves whatever is being played for the title.
+func (m *Menus) ShowTitle() {
+	m.Backdrop.Stages.Clear()
+	m.UI.Show(&titleScreen{ui: m.UI, settings: m.Settings, backdrop: m.Backdrop, choices: m.titleItems, showMenu: m.ShowMainMenu})
+}
+
+func (m *Menus) titleItems() []menu.Item {
+	l := m.Backdrop.Featured
+	label, start := "New game", func() { m.beginFresh(run.Campaign, 1) }
+	if l != nil {
+		label, start = "Play", func() { m.PlaySingle(l) }
+	} else if last, found := m.Progress.Journal.Continue(); found {
+		label, start = "Continue", func() { m.Load(last) }
+	}
+	items := []menu.Item{m.UI.Keyed(label, input.Confirm, start)}
+	if l != nil && l.Story != "" {
+		items = append(items, menu.Button("Story", func() { m.showStory(l) }))
+	}
+	return append(items, m.UI.Keyed("Menu", input.Back, m.ShowMainMenu))
+}
+
+// showStory shows all of a story, of which the title may have room for only the beginning. The story comes last, where
+// going on down a list scrolls it.
+func (m *Menus) showStory(l *level.Level) {
+	m.UI.Push(m.UI.NewList("story", l.Name, func() []menu.Item {
+		return []menu.Item{
+			menu.Button("Play", func() { m.PlaySingle(l) }),
+			menu.Button("Edit a copy", func() { m.Edit(l) }),
+			menu.Note(l.Story),
+		}
+	}))
+}
+
+func (s *titleScreen) Traits() screen.Traits { return screen.Traits{Name: "title", Idle: true} }
+
+func (s *titleScreen) Refresh() {
+	items := s.choices()
+	s.bar.SetItems(items...)
+	s.start, s.controls = items[0].Press, s.lessons()
+}
+
+func (s *titleScreen) Update(dt time.Duration) { s.backdrop.Update(dt) }
+
+func (s *titleScreen) lessons() []lesson {
+	if s.ui.Input.Last == input.Touch {
+		move, turn := "Left thumb", "Right thumb"
+		if s.settings.LeftHanded {
+			move, turn = turn, move
+		}
+		return []lesson{{move, "move"}, {turn, "turn, fire, use"}}
+	}
+	var all []lesson
+	for _, name := range [...]string{"move", "turn", "fire", "use", "run", "weapons", "automap", "pause"} {
+		all = append(all, lesson{s.ui.Prompt(name), name})
+	}
+	return all
+}
+
+func (s *titleScreen) Handle(in input.Intent) {
+	switch {
+	case in.Pressed.Has(input.Back):
+		s.ui.Answer(menu.Done)
+		s.showMenu()
+	case s.bar.TappedBeside(in.Pointer) || in.Control == input.PadStart:
+		s.ui.Answer(menu.Done)
+		s.start()
+	default:
+		s.ui.Answer(s.bar.Handle(in))
+	}
+}
+
+func (s *titleScreen) Draw(c *gfx.Canvas) {
+	s.backdrop.Draw(c)
+	room := s.ui.Room()
+	area := room.Area
+	room.Area.Max.Y -= area.Dy() / 24
+	s.bar.Draw(c, room)
+	area.Max.Y = room.Area.Max.Y - s.bar.Height(c, room)
+	const controlsHeight, levelHeight = 85, 130 // with some of the logo
+	height := controlsHeight
+	if s.backdrop.Featured != nil {
+		height = levelHeight
+	}
+	defer c.Rescale(c.Rescale(c.ScaleFor(area, 1, height)))
+	area.Max.Y = s.drawControls(c, area)
+	if l := s.backdrop.Featured; l != nil {
+		area.Max.Y = drawStory(c, area, l.Story) - 24*c.Scale
+		line := gfx.Box(area.Min.X, area.Max.Y, area.Dx(), 22*c.Scale)
+		c.Label(line, l.Name, gfx.Style{Color: gfx.Gold, Align: gfx.Center})
+	}
+	s.backdrop.drawLogo(c, area.Inset(4*c.Scale))
+}
+
+// drawStory draws as much of a story as fits at the foot of an area, and returns its top.
+func drawStory(c *gfx.Canvas, area image.Rectangle, story string) (top int) {
+	if story == "" {
+		return area.Max.Y
+	}
+	const widest = 340
+	style, width := gfx.Style{Align: gfx.Center, Excerpt: true}, min(widest*c.Scale, area.Dx()*9/10)
+	height := min(c.Measure(story, width, style).Y, area.Dy()/3)
+	top = area.Max.Y - height - 4*c.Scale
+	c.Paragraph(gfx.Box(gfx.Middle(area).X-width/2, top, width, height), story, style)
+	return top
+}
+
+// drawControls draws the controls at the foot of an area, in as many columns as fit, and returns their top.
+func (s *titleScreen) drawControls(c *gfx.Canvas, area image.Rectangle) (top int) {
+	u := c.Scale
+	press, does := gfx.Style{Color: gfx.Gold, Align: gfx.Right}, gfx.Style{}
+	var left, right int
+	for _, l := range s.controls {
+		left, right = max(left, c.Width(l.press, press)), max(right, c.Width(l.does, does))
+	}
+	pitch, line := left+right+20*u, 11*u
+	columns := max(1, min(2, area.Dx()/pitch, len(s.controls)/2))
+	rows := (len(s.controls) + columns - 1) / columns
+	box := gfx.Box(gfx.Middle(area).X-columns*pitch/2, area.Max.Y-rows*line-10*u, columns*pitch, rows*line)
+	shade := box.Inset(-5 * u)
+	middle, dark := image.Rect(shade.Min.X+16*u, shade.Min.Y, shade.Max.X-16*u, shade.Max.Y), gfx.Fade(gfx.Ink, 170)
+	c.Wash(image.Rectangle{Min: shade.Min, Max: image.Pt(middle.Min.X, shade.Max.Y)}, 0, dark)
+	c.Fill(middle, dark)
+	c.Wash(image.Rectangle{Min: image.Pt(middle.Max.X, shade.Min.Y), Max: shade.Max}, dark, 0)
+	c.Rule(gfx.Box(shade.Min.X, shade.Min.Y, shade.Dx(), u), gfx.Brass)
+	c.Rule(gfx.Box(shade.Min.X, shade.Max.Y-u, shade.Dx(), u), gfx.Brass)
+	for i, l := range s.controls {
+		x, y := box.Min.X+i/rows*pitch+left+7*u, box.Min.Y+i%rows*line+2*u
+		c.Text(x, y, l.press, press)
+		c.Text(x+6*u, y, l.does, does)
+	}
+	return shade.Min.Y
+}
+
+func (s *titleScreen) Speech() string {
+	parts := []string{"Gloomcast", s.bar.Speech()}
+	for _, l := range s.controls {
+		parts = append(parts, l.press+": "+l.does)
+	}
+	return strings.Join(parts, ". ")
+}

@@ -1,0 +1,188 @@
+package making
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"path"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"gloomcast/internal/campaign"
+	"gloomcast/internal/content"
+	"gloomcast/internal/editor"
+	"gloomcast/internal/level"
+	"gloomcast/internal/levelgen"
+	"gloomcast/internal/run"
+	"gloomcast/internal/save"
+	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/request"
+	"gloomcast/internal/ui/menu"
+)
+
+func (s *Screen) showMenu() {
+	s.checkDraft()
+	s.ui.Push(s.settings.NewList(s.ui, "editor-menu", "Level editor", func() []menu.Item {
+		return append(append([]menu.Item{menu.Button("Back to the map", s.ui.Pop)}, s.unsavedItems()...),
+			menu.Button("New level", s.showNew).WithHelp("From a blank room, a seed or the campaign."),
+			menu.Button("Drafts", s.showDrafts).WithHelp("Every level that you change saves itself here."),
+			menu.Button("Open a file", s.pickFile).WithHelp("Or drop a level file on the game."),
+			s.ui.PasteItem(),
+			menu.Button("Save as a file", s.saveFile).WithHelp("A TOML file, which any text editor can change too."),
+			s.settings.Choice("Difficulty", &s.settings.Difficulty).WithHelp("Of the preview, the route and play."),
+			menu.Button("Keys", s.showKeys),
+			menu.Button("Main menu", s.leave))
+	}))
+}
+
+func (s *Screen) editFresh(l *level.Level, err error) {
+	if s.refuse(err); err == nil {
+		s.open(l, save.Draft{})
+	}
+}
+
+func (s *Screen) showNew() {
+	generated := func(label string, style levelgen.Style) menu.Item {
+		return menu.Button(label, func() {
+			s.ui.AskText("Seed", strconv.FormatInt(run.FreshSeed(s.clock()), 10), run.LongestSeed, func(text string) {
+				s.editFresh(levelgen.Generate(levelgen.Recipe{Seed: run.TypedSeed(text), Style: style}))
+			})
+		})
+	}
+	s.ui.Push(s.ui.NewList("editor-new", "New level", func() []menu.Item {
+		items := []menu.Item{
+			menu.Button("Blank room", func() { s.open(editor.Blank(content.Keep), save.Draft{}) }),
+			generated("Rooms from a seed", levelgen.Rooms), generated("Maze from a seed", levelgen.Maze),
+			menu.Heading("From the campaign"),
+		}
+		for _, n := range campaign.Numbers() {
+			if n != campaign.Secret || s.progress.Unlocked(n) {
+				items = append(items, menu.Button(s.progress.LevelTitle(n), func() { s.editFresh(campaign.Load(n)) }))
+			}
+		}
+		return items
+	}))
+}
+
+func (s *Screen) showDrafts() {
+	s.ui.Push(s.ui.NewList("drafts", "Drafts", func() []menu.Item {
+		drafts, err := s.progress.Vault.Drafts()
+		s.progress.Warn(err)
+		var items []menu.Item
+		for _, d := range drafts {
+			when := screen.Age(s.clock().Sub(d.Saved))
+			items = append(items, menu.Button(d.Name, func() { s.showDraft(d) }).WithValue(when))
+		}
+		if len(items) == 0 {
+			items = append(items, menu.Note("A level becomes a draft when you first change it."))
+		}
+		return append(items, menu.Button("Back", s.ui.Pop))
+	}))
+}
+
+func (s *Screen) showDraft(d save.Draft) {
+	remove := func() {
+		s.ui.Pop()
+		s.refuse(s.progress.Vault.DeleteDraft(d))
+		s.checkDraft() // it may have been this level's, or have made room for it
+		s.ui.Top().Refresh()
+	}
+	s.ui.Push(s.ui.NewList("draft", d.Name, func() []menu.Item {
+		return []menu.Item{
+			menu.Button("Open", func() { s.openDraft(d) }),
+			menu.Button("Delete", func() { s.ui.Confirm("Delete", d.Name+" will be gone for good.", "Delete", remove) }),
+		}
+	}))
+}
+
+func (s *Screen) saveFile() {
+	l := s.Workbench.Doc.Level()
+	words := strings.FieldsFunc(strings.ToLower(l.Name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	name := []rune(cmp.Or(strings.Join(words, "-"), "level"))
+	const longest = 40 // which fits a file system's limit in any script
+	s.ui.Host.Add(request.Request{Kind: request.SaveFile, Name: string(name[:min(len(name), longest)]) + ".toml", Data: level.Encode(l)})
+}
+
+func (s *Screen) pickFile() {
+	if !s.host.Desktop {
+		s.ui.Host.Ask(request.OpenFile)
+		return
+	}
+	s.ui.Push(s.ui.NewList("files", "Open a file", func() (items []menu.Item) {
+		for _, f := range s.host.Folders {
+			items = append(append(items, menu.Heading(f.Title)), s.fileItems(f, ".")...)
+		}
+		return append(items, menu.Button("Back", s.ui.Pop))
+	}))
+}
+
+// fileItems lists the level files in a folder, and then the folders in it.
+func (s *Screen) fileItems(f Folder, dir string) []menu.Item {
+	entries, _ := fs.ReadDir(f.Files, dir) // one that cannot be read has nothing to open
+	var files, folders []menu.Item
+	for _, e := range entries {
+		switch name, ending := path.Join(dir, e.Name()), strings.ToLower(path.Ext(e.Name())); {
+		case strings.HasPrefix(e.Name(), "."):
+		case e.IsDir():
+			folders = append(folders, menu.Button(e.Name()+"/", func() {
+				s.ui.Push(s.ui.NewList("files", e.Name(), func() []menu.Item {
+					return append(s.fileItems(f, name), menu.Button("Back", s.ui.Pop))
+				}))
+			}))
+		case ending == ".toml" || ending == ".txt":
+			files = append(files, menu.Button(e.Name(), func() { s.refuse(s.host.OpenIn(f.Files, name)) }))
+		}
+	}
+	if len(files)+len(folders) == 0 {
+		return []menu.Item{menu.Note("No level files are here.")}
+	}
+	return append(files, folders...)
+}
+
+func (s *Screen) showKeys() {
+	key := s.ui.Input.Label
+	s.ui.Push(s.ui.NewList("editor-keys", "Editor keys", func() []menu.Item {
+		return []menu.Item{
+			menu.Fact("Move the cursor", "Arrows"),
+			menu.Fact("Use the tool", "Click or Space"),
+			menu.Fact("Tools", "1 to 8"),
+			menu.Fact("Palette page, swatch", "Tab, "+key("KeyQ")+" "+key("KeyE")),
+			menu.Fact("Properties", "Right click or "+key("KeyI")),
+			menu.Fact("Erase", "Delete"),
+			menu.Fact("Undo, redo", key("KeyZ")+", "+key("KeyY")),
+			menu.Fact("Pan", "Right drag or two fingers"),
+			menu.Fact("Zoom, fit", "Wheel or + -, 0"),
+			menu.Fact("Turn the preview", "Drag it or "+key("KeyR")),
+			menu.Fact("Next problem", key("KeyN")),
+			menu.Fact("Play, and come back", key("KeyP")),
+			menu.Fact("Play from the cursor", key("KeyC")),
+			menu.Fact("Watch the bot", key("KeyB")),
+			menu.Fact("Level, share", key("KeyL")+", "+key("KeyK")),
+		}
+	}))
+}
+
+func (s *Screen) showShare() {
+	if !s.Workbench.Verdict().Winnable() {
+		s.ShowProblems("Mend it first")
+		return
+	}
+	code := level.Code(s.Workbench.Doc.Level())
+	copyAs := func(kind request.Kind) func() {
+		return func() {
+			s.ui.Pop()
+			s.ui.Host.Add(request.Request{Kind: kind, Data: []byte(code)})
+		}
+	}
+	s.ui.Push(s.ui.NewList("share", "Share", func() []menu.Item {
+		items := []menu.Item{menu.Note(fmt.Sprintf("The whole level fits in %d characters. Nothing is uploaded.", len(code)))}
+		if !s.host.Desktop {
+			items = append(items, menu.Button("Copy a link", copyAs(request.CopyLink)).
+				WithHelp("Anyone who can open this page can play the level."))
+		}
+		return append(items,
+			menu.Button("Copy a code", copyAs(request.CopyCode)).WithHelp("Pasted into any copy of the game, it plays the level."),
+			menu.Button("Save as a file", s.saveFile))
+	}))
+}

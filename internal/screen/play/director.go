@@ -1,0 +1,161 @@
+// Package play owns the screens of a run: the story, the level, its pause, map and photo mode, the tally and the ending.
+package play
+
+import (
+	"time"
+
+	"gloomcast/internal/content"
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/level"
+	"gloomcast/internal/prove"
+	"gloomcast/internal/run"
+	"gloomcast/internal/save"
+	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/saves"
+	"gloomcast/internal/screen/settings"
+	"gloomcast/internal/screen/stage"
+	"gloomcast/internal/sim"
+)
+
+// A Director takes a run from screen to screen: the story, the wait, the level and its end. It gives each of them
+// what that one uses.
+type Director struct {
+	UI       *screen.Kit
+	Settings *settings.Live
+	Progress *saves.Progress
+	Stages   *stage.Loader
+	Painter  *stage.Painter
+	Clock    func() time.Time
+
+	// The ways out of play.
+	ShowTitle, ShowMainMenu, ShowEditor  func()
+	ShowLoad, ShowSettings, ShowControls func()
+	ShowSave                             func(suggestion string)
+	// EndDemo lets the art of the title's level go.
+	EndDemo func()
+
+	toldToTurn bool // a phone that is held upright
+}
+
+// StageOf returns the start of the level that a run has come to, or nil after reporting why there is none.
+func (d *Director) StageOf(r run.Run, difficulty content.Difficulty, carried sim.Loadout) *stage.Stage {
+	w, err := r.World(difficulty, carried)
+	if err != nil {
+		d.UI.Notice.Report(err, "")
+		return nil
+	}
+	return d.Stages.New(r, w)
+}
+
+// Begin starts a run.
+func (d *Director) Begin(r run.Run) {
+	if st := d.StageOf(r, d.Settings.ChosenDifficulty(), sim.PistolStart()); st != nil {
+		d.brief(st)
+	}
+}
+
+// PlaySingle starts one level by itself, at once.
+func (d *Director) PlaySingle(l *level.Level) {
+	w := sim.New(l, sim.Options{Difficulty: d.Settings.ChosenDifficulty()})
+	d.Start(d.Stages.New(run.New(run.Single, 1, 0, d.Clock()), w))
+}
+
+// Resume goes on from a saved game: in mid-level, at a level's story, or at the ending.
+func (d *Director) Resume(saved *save.Game) {
+	switch r, w := run.Run(saved.Run), saved.World; {
+	case saved.Reason.Over() && r.Rules().Levels.Ending() != "":
+		d.Progress.Journal.Leave()
+		d.ShowTitle()
+		d.ShowEnding(saved)
+	case saved.Reason.Over():
+		d.PlaySingle(w.Level)
+	case saved.Reason == save.LevelStart && w.Tick == 0:
+		st := d.Stages.New(r, w)
+		d.Progress.Journal.Begin(st.Game())
+		d.brief(st)
+	default:
+		st := d.Stages.New(r, w)
+		st.Chart.Seen = saved.Explored
+		d.Enter(st)
+	}
+}
+
+// Start saves a level's beginning, and enters it.
+func (d *Director) Start(st *stage.Stage) {
+	d.Progress.Journal.Begin(st.Game())
+	d.playWhenBaked(st)
+}
+
+// Enter goes on from the middle of a level. A trial is never saved.
+func (d *Director) Enter(st *stage.Stage) {
+	if !st.Run.Rules().Trial {
+		d.Progress.Journal.Resume(st.Game())
+	}
+	d.playWhenBaked(st)
+}
+
+// playWhenBaked starts play on a stage, as soon as it is baked.
+func (d *Director) playWhenBaked(st *stage.Stage) {
+	d.Stages.Current, d.Stages.Coming = st, nil
+	d.EndDemo()
+	d.UI.Mixer.StopWorld()
+	if d.Stages.Bake(stage.WaitingBudget); d.Stages.Baked.Done() {
+		d.play()
+	} else {
+		d.ShowLoading()
+	}
+}
+
+// Restart plays the level again from its start, with what the player first brought to it.
+func (d *Director) Restart() { d.restartOn(d.Stages.Current.World.Options.Difficulty) }
+
+// restartOn is Restart at a difficulty that then holds for the rest of the run.
+func (d *Director) restartOn(difficulty content.Difficulty) {
+	st := d.afresh(d.Stages.Current, difficulty)
+	if !d.Stages.OnTrial() {
+		d.Progress.Journal.Restart(st.Game())
+	}
+	d.playWhenBaked(st)
+}
+
+// afresh returns the start of a stage's level, at a difficulty.
+func (d *Director) afresh(st *stage.Stage, difficulty content.Difficulty) *stage.Stage {
+	options := st.World.Options
+	options.Difficulty = difficulty
+	return d.Stages.New(st.Run, sim.New(st.World.Level, options))
+}
+
+// Leave saves the level being played, and goes to the main menu. A trial goes back to the editor.
+func (d *Director) Leave() {
+	if d.Stages.OnTrial() {
+		d.ShowEditor()
+		return
+	}
+	d.Progress.Journal.Leave()
+	d.ShowTitle()
+	d.ShowMainMenu()
+}
+
+// play starts the clock on the stage, which must be baked.
+func (d *Director) play() {
+	if d.Stages.Current.Run.Rules().ByBot {
+		d.showBot()
+	} else {
+		d.showPlay()
+	}
+}
+
+// Reload starts a new version of the level being played, with the player in the same place if that is safe.
+func (d *Director) Reload(l *level.Level) {
+	was := d.Stages.Current.World
+	w := sim.New(l, was.Options)
+	here := level.Point{X: was.Player(0).Pos.X.Floor(), Y: was.Player(0).Pos.Y.Floor()}
+	if was.Outcome == sim.Playing && prove.NewSurvey(l, w.Options.Difficulty).Safe(here) {
+		w.Player(0).Pos = fixed.Centre(here.X, here.Y)
+		w.Player(0).Last, w.Player(0).Angle = w.Player(0).Pos, was.Player(0).Angle
+	}
+	_, playing := d.UI.Top().(*Screen)
+	if d.Enter(d.Stages.New(d.Stages.Current.Run, w)); !playing {
+		d.UI.Interrupt() // the maker is in another window
+	}
+}

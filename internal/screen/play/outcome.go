@@ -1,0 +1,77 @@
+package play
+
+import (
+	"cmp"
+
+	"gloomcast/internal/content"
+	"gloomcast/internal/input"
+	"gloomcast/internal/save"
+	"gloomcast/internal/screen/stage"
+	"gloomcast/internal/ui/menu"
+	"gloomcast/internal/ui/tally"
+)
+
+// ShowEnd follows a death or a win.
+func (d *Director) ShowEnd() {
+	st := d.Stages.Current
+	w := st.World
+	s := &endScreen{ui: d.UI, painter: d.Painter, stage: st, restart: d.Restart, leave: d.Leave, deafUntil: DeafTime}
+	s.sheet = tally.Sheet{Won: w.Outcome.Won(), Heading: w.Level.Name, Tally: w.Tally, Score: w.Player(0).Score}
+	st.Between, st.Turn = 1, 0
+	var ending *save.Game
+	switch {
+	case !s.won():
+		s.sheet.Heading = cmp.Or(st.HUD.Epitaph(), w.Level.Name)
+	case !d.Stages.OnTrial():
+		s.sheet.Praise = d.Progress.RecordWin(st.Run, w)
+		if ending = d.keepWin(st); ending != nil {
+			s.leave = nil
+		}
+		if d.Stages.Coming != nil {
+			d.Painter.Freeze(st, s.lastView())
+		}
+	}
+	s.choices = func() []menu.Item { return d.endItems(s.won(), ending) }
+	d.UI.Show(s)
+}
+
+// keepWin saves the start of the next level at once, so that leaving at the tally loses nothing. It returns the game
+// if an ending is to follow.
+func (d *Director) keepWin(st *stage.Stage) (ending *save.Game) {
+	w, journal := st.World, d.Progress.Journal
+	next, more := st.Run.After(w)
+	over := &save.Game{Summary: save.Summary{Run: save.Run(next)}, World: w}
+	switch {
+	case more:
+		if d.Stages.Coming = d.StageOf(next, w.Options.Difficulty, w.Player(0).Carry()); d.Stages.Coming != nil {
+			journal.Record(d.Stages.Coming.Game(), save.LevelStart)
+		}
+	case next.Rules().Levels.Ending() != "":
+		journal.Record(over, save.Ending)
+		return over
+	default:
+		journal.Record(over, save.Finished)
+	}
+	return nil
+}
+
+// endItems returns what can follow a level's end. The first is the way onward.
+func (d *Director) endItems(won bool, ending *save.Game) []menu.Item {
+	onward := func(label string, do func()) menu.Item { return d.UI.Keyed(label, input.Confirm, do) }
+	replay, leave := d.UI.Keyed("Replay", input.Restart, d.Restart), d.UI.Keyed("Main menu", input.Back, d.Leave)
+	switch coming := d.Stages.Coming; {
+	case d.Stages.OnTrial():
+		return []menu.Item{onward("Back to the editor", d.ShowEditor), d.UI.Keyed("Again", input.Restart, d.Restart)}
+	case !won:
+		items := []menu.Item{onward("Try again", d.Restart), menu.Button("Load", d.ShowLoad)}
+		if now := d.Stages.Current.World.Options.Difficulty; now > content.Easy {
+			items = append(items, menu.Button("Try on "+(now-1).String(), func() { d.restartOn(now - 1) }))
+		}
+		return append(items, leave)
+	case coming != nil:
+		return []menu.Item{onward("Continue", func() { d.brief(coming) }), replay, leave}
+	case ending != nil:
+		return []menu.Item{onward("Continue", func() { d.ShowEnding(ending) }), replay}
+	}
+	return []menu.Item{onward("Play again", d.Restart), leave}
+}

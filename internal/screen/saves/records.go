@@ -1,0 +1,89 @@
+package saves
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gloomcast/internal/campaign"
+	"gloomcast/internal/content"
+	"gloomcast/internal/run"
+	"gloomcast/internal/save"
+	"gloomcast/internal/sim"
+)
+
+// RefreshRecords takes in the stored records, which another window may have improved.
+func (p *Progress) RefreshRecords() { p.Warn(p.Vault.MergeRecords(&p.Records)) }
+
+// RecordWin keeps what a run's won level achieves and unlocks. It says which earlier records that beats, or "".
+func (p *Progress) RecordWin(r run.Run, w *sim.World) (praise string) {
+	bestOf := func(record run.Record) save.Best {
+		course := save.Course{Mode: r.Mode, Number: record.Course, Difficulty: w.Options.Difficulty.String()}
+		return save.Best{Course: course, Ticks: record.Ticks, Score: record.Score, Depth: record.Depth}
+	}
+	var news save.Records
+	if record, counts := r.Record(w); counts {
+		best := bestOf(record)
+		praise, news.Bests = beaten(p.Records.Best(best.Course), best), []save.Best{best}
+	}
+	switch next, more := r.After(w); {
+	case !r.Rules().Unlocks:
+	case more:
+		news.Unlocked = []int32{next.Number}
+	case r.First == 1:
+		news.Bests = append(news.Bests, bestOf(run.Record{Course: run.WholeRun, Ticks: next.Time, Score: w.Player(0).Score}))
+	}
+	if news.Bests != nil {
+		p.Records.Merge(news)
+		p.Warn(p.Vault.KeepRecords(&p.Records))
+	}
+	return praise
+}
+
+// beaten says which earlier records an achievement beats, or "".
+func beaten(old, now save.Best) string {
+	var news []string
+	if now.Ticks > 0 && now.Ticks < old.Ticks {
+		news = append(news, "time")
+	}
+	if old.Score > 0 && now.Score > old.Score {
+		news = append(news, "score")
+	}
+	if old.Depth > 0 && now.Depth > old.Depth {
+		news = append(news, "depth")
+	}
+	if news == nil {
+		return ""
+	}
+	return "New best " + strings.Join(news, " and ")
+}
+
+// FinishedOn names the difficulties on which the campaign's last level has been won, or is empty.
+func (p *Progress) FinishedOn() string {
+	var names []string
+	for _, d := range content.All[content.Difficulty]() {
+		if p.Records.Best(save.Course{Mode: run.Campaign, Number: campaign.Last, Difficulty: d.String()}).Ticks > 0 {
+			names = append(names, d.String())
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+// Unlocked reports whether a campaign level has been reached.
+func (p *Progress) Unlocked(number int) bool {
+	return number == 1 || slices.Contains(p.Records.Unlocked, int32(number))
+}
+
+// LevelTitle returns the number and name of a campaign level.
+func (p *Progress) LevelTitle(number int) string {
+	if p.titles[number] == "" {
+		p.titles[number] = strconv.Itoa(number) + ". "
+		if number == campaign.Secret {
+			p.titles[number] = "★ "
+		}
+		if l, err := campaign.Load(number); err == nil {
+			p.titles[number] += l.Name
+		}
+	}
+	return p.titles[number]
+}

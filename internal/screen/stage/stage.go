@@ -1,0 +1,81 @@
+// Package stage owns a level with all that shows it: its baking, and its drawing as the settings ask.
+package stage
+
+import (
+	"time"
+
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/guide"
+	"gloomcast/internal/match"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/run"
+	"gloomcast/internal/save"
+	"gloomcast/internal/screen"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/sound"
+	"gloomcast/internal/ui/menu"
+	"gloomcast/internal/view/automap"
+	"gloomcast/internal/view/hud"
+	"gloomcast/internal/view/scene"
+	"gloomcast/internal/view/soundscape"
+)
+
+// A Stage is a level being played, with all that shows it.
+type Stage struct {
+	Run    run.Run
+	World  *sim.World
+	Match  *match.Match      // from when play begins
+	Sounds *soundscape.Scape // likewise
+	Scene  *scene.Scene      // nil once it is frozen
+	Chart  *automap.Chart
+	Guide  *guide.Guide
+	HUD    *hud.HUD
+	Baked  Baking
+
+	// Where the picture is, beyond the last tick. They hold still while the world does.
+	Between float64
+	Turn    fixed.Turn
+
+	still *picture.Image // its last view, once it is frozen
+
+	// Of the frame being drawn.
+	options   hud.Options
+	crowFlies guide.Objective
+}
+
+// Ready reports whether the stage's scene is baked.
+func (st *Stage) Ready() bool { return st.Baked.Done() }
+
+// Play begins a match that is seen, heard, and told to a screen reader.
+func (st *Stage) Play(mixer *sound.Mixer, speech *screen.Speech, sources ...match.Source) {
+	st.Sounds = soundscape.New(mixer, st.World, 0)
+	st.Match = match.New(st.World, sources...)
+	st.Match.Watch(func(events []sim.Event) {
+		st.Scene.Observe(events)
+		st.Sounds.Observe(events)
+		st.Chart.Look()
+		st.HUD.Observe(events)
+		if news := st.HUD.News(); news != "" {
+			speech.Say(news)
+		}
+	})
+}
+
+// Advance plays the match for a time, and moves the picture on with it.
+func (st *Stage) Advance(dt time.Duration) match.Status {
+	status := st.Match.Advance(dt)
+	if status == match.Running {
+		st.Between = st.Match.Clock.Between()
+	}
+	return status
+}
+
+// Game returns what a save of the stage holds. It changes as the stage does.
+func (st *Stage) Game() *save.Game {
+	return &save.Game{Summary: save.Summary{Run: save.Run(st.Run)}, World: st.World, Explored: st.Chart.Seen}
+}
+
+// Whereabouts says which level of which run is being played, and how hard it is.
+func (st *Stage) Whereabouts() string {
+	return st.Run.Place() + " · " + menu.Capital(st.World.Options.Difficulty.String())
+}

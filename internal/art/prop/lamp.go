@@ -119,10 +119,11 @@ func chandelier(f frame, phase float64) {
 	const hoop, radius = 76, 19
 	f.Ring(v(0, hoop, 0), radius, 1.5, iron)
 	f.Ring(v(0, hoop-2.4, 0), radius-0.6, 0.6, brass)
-	// The stem, from its point to the rose on the ceiling.
-	f.Lathe(brass, xy{0.2, 70}, xy{2.6, 73}, xy{1, 76}, xy{1, 92}, xy{2.4, 95}, xy{1, 97}, xy{5, 101}, xy{5, ceiling})
+	// The stem, from its point to the rod that hangs from a rose on the ceiling.
+	f.Lathe(brass, xy{0.2, 70}, xy{2.6, 73}, xy{1, 76}, xy{1, 90}, xy{2.4, 92}, xy{1, 94})
+	f.Lathe(iron, xy{0.9, 93}, xy{0.9, 99}, xy{4, 100.5}, xy{4, ceiling})
 	round(f.Yaw(50), 4, func(f frame, _ int) {
-		chain(f, v(0, hoop+1, radius), v(0, 95, 1), 1.1, iron)
+		chain(f, v(0, hoop+1, radius), v(0, 91, 1), 1.1, iron)
 		f.Curve(v(0, 74, 1), v(0, 70, 11), v(0, hoop, radius), 0.8, 0.7, iron) // a spoke
 	})
 	round(f.Yaw(12), 8, func(f frame, i int) {
@@ -173,9 +174,10 @@ func beacon(f frame, phase float64) {
 		s.Paint(0xffd8a0, model.Ease(0.75, 1, model.Wave(s.Around()-phase+0.25)))
 		s.Darken(0.25 * model.Wave(s.At.Y/2))
 	}}
-	mount := &material{Gloss: 0.4, Color: 0x585a62, Pattern: warningBand(94, 99)}
+	mount := &material{Gloss: 0.4, Color: 0x585a62, Pattern: warningBand(91.5, 94.5)}
 	guard := func(f frame, _ int) { f.Curve(v(0, 92, 6.8), v(0, 78.5, 8), v(0, 79, 0), 0.45, 0.45, iron) }
-	f.Lathe(mount, xy{6.6, 91}, xy{8, 93}, xy{8, ceiling})
+	f.Lathe(mount, xy{6.6, 91}, xy{8, 92}, xy{8, 94.5}, xy{2, 95})
+	f.Rod(v(0, 94, 0), v(0, ceiling, 0), 1.4, iron) // the conduit
 	f.Lathe(lens, xy{1, 80}, xy{4, 81}, xy{5.6, 84}, xy{6, 91})
 	round(f.Yaw(45), 4, guard)
 	facing := model.Wave(phase + 0.25)

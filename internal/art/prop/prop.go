@@ -80,10 +80,10 @@ var designs = map[*content.Thing]design{
 	content.Brazier:    {moving: brazier, frames: 6, tilt: waist, light: 45},
 	content.Torch:      {moving: torch, frames: 6, tilt: tall, light: 69},
 	content.Candles:    {moving: candles, frames: 4, tilt: tall, light: 55},
-	content.Chandelier: {moving: chandelier, frames: 4, tilt: overhead, light: 84, reach: hanging(94, 96)},
+	content.Chandelier: {moving: chandelier, frames: 4, tilt: overhead, light: 84, reach: hanging(94, 95.5)},
 	content.CageLamp:   {still: cageLamp, tilt: overhead, light: 79, reach: hanging(94, 96)},
 	content.TubeLamp:   {still: tubeLamp, tilt: overhead, light: 87, reach: hanging(96, 98)},
-	content.Beacon:     {moving: beacon, frames: 6, tilt: overhead, light: 86, reach: hanging(97, 99)},
+	content.Beacon:     {moving: beacon, frames: 6, tilt: overhead, light: 86, reach: hanging(97.5, 99.5)},
 }
 
 // Frames returns the length of a pickup's or prop's loop, which suits about 10 frames a second: 1 if it is still.

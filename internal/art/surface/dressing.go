@@ -25,18 +25,17 @@ func battlements(c *canvas) {
 	c.course(granite, -14, 35, 14, 3, 42, 44, 42)
 	for _, x := range []float32{12, 76} {
 		c.slab(box(x, 3, 40, 32), mortar, 0, 0)
-		c.course(granite, x, 7, 14, 3, 24, 16.6)
+		c.course(granite, x, 7, 14, 3, 25, 15.6)
 		c.course(granite, x, 21, 14, 3, 15, 25.6)
 		c.slab(box(x, 1, 40, 7), limestone, 6, 2)
 		c.slab(box(x+40, 31, 24, 5), limestone, 6, 1.5)
-		c.hollow(box(x+18.5, 13, 3, 16), darkness, 0, 0)
 	}
 }
 
 func stoneNosing(c *canvas) {
-	c.fill(mortar)
-	c.course(limestone.dyed(0xd4ceba), -20, -1, 8.5, 4, 44, 40, 44)
-	c.undercut(2)
+	c.fill(basalt.dyed(0x686460))
+	c.course(limestone.dyed(0xd4ceba), -20, -1, 11.5, 6, 44, 40, 44)
+	c.undercut(1)
 }
 
 func coping(c *canvas) {
@@ -73,9 +72,9 @@ func acroteria(c *canvas) {
 }
 
 func marbleNosing(c *canvas) {
-	c.bulge(band(-1, 7), paleMarble, 1, 3)
-	c.slab(band(5, 4), gold, 1, 0)
-	c.undercut(1)
+	c.fill(darkMarble)
+	c.bulge(band(-1, 8), paleMarble, 1, 3)
+	c.bulge(band(14, 2), gold, 0, 1)
 }
 
 func marbleCoping(c *canvas) {
@@ -105,8 +104,9 @@ func palisade(c *canvas) {
 }
 
 func oakNosing(c *canvas) {
-	c.bulge(band(-1, 9), oakRail.dyed(0xc89458), 0, 3)
-	c.undercut(2)
+	c.fill(oakRail.dyed(0x54341c))
+	c.bulge(band(-1, 10), oakRail.dyed(0xd09c60), 2, 3)
+	c.undercut(1)
 }
 
 func latticeGirder(c *canvas) {
@@ -134,8 +134,9 @@ func spikedParapet(c *canvas) {
 }
 
 func warningEdge(c *canvas) {
-	c.slab(band(0, 9), steel, 2, 1)
-	c.stripes(band(1, 6), 1)
+	c.fill(darkSteel)
+	c.slab(band(0, 12), steel, 4, 1)
+	c.stripes(band(1, 10), 1)
 	c.undercut(1)
 }
 
@@ -188,11 +189,12 @@ func aerials(c *canvas) {
 }
 
 func litEdge(c *canvas) {
-	c.slab(band(0, 9), enamel.dyed(0xd8e4e0), 2, 1)
-	c.undercut(4)
+	c.fill(slate)
+	c.slab(band(0, 7), enamel.dyed(0xd8e4e0), 3, 1)
 	for x := float32(4); x < Size; x += 32 {
-		c.shine(box(x, 5, 24, 2), 0x58d8c0)
+		c.lamp(box(x, 10, 24, 3), ramp{0x288078, 0x78e0d0}, 1.5)
 	}
+	c.undercut(1)
 }
 
 func deckRoof(c *canvas) {
@@ -202,17 +204,10 @@ func deckRoof(c *canvas) {
 	c.mottle(labGrime, 0.3)
 }
 
-// ledge lays a row of rough stones between two heights.
-func (c *canvas) ledge(of stuff, top, bottom, level float32) {
-	for i, x := range []float32{-20, 14, 52, 82} {
-		c.slab(rounded(x+top, top, 40, bottom-top-float32(i%2)*2, 7).ragged(lumpy, 1), of, level+float32(i%2)*2, 5)
-	}
-}
-
 func rockBrow(c *canvas) {
-	c.fill(bedrock.dyed(0x383432))
-	c.ledge(bedrock, 10, 35, 3)
-	c.ledge(bedrock, -8, 19, 8)
+	c.crag()
+	c.paint(whole(), 0x101014, 0.25)
+	c.overhang(20)
 }
 
 func pinnacles(c *canvas) {
@@ -223,21 +218,19 @@ func pinnacles(c *canvas) {
 }
 
 func rockLip(c *canvas) {
-	c.fill(bedrock.dyed(0x484442))
-	c.slab(band(-4, 12).ragged(lumpy, 1), bedrock.dyed(0xbcb0a0), 3, 2)
-	c.undercut(1)
+	c.fill(bedrock.dyed(0x4c4846))
+	c.slab(band(-6, 19).ragged(lumpy, 1.6), bedrock.dyed(0xbcb0a0), 5, 2)
 }
 
 // outfall is the dark slot from which a waterfall pours.
 func outfall(c *canvas) {
 	c.fill(darkness)
-	c.cascade(band(16, 20))
-	c.overhang(12)
+	c.overhang(24)
 }
 
 // weir is where water curls over an edge.
 func weir(c *canvas) {
 	c.fill(bedrock)
 	c.cascade(whole())
-	c.stain(whole(), spate[4], func(x, y int, _ float32) float32 { return rise(float32(y)+c.rising(lumpy, x, y, 8)*3, 7, 0) })
+	c.stain(whole(), spate[4], func(x, y int, _ float32) float32 { return rise(float32(y)+c.rising(lumpy, x, y, 8)*4, 11, 0) })
 }

@@ -82,9 +82,6 @@ func Bay(wall content.Material, along int) (variant int, ok bool) {
 	return variant, bays[variant].draw != nil
 }
 
-// Bays returns after how many cells a wall's uppers repeat.
-func Bays(wall content.Material) int { return len(elevations[wall].bays) }
-
 // UpperLight returns the colour, as 0xRRGGBB, of the light that an upper gives, or 0 if it gives none.
 func UpperLight(wall content.Material, variant int) uint32 {
 	return uint32(elevations[wall].bays[variant].light)

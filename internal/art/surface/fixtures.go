@@ -123,8 +123,11 @@ func ExitPad(floor content.Material, state ExitState) *picture.Image {
 
 // Secret returns a wall with the tell of a push-wall, which is the same on every material: a hairline gap round it,
 // scrapes at its foot, and a small mason's mark of three notches at eye level.
-func Secret(wall content.Material) *picture.Image {
-	c := Piece{Material: wall}.begin()
+func Secret(wall content.Material) *picture.Image { return Piece{Material: wall}.Secret() }
+
+// Secret returns a storey or a foot with the tell of a push-wall.
+func (p Piece) Secret() *picture.Image {
+	c := p.begin()
 	gap := box(3, 3, Size-6, Size+8).rim(1.6)
 	c.carve(gap, 3)
 	c.paint(gap, 0x0c0c10, 0.6)

@@ -113,6 +113,7 @@ func (c *canvas) blaze(in shape) {
 	c.radiate(in, func(x, y int, depth float32) rgb {
 		low := rise(float32(y), in.top, in.bottom)
 		tongue := c.rising(lumpy, x, y/3, 12)*0.2 + c.rising(runny, x, y, 64)*0.16
+		tongue += c.swell(c.noise[runny].at(x, 0)+float32(y)/48) * 0.07
 		return fire.at((0.2 + low*0.85 + tongue) * (0.55 + 0.45*rise(depth, 0, 9)))
 	})
 }

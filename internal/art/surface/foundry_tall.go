@@ -26,7 +26,7 @@ func plating(c *canvas) {
 
 func sheeting(c *canvas) {
 	c.corrugated()
-	c.carve(band(0, 62), -1.2)
+	c.each(whole(), func(t *texel, _, y int, _ float32) { t.height += fraction(float32(y-62)/Size) * 1.2 }) // the sheets lap
 	c.rivets(4, 57, 116, 57, 8, steel)
 	c.streak(rustStain, 0.6)
 	c.stanchion()
@@ -79,10 +79,11 @@ func risers(c *canvas) {
 	c.riser(redLead, 86, 7, 0, 20)
 	c.riser(steel.dyed(0x5c8468), 106, 4.5, 1, 100)
 	c.corrode(whole(), evenly(0.3))
+	c.paint(whole(), soot, 0.35) // to stand back from the pipes that cross
 }
 
 func pipeRun(c *canvas) {
-	for y := c.bottom() - 84; y > 0; y -= 160 {
+	for y := c.bottom() - 84; y > 30; y -= 200 {
 		c.pipe(steel, y, 15, 6, 0)
 		c.paint(box(84, y-15, 12, 30), 0xe0b028, 0.85)
 		c.pipe(redLead, y+28, 7, 9, 40)
@@ -109,9 +110,9 @@ func lampOnPipes(c *canvas) {
 
 func ductwork(c *canvas) {
 	plating(c)
-	c.slab(post(30, 68), chrome.dyed(0x9ca4a8), 8, 3)
+	c.slab(post(30, 68), steel.dyed(0xa4acb0), 8, 3)
 	for _, y := range []float32{0, 64} {
-		c.carve(stroke(0.6, 36, y+8, 92, y+56).and(stroke(0.6, 92, y+8, 36, y+56)), 0.7)
+		c.carve(stroke(0.6, 36, y+8, 92, y+56).and(stroke(0.6, 92, y+8, 36, y+56)), 0.35)
 		c.slab(box(27, y-2, 74, 5), steel, 10, 1.2)
 	}
 	c.streak(rustStain, 0.2)
@@ -167,13 +168,14 @@ func floodlitGantry(c *canvas) {
 func (c *canvas) glazing(opening shape) {
 	const wide = 20
 	tall := (opening.bottom - opening.top) / floor((opening.bottom-opening.top)/19)
-	c.slab(opening.grow(4), darkSteel, 5, 1.5)
-	c.spill(opening, 0x501c08, 12)
+	c.spill(opening, 0x501c08, 18)
+	c.slab(opening.grow(4), iron, 5, 1.5)
+	c.plate(box(opening.left-7, opening.bottom+2, opening.right-opening.left+14, 10), darkSteel, 7)
 	for y := opening.top; y < opening.bottom-1; y += tall {
 		for x := opening.left; x < opening.right; x += wide {
 			pane, clean := box(x, y, wide, tall).grow(-1.3), chance(int(x), int(y))
 			c.radiate(pane, func(px, py int, depth float32) rgb {
-				if clean < 0.12 {
+				if clean < 0.06 {
 					return sooty.at(0).scale(0.6)
 				}
 				low := rise(float32(py), opening.top, opening.bottom)

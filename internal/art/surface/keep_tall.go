@@ -63,11 +63,14 @@ func lancetWindow(c *canvas) {
 	sill := c.bottom() - 20
 	opening := arch(64, 16, 24, sill, 20)
 	c.surround(opening, limestone)
-	c.spill(opening, 0x48280c, 12)
+	c.slab(opening, basalt, 0, 0)
 	for _, light := range arch(51.5, 46, 10, sill-1, 8).pair() {
 		c.leaded(light, candlelit)
 	}
-	c.lamp(disc(64, 36, 8), candlelit, 9)
+	for i := range upTo(4) { // a quatrefoil
+		x, y := around(64, 37, 5, i/4)
+		c.lamp(disc(x, y, 4.2), candlelit, 5)
+	}
 	for y := sill - 64; y > 70; y -= 64 {
 		c.mullion(band(y, 4).within(opening), limestone)
 	}
@@ -100,15 +103,16 @@ func arrowLoop(c *canvas) {
 	reach := lesser(middle-26, 60)
 	loop := stroke(3.5, 64, middle-reach, 64, middle+reach).and(stroke(3, 50, middle-reach/3, 78, middle-reach/3))
 	c.slab(loop.grow(11).ragged(lumpy, 0.6), granite, 6, 2)
-	c.hollow(loop.grow(5), basalt, -1, 5)
+	c.hollow(loop.grow(5), basalt.dyed(0x484c58), -1, 5)
 	c.overgrow(loop.grow(20), evenly(0.6))
-	c.spill(loop, 0x203050, 9)
-	c.lamp(loop, moonlit, 4)
+	c.lamp(loop, moonlit, 6)
 }
 
+// hangingIvy has rooted on a stone that juts from the wall.
 func hangingIvy(c *canvas) {
-	for i, share := range []float32{0.35, 0.7, 0.9, 0.55, 0.8, 0.45, 0.25} {
-		c.vine(25+float32(i)*12.5, 12+float32(i*5%4)*5, c.bottom()*share)
+	c.slab(rounded(28, 22, 72, 12, 4).ragged(lumpy, 0.8), basalt, 7, 3)
+	for i, share := range []float32{0.4, 0.7, 0.9, 0.55, 0.8, 0.5, 0.35} {
+		c.vine(28+float32(i)*12, 10+abs(float32(i)-2.6)*5, c.bottom()*share)
 	}
 }
 
@@ -130,7 +134,6 @@ func roundWindow(c *canvas) {
 	blindArch(c)
 	opening := arch(64, 28, 24, c.bottom()-22, 0)
 	c.slab(opening.grow(3), limestone, 1, 1.5)
-	c.spill(opening, 0x48280c, 10)
 	c.leaded(opening, candlelit)
 	c.mullion(box(62, 28, 4, opening.bottom-28), iron)
 	for y := float32(52); y < opening.bottom-20; y += 46 {
@@ -202,7 +205,6 @@ func braces(c *canvas) {
 func casement(c *canvas) {
 	frame := box(24, 14, 80, c.bottom()-34)
 	c.slab(frame, walnut, 6, 2)
-	c.spill(frame.grow(-6), 0x48280c, 12)
 	for x := float32(41); x < 90; x += 23 {
 		c.leaded(arch(x, 21, 9.5, frame.bottom-6, 6), candlelit)
 	}
@@ -227,7 +229,7 @@ func stacks(c *canvas) {
 
 func balustrade(c *canvas) {
 	deck := c.bottom() - 26
-	c.paint(band(deck-32, 32), 0x100804, 0.5)
+	c.paint(band(deck-32, 32), 0x100804, 0.7)
 	c.balusters(oak, 0, Size, deck, 5)
 	c.slab(band(deck, 10), oakRail, 10, 2)
 }
@@ -271,7 +273,9 @@ func greatWindow(c *canvas) {
 	for y := sill - 62; y > 90; y -= 60 {
 		c.mullion(box(34, y, 60, 3), limestone)
 		for _, roundel := range disc(49, y+30, 10).pair() {
-			c.lamp(roundel, ramp{0x141428, 0xe03038, 0xe03038, 0xffb830, 0xfff0b0}, 9)
+			c.shine(roundel, 0x141428)
+			c.lamp(roundel.grow(-1.5).rim(4), ramp{0x901828, 0xe83840}, 2)
+			c.lamp(roundel.grow(-6.5), ramp{0xffb830, 0xfff0b0}, 3)
 		}
 	}
 }

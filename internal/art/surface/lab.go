@@ -202,13 +202,7 @@ func vatWall(c *canvas) {
 	c.bulge(vatGlass.grow(4), darkSteel, 1, 3)
 	c.spill(vatGlass, 0x0c6028, 18)
 	c.brine(vatGlass)
-	for range 16 {
-		x, y := c.dice.between(40, 88), c.dice.between(32, 96)-c.phase*64
-		if y < 32 {
-			y += 64
-		}
-		c.shine(disc(x, y, c.dice.between(1, 2.6)).rim(0.9), 0xa8ffc0)
-	}
+	c.bubbles(box(40, 32, 48, 64))
 	c.trunking()
 	for _, y := range []float32{12, 100} {
 		c.bulge(rounded(23, y, 82, 15, 3), chrome.dyed(0x98a4a8), 5, 4)
@@ -224,6 +218,17 @@ func (c *canvas) brine(glass shape) {
 		glint := rise(abs(across+0.62), 0.09, 0.04)*0.25 + rise(abs(across-0.78), 0.05, 0.02)*0.12
 		return phosphor.at(0.52 - across*across*0.34 + murk + glint)
 	})
+}
+
+// bubbles rise through a region, from its bottom to its top in one loop.
+func (c *canvas) bubbles(in shape) {
+	for range 16 {
+		x, y := c.dice.between(in.left, in.right), c.dice.between(in.top, in.bottom)-c.phase*(in.bottom-in.top)
+		if y < in.top {
+			y += in.bottom - in.top
+		}
+		c.shine(disc(x, y, c.dice.between(1, 2.6)).rim(0.9), 0xa8ffc0)
+	}
 }
 
 // occupant is what was grown in the vat, seen as a shadow in the murk.

@@ -16,21 +16,22 @@ func cladding(c *canvas) {
 	c.streak(labGrime, 0.14)
 }
 
-// observationWindow shows a bright room behind blinds, from which somebody watches.
+// observationWindow shows a bright room behind blinds, with somebody's hand against the glass.
 func observationWindow(c *canvas) {
 	for y := float32(0); y < c.bottom(); y += Size {
 		glass := chamfered(22, y+24, 84, 76, 9)
 		c.slab(glass.grow(6), slate, 6, 2)
 		c.spill(glass, 0x183830, 10)
-		watcher := disc(78, y+68, 6.5).and(rounded(66, y+76, 24, 40, 8))
+		watcher := oval(76, y+63, 4.5, 6).and(stroke(2.5, 77, y+66, 78, y+74)).
+			and(stroke(3, 60, y+64, 61, y+79, 70, y+75, 86, y+75, 90, y+98)).and(polygon(69, y+74, 87, y+74, 85, y+110, 71, y+110))
 		c.radiate(glass, func(px, py int, depth float32) rgb {
 			down := float32(py) - y
-			bright := 0.5 + rise(depth, 0, 12)*0.25 + rise(down, 100, 30)*0.2
+			bright := 0.22 + rise(depth, 0, 14)*0.25 + rise(down, 100, 30)*0.35
 			if down < 52 && py%5 < 2 {
 				bright -= 0.35
 			}
 			if y+Size == c.bottom() {
-				bright -= 0.6 * rise(watcher.depth(float32(px), float32(py)), -1, 1.5)
+				bright -= 0.7 * rise(watcher.depth(float32(px), float32(py)), -1, 1.5)
 			}
 			return daylight.at(bright)
 		})
@@ -96,8 +97,9 @@ func headerTank(c *canvas) {
 	c.bulge(glass.grow(3), darkSteel, 8, 3)
 	c.spill(glass, 0x0c6028, 16)
 	c.brine(glass)
-	for range c.rows() / 10 {
-		c.shine(disc(c.dice.between(46, 82), c.dice.between(30, glass.bottom), c.dice.between(1, 2.6)).rim(0.9), 0xa8ffc0)
+	for y := glass.top + 8; y < glass.bottom-32; y += 64 {
+		c.dice = 0 // the same bubbles in each reach, so that they rise from one into the next
+		c.bubbles(box(46, y, 36, 64))
 	}
 	for _, y := range []float32{glass.top - 10, glass.bottom - 2} {
 		c.bulge(rounded(31, y, 66, 13, 3), chrome.dyed(0x98a4a8), 10, 4)

@@ -45,7 +45,8 @@ func hoistDeck(c *canvas) {
 	for i := range 4 {
 		c.plate(box(float32(i%2)*104, float32(i/2)*104, 24, 24), gold, 5)
 	}
-	c.slab(chevrons(30), gold, 3, 2)
+	c.slab(disc(64, 64, 36), iron, 2.5, 2)
+	c.slab(chevrons(25), gold, 4, 2)
 }
 
 func hoistFrame(c *canvas) {
@@ -65,8 +66,9 @@ func hoistFrame(c *canvas) {
 }
 
 func brassEdge(c *canvas) {
-	c.slab(band(0, 8), gold, 2, 1.5)
-	c.rivets(8, 4, 120, 4, 8, iron)
+	c.fill(iron)
+	c.slab(band(0, 11), gold, 3, 1.5)
+	c.rivets(8, 5, 120, 5, 8, iron)
 	c.undercut(1)
 }
 

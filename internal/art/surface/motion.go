@@ -1,6 +1,10 @@
 package surface
 
-import "gloomcast/internal/content"
+import (
+	"slices"
+
+	"gloomcast/internal/content"
+)
 
 // FrameRate is how many frames of a moving piece are shown in a second.
 const FrameRate = 10
@@ -8,19 +12,19 @@ const FrameRate = 10
 // A loop says how a material moves.
 type loop struct {
 	frames int
-	from   int  // the first variant that moves
-	falls  bool // all the way down a tall wall, and not only at its foot
+	from   int // the first variant of its storey and foot that moves
+	also   []Part
 }
 
 var loops = [content.NumMaterials]loop{
 	content.Firebrick: {frames: 6, from: 2},
-	content.Furnace:   {frames: 6},
+	content.Furnace:   {frames: 6, also: []Part{Upper}},
 	content.Vent:      {frames: 4, from: 1},
 	content.Panel:     {frames: 8, from: 2},
-	content.Monitors:  {frames: 8},
-	content.Vats:      {frames: 8},
-	content.Servers:   {frames: 6},
-	content.Waterfall: {frames: 8, falls: true},
+	content.Monitors:  {frames: 8, also: []Part{Upper}},
+	content.Vats:      {frames: 8, also: []Part{Upper}},
+	content.Servers:   {frames: 6, also: []Part{Upper}},
+	content.Waterfall: {frames: 8, also: []Part{Middle, Trim}},
 	content.Lava:      {frames: 8},
 	content.Acid:      {frames: 8},
 	content.Water:     {frames: 8},
@@ -29,7 +33,7 @@ var loops = [content.NumMaterials]loop{
 // Frames returns the length of the piece's loop: 1 if it is still.
 func (p Piece) Frames() int {
 	l := loops[p.Material]
-	if (p.Part == Storey || p.Part == Foot) && p.Variant >= l.from || (p.Part == Middle || p.Part == Trim) && l.falls {
+	if (p.Part == Storey || p.Part == Foot) && p.Variant >= l.from || slices.Contains(l.also, p.Part) {
 		return max(l.frames, 1)
 	}
 	return 1
@@ -37,6 +41,11 @@ func (p Piece) Frames() int {
 
 // swell goes to and fro once round the loop, from 0. Places with different lags are out of step.
 func (c *canvas) swell(lag float32) float32 { return wave(c.phase+lag) - wave(lag) }
+
+// heave is a swell that rolls across a pool, in waves that fit the tile a whole number of times each way.
+func (c *canvas) heave(x, y, across, down int) float32 {
+	return c.swell(float32(x*across+y*down) / Size)
+}
 
 // rising reads a grain that climbs by a distance in each loop. It fades into the grain that follows it, so the loop closes.
 func (c *canvas) rising(g grain, x, y, distance int) float32 {

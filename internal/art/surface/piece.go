@@ -24,7 +24,7 @@ const (
 const (
 	topRows   = 32
 	crestRows = 48
-	trimRows  = 8
+	trimRows  = 16
 )
 
 // A Piece names one texture of a material.

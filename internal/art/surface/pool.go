@@ -9,7 +9,7 @@ func lava(c *canvas) {
 	rafts, chips := boulders(), pebbles()
 	c.radiate(whole(), func(x, y int, _ float32) rgb {
 		swirl, fleck := c.noise[cloudy].at(x, y), c.noise[lumpy].at(x, y)
-		raft, swell := rafts[index(x+int(swirl*6+8), y+int(fleck*2+8))], c.swell(swirl+fleck*0.2)
+		raft, swell := rafts[index(x+int(swirl*6+8), y+int(fleck*2+8))], c.heave(x, y, 1, 2)
 		molten := rise(raft.edge+fleck+swell*0.8, 7+swirl*5, -1.5)
 		crazing := rise(chips[index(x, y)].edge+fleck, 2, -1) * 0.24
 		return fire.at(greater(molten*(0.86+swirl*0.14), 0.07+crazing) + fleck*0.05)
@@ -29,7 +29,7 @@ func acid(c *canvas) {
 	c.radiate(whole(), func(x, y int, _ float32) rgb {
 		swirl := c.noise[cloudy].at(x, y)
 		eddy := c.noise[cloudy].at(y, x)
-		ripple := ripples[index(x+int(swirl*9+16+c.swell(eddy)*2), y+int(eddy*9+16+c.swell(swirl)*2))]
+		ripple := ripples[index(x+int(swirl*9+16+c.heave(x, y, 1, 2)*1.3), y+int(eddy*9+16+c.heave(x, y, -2, 1)*1.3))]
 		return slime.at(0.3 + swirl*0.26 + rise(ripple.edge, 3, -1)*(0.34+swirl*0.2))
 	})
 }

@@ -92,7 +92,7 @@ func (s *sky) air(color func(x, y float32) rgb) {
 // towards the horizon.
 func (s *sky) cloud(x, y float32) (thick, top float32) {
 	f := &s.noise[cloudy]
-	v := Size + y*0.15 + y*greater(y, 0)*0.001
+	v := 10*Size + y*0.15 + y*greater(y, 0)*0.001 // whole tiles on, at both scales, so that it is never negative
 	bank := f.sample(x/8, v)
 	return bank + f.sample(x/4+40, v*1.7)*0.3, bank - f.sample(x/8, v+2.5)
 }

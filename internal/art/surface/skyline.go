@@ -202,20 +202,26 @@ func (s *sky) shed(at distance, x, top float32) {
 		left := x + bay*20
 		s.build(at, polygon(left, top+1, left, top-10, left+20, top+1))
 		s.light(box(left+5, top+7, 9, 5), pick[tint](&s.dice, 0xffa038, 0xd06020, 0x502018))
+		for y := top + 22; y < s.ground()-skyGround+top; y += 15 {
+			s.light(box(left+5, y, 9, 5), [...]tint{0xffa038, 0xd06020, 0x502018, 0x502018}[hash(int(left), int(y))%4])
+		}
 	}
 }
+
+// The curtains of the aurora: the last winds overhead.
+var curtains = [...]struct{ hem, folds, swing float32 }{{172, 3, 22}, {130, 5, 22}, {16, 2, 44}}
 
 func auroraSky(s *sky) {
 	night := ramp{0x040818, 0x081828, 0x103844, 0x2c6868}
 	s.haze = tint(0x1c484c).solid()
 	s.air(func(x, y float32) rgb {
 		c := night.at((y - 40) / 210)
-		for i, hem := range [...]float32{172, 130, 40, -30} {
+		for i, curtain := range curtains {
 			i := float32(i)
-			hem += wave(x/SkyWidth*(3+i*2)+i*0.3)*22 + s.noise[cloudy].sample(x/16, 20+i*50)*22
+			hem := curtain.hem + wave(x/SkyWidth*curtain.folds+i*0.3)*curtain.swing + s.noise[cloudy].sample(x/16, 20+i*50)*22
 			if above := hem - y; above > -10 && above < 96 {
 				rays := 0.7 + s.noise[runny].sample(x/4+y*0.04+i*37, 9)*0.4
-				strength := rise(above, -10, 3) * rays * (0.75 + 0.4*wave(x/SkyWidth*2+i*0.45)) * greater(1-i*0.3, 0.55)
+				strength := rise(above, -10, 3) * rays * (0.75 + 0.4*wave(x/SkyWidth*2+i*0.45)) * greater(1-i*0.3, 0.7)
 				c = c.plus(ramp{0x48f098, 0x14986c, 0x1c4058, 0x200c38, 0}.at(above / 96).scale(strength))
 			}
 		}
@@ -272,5 +278,8 @@ func (s *sky) radome(at distance, x, y float32) {
 	s.build(at, s.upward(x, y+14, 44), s.upward(x+40, y+20, 70))
 	for window := range upTo(7) {
 		s.light(box(x-14+window*12, y+25, 7, 3), pick[tint](&s.dice, 0x80ffb0, 0x80ffb0, 0x184838))
+		for below := float32(12); below < s.ground()-skyGround; below += 12 {
+			s.light(box(x-14+window*12, y+25+below, 7, 3), [...]tint{0x58c088, 0x184838, 0x184838}[hash(int(x+window), int(below))%3])
+		}
 	}
 }

@@ -64,7 +64,7 @@ var recipes = [content.NumMaterials]recipe{
 	content.Dirt:       made(dirt, looseStones, puddle),
 	content.Lava:       made(lava, lavaVent),
 	content.Acid:       made(acid, acidBubbles),
-	content.Water:      made(water, lilyPads),
+	content.Water:      made(water, sunkenStones, drips),
 
 	content.Beams:        made(beams, nil),
 	content.Vault:        made(vault, nil),

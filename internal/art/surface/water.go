@@ -10,24 +10,29 @@ func water(c *canvas) {
 	bed, net := pebbles(), boulders()
 	c.each(whole(), func(t *texel, x, y int, _ float32) {
 		swirl, eddy := c.noise[cloudy].at(x, y), c.noise[cloudy].at(y+50, x)
-		dx, dy := int(swirl*8+16+wave(c.phase+eddy*1.5)*2.5), int(eddy*8+16+wave(c.phase+0.25+swirl*1.5)*2.5)
+		dx, dy := int(swirl*8+16+c.heave(x, y, 1, 3)*1.5), int(eddy*8+16+c.heave(x, y, -3, 1)*1.5)
 		stone := bed[index(x+dx/2, y+dy/2)]
 		light := rise(net[index(x+dx, y+dy)].edge, 4, -1)*0.6 + rise(bed[index(y+dy+40, x+dx)].edge, 2.5, -1)*0.4
-		shallow := rise(stone.edge, 0, 4) * (0.05 + chance(stone.id, 1)*0.07)
-		*t = texel{color: depths.at(0.24 + swirl*0.08 + shallow + light*light*(0.36+wave(c.phase+swirl*2)*0.1))}
+		shallow := rise(stone.edge, 0, 4) * (0.05 + chance(stone.id, 1)*0.12)
+		*t = texel{color: depths.at(0.17 + swirl*0.08 + shallow + light*light*(0.55+wave(c.phase+swirl)*0.12))}
 	})
 }
 
-func lilyPads(c *canvas) {
-	c.strew(3, func(x, y float32) {
-		r := c.dice.between(7, 11)
-		y += c.swell(x/9) * 0.6
-		nx, ny := around(x, y, r, c.dice.between(0, 1))
-		c.paint(disc(x+1, y+2, r+1), 0x102428, 0.6)
-		pad := disc(x, y, r).minus(stroke(1, x, y, nx, ny))
-		c.paint(pad, 0x5c8448, 1)
-		c.paint(pad.grow(-1.5), 0x446c38, 1)
+func sunkenStones(c *canvas) {
+	c.strew(4, func(x, y float32) {
+		stone := oval(x, y, c.dice.between(9, 14), c.dice.between(7, 11)).ragged(lumpy, 1)
+		c.stain(stone, 0x54706c, func(_, _ int, depth float32) float32 { return 0.45 * rise(depth, 0, 4) })
 	})
+}
+
+// drips spread in rings.
+func drips(c *canvas) {
+	for i, at := range [][2]float32{{46, 50}, {88, 86}} {
+		age := fraction(c.phase + float32(i)*0.44)
+		c.stain(disc(at[0], at[1], 6+age*24), depths[3], func(_, _ int, depth float32) float32 {
+			return wave(depth/7) * rise(depth, 14, 0) * (1 - age) * 0.55
+		})
+	}
 }
 
 // cascade pours water down a region. It falls one tile in a loop, in ropes with wet rock between them.

@@ -24,8 +24,9 @@ func marbleWall(c *canvas) {
 	c.grime(0x4a463c, 0.25)
 }
 
-// device is the Regent's badge, a crown over an open eye, within r of x, y.
-func (c *canvas) device(x, y, r, level float32) {
+// device is the Regent's badge, a crown over an open eye, within r of the middle of the wall at height y.
+func (c *canvas) device(y, r, level float32) {
+	const x = Size / 2
 	crown := []float32{-.55, -.15, -.75, -.72, -.32, -.48, 0, -.98, .32, -.48, .75, -.72, .55, -.15}
 	for i := 0; i < len(crown); i += 2 {
 		crown[i], crown[i+1] = x+crown[i]*r, y+crown[i+1]*r
@@ -41,7 +42,7 @@ func (c *canvas) device(x, y, r, level float32) {
 func medallion(c *canvas) {
 	c.slab(disc(64, 51, 25), darkMarble, 1, 1.5)
 	c.bulge(disc(64, 51, 26).rim(3), gold, 1, 1.5)
-	c.device(64, 51, 21, 1.5)
+	c.device(51, 21, 1.5)
 }
 
 func urnNiche(c *canvas) {
@@ -104,7 +105,7 @@ func trophyOfArms(c *canvas) {
 	shield := box(45, 32, 38, 52).within(disc(86, 45, 41)).within(disc(42, 45, 41))
 	c.bulge(shield, crimson, 7, 4)
 	c.bulge(shield.rim(3), blade, 9, 1.5)
-	c.device(64, 52, 13, 11)
+	c.device(52, 13, 11)
 }
 
 func portrait(c *canvas) {
@@ -192,7 +193,7 @@ func (c *canvas) banner(hem, badge float32, embroider func()) {
 	cloth := polygon(34, 16, 94, 16, 94, hem, 64, hem-16, 34, hem)
 	c.slab(cloth, crimson, 9, 0)
 	c.paint(cloth.grow(-3).rim(2.5), 0xe0b048, 0.95)
-	c.device(64, badge, 23, 8.5)
+	c.device(badge, 23, 8.5)
 	embroider()
 	c.each(cloth, func(t *texel, x, y int, _ float32) {
 		hang := float32(y) / c.bottom()

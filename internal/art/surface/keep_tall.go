@@ -178,7 +178,7 @@ func giltPanel(c *canvas) {
 	panel, middle := chamfered(26, 12, 76, c.bottom()-24, 8), c.bottom()/2
 	c.hollow(panel, darkMarble, -1, 2)
 	c.bulge(panel.grow(1).rim(3), gold, 1, 1.5)
-	c.device(64, middle, 26, 0)
+	c.device(middle, 26, 0)
 	for y := float32(52); y < middle-30; y += 22 {
 		c.slab(diamond(64, middle-y, 5, 8), gold, 2, 3)
 		c.slab(diamond(64, middle+y, 5, 8), gold, 2, 3)

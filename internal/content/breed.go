@@ -18,6 +18,7 @@ type Breed struct {
 	Lurks      bool // always lies in ambush, and sees all round itself, but only as far as LurkSight
 	Dodges     bool // darts aside when it is aimed at
 	Calls      bool // raises the alarm
+	Floats     bool // crosses gaps, and rises and sinks as it likes
 	Metal      bool // throws sparks, not blood
 	Stomps     bool // its steps are heard
 

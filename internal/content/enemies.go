@@ -80,7 +80,7 @@ var Drifter = &Thing{
 	Name: "drifter", Title: "Drifter", Character: 'd', Code: 6, Class: Enemy,
 	Breed: Breed{
 		Health: 15, Score: 200, Radius: BodyRadius, Speed: 24 * tenth, Turn: 9 * fixed.Degree,
-		Lurks: true, Phases: [][]Attack{{burst}},
+		Lurks: true, Floats: true, Phases: [][]Attack{{burst}},
 		Threat: 3, Depth: 3,
 		Words: Words{
 			Alert: "Drifter wails", Warn: "Drifter swells", Attack: "Drifter bursts", Death: "Drifter bursts",
@@ -109,7 +109,7 @@ var Regent = &Thing{
 	Name: "regent", Title: "The Regent", Character: 'Q', Code: 8, Class: Enemy, Boss: true,
 	Breed: Breed{
 		Health: 3300, Score: 10000, Radius: MaxRadius, Speed: 18 * tenth, Turn: 6 * fixed.Degree,
-		Keep: 6 * fixed.One, OpensDoors: true,
+		Keep: 6 * fixed.One, OpensDoors: true, Floats: true,
 		Phases: [][]Attack{{trident, trident, crown}, {lash, trident, crown}, {lash, spiral, trident, crown}},
 		Threat: 48,
 		Words: Words{

@@ -54,8 +54,7 @@ func keepInRoom(l *level.Level, zone *level.Region) {
 	}
 	zone.From = nearest(l, zone.From, func(p level.Point) bool {
 		c := l.At(p)
-		return c.Shape.Open() && cmp.Or(zone.Floor, c.Floor) == c.Floor && cmp.Or(zone.Ceiling, c.Ceiling) == c.Ceiling &&
-			(!zone.HasGloom || zone.Gloom == c.Gloom)
+		return c.Shape.Open() && zone.Gives(c)
 	})
 }
 

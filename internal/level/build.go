@@ -98,15 +98,19 @@ func (d Degrees) wrap() Degrees { return (d%360 + 360) % 360 }
 // tidy keeps the fields that the cell's shape has a use for, and fills those that only the theme decides.
 func (c Cell) tidy(theme *Palette) Cell {
 	t := Cell{Shape: c.Shape, Material: c.Material, SecretExit: c.SecretExit && c.Shape.Exit()}
-	t.setGround(c.ground())
+	if t.setGround(c.ground()); !c.Shape.Open() {
+		t.Loft = 0
+	}
 	switch c.Shape {
 	case Void:
 		return Cell{}
 	case Floor, ExitPad:
-		t.Material = content.NoMaterial
+		if t.Material = content.NoMaterial; c.Shape == Floor {
+			t.Travel = c.Travel
+		}
 		t.fillGround(ground{floor: theme.Floor, ceiling: theme.Ceiling})
 	case Wall:
-		t.Material = cmp.Or(c.Material, theme.Walls[0])
+		t.Material, t.Rise = cmp.Or(c.Material, theme.Walls[0]), c.Rise
 	case Switch:
 		t.Link = c.Link
 	case PushWall:

@@ -18,7 +18,7 @@ import (
 // punctuation that base64 would need.
 const (
 	codePrefix  = "gloom"
-	codeVersion = 1
+	codeVersion = 2 // which has sections; a level that needs none gets a code of version 1
 	codeDigits  = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
 	groupBytes, groupDigits = 8, 11 // 62^11 is the first power above 2^64
@@ -29,16 +29,16 @@ var errCutShort = errors.New("this level code is cut short; copy it again, whole
 
 // Code returns the share code of a settled, valid level. It holds all but the level's Notes.
 func Code(l *Level) string {
-	p := newPacking(newPacker(), l.Clone())
-	p.whole()
-	return sealCode(p.finish())
+	p, version := newPacking(newPacker(), l.Clone()), 1+oneIf(len(usedSections(l)) > 0)
+	p.whole(version)
+	return sealCode(version, p.finish())
 }
 
-func sealCode(packed []byte) string {
+func sealCode(version int, packed []byte) string {
 	data := append(binary.AppendUvarint(make([]byte, checksumBytes), uint64(len(packed))), packed...)
 	data = append(data, make([]byte, -len(data)&(groupBytes-1))...)
 	binary.BigEndian.PutUint32(data, crc32.ChecksumIEEE(data[checksumBytes:]))
-	code := fmt.Appendf(nil, "%s%d-", codePrefix, codeVersion)
+	code := fmt.Appendf(nil, "%s%d-", codePrefix, version)
 	for group := range slices.Chunk(data, groupBytes) {
 		for n, i := binary.BigEndian.Uint64(group), 0; i < groupDigits; n, i = n/62, i+1 {
 			code = append(code, codeDigits[n%62])
@@ -112,32 +112,32 @@ func ParseCode(text string) (*Level, error) {
 
 // unpack returns a level that is settled and on its map, but may not be valid.
 func unpack(set *content.Set, text string) (*Level, error) {
-	packed, err := openCode(text)
+	version, packed, err := openCode(text)
 	if err != nil {
 		return nil, err
 	}
 	p := newPacking(newUnpacker(packed), &Level{Content: set})
-	if p.whole(); p.err != nil {
+	if p.whole(version); p.err != nil {
 		return nil, p.err
 	}
 	p.level.Settle()
 	return p.level, nil
 }
 
-func openCode(text string) (packed []byte, err error) {
+func openCode(text string) (version int, packed []byte, err error) {
 	if len(text) > MaxBytes {
-		return nil, fmt.Errorf("this level code is over the limit of %d MiB", MaxBytes>>20)
+		return 0, nil, fmt.Errorf("this level code is over the limit of %d MiB", MaxBytes>>20)
 	}
-	version, digits, ok := splitCode(text)
-	switch n, _ := strconv.Atoi(version); {
+	number, digits, ok := splitCode(text)
+	switch version, _ = strconv.Atoi(number); {
 	case !ok:
-		return nil, fmt.Errorf("this is not a level code, which begins %s%d-", codePrefix, codeVersion)
-	case n > codeVersion:
-		return nil, errors.New("this level code is from a newer release; update Gloomcast")
-	case n < codeVersion || strings.ContainsFunc(digits, func(r rune) bool { return !strings.ContainsRune(codeDigits, r) }):
-		return nil, errAltered
+		return 0, nil, fmt.Errorf("this is not a level code, which begins %s1- or %[1]s2-", codePrefix)
+	case version > codeVersion:
+		return 0, nil, errors.New("this level code is from a newer release; update Gloomcast")
+	case version < 1 || strings.ContainsFunc(digits, func(r rune) bool { return !strings.ContainsRune(codeDigits, r) }):
+		return 0, nil, errAltered
 	case len(digits) < groupDigits:
-		return nil, errCutShort
+		return 0, nil, errCutShort
 	}
 	var data []byte
 	for ; len(digits) >= groupDigits; digits = digits[groupDigits:] {
@@ -151,9 +151,9 @@ func openCode(text string) (packed []byte, err error) {
 	length, width := binary.Uvarint(body)
 	switch {
 	case width > 0 && length > uint64(len(body)-width):
-		return nil, errCutShort
+		return 0, nil, errCutShort
 	case width <= 0 || digits != "" || binary.BigEndian.Uint32(data) != crc32.ChecksumIEEE(body):
-		return nil, errAltered
+		return 0, nil, errAltered
 	}
-	return body[width:][:length], nil
+	return version, body[width:][:length], nil
 }

@@ -95,7 +95,7 @@ func TestACodeAlteredAnywhereIsRefused(t *testing.T) {
 }
 
 func TestNewerAndOversizeCodesAreRefused(t *testing.T) {
-	wantRefusal(t, "gloom2-anything", "newer release")
+	wantRefusal(t, "gloom3-anything", "newer release")
 	wantRefusal(t, "gloom99999999999999999999-", "newer release")
 	wantRefusal(t, "hello", "not a level code")
 	wantRefusal(t, "gloom1-"+strings.Repeat("0", MaxBytes), "limit of 1 MiB")
@@ -119,12 +119,12 @@ func TestACodeCannotSmuggleControlCharacters(t *testing.T) {
 // FuzzCode seals what it is given, so that the checksum does not keep it from the unpacking.
 func FuzzCode(f *testing.F) {
 	for seed := range uint64(8) {
-		packed, _ := openCode(Code(scrambled(seed)))
+		_, packed, _ := openCode(Code(scrambled(seed)))
 		f.Add(packed)
 	}
 	f.Fuzz(func(t *testing.T, packed []byte) {
 		_, _ = ParseCode("gloom1-" + string(packed))
-		l, err := unpack(content.Standard, sealCode(packed))
+		l, err := unpack(content.Standard, sealCode(1+len(packed)%2, packed))
 		if err != nil {
 			return
 		}

@@ -95,7 +95,7 @@ func (w *writer) table(name string, at Point, f fields) {
 
 func (w *writer) writeHeader() {
 	l := w.l
-	f := fields{fmt.Sprint("format = ", Format), "name = " + quote(l.Name), "theme = " + quote(l.Theme.String())}
+	f := fields{fmt.Sprint("format = ", l.OldestFormat()), "name = " + quote(l.Name), "theme = " + quote(l.Theme.String())}
 	f.add(l.Exit != Reach, "exit = %q", l.Exit)
 	f.add(l.Par != 0, "par = %d", l.Par)
 	f.add(l.Facing != l.LongestView(l.Start), "facing = %s", l.Facing.toml())
@@ -131,7 +131,10 @@ func (w *writer) describeCells() []entry {
 
 func describeCell(l *Level, p Point, rests *restFinder) entry {
 	c := l.At(p)
-	e := entry{cell: Cell{Shape: c.Shape, Material: c.Material, Lock: c.Lock, Link: c.Link, SecretExit: c.SecretExit}}
+	e := entry{cell: Cell{Shape: c.Shape, Material: c.Material, Lock: c.Lock, Link: c.Link, SecretExit: c.SecretExit, Rise: c.Rise}}
+	if c.Lift() {
+		e.role, e.stop, e.hasStop = liftRole, c.Elevation+c.Travel, true
+	}
 	switch c.Shape {
 	case Door:
 		if c.Material == palettes[l.Theme].Door {
@@ -191,7 +194,9 @@ func (w *writer) describeGround(entries []entry) {
 		case e.bare():
 			e.paint = paintFor(c.ground(), under[i])
 		case c.Shape.Open():
-			e.paint = paintFor(c.ground(), grounds[i])
+			if e.paint = paintFor(c.ground(), grounds[i]); c.Lift() { // which takes no height from its neighbours
+				e.paint.elevation, e.paint.hasElevation, e.paint.loft, e.paint.hasLoft = c.Elevation, true, c.Loft, true
+			}
 		case !c.Shape.Fixed():
 			e.paint = paintFor(c.ground(), l.groundAround(l.Point(int32(i))))
 		}
@@ -250,6 +255,8 @@ func (e *entry) likelyCharacters() string {
 		return strings.Trim(string(e.thing.Kind.Character), "\x00")
 	case e.role == startRole:
 		return "P"
+	case e.role == liftRole:
+		return "@"
 	}
 	return [...]string{
 		Wall: wallCharacters, Switch: `/\`, ExitSwitch: "X", ExitPad: "E", PushWall: "?", Door: "LD", Screen: "|-",

@@ -69,16 +69,34 @@ func (s scrambler) level() *Level {
 		}
 	}
 	l.Start = oneOf(s, floors)
+	if s.coin() {
+		s.raise(l)
+	}
 	s.aimPushWalls(l)
 	s.furnish(l, floors)
 	l.Settle()
 	return l
 }
 
+// raise gives a level heights, and lifts that keep apart from each other.
+func (s scrambler) raise(l *Level) {
+	for i := range l.Cells {
+		c, p := &l.Cells[i], l.Point(int32(i))
+		c.Elevation, c.Loft = oneOf(s, []Height{1, 1, 1, 0, MinElevation, MaxElevation}), oneOf(s, []Height{0, 0, 3, MaxHeight - Tile})
+		c.Rise = oneOf(s, []Height{0, 0, 1, MaxHeight})
+		if c.Shape == PushWall { // or it would take its neighbours' elevation, after its track was laid
+			c.Floor = content.Planks
+		}
+		if c.Shape == Floor && p != l.Start && (p.X+p.Y)%2 == 0 && s.IntN(4) == 0 {
+			c.Travel = oneOf(s, []Height{MinElevation, 5, MaxElevation}) - c.Elevation
+		}
+	}
+}
+
 func (s scrambler) aimPushWalls(l *Level) {
 	for i := range l.Cells {
 		if rest, sides := l.Point(int32(i)), Sides(); l.Cells[i].Shape == PushWall && s.coin() {
-			for way := oneOf(s, sides[:]); l.At(rest.Add(way)).Shape == Floor && s.IntN(5) > 0; {
+			for way := oneOf(s, sides[:]); l.At(rest.Add(way)).Bears(l.Cells[i]) && s.IntN(5) > 0; {
 				rest = rest.Add(way)
 			}
 			l.Cells[i].Rest = rest
@@ -95,7 +113,9 @@ func (s scrambler) furnish(l *Level, floors []Point) {
 		for range s.IntN(3) * s.IntN(4) {
 			t.Skip[s.IntN(len(t.Skip))] = true
 		}
-		l.Things = append(l.Things, t)
+		if !t.Kind.Solid || !l.At(t.At).Lift() {
+			l.Things = append(l.Things, t)
+		}
 	}
 	for range s.IntN(4) {
 		l.Lights = append(l.Lights, Light{At: oneOf(s, floors), Color: s.Uint32N(1 << 24), Radius: 1 + s.Int32N(8), Flicker: s.coin()})

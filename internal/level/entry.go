@@ -60,6 +60,12 @@ func (e *entry) read(t *table) {
 		e.readThing(t)
 	case lightRole:
 		e.light = readLight(t)
+	case liftRole:
+		if t.needsFormat(2, "is") && t.need("to", "1.5") {
+			e.stop, e.hasStop = t.height("to", MinElevation, MaxElevation)
+		}
+	case stairsRole:
+		t.needsFormat(2, "is")
 	}
 	c := &e.cell
 	if use := c.Shape.use(); use != 0 && c.Material == content.NoMaterial {
@@ -90,7 +96,10 @@ func (e *entry) read(t *table) {
 	}
 	if !c.Shape.Fixed() {
 		own := t.paint()
-		e.paint = paint{ground: own.over(e.paint.ground), hasGloom: own.hasGloom}
+		own.ground = own.over(e.paint.ground)
+		e.paint = own
+	} else if c.Shape == Wall {
+		c.Rise, _ = t.height("height", 1, MaxHeight)
 	}
 }
 

@@ -32,7 +32,9 @@ func (e entry) toml() string {
 		f.add(true, "slides = %q", sideNames[side])
 	}
 	f.add(e.distance != 0, "distance = %d", max(e.distance, 0))
+	f.add(c.Rise != 0, "height = %v", c.Rise)
 	f = slices.Concat(f, e.thingFields(), e.paint.fields())
+	f.add(e.hasStop, "to = %v", e.stop)
 	if len(f) == 0 {
 		return `"` + name + `"`
 	}
@@ -87,6 +89,8 @@ func (p paint) fields() (f fields) {
 	f.add(p.floor != content.NoMaterial, "floor = %q", p.floor)
 	f.add(p.ceiling != content.NoMaterial, "ceiling = %q", p.ceiling)
 	f.add(p.hasGloom, "gloom = %d", p.gloom)
+	f.add(p.hasElevation, "elevation = %v", p.elevation)
+	f.add(p.hasLoft, "height = %v", Tile+p.loft)
 	return f
 }
 

@@ -8,17 +8,21 @@ import (
 
 // A ground is what lies under and over a cell.
 type ground struct {
-	floor, ceiling content.Material
-	gloom          uint8
+	floor, ceiling  content.Material
+	gloom           uint8
+	elevation, loft Height
 }
 
-func (c *Cell) ground() ground     { return ground{c.Floor, c.Ceiling, c.Gloom} }
-func (c *Cell) setGround(g ground) { c.Floor, c.Ceiling, c.Gloom = g.floor, g.ceiling, g.gloom }
+func (c *Cell) ground() ground { return ground{c.Floor, c.Ceiling, c.Gloom, c.Elevation, c.Loft} }
+
+func (c *Cell) setGround(g ground) {
+	c.Floor, c.Ceiling, c.Gloom, c.Elevation, c.Loft = g.floor, g.ceiling, g.gloom, g.elevation, g.loft
+}
 
 // fillGround gives the cell whichever parts of g it lacks.
 func (c *Cell) fillGround(g ground) {
 	if c.Floor == content.NoMaterial && c.Ceiling == content.NoMaterial {
-		c.Gloom = cmp.Or(c.Gloom, g.gloom)
+		c.Gloom, c.Elevation = cmp.Or(c.Gloom, g.gloom), cmp.Or(c.Elevation, g.elevation)
 	}
 	c.Floor, c.Ceiling = cmp.Or(c.Floor, g.floor), cmp.Or(c.Ceiling, g.ceiling)
 }
@@ -26,12 +30,17 @@ func (c *Cell) fillGround(g ground) {
 // A paint is the parts of a ground that a file sets.
 type paint struct {
 	ground
-	hasGloom bool
+	hasGloom, hasElevation, hasLoft bool
 }
 
 func (p paint) valid() bool {
 	return (p.floor == content.NoMaterial || p.floor.Use() == content.ForFloor) &&
-		(p.ceiling == content.NoMaterial || p.ceiling.Use() == content.ForCeiling) && p.gloom <= MaxGloom
+		(p.ceiling == content.NoMaterial || p.ceiling.Use() == content.ForCeiling) && p.gloom <= MaxGloom && p.inRange()
+}
+
+// inRange reports whether the heights are within their limits.
+func (g ground) inRange() bool {
+	return g.elevation >= MinElevation && g.elevation <= MaxElevation && g.loft >= 0 && g.loft <= MaxHeight-Tile
 }
 
 // over returns g with the paint applied.
@@ -39,7 +48,14 @@ func (p paint) over(g ground) ground {
 	if p.hasGloom {
 		g.gloom = p.gloom
 	}
-	return ground{cmp.Or(p.floor, g.floor), cmp.Or(p.ceiling, g.ceiling), g.gloom}
+	if p.hasElevation {
+		g.elevation = p.elevation
+	}
+	if p.hasLoft {
+		g.loft = p.loft
+	}
+	g.floor, g.ceiling = cmp.Or(p.floor, g.floor), cmp.Or(p.ceiling, g.ceiling)
+	return g
 }
 
 // paintFor returns the least paint that turns one ground into another.
@@ -53,13 +69,20 @@ func paintFor(want, under ground) (p paint) {
 	if want.gloom != under.gloom {
 		p.gloom, p.hasGloom = want.gloom, true
 	}
+	if want.elevation != under.elevation {
+		p.elevation, p.hasElevation = want.elevation, true
+	}
+	if want.loft != under.loft {
+		p.loft, p.hasLoft = want.loft, true
+	}
 	return p
 }
 
-// likeliest picks a cell's ground from those on its four sides, which are zero where there is no floor. It prefers a
-// safe one, then the commonest, then a strip that runs through the cell, then the usual one, then a roofed one.
+// likeliest picks a cell's ground from those on its four sides, which are zero where there is no floor. Of those at the
+// commonest elevation, it prefers a safe one, then the commonest, then a strip that runs through the cell, then the usual one,
+// then a roofed one.
 func likeliest(sides [4]ground, usual ground) ground {
-	best, top := usual, 0
+	best, top, elevation := usual, 0, commonestElevation(sides)
 	for i, g := range sides {
 		score := 0
 		prefer := func(points int, when bool) {
@@ -74,8 +97,23 @@ func likeliest(sides [4]ground, usual ground) ground {
 		prefer(4, g != usual && g == sides[(i+2)%len(sides)])
 		prefer(2, g == usual)
 		prefer(1, g.ceiling != content.Sky)
-		if g != (ground{}) && score > top {
+		if g != (ground{}) && g.elevation == elevation && score > top {
 			best, top = g, score
+		}
+	}
+	return best
+}
+
+// commonestElevation takes the higher on a tie.
+func commonestElevation(sides [4]ground) (best Height) {
+	most := 0
+	for _, g := range sides {
+		count := 0
+		for _, other := range sides {
+			count += oneIf(g != (ground{}) && other != (ground{}) && other.elevation == g.elevation)
+		}
+		if count > most || count == most && count > 0 && g.elevation > best {
+			best, most = g.elevation, count
 		}
 	}
 	return best
@@ -90,15 +128,17 @@ func (l *Level) themeGround() ground {
 func (l *Level) groundAround(p Point) ground {
 	var sides [4]ground
 	for i, side := range Sides() {
-		if c := l.At(p.Add(side)); c.Shape.Open() {
+		if c := l.At(p.Add(side)); c.Shape.Open() && !c.Lift() {
 			sides[i] = c.ground()
 		}
 	}
-	return likeliest(sides, l.themeGround())
+	g := likeliest(sides, l.themeGround())
+	g.loft = 0 // whatever is built in a wall is one tile high
+	return g
 }
 
 // shores returns the ground of the safe bare floor nearest to each cell, or zero where there is none. A pool takes its
-// ceiling and gloom from it, so that one in a courtyard lies under the sky.
+// ceiling, heights and gloom from it, so that one in a courtyard lies under the sky.
 func (l *Level) shores(grounds []ground, bare []bool, region []uint16) []ground {
 	shores, safe := make([]ground, len(grounds)), make([]bool, len(grounds))
 	for i, g := range grounds {

@@ -95,7 +95,7 @@ func (r *reader) placeStart(entries []*entry) (found bool) {
 	return found
 }
 
-// paintGround settles floors, ceilings and gloom. A character's own wins over its region's, and that over the level's.
+// paintGround settles every ground. A character's own wins over its region's, and that over the level's.
 func (r *reader) paintGround(entries []*entry) {
 	l := r.level
 	grounds, zones := l.paintRegions(r.base.over(l.themeGround()))
@@ -111,12 +111,18 @@ func (r *reader) paintGround(entries []*entry) {
 			grounds[i] = e.paint.over(cmp.Or(shores[i], grounds[i]))
 		}
 	}
+	under := slices.Clone(grounds)
 	l.spreadGround(grounds, bare, zones)
 	for i, e := range entries {
+		if e.role == liftRole {
+			grounds[i].elevation = under[i].elevation // its neighbours are at both its stops
+		}
 		if e.cell.Shape.Open() {
 			l.Cells[i].setGround(e.paint.over(grounds[i]))
 		}
 	}
+	r.layStairs(entries)
+	r.fitLifts(entries)
 	for i, e := range entries {
 		if !e.cell.Shape.Open() && !e.cell.Shape.Fixed() {
 			l.Cells[i].setGround(e.paint.over(l.groundAround(l.Point(int32(i)))))

@@ -47,13 +47,13 @@ func TestThingsAndDoorsTakeTheGroundAroundThem(t *testing.T) {
 		to = [3, 1]
 		ceiling = "vault"`)
 	for p, want := range map[Point]ground{
-		{3, 2}:  {content.Carpet, content.Vault, 0},     // on a runner
-		{2, 3}:  {content.Flagstones, content.Beams, 0}, // beside one
-		{5, 2}:  {content.Flagstones, content.Vault, 0}, // a door keeps its lintel
-		{8, 3}:  {content.Grass, content.Sky, 0},        // in a crowd
-		{11, 2}: {content.Grass, content.Sky, 0},        // on the shore
-		{11, 3}: {content.Acid, content.Sky, 0},         // a pool in the yard
-		{2, 5}:  {content.Planks, content.Beams, 40},
+		{3, 2}:  {content.Carpet, content.Vault, 0, 0, 0},     // on a runner
+		{2, 3}:  {content.Flagstones, content.Beams, 0, 0, 0}, // beside one
+		{5, 2}:  {content.Flagstones, content.Vault, 0, 0, 0}, // a door keeps its lintel
+		{8, 3}:  {content.Grass, content.Sky, 0, 0, 0},        // in a crowd
+		{11, 2}: {content.Grass, content.Sky, 0, 0, 0},        // on the shore
+		{11, 3}: {content.Acid, content.Sky, 0, 0, 0},         // a pool in the yard
+		{2, 5}:  {content.Planks, content.Beams, 40, 0, 0},
 	} {
 		if c := l.At(p); c.ground() != want {
 			t.Errorf("%v has %v, want %v", p, c.ground(), want)

@@ -14,6 +14,9 @@ type entry struct {
 
 	way      Point // that a push-wall slides; zero for the default
 	distance int32 // zero for the default
+
+	stop    Height // that a lift goes to
+	hasStop bool
 }
 
 // A role is what an entry is besides its cell.
@@ -25,6 +28,8 @@ const (
 	thingRole
 	lightRole
 	markRole // floor that is only there to be named
+	liftRole
+	stairsRole
 )
 
 // bare reports whether the entry is floor and nothing more. Bare floor gives its ground to what stands near it.
@@ -49,6 +54,8 @@ var parts = [...]part{
 	{name: "start", shape: Floor, role: startRole},
 	{name: "light", shape: Floor, role: lightRole},
 	{name: "mark", shape: Floor, role: markRole},
+	{name: "lift", shape: Floor, role: liftRole},
+	{name: "stairs", shape: Floor, role: stairsRole},
 }
 
 // vocabulary returns every name that a legend can use, and the entry that each stands for.

@@ -8,8 +8,8 @@ import (
 	"gloomcast/internal/content"
 )
 
-// Format is the newest version of the level format, and the one that Encode writes.
-const Format = 1
+// Format is the newest version of the level format.
+const Format = 2
 
 // The limits of a level.
 const (
@@ -123,12 +123,20 @@ type Cell struct {
 	Ceiling  content.Material // content.Sky where there is none
 	Gloom    uint8            // percent of the theme's ambient light that is taken away
 
+	Elevation Height // of the floor; a lift's first stop
+	Loft      Height // how much more than one tile the ceiling is above the floor's highest stop
+	Travel    Height // from a lift's first stop to its other
+	Rise      Height // of a wall that has a height of its own, above the highest floor beside it
+
 	NorthSouth bool        // a leaf or screen runs from north to south, so it is passed going east or west
 	Lock       content.Key // the key that a door needs
 	Link       uint8       // joins switches to doors; a linked door opens only by its switch, and stays open
 	SecretExit bool        // the exit leads to the secret level
 	Rest       Point       // where a push-wall stops, in its own row or column
 }
+
+// Outdoors reports whether the cell is under the sky.
+func (c Cell) Outdoors() bool { return c.Ceiling == content.Sky }
 
 // A Thing is an enemy, pickup or prop at the centre of a cell.
 type Thing struct {
@@ -155,6 +163,18 @@ type Light struct {
 type Prompt struct {
 	From, To Point  // opposite corners, both included, the north-west one first
 	Text     string // {use}, {fire} and the like stand for the player's own controls
+}
+
+// OldestFormat returns the first version of the format that can hold the level, which is the one that Encode writes.
+func (l *Level) OldestFormat() int {
+	format := 1
+	if len(usedSections(l)) > 0 || slices.ContainsFunc(l.Regions, func(zone Region) bool { return zone.HasElevation || zone.HasLoft }) {
+		format = 2
+	}
+	for _, c := range l.Cells {
+		format = max(format, c.Material.Since(), c.Floor.Since())
+	}
+	return format
 }
 
 // Inside reports whether p is on the map.

@@ -27,7 +27,7 @@ var (
 )
 
 // A packing is the order of a level's fields in a share code, with what has been learnt of each so far.
-// Codes that people keep depend on every detail of it: a change needs a new codeVersion.
+// Codes that people keep depend on every detail of it: it never changes, and a new field is a [section].
 type packing struct {
 	*coder
 	level *Level
@@ -91,7 +91,7 @@ func list[T any](p *packing, items []T, most int32, what string) []T {
 	return items
 }
 
-func (p *packing) whole() {
+func (p *packing) whole(version int) {
 	l := p.level
 	l.W, l.H = p.upTo(&p.counts, l.W, MaxSide, "cells each way"), p.upTo(&p.counts, l.H, MaxSide, "cells each way")
 	if l.W == 0 || l.H == 0 {
@@ -114,6 +114,9 @@ func (p *packing) whole() {
 		p.near(&prompt.From, Point{})
 		p.near(&prompt.To, prompt.From)
 		p.text(&prompt.Text, MaxText)
+	}
+	if version > 1 && p.err == nil {
+		p.sections()
 	}
 	if p.overrun > 0 {
 		p.fail(errAltered)
@@ -184,7 +187,10 @@ func (p *packing) cells() {
 			p.cell(&c)
 			n, numbers[c], sorts = int32(len(sorts)), int32(len(sorts)), append(sorts, c)
 		}
-		grid[here], l.Cells[i] = n, sorts[n]
+		if grid[here] = n; !p.unpacking {
+			continue
+		}
+		l.Cells[i] = sorts[n]
 		if c := &l.Cells[i]; c.Shape == PushWall {
 			if c.Rest = c.Rest.Add(at); !l.Inside(c.Rest) {
 				p.fail(errAltered)
@@ -193,8 +199,9 @@ func (p *packing) cells() {
 	}
 }
 
-// relativeTo returns the cell without what follows from its place, so that more cells are alike.
+// relativeTo returns the cell without what follows from its place or is left to a section, so that more cells are alike.
 func (c Cell) relativeTo(at Point) Cell {
+	c.Elevation, c.Loft, c.Travel, c.Rise = 0, 0, 0, 0
 	if c.Shape.Fixed() {
 		c.setGround(ground{})
 	} else if c.Shape == PushWall {

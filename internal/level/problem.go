@@ -90,6 +90,7 @@ func (ps Problems) digest(unlisted int) Problems {
 // A Source says where a level's cells are in its file. The zero Source is that of a level with no file.
 type Source struct {
 	File   string
+	Format int      // that the file claims: 1 for a bare grid, and the oldest that would do for a share code
 	corner Position // of the cell 0,0
 	lead   int32    // characters before the first row, when that shares a line with the map's opening quotes
 

@@ -60,14 +60,20 @@ func (f *restFinder) rest(p Point) Point {
 
 // slide returns where a push-wall at p stops when it goes one way.
 func (f *restFinder) slide(p, way Point) Point {
+	wall := f.l.At(p)
 	for range defaultPush {
 		next := p.Add(way)
-		if f.l.At(next).Shape != Floor || f.blocked[f.l.Index(next)] {
+		if !f.l.At(next).Bears(wall) || f.blocked[f.l.Index(next)] {
 			break
 		}
 		p = next
 	}
 	return p
+}
+
+// Bears reports whether a push-wall can slide into the cell: it is plain floor, at the wall's own elevation.
+func (c Cell) Bears(wall Cell) bool {
+	return c.Shape == Floor && !c.Lift() && c.Elevation == wall.Elevation
 }
 
 // Track returns the cells that the push-wall at p slides into, ending with its rest.

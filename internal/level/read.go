@@ -2,6 +2,7 @@ package level
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -31,7 +32,7 @@ func Read(name string, data []byte) (*Level, Source, error) {
 
 // ReadWith is Read for a level that may name anything in a set of content.
 func ReadWith(set *content.Set, name string, data []byte) (*Level, Source, error) {
-	r := &reader{set: set, source: Source{File: plainLine(name)}}
+	r := &reader{set: set, source: Source{File: plainLine(name), Format: 1}}
 	r.read(name, data)
 	if len(r.problems) > 0 {
 		return nil, r.source, r.explained().digest(r.unworded)
@@ -109,7 +110,7 @@ func (r *reader) readCode(text string) {
 		r.fail(Position{}, "%v", err)
 		return
 	}
-	r.problems = r.level.Validate()
+	r.source.Format, r.problems = r.level.OldestFormat(), r.level.Validate()
 }
 
 func (r *reader) begin(theme content.Theme) {
@@ -122,12 +123,8 @@ func (r *reader) readTOML(text string) {
 	if file == nil {
 		return
 	}
-	file.need("format", "1")
-	if format, _ := field[int64](file, "format", "a whole number; write format = 1"); format > Format {
-		file.fail("format", "format %d is from a newer release, and this one reads format %d; update Gloomcast", format, Format)
+	if !r.readFormat(file) {
 		return
-	} else if _, isNumber := file.values["format"].(int64); isNumber && format < 1 {
-		file.fail("format", "there is no format %d; write format = 1", format)
 	}
 	file.need("map", "'''...''', with the rows between the quotes and above any [table]")
 	rows, ok := file.text("map", math.MaxInt32)
@@ -167,6 +164,22 @@ func (r *reader) decode(text string) *table {
 	return nil
 }
 
+// readFormat reports whether the rest of the file can be read.
+func (r *reader) readFormat(file *table) bool {
+	file.need("format", fmt.Sprint(Format))
+	format, isNumber := field[int64](file, "format", fmt.Sprint("a whole number; write format = ", Format))
+	switch r.source.Format = Format; {
+	case format > Format:
+		file.fail("format", "format %d is from a newer release, and this one reads up to format %d; update Gloomcast", format, Format)
+		return false
+	case format >= 1:
+		r.source.Format = int(format)
+	case isNumber:
+		file.fail("format", "there is no format %d; write format = %d", format, Format)
+	}
+	return true
+}
+
 func (r *reader) readHeader(file *table) {
 	l := r.level
 	if name, ok := file.shown("name", MaxName, r.inNames); ok {
@@ -181,7 +194,10 @@ func (r *reader) readHeader(file *table) {
 
 func (r *reader) readRegion(t *table) {
 	p := t.paint()
-	zone := Region{Room: t.has("room"), Floor: p.floor, Ceiling: p.ceiling, Gloom: p.gloom, HasGloom: p.hasGloom}
+	zone := Region{
+		Room: t.has("room"), Floor: p.floor, Ceiling: p.ceiling, Gloom: p.gloom, Elevation: p.elevation, Loft: p.loft,
+		HasGloom: p.hasGloom, HasElevation: p.hasElevation, HasLoft: p.hasLoft,
+	}
 	var ok bool
 	if zone.Room {
 		zone.From, ok = t.cell("room")

@@ -116,7 +116,7 @@ func TestErrorsNameTheirPlaceAndRemedy(t *testing.T) {
 		{"a.txt", []byte("####\n#P#\t#\n####"), []string{"2:4 a tab"}},
 		{"a.txt", more(""), []string{"1:1 rename the file"}},
 		{"a.toml", []byte("####\n#P.X\n####"), []string{"1:1 format is missing", "1:1 map is missing"}},
-		{"a.toml", []byte("format = 2\nnovelty = 1"), []string{"1:1 newer release"}},
+		{"a.toml", []byte("format = 3\nnovelty = 1"), []string{"1:1 newer release"}},
 		{"a.toml", []byte("format = 1\nname = \"é\" é"), []string{"2:11 not TOML"}},
 		{"a.toml", []byte("format = 1\nmap = '''###§#\n#P.X#\n#####'''"), []string{"2:13 '§'"}},
 		{"a.toml", []byte("story = '''\nmap = 'x'\n'''\n# map = 1\nformat = 1\n'map' = \"\"\"\n###\n#P§\n###\"\"\""), []string{"8:3 '§'"}},

@@ -12,14 +12,19 @@ type Region struct {
 	From, To Point // opposite corners, the north-west one first
 	Room     bool  // it is all the floor that is joined to From
 
-	Floor, Ceiling content.Material // none leaves that as it is
-	Gloom          uint8
-	HasGloom       bool
+	Floor, Ceiling  content.Material // none leaves that as it is
+	Gloom           uint8
+	Elevation, Loft Height
+
+	HasGloom, HasElevation, HasLoft bool
 }
 
 func (zone Region) paint() paint {
-	return paint{ground{zone.Floor, zone.Ceiling, zone.Gloom}, zone.HasGloom}
+	return paint{ground{zone.Floor, zone.Ceiling, zone.Gloom, zone.Elevation, zone.Loft}, zone.HasGloom, zone.HasElevation, zone.HasLoft}
 }
+
+// Gives reports whether a cell has all the ground that the region sets.
+func (zone Region) Gives(c Cell) bool { return zone.paint().over(c.ground()) == c.ground() }
 
 // settleRegions cuts the regions to the map, and drops those that cover nothing.
 func (l *Level) settleRegions() {

@@ -40,6 +40,14 @@ func (t *table) need(key, example string) bool {
 	return t.has(key)
 }
 
+// needsFormat reports a key whose value the file's format lacks, and returns whether it has it.
+func (t *table) needsFormat(format int, key string) bool {
+	if t.r.source.Format < format {
+		t.fail(key, "this needs level format %d; write format = %d at the top of the file", format, format)
+	}
+	return t.r.source.Format >= format
+}
+
 // close reports the keys that nothing has asked for.
 func (t *table) close() {
 	for _, key := range slices.Sorted(maps.Keys(t.values)) {
@@ -130,6 +138,10 @@ func (t *table) paint() paint {
 	p := paint{ground: ground{floor: t.material("floor", content.ForFloor), ceiling: t.material("ceiling", content.ForCeiling)}}
 	gloom, ok := t.number("gloom", 0, MaxGloom)
 	p.gloom, p.hasGloom = uint8(gloom), ok
+	p.elevation, p.hasElevation = t.height("elevation", MinElevation, MaxElevation)
+	if height, ok := t.height("height", Tile, MaxHeight); ok {
+		p.loft, p.hasLoft = height-Tile, true
+	}
 	return p
 }
 

@@ -26,7 +26,7 @@ func (l *Level) validate(source Source) Problems {
 	for i, c := range l.Cells {
 		v.checkCell(l.Point(int32(i)), c)
 	}
-	if l.At(l.Start).Shape != Floor {
+	if start := l.At(l.Start); start.Shape != Floor || start.Lift() {
 		v.fail(l.Start, "the start is not on plain floor; move it")
 	}
 	for _, t := range l.Things {
@@ -99,6 +99,7 @@ func (v *validator) checkCell(p Point, c Cell) {
 		c.Gloom > MaxGloom {
 		v.fail(p, "this cell's materials do not suit its shape; paint it again")
 	}
+	v.checkHeights(p, c)
 	switch {
 	case c.Shape.Open():
 		for i, side := range Sides() {
@@ -116,14 +117,25 @@ func (v *validator) checkCell(p Point, c Cell) {
 	}
 }
 
+func (v *validator) checkHeights(p Point, c Cell) {
+	if low, high := c.Stops(); !c.ground().inRange() || low < MinElevation || high > MaxElevation || c.Rise < 0 || c.Rise > MaxHeight {
+		v.fail(p, "this cell is out of range: a floor is from %v to %v, and a height is at most %v", MinElevation, MaxElevation, MaxHeight)
+	}
+	for _, side := range [...]Point{{1, 0}, {0, 1}} {
+		if other := v.At(p.Add(side)); c.Lift() && other.Lift() && (other.Elevation != c.Elevation || other.Travel != c.Travel) {
+			v.fail(p, "this lift touches one that has other stops; give them the same stops, or put a landing between them")
+		}
+	}
+}
+
 func (v *validator) checkTrack(p, rest Point) {
 	if rest.X != p.X && rest.Y != p.Y {
 		v.fail(p, "this push-wall's rest is not in its row or column; give it a direction")
 		return
 	}
 	for q := p; q != rest; {
-		if q = q.Add(q.Toward(rest)); v.At(q).Shape != Floor {
-			v.fail(p, "this push-wall would slide into %s, which is not plain floor; shorten its distance or clear the way",
+		if q = q.Add(q.Toward(rest)); !v.At(q).Bears(v.At(p)) {
+			v.fail(p, "this push-wall would slide into %s, which is not plain floor at its own elevation; shorten its distance or clear the way",
 				v.source.Name(q))
 			return
 		}
@@ -133,6 +145,9 @@ func (v *validator) checkTrack(p, rest Point) {
 func (v *validator) checkThing(t Thing) {
 	if !v.At(t.At).Shape.Open() {
 		v.fail(t.At, "the %s here is not on floor; move it", t.Kind)
+	}
+	if t.Kind.Solid && v.At(t.At).Lift() {
+		v.fail(t.At, "the %s here would block a lift; move it", t.Kind)
 	}
 	if len(t.Patrol) > MaxPatrol {
 		v.fail(t.At, "this %s's patrol has %d stops, and the limit is %d; take some away", t.Kind, len(t.Patrol), MaxPatrol)

@@ -21,6 +21,10 @@ type storedRegion struct {
 	Floor   string   `toml:"floor,omitempty"`
 	Ceiling string   `toml:"ceiling,omitempty"`
 	Gloom   *uint8   `toml:"gloom"`
+
+	// In eighths of a tile.
+	Elevation *level.Height `toml:"elevation"`
+	Loft      *level.Height `toml:"loft"`
 }
 
 func (d *Draft) setNotes(n level.Notes) {
@@ -33,9 +37,8 @@ func (d *Draft) setNotes(n level.Notes) {
 			From: [2]int32{zone.From.X, zone.From.Y}, To: [2]int32{zone.To.X, zone.To.Y}, Room: zone.Room,
 			Floor: zone.Floor.String(), Ceiling: zone.Ceiling.String(),
 		}
-		if zone.HasGloom {
-			stored.Gloom = &zone.Gloom
-		}
+		stored.Gloom = optional(zone.Gloom, zone.HasGloom)
+		stored.Elevation, stored.Loft = optional(zone.Elevation, zone.HasElevation), optional(zone.Loft, zone.HasLoft)
 		d.Regions = append(d.Regions, stored)
 	}
 }
@@ -50,9 +53,9 @@ func (d *Draft) notes() (level.Notes, error) {
 			From: level.Point{X: stored.From[0], Y: stored.From[1]}, To: level.Point{X: stored.To[0], Y: stored.To[1]},
 			Room: stored.Room,
 		}
-		if stored.Gloom != nil {
-			zone.Gloom, zone.HasGloom = *stored.Gloom, true
-		}
+		zone.Gloom, zone.HasGloom = given(stored.Gloom)
+		zone.Elevation, zone.HasElevation = given(stored.Elevation)
+		zone.Loft, zone.HasLoft = given(stored.Loft)
 		err := errors.Join(content.Unmarshal(&zone.Floor, []byte(stored.Floor)), content.Unmarshal(&zone.Ceiling, []byte(stored.Ceiling)))
 		if err != nil {
 			return n, err
@@ -60,4 +63,20 @@ func (d *Draft) notes() (level.Notes, error) {
 		n.Regions = append(n.Regions, zone)
 	}
 	return n, nil
+}
+
+// optional returns a value as a field that is left out unless it is set.
+func optional[T any](value T, set bool) *T {
+	if !set {
+		return nil
+	}
+	return &value
+}
+
+// given undoes optional.
+func given[T any](field *T) (value T, set bool) {
+	if field != nil {
+		value = *field
+	}
+	return value, field != nil
 }

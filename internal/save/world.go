@@ -26,6 +26,7 @@ type worldText struct {
 	Doors     []doorText     `toml:"door"` // those that are not shut and still
 	PushWalls []pushWallText `toml:"push_wall"`
 	Switches  []switchText   `toml:"switch"`
+	Lifts     []liftText     `toml:"lift"`
 }
 
 type optionsText struct {
@@ -51,6 +52,9 @@ type bodyText struct {
 	Last   vecText      `toml:"last_position"`
 	Angle  fixed.Angle  `toml:"angle"`
 	Walked fixed.Length `toml:"walked"`
+	Z      fixed.Length `toml:"z"`
+	LastZ  fixed.Length `toml:"last_z"`
+	Fall   fixed.Length `toml:"fall"`
 }
 
 type timerText struct {
@@ -70,11 +74,12 @@ type loadoutText struct {
 type playerText struct {
 	bodyText
 	loadoutText
-	Keys     string    `toml:"keys"` // as in "red yellow"; the first player's stand for everybody's
-	Velocity vecText   `toml:"velocity"`
-	Hands    handsText `toml:"hands"`
-	Using    bool      `toml:"using"`
-	Scalding sim.Ticks `toml:"scalding"`
+	Keys     string       `toml:"keys"` // as in "red yellow"; the first player's stand for everybody's
+	Velocity vecText      `toml:"velocity"`
+	Pitch    fixed.Length `toml:"pitch"`
+	Hands    handsText    `toml:"hands"`
+	Using    bool         `toml:"using"`
+	Scalding sim.Ticks    `toml:"scalding"`
 }
 
 type handsText struct {
@@ -123,7 +128,8 @@ type itemText struct {
 type missileText struct {
 	Kind string `toml:"kind"`
 	bodyText
-	Owner actorText `toml:"owner"`
+	Slope fixed.Length `toml:"slope"`
+	Owner actorText    `toml:"owner"`
 }
 
 type doorText struct {
@@ -144,6 +150,14 @@ type pushWallText struct {
 type switchText struct {
 	At cellText `toml:"at"`
 	On bool     `toml:"on"`
+}
+
+type liftText struct {
+	At   cellText     `toml:"at"`
+	Z    fixed.Length `toml:"z"`
+	Last fixed.Length `toml:"last_z"`
+	Goal fixed.Length `toml:"goal"`
+	Wait sim.Ticks    `toml:"wait"`
 }
 
 func (v vecText) vec() fixed.Vec      { return fixed.Vec(v) }

@@ -25,6 +25,7 @@ func readWorld(l *level.Level, t *worldText) (*sim.World, error) {
 		Players: convert(append([]playerText{t.Player}, t.Guests...), r.player),
 		Enemies: convert(t.Enemies, r.enemy), Items: convert(t.Items, r.item), Missiles: convert(t.Missiles, r.missile),
 		Doors: convert(t.Doors, r.door), PushWalls: convert(t.PushWalls, r.pushWall), Switches: convert(t.Switches, r.lever),
+		Lifts: convert(t.Lifts, r.lift),
 	}
 	if r.err != nil {
 		return nil, r.err
@@ -89,7 +90,8 @@ func (r *worldReader) keys(names string) (ring sim.KeyRing) {
 func (r *worldReader) player(t *playerText) sim.Player {
 	h := &t.Hands
 	return sim.Player{
-		Body: t.body(), Loadout: r.loadout(&t.loadoutText), Velocity: t.Velocity.vec(), Using: t.Using, Scalding: t.Scalding,
+		Body: t.body(), Loadout: r.loadout(&t.loadoutText), Velocity: t.Velocity.vec(),
+		Pitch: t.Pitch, Using: t.Using, Scalding: t.Scalding,
 		Hands: sim.Hands{
 			Action: enum[sim.Action](r, h.Action), Timer: sim.Timer(h.timerText), Next: r.weapon(h.Next),
 			Spread: h.Spread, Tapped: h.Tapped, Held: h.Held,
@@ -98,7 +100,7 @@ func (r *worldReader) player(t *playerText) sim.Player {
 }
 
 func (t *bodyText) body() sim.Body {
-	return sim.Body{Pos: t.Pos.vec(), Last: t.Last.vec(), Angle: t.Angle, Walked: t.Walked}
+	return sim.Body{Pos: t.Pos.vec(), Last: t.Last.vec(), Angle: t.Angle, Walked: t.Walked, Z: t.Z, LastZ: t.LastZ, Fall: t.Fall}
 }
 
 func (t actorText) actor() sim.Actor {
@@ -125,7 +127,7 @@ func (r *worldReader) item(t *itemText) sim.Item {
 }
 
 func (r *worldReader) missile(t *missileText) sim.Missile {
-	return sim.Missile{Kind: row(r, r.set.Missile, t.Kind), Body: t.body(), Owner: t.Owner.actor()}
+	return sim.Missile{Kind: row(r, r.set.Missile, t.Kind), Body: t.body(), Slope: t.Slope, Owner: t.Owner.actor()}
 }
 
 func (r *worldReader) door(t *doorText) sim.Door {
@@ -136,6 +138,10 @@ func (r *worldReader) pushWall(t *pushWallText) sim.PushWall {
 	return sim.PushWall{
 		At: t.At.point(), Pos: t.Pos.vec(), Last: t.Last.vec(), Motion: enum[sim.Motion](r, t.Motion), Found: t.Found,
 	}
+}
+
+func (r *worldReader) lift(t *liftText) sim.Lift {
+	return sim.Lift{At: t.At.point(), Z: t.Z, Last: t.Last, Goal: t.Goal, Wait: t.Wait}
 }
 
 func (r *worldReader) lever(t *switchText) sim.Switch { return sim.Switch{At: t.At.point(), On: t.On} }

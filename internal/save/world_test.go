@@ -14,15 +14,17 @@ import (
 func brawl(t *testing.T) *sim.World {
 	t.Helper()
 	l, err := level.Parse("brawl.toml", []byte(`
-		format = 1
+		format = 2
 		facing = "east"
 		prompt = [{ from = [2, 1], text = "Hello" }]
 		legend.0 = { is = "guard", patrol = [[6, 3]] }
+		legend.e = { is = "lift", to = 1 }
+		legend.p = { elevation = -0.75, height = 3 }
 		map = '''
 		###/#########
 		#Pr?..#.f.o.#
-		#Z.#..D.O.w.#
-		#F.D..0...M.L
+		#Ze#..D.O.w.#
+		#FpD..0p..M.L
 		#####X#######'''`))
 	if err != nil {
 		t.Fatal(err)
@@ -36,7 +38,7 @@ func TestAWorldIsStoredWhole(t *testing.T) {
 	for tick := range 30 * sim.Second {
 		sweep := fixed.Turn(tick/sim.Second%5-2) * fixed.Degree
 		w.Step(
-			sim.Cmd{Move: fixed.One, Turn: sweep, Use: tick%7 == 0, Fire: tick%90 > 60},
+			sim.Cmd{Move: fixed.One, Turn: sweep, Pitch: fixed.Length(tick), Use: tick%7 == 0, Fire: tick%90 > 60},
 			sim.Cmd{Move: fixed.One, Strafe: fixed.One, Turn: -sweep, Use: tick%11 < 3, Fire: tick%50 > 10, Run: true},
 		)
 		if tick%19 != 0 {

@@ -23,6 +23,7 @@ func writeWorld(world *sim.World) worldText {
 		Enemies: convert(s.Enemies, writeEnemy), Items: convert(s.Items, writeItem),
 		Missiles: convert(s.Missiles, writeMissile), Doors: convert(doors, writeDoor),
 		PushWalls: convert(s.PushWalls, writePushWall), Switches: convert(s.Switches, writeSwitch),
+		Lifts: convert(s.Lifts, writeLift),
 	}
 }
 
@@ -53,7 +54,7 @@ func (w worldWriter) player(p *sim.Player) playerText {
 	h := &p.Hands
 	return playerText{
 		bodyText: writeBody(&p.Body), loadoutText: w.loadout(&p.Loadout),
-		Velocity: vecText(p.Velocity), Using: p.Using, Scalding: p.Scalding,
+		Velocity: vecText(p.Velocity), Pitch: p.Pitch, Using: p.Using, Scalding: p.Scalding,
 		Hands: handsText{
 			Action: h.Action.String(), timerText: timerText(h.Timer), Next: h.Next.Name,
 			Spread: h.Spread, Tapped: h.Tapped, Held: h.Held,
@@ -72,7 +73,7 @@ func writeKeys(ring sim.KeyRing) string {
 }
 
 func writeBody(b *sim.Body) bodyText {
-	return bodyText{Pos: vecText(b.Pos), Last: vecText(b.Last), Angle: b.Angle, Walked: b.Walked}
+	return bodyText{Pos: vecText(b.Pos), Last: vecText(b.Last), Angle: b.Angle, Walked: b.Walked, Z: b.Z, LastZ: b.LastZ, Fall: b.Fall}
 }
 
 func writeActor(a sim.Actor) actorText {
@@ -98,7 +99,7 @@ func writeItem(item *sim.Item) itemText {
 }
 
 func writeMissile(m *sim.Missile) missileText {
-	return missileText{Kind: m.Kind.Name, bodyText: writeBody(&m.Body), Owner: writeActor(m.Owner)}
+	return missileText{Kind: m.Kind.Name, bodyText: writeBody(&m.Body), Slope: m.Slope, Owner: writeActor(m.Owner)}
 }
 
 func writeDoor(d *sim.Door) doorText {
@@ -107,6 +108,10 @@ func writeDoor(d *sim.Door) doorText {
 
 func writePushWall(p *sim.PushWall) pushWallText {
 	return pushWallText{At: cellText(p.At), Pos: vecText(p.Pos), Last: vecText(p.Last), Motion: p.Motion.String(), Found: p.Found}
+}
+
+func writeLift(l *sim.Lift) liftText {
+	return liftText{At: cellText(l.At), Z: l.Z, Last: l.Last, Goal: l.Goal, Wait: l.Wait}
 }
 
 func writeSwitch(s *sim.Switch) switchText { return switchText{At: cellText(s.At), On: s.On} }

@@ -18,6 +18,12 @@ func hitChance(distance, speed fixed.Length) int32 {
 	return percent(standing, 100-(min(speed, RunSpeed)*10+fixed.Half).Floor())
 }
 
+// inRange reports whether an enemy's target is near enough for an attack. One that has to touch it must be level with it.
+func (w *World) inRange(e *Enemy, a *content.Attack, slack fixed.Length) bool {
+	touches := a.Strike == content.Bite || a.Strike == content.Burst
+	return e.Pos.Within(a.Range+slack, e.Goal) && (!touches || (w.Body(e.Target).Z-e.Z).Abs() <= StepHeight)
+}
+
 func (w *World) warn(who Actor, e *Enemy) {
 	a := e.Attack()
 	e.enter(Warning, percent(a.Warn, w.skill.Warn))
@@ -67,18 +73,18 @@ func (w *World) strike(who Actor, e *Enemy, a *content.Attack) {
 	}
 	switch a.Strike {
 	case content.Shoot:
-		w.shoot(who, aim.Add(w.aimError(e)), a.Damage)
+		w.shoot(who, w.aimAt(e, aim.Add(w.aimError(e))), a.Damage)
 	case content.Bite:
-		if e.Sees && e.Pos.Within(a.Range+biteSlack, e.Goal) {
+		if e.Sees && w.inRange(e, a, biteSlack) {
 			w.hurt(e.Target, blow{a.Damage, ByBlow, who, e.Pos})
 		}
 	case content.Slam:
-		w.explode(e.Kind, e.Pos, a.Blast, a.Damage, who)
+		w.explode(e.Kind, e.Eye(), a.Blast, a.Damage, who)
 	case content.Burst:
 		w.kill(who, blow{harm: ByBlast, by: who, from: e.Pos})
 	}
 	for i := range a.Fan {
-		w.launch(who, a.Missile, aim.Add(a.Apart*fixed.Turn(i-a.Fan/2)))
+		w.launch(who, a.Missile, aim.Add(a.Apart*fixed.Turn(i-a.Fan/2)), w.aimAt(e, aim).slope)
 	}
 }
 

@@ -69,40 +69,53 @@ type bystander struct {
 // bystanders returns the bodies that a step could bring an actor up against. They are valid until the next call.
 // Two that already overlap, as a level may place them, can part but come no closer.
 func (w *World) bystanders(who Actor, to fixed.Vec) []bystander {
-	from, radius, found := w.Body(who).Pos, w.radius(who), w.crowd[:0]
-	meet := func(other fixed.Vec, apart fixed.Length) {
-		switch gap := from.Sub(other); {
+	b, radius, found := w.Body(who), w.radius(who), w.crowd[:0]
+	w.othersNear(who, to, func(other *Body, otherRadius fixed.Length) {
+		apart := radius + otherRadius
+		switch gap := b.Pos.Sub(other.Pos); {
+		case other.Z+BodyHeight <= b.Z || other.Z >= b.Z+StepHeight+BodyHeight: // it passes over, or under
 		case gap.Squared() < apart.Squared():
-			found = append(found, bystander{other, gap.Len()})
+			found = append(found, bystander{other.Pos, gap.Len()})
 		case gap.Squared() < (apart + maxStep).Squared():
-			found = append(found, bystander{other, apart})
-		}
-	}
-	for i := range w.Players {
-		if p := &w.Players[i]; p.Actor() != who && w.present(p.Actor()) {
-			meet(p.Pos, radius+PlayerRadius)
-		}
-	}
-	w.enemiesNear(to, func(other Actor, e *Enemy) {
-		if other != who && e.Alive() {
-			meet(e.Pos, radius+e.breed().Radius)
+			found = append(found, bystander{other.Pos, apart})
 		}
 	})
 	return found
 }
 
+// othersNear visits the living bodies, but for an actor's own, that may be touching a place at any height.
+func (w *World) othersNear(who Actor, place fixed.Vec, visit func(other *Body, radius fixed.Length)) {
+	for i := range w.Players {
+		if p := &w.Players[i]; p.Actor() != who && w.present(p.Actor()) {
+			visit(&p.Body, PlayerRadius)
+		}
+	}
+	w.enemiesNear(place, func(other Actor, e *Enemy) {
+		if other != who && e.Alive() {
+			visit(&e.Body, e.breed().Radius)
+		}
+	})
+}
+
 // slide moves a round body by a step, or along whatever is in its way, and returns the distance that it covered.
 func (w *World) slide(who Actor, step fixed.Vec) fixed.Length {
-	b := w.Body(who)
+	b, radius := w.Body(who), w.radius(who)
 	to := b.Pos.Add(step)
 	crowd := w.bystanders(who, to)
+	var s stance
+	if !w.flat {
+		s = w.stanceOf(who)
+	}
 	// The deepest overlap goes first, so a flat wall's face is met before the seams between its cells.
 	for range 4 {
-		o := w.sunk(to, w.radius(who))
+		o := w.sunk(to, radius)
 		for _, other := range crowd {
 			o.deepen(to.Sub(other.at), other.apart)
 		}
-		if o.depth == 0 {
+		if !w.flat {
+			w.meetLedges(&o, &s, b.Pos, to, radius)
+		}
+		if o.depth == 0 && (w.flat || w.admits(who, &s, to)) {
 			return b.advance(to)
 		}
 		const rounding = 3
@@ -123,18 +136,22 @@ func (b *Body) advance(to fixed.Vec) fixed.Length {
 }
 
 // CanWalk reports whether a body can now walk straight from one place to another, at worst brushing past corners.
-// It takes no account of other bodies.
-func (w *World) CanWalk(from, to fixed.Vec) bool {
+// It takes no account of other bodies, and walks off no edge.
+func (w *World) CanWalk(from, to fixed.Vec) bool { return w.canGo(false, from, to) }
+
+func (w *World) canGo(floats bool, from, to fixed.Vec) bool {
 	// The probe is a square wider than the steps that it is moved by, so it cannot slip between two corners.
 	const half, stride = fixed.One / 5, fixed.One / 3
 	line := to.Sub(from)
 	steps := max(line.X.Abs(), line.Y.Abs())/stride + 1
 	step := fixed.Vec{X: line.X / steps, Y: line.Y / steps}
 	for range steps {
+		here := w.index(CellOf(from))
 		from = from.Add(step)
 		for y := (from.Y - half).Floor(); y <= (from.Y + half).Floor(); y++ {
 			for x := (from.X - half).Floor(); x <= (from.X + half).Floor(); x++ {
-				if w.Blocked(level.Point{X: x, Y: y}) {
+				cell := w.index(level.Point{X: x, Y: y})
+				if w.blocked(&w.tiles[cell]) || !w.even(here, cell) && (!floats || !w.clears(here, cell)) {
 					return false
 				}
 			}
@@ -146,7 +163,7 @@ func (w *World) CanWalk(from, to fixed.Vec) bool {
 // footfall tells of a step if the last move has finished a stride.
 func (w *World) footfall(who Actor, covered fixed.Length) {
 	const stride = 3 * fixed.Half
-	if b := w.Body(who); b.Walked%stride < covered {
+	if b := w.Body(who); b.Walked%stride < covered && b.Fall < hardFall {
 		w.emit(Event{Kind: Footstep, At: b.Pos, Who: who, Thing: w.thing(who), Material: w.Level.At(CellOf(b.Pos)).Floor})
 	}
 }

@@ -9,6 +9,7 @@ type Cmd struct {
 	Move   fixed.Length // from -fixed.One (backwards) to fixed.One (forwards)
 	Strafe fixed.Length // from -fixed.One (left) to fixed.One (right)
 	Turn   fixed.Turn   // taken in full, before moving and firing
+	Pitch  fixed.Length // the slope that the player looks at, from -MaxPitch (down) to MaxPitch
 	Run    bool
 	Fire   bool // repeats while it is held; a tap just before the weapon is ready is kept for it
 	Use    bool // acts once, however long it is held

@@ -6,80 +6,6 @@ import (
 	"gloomcast/internal/level"
 )
 
-// An impact is where a shot ended, and whom or what it struck.
-type impact struct {
-	Hit
-	victim Actor
-	barrel *Item
-}
-
-// trace follows a shot of some thickness to the first wall, barrel or living body that is not its shooter.
-// Players' shots pass through each other.
-func (w *World) trace(r ray, thickness fixed.Length, shooter Actor) impact {
-	best := impact{Hit: w.cast(r), victim: Nobody}
-	r.reach = best.Distance
-	try := func(centre fixed.Vec, radius fixed.Length, victim Actor, barrel *Item) {
-		if d, ok := w.meetCircle(r, centre, radius+thickness); ok && d < best.Distance {
-			best = impact{Hit{At: r.at(d), Distance: d, Surface: OnMetal}, victim, barrel}
-		}
-	}
-	for i := range w.Players {
-		if p := &w.Players[i]; !shooter.IsPlayer() && w.present(p.Actor()) {
-			try(p.Pos, playerHitRadius, p.Actor(), nil)
-		}
-	}
-	for d := fixed.Length(0); d < best.Distance+fixed.One; d += fixed.One {
-		w.enemiesNear(r.at(min(d, r.reach)), func(who Actor, e *Enemy) {
-			if who != shooter && e.Alive() {
-				try(e.Pos, e.breed().Radius+HitMargin, who, nil)
-			}
-		})
-	}
-	for k := r.walk(); k.entered <= int64(best.Distance); k.advance() {
-		if prop := w.tile(k.cell).prop; prop != 0 && w.Items[prop-1].Kind.Explodes {
-			try(w.Items[prop-1].Pos, barrelHitRadius, Nobody, &w.Items[prop-1])
-		}
-	}
-	if best.victim != Nobody {
-		best.Surface = w.hide(best.victim, r.from.Sub(r.dir))
-	}
-	return best
-}
-
-const (
-	playerHitRadius = fixed.One / 4 // less than the body, so that a near miss is a miss
-	barrelHitRadius = fixed.One / 3
-)
-
-// meetCircle returns the distance at which a ray enters a circle that lies ahead of it.
-func (w *World) meetCircle(r ray, centre fixed.Vec, radius fixed.Length) (fixed.Length, bool) {
-	offset := centre.Sub(r.from)
-	ahead, aside := offset.Dot(r.dir), offset.Dot(r.dir.Right())
-	if ahead <= 0 || aside.Abs() >= radius {
-		return 0, false
-	}
-	entry := max(ahead-fixed.Root(radius.Squared()-aside.Squared()), 0)
-	// A hit circle is wider than its body, so it may poke through a corner that the shot cannot pass.
-	nearest := r.at(max(min(ahead, r.reach-standOff), 0))
-	return entry, entry < r.reach && w.Sees(nearest, centre)
-}
-
-// standOff is far enough from a wall's face to be outside it, whatever the rounding.
-const standOff = fixed.One / 64
-
-// hide returns what a shot from a place meets on a body.
-func (w *World) hide(who Actor, from fixed.Vec) Surface {
-	switch {
-	case who.IsPlayer():
-		return OnFlesh
-	case w.Enemy(who).Shields(from):
-		return OnShield
-	case w.Enemy(who).breed().Metal:
-		return OnMetal
-	}
-	return OnFlesh
-}
-
 // A blow is harm on its way to a victim.
 type blow struct {
 	damage int32
@@ -89,10 +15,11 @@ type blow struct {
 }
 
 // land tells of a shot's end with an event, and does its harm.
-func (w *World) land(e Event, hit impact, b blow) {
+func (w *World) land(e Event, r ray, hit impact, b blow) {
+	e.FromZ = r.z
 	e.At, e.From, e.Who, e.Thing = hit.At, b.from, b.by, w.thing(b.by)
 	e.Surface, e.Normal, e.Material = hit.Surface, hit.Normal, hit.Material
-	w.emit(e)
+	w.emitAt(hit.Z, e)
 	switch {
 	case hit.barrel != nil:
 		hit.barrel.dent(b.damage)
@@ -104,29 +31,23 @@ func (w *World) land(e Event, hit impact, b blow) {
 }
 
 // shoot fires one bullet or pellet.
-func (w *World) shoot(who Actor, a fixed.Angle, damage int32) {
-	from := w.Body(who).Pos
-	w.land(Event{Kind: Shot}, w.trace(ray{from, a.Vec(), farthest}, 0, who), blow{damage, ByBullet, who, from})
-}
-
-// Aimed returns the enemy that a player's shot straight ahead would strike, or Nobody.
-func (w *World) Aimed(s Seat) Actor {
-	p := w.Player(s)
-	return w.trace(ray{p.Pos, p.Angle.Vec(), farthest}, 0, p.Actor()).victim
+func (w *World) shoot(who Actor, r ray, damage int32) {
+	w.land(Event{Kind: Shot}, r, w.trace(r, 0, who), blow{damage, ByBullet, who, r.from})
 }
 
 // explode harms everything in sight of a blast but its maker, less with distance.
-func (w *World) explode(what *content.Thing, at fixed.Vec, radius fixed.Length, damage int32, by Actor) {
-	w.emit(Event{Kind: Exploded, At: at, Thing: what})
-	felt := func(place fixed.Vec) int32 {
-		if !at.Within(radius, place) || !w.Sees(at, place) {
+func (w *World) explode(what *content.Thing, at Spot, radius fixed.Length, damage int32, by Actor) {
+	w.emitAt(at.Z, Event{Kind: Exploded, At: at.Vec, Thing: what})
+	felt := func(place Spot) int32 {
+		squared := place.Sub(at.Vec).Squared() + (place.Z - at.Z).Squared()
+		if squared >= radius.Squared() || !w.Clear(at, place) {
 			return 0
 		}
-		return int32(fixed.Length(damage).Mul(fixed.One - fixed.Ratio(place.Sub(at).Len(), radius)))
+		return int32(fixed.Length(damage).Mul(fixed.One - fixed.Ratio(fixed.Root(squared), radius)))
 	}
 	reach := func(who Actor) {
 		if who != by {
-			w.hurt(who, blow{felt(w.Body(who).Pos), ByBlast, by, at})
+			w.hurt(who, blow{felt(w.Body(who).Eye()), ByBlast, by, at.Vec})
 		}
 	}
 	for i := range w.Players {
@@ -137,7 +58,7 @@ func (w *World) explode(what *content.Thing, at fixed.Vec, radius fixed.Length, 
 	}
 	for i := range w.Items {
 		if item := &w.Items[i]; item.Kind.Explodes && !item.Gone {
-			item.dent(felt(item.Pos))
+			item.dent(felt(w.EyeAt(item.Pos)))
 		}
 	}
 }
@@ -229,5 +150,5 @@ func (w *World) kill(who Actor, b blow) {
 // tell emits an event about an enemy.
 func (w *World) tell(who Actor, e Event) {
 	e.Who, e.Thing, e.At = who, w.Enemy(who).Kind, w.Enemy(who).Pos
-	w.emit(e)
+	w.emitAt(w.Enemy(who).Eye().Z, e)
 }

@@ -150,7 +150,7 @@ func TestStrayHitStartsAFightBetweenKindsOnly(t *testing.T) {
 			##########
 			#P#g...`+victim+`.#
 			##########`)
-		w.shoot(EnemyActor(0), fixed.East, 1)
+		w.shoot(EnemyActor(0), ray{from: w.Enemies[0].Pos, dir: fixed.East.Vec(), reach: farthest, z: EyeHeight}, 1)
 		w.wait(10 * Second)
 		is(t, victim+" fought", w.Tally.Kills == 1, feud)
 	}

@@ -125,7 +125,7 @@ func TestUseDoesNotReachFarOrThroughAWall(t *testing.T) {
 
 func TestSightPassesADoorOnlyInItsGap(t *testing.T) {
 	w := world(t, doorway)
-	is(t, "distance to the leaf", w.Cast(w.Player(0).Pos, fixed.East, farthest).Distance, fixed.One)
+	is(t, "distance to the leaf", w.Cast(w.Player(0).Eye(), fixed.East, farthest).Distance, fixed.One)
 	w.Doors[0].Open = fixed.Half
 	is(t, "through the gap", w.Sees(vec(1.5, 1.4), vec(4, 1.4)), true)
 	is(t, "through the leaf", w.Sees(vec(1.5, 1.6), vec(4, 1.6)), false)

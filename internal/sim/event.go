@@ -13,6 +13,9 @@ type Event struct {
 	At   fixed.Vec // where it happened
 	From fixed.Vec // where a shot or a blow came from
 
+	// Z is the height of At: just where a shot, a missile or a blast is, and otherwise at the level of an eye.
+	Z, FromZ fixed.Length
+
 	Who   Actor          // who did it, or to whom it was done
 	By    Actor          // who dealt the damage
 	Thing *content.Thing // what Who is (nil for a player), or the item
@@ -56,6 +59,7 @@ type EventKind uint8
 // The kinds of event.
 const (
 	Footstep     EventKind = iota + 1 // Who, Thing, Material; of the player, the bulwark and the smelter
+	Landed                            // Who, Thing, Material; after a fall of more than half a tile
 	WeaponFired                       // Weapon; once for each shot or stab
 	WeaponRaised                      // Weapon; it starts to come up
 	Inspected                         // Weapon
@@ -89,6 +93,8 @@ const (
 	SwitchThrown // Index in Switches
 	WallMoving   // Index in PushWalls
 	WallStopped  // Index in PushWalls
+	LiftMoving   // Index in Lifts
+	LiftStopped  // Index in Lifts
 	SecretFound  // Index in PushWalls, Score; once for each push-wall
 	Prompted     // Index in the level's Prompts
 	ExitOpened   // the last enemy of a sealed level has died At
@@ -103,12 +109,15 @@ type Surface uint8
 // The surfaces.
 const (
 	OnNothing  Surface = iota // it ran out of range
-	OnWall                    // a wall that never moves, so it can keep a mark
+	OnWall                    // a wall, ledge or lintel that never moves, so it can keep a mark
 	OnDoor                    // a door's leaf
 	OnPushWall                // a push-wall, moving or still
 	OnFlesh                   // the player, or an enemy that bleeds
 	OnMetal                   // a barrel, or an enemy that throws sparks
 	OnShield                  // a bulwark's shield, which took no harm
+	OnFloor                   // a floor, a roof or the top of a wall
+	OnCeiling                 // a ceiling or the underside of a lintel
+	OnLift                    // the side of a lift
 )
 
 // A Harm is a way of being hurt.
@@ -145,7 +154,10 @@ const (
 	NumRefusals
 )
 
-func (w *World) emit(e Event) {
+func (w *World) emit(e Event) { w.emitAt(w.EyeAt(e.At).Z, e) }
+
+func (w *World) emitAt(z fixed.Length, e Event) {
+	e.Z = z
 	// A full list drops the rest of a tick's events, which nobody could take in, so that a tick never allocates.
 	// Its last places are kept for what concerns the player.
 	room := cap(w.events) - len(w.events)

@@ -7,10 +7,12 @@ import (
 
 // A grid finds things by their cell. It has a border of void, so every cell of the map has all its neighbours.
 type grid struct {
+	*terrain
 	tiles      []tile
 	stride     int32
 	neighbours []neighbour // for each enemy
 	crowd      []bystander // room for all the bodies
+	summonses  []summons   // for each lift
 	search     search
 }
 
@@ -48,7 +50,11 @@ func (w *World) layGrid() {
 			t.part, t.shape = int32(len(w.PushWalls)), level.Floor
 		}
 	}
+	w.layTerrain()
 }
+
+// steps returns what leads from a place in the tiles to those at its four sides.
+func (w *World) steps() [4]int32 { return [...]int32{1, w.stride, -1, -w.stride} }
 
 // index returns a cell's place in the tiles. Everything off the map is one corner of the border.
 func (w *World) index(p level.Point) int32 {

@@ -38,6 +38,7 @@ const (
 	tapWindow   = Second / 5 // how long before the weapon is ready a tap is kept for it
 
 	steadying  = MaxBloom / 20 // the spread that is shed in each tick that the weapon is not firing
+	leadRoom   = fixed.Half    // to each side of the aim, in which a missile finds the height of a target that is being led
 	bladeWidth = fixed.One / 5 // to each side of the aim, so that a stab need not be exact
 )
 
@@ -118,9 +119,9 @@ func (w *World) pullTrigger(p *Player) {
 	p.Ammo[weapon.Ammo]--
 	for pellet := range weapon.Pellets {
 		if a := p.Angle.Add(w.stray(p, pellet)); weapon.Missile != nil {
-			w.launch(p.Actor(), weapon.Missile, a)
+			w.launch(p.Actor(), weapon.Missile, a, w.aimFor(p, a, weapon.Range, weapon.Missile.Radius+leadRoom).slope)
 		} else {
-			w.shoot(p.Actor(), a, weapon.Damage)
+			w.shoot(p.Actor(), w.aimFor(p, a, weapon.Range, 0), weapon.Damage)
 		}
 	}
 	p.Hands.Spread = min(p.Hands.Spread+weapon.Bloom, MaxBloom)
@@ -147,12 +148,14 @@ func (w *World) click(p *Player) {
 
 func (w *World) stab(p *Player) {
 	knife := p.Weapon
-	hit := w.trace(ray{p.Pos, p.Angle.Vec(), knife.Range}, bladeWidth, p.Actor())
+	r := w.aimFor(p, p.Angle, knife.Range, bladeWidth)
+	r.reach = min(r.reach, r.stride(knife.Range+BodyHeight))
+	hit := w.trace(r, bladeWidth, p.Actor())
 	b := blow{knife.Damage, ByBlow, p.Actor(), p.Pos}
 	if hit.victim != Nobody {
 		if e := w.Enemy(hit.victim); e.unaware() && !e.Kind.Boss {
 			b.damage, b.harm = b.damage*SneakFactor, BySneak
 		}
 	}
-	w.land(Event{Kind: Stabbed}, hit, b)
+	w.land(Event{Kind: Stabbed}, r, hit, b)
 }

@@ -86,7 +86,8 @@ func (d *digest) loadout(l *Loadout) {
 
 func (d *digest) body(b *Body) {
 	d.places(b.Pos, b.Last)
-	fold(d, int32(b.Angle), int32(b.Walked))
+	fold(d, b.Angle)
+	fold(d, b.Walked, b.Z, b.LastZ, b.Fall)
 }
 
 func (d *digest) player(p *Player) {
@@ -95,7 +96,7 @@ func (d *digest) player(p *Player) {
 	d.loadout(&p.Loadout)
 	d.places(p.Velocity)
 	d.name(h.Next.String())
-	fold(d, int32(p.Seat), int32(h.Action), int32(h.Spread))
+	fold(d, int32(p.Seat), int32(h.Action), int32(h.Spread), int32(p.Pitch))
 	fold(d, h.Elapsed, h.Duration, p.Scalding)
 	d.flags(p.Using, h.Tapped, h.Held)
 }
@@ -119,6 +120,7 @@ func (d *digest) missile(m *Missile) {
 	d.name(m.Kind.Name)
 	d.body(&m.Body)
 	d.actor(m.Owner)
+	fold(d, m.Slope)
 }
 
 func (d *digest) machinery(w *World) {
@@ -132,6 +134,10 @@ func (d *digest) machinery(w *World) {
 		d.places(wall.Pos, wall.Last)
 		fold(d, wall.Motion)
 		d.flags(wall.Found)
+	}
+	for _, lift := range w.Lifts {
+		d.cell(lift.At)
+		fold(d, lift.Z, lift.Last, lift.Goal, fixed.Length(lift.Wait))
 	}
 	for _, s := range w.Switches {
 		d.cell(s.At)

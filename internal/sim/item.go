@@ -30,6 +30,7 @@ func (w *World) pickUp(p *Player) {
 	for i := range w.Items {
 		switch item := &w.Items[i]; {
 		case item.Gone || !p.Pos.Within(PickupReach, item.Pos) || item.Kind.Class != content.Pickup:
+		case !w.Even(CellOf(p.Pos), CellOf(item.Pos)) || p.Z-w.Rest(item.Pos) > EyeHeight:
 		case p.Wants(item.Kind):
 			w.take(p, item)
 		case !p.Last.Within(PickupReach, item.Pos):
@@ -85,7 +86,7 @@ func (w *World) burnFuses() {
 		}
 		if b.Fuse--; b.Fuse == 0 {
 			w.destroy(b)
-			w.explode(b.Kind, b.Pos, BarrelBlast, BarrelDamage, Nobody)
+			w.explode(b.Kind, w.EyeAt(b.Pos), BarrelBlast, BarrelDamage, Nobody)
 			w.makeNoise(b.Pos, w.nearestPlayer(b.Pos))
 		}
 	}

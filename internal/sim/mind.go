@@ -24,11 +24,12 @@ const (
 	searchRange = 4 * fixed.One
 )
 
-func newEnemy(t level.Thing, post int32) Enemy {
+func newEnemy(l *level.Level, post int32) Enemy {
+	t := &l.Things[post]
 	at := Centre(t.At)
 	e := Enemy{
 		Kind:   t.Kind,
-		Body:   Body{Pos: at, Last: at, Angle: fixed.Degrees(t.Facing)},
+		Body:   standing(l, t.At, t.Facing),
 		Health: t.Kind.Breed.Health,
 		Mind:   Mind{Post: post, Target: Seat(0).Actor(), Goal: at, Waypoint: at, Leftward: post%2 == 0},
 	}
@@ -94,7 +95,7 @@ func (w *World) collect(who Actor, e *Enemy) {
 func (w *World) fall(who Actor, e *Enemy) {
 	// A drifter bursts however it dies. Waiting for its own turn lets one set off the next with no recursion.
 	if a := e.Attack(); a.Strike == content.Burst && e.Elapsed == 1 {
-		w.explode(e.Kind, e.Pos, a.Blast, a.Damage, who)
+		w.explode(e.Kind, e.Eye(), a.Blast, a.Damage, who)
 	}
 	if e.done() {
 		e.enter(Dead, 0)
@@ -177,7 +178,7 @@ func (w *World) decide(who Actor, e *Enemy) bool {
 		e.enter(Calling, callTime)
 	case breed.Dodges && e.Poise == 0 && w.underTheGun(e):
 		w.startDodge(who, e)
-	case e.Cooldown > 0 || !e.Pos.Within(attack.Range, e.Goal) || !e.faces(e.Goal, 2*aimCone):
+	case e.Cooldown > 0 || !w.inRange(e, attack, 0) || !e.faces(e.Goal, 2*aimCone):
 		e.Leftward = e.Leftward != w.dice.chance(5)
 		return false
 	case attack.Aimed() && !e.Kind.Boss && w.friendInTheWay(who, e):
@@ -200,7 +201,7 @@ func (w *World) underTheGun(e *Enemy) bool {
 
 func (w *World) startDodge(who Actor, e *Enemy) {
 	e.Leftward = w.dice.chance(50)
-	if !w.CanWalk(e.Pos, e.Pos.Add(e.aside(e.Angle.Vec()))) {
+	if !w.canGo(e.breed().Floats, e.Pos, e.Pos.Add(e.aside(e.Angle.Vec()))) {
 		e.Leftward = !e.Leftward
 	}
 	e.enter(Dodging, dodgeTime)
@@ -217,6 +218,6 @@ func (w *World) dodge(who Actor, e *Enemy) {
 }
 
 func (w *World) friendInTheWay(who Actor, e *Enemy) bool {
-	victim := w.trace(rayBetween(e.Pos, e.Goal), 0, who).victim
+	victim := w.trace(rayBetween(e.Eye(), Spot{e.Goal, w.Body(e.Target).Eye().Z}), 0, who).victim
 	return victim.IsEnemy() && victim != e.Target
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 )
@@ -44,15 +45,15 @@ func (s *search) begin() {
 
 func (s *search) reached(cell int32) bool { return s.marks[cell] == s.mark }
 
-// flood returns the cells that are within so many steps of a cell, by way of those that pass.
+// flood returns the cells that are within so many steps of a cell, by the steps that pass.
 // They are valid until the next search.
-func (w *World) flood(from level.Point, steps int32, pass func(cell int32) bool) []int32 {
+func (w *World) flood(from level.Point, steps int32, pass func(from, to int32) bool) []int32 {
 	w.search.begin()
 	return w.floodOn(from, steps, pass)
 }
 
 // floodOn is flood, but leaves out all that the last flood reached.
-func (w *World) floodOn(from level.Point, steps int32, pass func(cell int32) bool) []int32 {
+func (w *World) floodOn(from level.Point, steps int32, pass func(from, to int32) bool) []int32 {
 	s, start := &w.search, w.index(from)
 	if start == 0 {
 		return nil
@@ -62,8 +63,8 @@ func (w *World) floodOn(from level.Point, steps int32, pass func(cell int32) boo
 	found[0] = start
 	for done := 0; steps > 0 && done < len(found); steps-- {
 		for ring := len(found); done < ring; done++ {
-			for _, step := range [...]int32{1, w.stride, -1, -w.stride} {
-				if next := found[done] + step; !s.reached(next) && pass(next) {
+			for _, step := range w.steps() {
+				if next := found[done] + step; !s.reached(next) && pass(found[done], next) {
 					s.marks[next] = s.mark
 					found = append(found, next)
 				}
@@ -78,7 +79,7 @@ func (w *World) floodOn(from level.Point, steps int32, pass func(cell int32) boo
 //
 // This is A* with the city-block distance for its estimate. A step either keeps a path's estimated length or adds two
 // to it, so two stacks do the work of a priority queue.
-func (w *World) findPath(from, to level.Point, opensDoors bool) []int32 {
+func (w *World) findPath(from, to level.Point, breed *content.Breed) []int32 {
 	s, start := &w.search, w.index(from)
 	if start == 0 {
 		return nil
@@ -101,7 +102,7 @@ func (w *World) findPath(from, to level.Point, opensDoors bool) []int32 {
 		s.marks[l.cell], s.before[l.cell] = s.mark, l.from
 		looked++
 		s.budget--
-		if left := w.branch(l.cell, to, opensDoors); left < nearest {
+		if left := w.branch(l.cell, to, breed); left < nearest {
 			best, nearest = l.cell, left
 		}
 	}
@@ -113,7 +114,7 @@ func (w *World) findPath(from, to level.Point, opensDoors bool) []int32 {
 }
 
 // branch notes the leads from a cell, and returns its city-block distance from the goal.
-func (w *World) branch(cell int32, goal level.Point, opensDoors bool) int32 {
+func (w *World) branch(cell int32, goal level.Point, breed *content.Breed) int32 {
 	s, p := &w.search, w.point(cell)
 	dx, dy := goal.X-p.X, goal.Y-p.Y
 	type way struct{ step, gain int32 }
@@ -124,7 +125,8 @@ func (w *World) branch(cell int32, goal level.Point, opensDoors bool) int32 {
 	for _, way := range ways {
 		next := cell + way.step
 		switch t := &w.tiles[next]; {
-		case s.reached(next) || w.blocked(t) && (!opensDoors || !t.free):
+		case s.reached(next) || w.blocked(t) && (!breed.OpensDoors || !t.free):
+		case breed.Floats && !w.columns[cell].footing.Clears(w.columns[next].footing), !breed.Floats && !w.joins(cell, next):
 		case way.gain > 0:
 			s.direct = append(s.direct, lead{next, cell})
 		default:
@@ -138,15 +140,15 @@ func (w *World) branch(cell int32, goal level.Point, opensDoors bool) int32 {
 // It fails when the enemy can get no nearer.
 func (w *World) nextWaypoint(e *Enemy) (fixed.Vec, bool) {
 	here, goal := CellOf(e.Pos), CellOf(e.Goal)
-	if here == goal || e.Pos.Within(fixed.Tiles(lookAhead), e.Goal) && w.CanWalk(e.Pos, e.Goal) {
+	if here == goal || e.Pos.Within(fixed.Tiles(lookAhead), e.Goal) && w.canGo(e.breed().Floats, e.Pos, e.Goal) {
 		return e.Goal, true
 	}
-	path := w.findPath(here, goal, e.breed().OpensDoors)
+	path := w.findPath(here, goal, e.breed())
 	if len(path) == 0 {
 		return e.Pos, false
 	}
 	path = path[max(len(path)-lookAhead, 0):]
-	for len(path) > 1 && !w.CanWalk(e.Pos, Centre(w.point(path[0]))) {
+	for len(path) > 1 && !w.canGo(e.breed().Floats, e.Pos, Centre(w.point(path[0]))) {
 		path = path[1:]
 	}
 	return Centre(w.point(path[0])), true

@@ -24,7 +24,19 @@ type Body struct {
 	Last   fixed.Vec // a tick ago, for drawing between ticks
 	Angle  fixed.Angle
 	Walked fixed.Length // the distance covered, which wraps round at WalkCycle
+
+	Z, LastZ fixed.Length // the height of its feet, or of a missile's centre
+	Fall     fixed.Length // tiles a tick, downwards
 }
+
+// standing returns a body at the middle of a cell, as a level begins.
+func standing(l *level.Level, p level.Point, facing level.Degrees) Body {
+	z := Altitude(l.At(p).Elevation)
+	return Body{Pos: Centre(p), Last: Centre(p), Z: z, LastZ: z, Angle: fixed.Degrees(facing)}
+}
+
+// remember notes where the body is, before it moves.
+func (b *Body) remember() { b.Last, b.LastZ = b.Pos, b.Z }
 
 // WalkCycle is where Body.Walked wraps round to 0. Most lengths of stride divide it.
 const WalkCycle = 5040 * fixed.One
@@ -34,7 +46,8 @@ type Player struct {
 	Seat Seat
 	Body
 	Loadout
-	Velocity fixed.Vec // tiles a tick that the legs are trying for; Pos less Last is what they got
+	Velocity fixed.Vec    // tiles a tick that the legs are trying for; Pos less Last is what they got
+	Pitch    fixed.Length // the slope that they look at
 	Hands    Hands
 
 	Using    bool  // use was held in the last tick
@@ -51,7 +64,7 @@ func newPlayer(l *level.Level, s Seat, carried Loadout) Player {
 	carried.limit(l.Content)
 	return Player{
 		Seat:    s,
-		Body:    Body{Pos: Centre(l.Start), Last: Centre(l.Start), Angle: fixed.Degrees(l.Facing)},
+		Body:    standing(l, l.Start, l.Facing),
 		Loadout: carried,
 		Hands:   Hands{Next: carried.Weapon},
 	}
@@ -69,26 +82,48 @@ func (w *World) Place(s Seat, at fixed.Vec, a fixed.Angle) error {
 	}
 	p, at := w.Player(s), w.roomFor(at, PlayerRadius)
 	p.Pos, p.Last, p.Angle, p.Velocity = at, at, a, fixed.Vec{}
+	p.Z, _ = w.headroom(at, PlayerRadius)
+	p.LastZ, p.Fall = p.Z, 0
 	return nil
 }
 
 // roomFor returns the first place that a body fits on the way from a place to the middle of its cell.
 func (w *World) roomFor(at fixed.Vec, radius fixed.Length) fixed.Vec {
 	centre := Centre(CellOf(at))
-	for at != centre && w.sunk(at, radius).depth > 0 {
+	for at != centre && (w.sunk(at, radius).depth > 0 || w.astride(at, radius)) {
 		at = at.Add(centre.Sub(at).Limit(standOff))
 	}
 	return at
 }
 
+// astride reports whether a body at a place would be partly over a tile that is not even with its own.
+func (w *World) astride(at fixed.Vec, radius fixed.Length) (uneven bool) {
+	own := w.index(CellOf(at))
+	w.under(at, radius, func(cell int32) { uneven = uneven || !w.even(own, cell) })
+	floor, ceiling := w.headroom(at, radius)
+	return uneven || floor+BodyHeight > ceiling
+}
+
+// Wading reports whether a body has its feet in water.
+func (w *World) Wading(b *Body) bool {
+	cell := CellOf(b.Pos)
+	return w.Level.At(cell).Floor.Wades() && b.Z == w.FloorAt(cell)
+}
+
+// wadePace is the percentage of their speed that a player keeps in water.
+const wadePace = 75
+
 // grip is how much the player's speed, in tiles a tick, changes in a tick. A run starts or stops in a tenth of a second.
 const grip = RunSpeed / fixed.Length(Second) / 6
 
 func (w *World) movePlayer(p *Player, c Cmd) {
-	p.Angle = p.Angle.Add(c.Turn)
+	p.Angle, p.Pitch = p.Angle.Add(c.Turn), clamp(c.Pitch, -MaxPitch, MaxPitch)
 	speed := WalkSpeed
 	if c.Run {
 		speed = RunSpeed
+	}
+	if w.Wading(&p.Body) {
+		speed = percent(speed, wadePace)
 	}
 	ahead := p.Angle.Vec()
 	forwards := ahead.Scale(clamp(c.Move, -fixed.One, fixed.One))

@@ -22,7 +22,7 @@ func TestSeveralPushWallsSlideAtOnce(t *testing.T) {
 	w.press()
 	w.wait(Second)
 	is(t, "both sliding", w.PushWalls[0].Motion == Sliding && w.PushWalls[1].Motion == Sliding, true)
-	within(t, "sight ends at the moving face", w.Cast(w.Player(0).Pos, fixed.East, farthest).At.X-w.PushWalls[1].Pos.X,
+	within(t, "sight ends at the moving face", w.Cast(w.Player(0).Eye(), fixed.East, farthest).At.X-w.PushWalls[1].Pos.X,
 		-fixed.Half, -fixed.Half)
 	w.wait(2 * Second)
 	is(t, "rests", [2]fixed.Vec{w.PushWalls[0].Pos, w.PushWalls[1].Pos}, [2]fixed.Vec{vec(4.5, 1.5), vec(4.5, 3.5)})

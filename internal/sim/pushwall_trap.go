@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 
 	"gloomcast/internal/level"
 )
@@ -25,7 +26,10 @@ func (w *World) shutsIn(wall *PushWall, end level.Point) bool {
 func (w *World) cutsOff(p *Player, wall *PushWall, end level.Point) bool {
 	home := w.Level.Start
 	if !w.canWalkTo(p, home, func(_ int32, block *PushWall) bool { return block == nil || block.Moving() }) {
-		home = PushedFrom(w.Level, wall.At) // they were put here, as in a play-test, and never had a way
+		home = PushedFrom(w.Level, wall.At) // they were put here, as in a play-test, and never had a way, or have dropped
+		if !w.flat && !w.canWalkTo(p, home, func(int32, *PushWall) bool { return true }) {
+			return false // they have dropped again since the push, and are out of this wall's reach
+		}
 	}
 	shut := w.index(end)
 	return !w.canWalkTo(p, home, func(cell int32, block *PushWall) bool {
@@ -36,8 +40,8 @@ func (w *World) cutsOff(p *Player, wall *PushWall, end level.Point) bool {
 // canWalkTo reports whether a player, with the keys in hand, can get to a cell by way of those that are allowed.
 func (w *World) canWalkTo(p *Player, goal level.Point, allowed func(cell int32, block *PushWall) bool) bool {
 	held := w.openers(false)
-	w.flood(CellOf(p.Pos), everywhere, func(cell int32) bool {
-		return w.yields(cell, &held) && allowed(cell, w.blockOn(cell))
+	w.flood(CellOf(p.Pos), everywhere, func(from, cell int32) bool {
+		return w.yields(cell, &held) && w.joins(from, cell) && allowed(cell, w.blockOn(cell))
 	})
 	return w.search.reached(w.index(goal))
 }
@@ -46,15 +50,19 @@ func (w *World) canWalkTo(p *Player, goal level.Point, allowed func(cell int32, 
 // since it will do the same in its turn.
 func (w *World) entomb(wall *PushWall) {
 	all := w.openers(true)
-	inTime := func(cell int32) bool {
+	inTime := func(from, cell int32) bool {
 		block := w.blockOn(cell)
-		return w.yields(cell, &all) && (block == nil || block.Motion != Settled)
+		return w.yields(cell, &all) && w.joins(from, cell) && (block == nil || block.Motion != Settled)
 	}
 	w.search.begin()
 	for i := range w.Players {
 		if p := &w.Players[i]; p.Alive() || w.Outcome == Died {
 			w.floodOn(CellOf(p.Pos), everywhere, inTime)
 		}
+	}
+	beside := func(step int32) bool { return w.search.reached(w.index(CellOf(wall.Pos)) + step) }
+	if steps := w.steps(); !w.flat && !slices.ContainsFunc(steps[:], beside) { // everybody has dropped away from here
+		w.floodOn(PushedFrom(w.Level, wall.At), everywhere, inTime)
 	}
 	for _, cell := range w.floodOn(CellOf(wall.Pos), everywhere, inTime) {
 		w.enemiesIn(cell, func(who Actor, e *Enemy) { w.hurt(who, blow{e.Health, ByWallingIn, Nobody, wall.Pos}) })

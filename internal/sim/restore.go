@@ -48,6 +48,7 @@ func Restore(l *level.Level, s Snapshot) (*World, error) {
 		each("door", s.Doors, w.restoreDoor),
 		each("push-wall", s.PushWalls, w.restorePushWall),
 		each("switch", s.Switches, w.restoreSwitch),
+		each("lift", s.Lifts, w.restoreLift),
 		each("item", w.Items, w.mendItem),
 		each("missile", w.Missiles, w.mendMissile),
 		each("enemy", w.Enemies, w.mendEnemy),
@@ -58,7 +59,7 @@ func Restore(l *level.Level, s Snapshot) (*World, error) {
 	w.derive()
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.Alive() {
-			e.Pos = w.roomFor(e.Pos, e.breed().Radius)
+			w.fit(&e.Body, e.breed().Radius)
 		}
 	}
 	if err := each("player", w.Players, w.mendPlayer); err != nil {
@@ -104,6 +105,20 @@ func (w *World) restoreSwitch(saved *Switch) error {
 	return nil
 }
 
+func (w *World) restoreLift(saved *Lift) error {
+	l := w.LiftAt(saved.At)
+	if l == nil {
+		return errMisplaced
+	}
+	low, high := w.Level.At(l.At).Stops()
+	l.Z, l.Last = clamp(saved.Z, Altitude(low), Altitude(high)), clamp(saved.Last, Altitude(low), Altitude(high))
+	if l.Goal = Altitude(low); saved.Goal > l.Goal {
+		l.Goal = Altitude(high)
+	}
+	l.Wait = clamp(saved.Wait, -ridersRest, liftPatience)
+	return nil
+}
+
 func (w *World) restorePushWall(saved *PushWall) error {
 	wall := w.PushWallAt(saved.At)
 	if wall == nil {
@@ -146,6 +161,10 @@ func (w *World) mendMissile(m *Missile) error {
 	}
 	w.mendBody(&m.Body)
 	w.mendActor(&m.Owner)
+	m.Slope = clamp(m.Slope, -steepest*fixed.One, steepest*fixed.One)
+	if m.Z == 0 && m.LastZ == 0 && w.flat { // it was stored before anything had a height
+		m.Z, m.LastZ = EyeHeight, EyeHeight
+	}
 	return nil
 }
 
@@ -175,7 +194,7 @@ func (w *World) mendEnemy(e *Enemy) error {
 
 func (w *World) mendPlayer(p *Player) error {
 	w.mendBody(&p.Body)
-	if p.Pos = w.roomFor(p.Pos, PlayerRadius); w.sunk(p.Pos, PlayerRadius).depth > 0 {
+	if w.fit(&p.Body, PlayerRadius); w.sunk(p.Pos, PlayerRadius).depth > 0 {
 		return errors.New("it is inside a wall")
 	}
 	if p.Hands.Action.String() == "" {
@@ -183,6 +202,7 @@ func (w *World) mendPlayer(p *Player) error {
 	}
 	p.limit(w.Level.Content)
 	p.Velocity = fixed.Vec{X: clamp(p.Velocity.X, -maxStep, maxStep), Y: clamp(p.Velocity.Y, -maxStep, maxStep)}
+	p.Pitch = clamp(p.Pitch, -MaxPitch, MaxPitch)
 	p.Scalding = clamp(p.Scalding, 0, FloorPeriod)
 	p.Hands.limit()
 	p.Hands.Spread = clamp(p.Hands.Spread, 0, MaxBloom)
@@ -194,6 +214,20 @@ func (w *World) mendPlayer(p *Player) error {
 
 func (w *World) mendBody(b *Body) {
 	b.Pos, b.Last, b.Walked = w.onMap(b.Pos), w.onMap(b.Last), clamp(b.Walked, 0, WalkCycle-1)
+	lowest := Altitude(level.MinElevation)
+	b.Z, b.LastZ, b.Fall = clamp(b.Z, lowest, highest), clamp(b.LastZ, lowest, highest), clamp(b.Fall, 0, fastest)
+}
+
+// fit moves a body out of any wall, floor or ceiling that it is in. One that is in none stays just as it is.
+func (w *World) fit(b *Body, radius fixed.Length) {
+	floor, ceiling := w.headroom(b.Pos, radius)
+	if w.sunk(b.Pos, radius).depth > 0 || floor+BodyHeight > ceiling {
+		b.Pos = w.roomFor(b.Pos, radius)
+		floor, ceiling = w.headroom(b.Pos, radius)
+	}
+	if b.Z = max(min(b.Z, ceiling-BodyHeight), floor); w.flat {
+		b.Z, b.LastZ, b.Fall = 0, 0, 0
+	}
 }
 
 func (w *World) mendActor(a *Actor) {

@@ -18,14 +18,14 @@ const (
 
 // Notices reports whether an enemy that is not in a fight can see or feel a player.
 func (w *World) Notices(e *Enemy, s Seat) bool {
-	at := w.Player(s).Pos
+	at, eye := w.Player(s).Pos, w.Player(s).Eye()
 	switch {
 	case !w.present(s.Actor()) || !e.Pos.Within(Sight, at):
 		return false
 	case e.breed().Lurks:
-		return e.Pos.Within(LurkSight, at) && w.Sees(e.Pos, at)
+		return e.Pos.Within(LurkSight, at) && w.Clear(e.Eye(), eye)
 	}
-	return (e.faces(at, FieldOfView) || e.Pos.Within(e.breed().Radius+PlayerRadius+touch, at)) && w.Sees(e.Pos, at)
+	return (e.faces(at, FieldOfView) || e.Pos.Within(e.breed().Radius+PlayerRadius+touch, at)) && w.Clear(e.Eye(), eye)
 }
 
 // watch alerts an enemy to the nearest player that it notices.
@@ -49,7 +49,7 @@ func (w *World) look(e *Enemy) {
 	}
 	at := w.Body(e.Target).Pos
 	there := w.present(e.Target)
-	e.Sees = there && e.Pos.Within(Sight+Sight/2, at) && w.Sees(e.Pos, at)
+	e.Sees = there && e.Pos.Within(Sight+Sight/2, at) && w.Clear(e.Eye(), w.Body(e.Target).Eye())
 	if e.Sees || there && e.Kind.Boss {
 		e.Goal, e.Patience = at, huntTime
 	}
@@ -97,9 +97,9 @@ func (e *Enemy) holdFire() {
 
 // makeNoise alerts the enemies in earshot of a place. One in ambush stirs only if it can see the place too.
 func (w *World) makeNoise(at fixed.Vec, maker *Player) {
-	heard := w.flood(CellOf(at), Earshot, func(cell int32) bool {
+	heard := w.flood(CellOf(at), Earshot, func(_, cell int32) bool {
 		t := &w.tiles[cell]
-		return carriesSound(t) && (t.shape != level.Door || w.Doors[t.part-1].Open > 0)
+		return w.carriesSound(cell) && (t.shape != level.Door || w.Doors[t.part-1].Open > 0)
 	})
 	for _, cell := range heard {
 		w.enemiesIn(cell, func(who Actor, e *Enemy) {
@@ -115,9 +115,9 @@ func (w *World) raiseAlarm(officer Actor) {
 	caller := w.Enemy(officer)
 	caller.Called = true
 	w.tell(officer, Event{Kind: AlarmRaised})
-	heard := w.flood(CellOf(caller.Pos), AlarmRange, func(cell int32) bool {
+	heard := w.flood(CellOf(caller.Pos), AlarmRange, func(_, cell int32) bool {
 		t := &w.tiles[cell]
-		return carriesSound(t) && (t.free || !w.walled(t) || t.shape == level.Screen)
+		return w.carriesSound(cell) && (t.free || !w.walled(t) || t.shape != level.Door)
 	})
 	for _, cell := range heard {
 		w.enemiesIn(cell, func(who Actor, e *Enemy) {
@@ -129,8 +129,9 @@ func (w *World) raiseAlarm(officer Actor) {
 	}
 }
 
-func carriesSound(t *tile) bool {
-	return t.block == 0 && (Walkable(t.shape) || t.shape == level.Screen)
+// carriesSound reports whether a tile has any opening, as a screen has, or a wall that stops short of the ceiling.
+func (w *World) carriesSound(cell int32) bool {
+	return w.tiles[cell].block == 0 && !w.columns[cell].Solid
 }
 
 func (w *World) inAmbush(e *Enemy) bool {

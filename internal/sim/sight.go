@@ -1,167 +1,98 @@
 package sim
 
 import (
-	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 )
 
-// A Hit is where a ray ended.
-type Hit struct {
-	At       fixed.Vec
-	Distance fixed.Length
-	Surface  Surface
-	Normal   fixed.Vec // one tile long, straight out of the face of a wall or door
-	Material content.Material
-}
-
-// never is further than any ray goes.
-const never = int64(1) << 40
-
-// A ray is a line of sight or of fire.
-type ray struct {
-	from, dir fixed.Vec // dir is one tile long
-	reach     fixed.Length
-}
-
-func (r ray) at(distance fixed.Length) fixed.Vec { return r.from.Add(r.dir.Scale(distance)) }
-
-func rayBetween(from, to fixed.Vec) ray {
-	line := to.Sub(from)
-	return ray{from, line.Resize(fixed.One), line.Len()}
-}
-
-// A march follows a ray across the grid lines of one axis.
-type march struct {
-	step        int32
-	next, every int64 // distances along the ray: to the next line, and between lines
-}
-
-func newMarch(from, dir fixed.Length) march {
-	if dir == 0 {
-		return march{next: never}
-	}
-	m := march{step: -1, every: fixed.One.Squared() / int64(dir.Abs())}
-	gap := from - fixed.Tiles(from.Floor())
-	if dir > 0 {
-		m.step, gap = 1, fixed.One-gap
-	}
-	m.next = int64(gap) * m.every / int64(fixed.One)
-	return m
-}
-
-// A walk visits the cells that a ray passes through. It crosses one line at a time, so it never cuts a corner.
-type walk struct {
-	cell    level.Point
-	entered int64     // the distance at which it came into the cell
-	normal  fixed.Vec // of the face that it came in by
-	x, y    march
-}
-
-func (r ray) walk() walk {
-	return walk{cell: CellOf(r.from), x: newMarch(r.from.X, r.dir.X), y: newMarch(r.from.Y, r.dir.Y)}
-}
-
-func (k *walk) leaves() int64 { return min(k.x.next, k.y.next) }
-
-func (k *walk) advance() {
-	k.entered = k.leaves()
-	if k.x.next < k.y.next {
-		k.cell.X += k.x.step
-		k.x.next += k.x.every
-		k.normal = fixed.Vec{X: fixed.Tiles(-k.x.step)}
-	} else {
-		k.cell.Y += k.y.step
-		k.y.next += k.y.every
-		k.normal = fixed.Vec{Y: fixed.Tiles(-k.y.step)}
-	}
-}
-
-// Cast follows a line of sight to the first wall, door leaf or push-wall within reach.
+// Cast follows a level line of sight to the first wall, ledge, lintel, door leaf or push-wall within reach.
 // It passes screens, props and bodies.
-func (w *World) Cast(from fixed.Vec, a fixed.Angle, reach fixed.Length) Hit {
-	return w.cast(ray{from, a.Vec(), reach})
+func (w *World) Cast(from Spot, a fixed.Angle, reach fixed.Length) Hit {
+	return w.cast(ray{from: from.Vec, dir: a.Vec(), reach: reach, z: from.Z})
 }
 
-// Sees reports whether no wall, door leaf or push-wall stands between two places.
-func (w *World) Sees(from, to fixed.Vec) bool {
-	return w.cast(rayBetween(from, to)).Surface == OnNothing
-}
+// Sees reports whether two people who stood at two places would see each other's eyes.
+func (w *World) Sees(from, to fixed.Vec) bool { return w.Clear(w.EyeAt(from), w.EyeAt(to)) }
+
+// Clear reports whether no wall, floor, ceiling, door leaf or push-wall is between two spots.
+func (w *World) Clear(from, to Spot) bool { return w.cast(rayBetween(from, to)).Surface == OnNothing }
+
+// An air is what a ray is passing through. Only one that has been in the open can pass over a roof, because the wall of
+// a tall room goes on up past the ceiling of a low one beside it.
+type air uint8
+
+const (
+	indoors air = iota
+	underSky
+	overRoof
+)
 
 func (w *World) cast(r ray) Hit {
-	for k := r.walk(); k.entered <= int64(r.reach); k.advance() {
-		t := w.tile(k.cell)
-		distance, normal, surface, made := k.entered, k.normal, OnWall, k.cell
-		switch {
-		case t.shape == level.Door:
-			distance, normal = w.meetLeaf(r, &w.Doors[t.part-1])
-			surface = OnDoor
-		case t.block != 0:
-			wall := &w.PushWalls[t.block-1]
-			distance, normal = r.meetSquare(wall.Pos)
-			surface, made = OnPushWall, wall.At
-		case Walkable(t.shape) || t.shape == level.Screen:
-			continue
+	k, in := r.walk(), indoors
+	if c := &w.columns[w.index(k.cell)]; r.z >= Altitude(c.Roof) && r.z > Altitude(c.Ceiling) {
+		in = overRoof
+	}
+	for ; k.entered <= int64(r.reach); k.advance() {
+		cell := w.index(k.cell)
+		distance, hit := w.meetColumn(r, &k, cell, &in)
+		if t := &w.tiles[cell]; in != overRoof && distance > k.entered && (t.shape == level.Door || t.block != 0) {
+			if d, fitting := w.meetFitting(r, &k, cell); d < distance {
+				distance, hit = d, fitting
+			}
 		}
 		if distance <= int64(r.reach) {
-			d := fixed.Length(distance)
-			return Hit{r.at(d), d, surface, normal, w.Level.At(made).Material}
+			hit.Distance = fixed.Length(distance)
+			hit.At, hit.Z = r.at(hit.Distance), r.height(distance)
+			return hit
 		}
 	}
-	return Hit{At: r.at(r.reach), Distance: r.reach}
+	return Hit{At: r.at(r.reach), Z: r.height(int64(r.reach)), Distance: r.reach}
 }
 
-// meetLeaf returns the distance at which a ray meets the part of a door that is still shut, or never.
-func (w *World) meetLeaf(r ray, door *Door) (int64, fixed.Vec) {
-	start, dir, normal := r.from.Sub(Centre(door.At)), r.dir, fixed.Vec{X: fixed.One}
-	if !w.Level.At(door.At).NorthSouth {
-		start, dir, normal = fixed.Vec{X: start.Y, Y: start.X}, fixed.Vec{X: dir.Y, Y: dir.X}, fixed.Vec{Y: fixed.One}
+// meetColumn returns the distance at which a ray meets the side, floor, ceiling or roof of the tile that it has come to,
+// or never. It keeps track of the air that the ray is in.
+func (w *World) meetColumn(r ray, k *dda, cell int32, in *air) (int64, Hit) {
+	c := &w.columns[cell]
+	floor, ceiling := w.floor(cell), Altitude(c.Ceiling)
+	first, last := r.height(k.entered), r.height(min(k.leaves(), int64(r.reach)))
+	switch {
+	case !c.Sky && *in != indoors && first >= Altitude(c.Roof):
+		*in, floor, ceiling = overRoof, Altitude(c.Roof), Altitude(level.Limitless)
+	case c.lift != 0 && first < floor:
+		return k.entered, Hit{Surface: OnLift, Normal: k.normal}
+	case c.Solid || first < floor || !c.Sky && (first > ceiling || *in == overRoof):
+		return k.entered, Hit{Surface: OnWall, Normal: k.normal, Material: w.Level.At(k.cell).Material}
+	case c.Sky:
+		*in, ceiling = underSky, Altitude(level.Limitless)
+	default:
+		*in = indoors
 	}
-	if dir.X == 0 || door.Open == fixed.One {
-		return never, normal
+	switch {
+	case last < floor:
+		return max(r.crosses(floor), k.entered), Hit{Surface: OnFloor, Material: w.Level.At(k.cell).Floor}
+	case last > ceiling:
+		return max(r.crosses(ceiling), k.entered), Hit{Surface: OnCeiling, Material: w.Level.At(k.cell).Ceiling}
 	}
-	// The leaf reaches a little into both jambs, so that rounding lets nothing past its ends.
-	const rebate = int64(fixed.One / 256)
-	distance := -int64(start.X) * int64(fixed.One) / int64(dir.X)
-	along := int64(start.Y+fixed.Half) + distance*int64(dir.Y)/int64(fixed.One)
-	if distance < 0 || along < int64(door.Open)-rebate || along > int64(fixed.One)+rebate {
-		return never, normal
-	}
-	return distance, facing(normal, dir.X)
+	return never, Hit{}
 }
 
-// meetSquare returns the distance at which a ray enters the tile-sized square with the given centre, or never.
-func (r ray) meetSquare(centre fixed.Vec) (int64, fixed.Vec) {
-	start := r.from.Sub(centre)
-	inX, outX := span(start.X, r.dir.X)
-	inY, outY := span(start.Y, r.dir.Y)
-	const graze = int64(fixed.One / 256) // a ray that rounding takes just past a corner still counts as a hit
-	switch out := min(outX, outY); {
-	case max(inX, inY) > out+graze || out < 0:
-		return never, fixed.Vec{}
-	case inX > inY:
-		return max(inX, 0), facing(fixed.Vec{X: fixed.One}, r.dir.X)
+// meetFitting returns the distance at which a ray meets a tile's door leaf or push-wall, which is one tile high, or never.
+func (w *World) meetFitting(r ray, k *dda, cell int32) (distance int64, hit Hit) {
+	if t := &w.tiles[cell]; t.shape == level.Door {
+		hit = Hit{Surface: OnDoor, Material: w.Level.At(k.cell).Material}
+		distance, hit.Normal = w.meetLeaf(r, &w.Doors[t.part-1])
+	} else {
+		wall := &w.PushWalls[t.block-1]
+		hit = Hit{Surface: OnPushWall, Material: w.Level.At(wall.At).Material}
+		distance, hit.Normal = r.meetSquare(wall.Pos)
 	}
-	return max(inY, 0), facing(fixed.Vec{Y: fixed.One}, r.dir.Y)
-}
-
-// span returns the distances between which a ray is within half a tile of 0 on one axis.
-func span(start, dir fixed.Length) (in, out int64) {
-	if dir == 0 {
-		if start.Abs() > fixed.Half {
-			return never, -never
-		}
-		return -never, never
+	top := w.floor(cell) + fixed.One
+	switch {
+	case distance > int64(r.reach) || r.height(distance) <= top:
+	case hit.Surface == OnPushWall && r.height(min(k.leaves(), int64(r.reach))) < top:
+		return r.crosses(top), Hit{Surface: OnFloor}
+	default:
+		return never, hit
 	}
-	a := int64(-fixed.Half-start) * int64(fixed.One) / int64(dir)
-	b := int64(fixed.Half-start) * int64(fixed.One) / int64(dir)
-	return min(a, b), max(a, b)
-}
-
-// facing turns an axis to face a ray that runs along it by dir.
-func facing(axis fixed.Vec, dir fixed.Length) fixed.Vec {
-	if dir > 0 {
-		return axis.Scale(-fixed.One)
-	}
-	return axis
+	return distance, hit
 }

@@ -21,6 +21,7 @@ type Snapshot struct {
 	Doors     []Door
 	PushWalls []PushWall
 	Switches  []Switch
+	Lifts     []Lift
 }
 
 // Snapshot returns a copy of the world's state, which later ticks leave alone.
@@ -30,6 +31,7 @@ func (w *World) Snapshot() Snapshot {
 		Keys: w.Keys, Players: slices.Clone(w.Players),
 		Enemies: slices.Clone(w.Enemies), Items: slices.Clone(w.Items), Missiles: slices.Clone(w.Missiles),
 		Doors: slices.Clone(w.Doors), PushWalls: slices.Clone(w.PushWalls), Switches: slices.Clone(w.Switches),
+		Lifts: slices.Clone(w.Lifts),
 	}
 	for i, shown := range w.prompted {
 		if shown {
@@ -51,6 +53,8 @@ func (w *World) CopyFrom(from *World) {
 	w.Doors = refill(room.Doors, from.Doors)
 	w.PushWalls = refill(room.PushWalls, from.PushWalls)
 	w.Switches = refill(room.Switches, from.Switches)
+	w.Lifts = refill(room.Lifts, from.Lifts)
+	w.summonses = refill(room.summonses, from.summonses)
 	w.prompted = refill(room.prompted, from.prompted)
 	w.events = refill(room.events, from.events[:0])
 	w.tiles = refill(room.tiles, from.tiles)

@@ -12,6 +12,7 @@ import (
 // midFight returns a world that has some of everything in it, and the monkey that has brought it there.
 func midFight(t *testing.T) (*World, *monkey) {
 	w, m := romp(melee(t), 1)
+	w.Lifts, w.summonses = []Lift{{}}, []summons{{}}
 	for len(w.Missiles) == 0 {
 		w.Step(m.cmd())
 	}
@@ -75,13 +76,14 @@ func TestACopyPlaysOnAlikeAndSharesNothing(t *testing.T) {
 	}
 }
 
+// The terrain's columns never change, and are shared.
 func TestEveryListOfAWorldIsCopied(t *testing.T) {
 	w, _ := midFight(t)
 	copied := new(World)
 	copied.CopyFrom(w)
 	for _, f := range reflect.VisibleFields(reflect.TypeFor[World]()) {
 		a, b := reflect.ValueOf(*w).FieldByIndex(f.Index), reflect.ValueOf(*copied).FieldByIndex(f.Index)
-		if f.Type.Kind() == reflect.Slice && a.Pointer() == b.Pointer() {
+		if f.Type.Kind() == reflect.Slice && f.Name != "columns" && a.Pointer() == b.Pointer() {
 			t.Errorf("the two worlds share their %s", f.Name)
 		}
 	}

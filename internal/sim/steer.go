@@ -35,6 +35,9 @@ func (w *World) travel(who Actor, e *Enemy, pace int32, nearEnough fixed.Length)
 		e.face(e.Waypoint)
 		return true
 	}
+	if w.awaitsLift(e) {
+		return true
+	}
 	way, speed := e.Waypoint.Sub(e.Pos), percent(e.breed().Speed, pace)
 	if e.Sees && e.State == Hunting {
 		e.face(e.Goal)
@@ -51,6 +54,19 @@ func (w *World) travel(who Actor, e *Enemy, pace int32, nearEnough fixed.Length)
 	if e.Pos.Within(arrival, e.Waypoint) {
 		e.Replan = 0
 	}
+	return true
+}
+
+// awaitsLift reports whether an enemy's next step is on to a lift that is not there, or off one that has not arrived, and
+// sends for it if so.
+func (w *World) awaitsLift(e *Enemy) bool {
+	here, next := w.index(CellOf(e.Pos)), w.index(CellOf(e.Waypoint))
+	if e.breed().Floats || w.columns[here].lift == w.columns[next].lift || w.CanWalk(e.Pos, e.Waypoint) || w.even(here, next) {
+		return false
+	}
+	w.summon(here)
+	w.summon(next)
+	e.face(e.Waypoint)
 	return true
 }
 

@@ -19,7 +19,7 @@ type trial struct {
 // drawn reads a level from its map and any further lines of TOML. The player faces east.
 func drawn(t testing.TB, rows string, more ...string) *level.Level {
 	t.Helper()
-	text := "format = 1\nfacing = 'east'\nmap = '''" + rows + "\n'''\n" + strings.Join(more, "\n")
+	text := "format = 2\nfacing = 'east'\nmap = '''" + rows + "\n'''\n" + strings.Join(more, "\n")
 	l, err := level.Parse("trial.toml", []byte(text))
 	if err != nil {
 		t.Fatal(err)

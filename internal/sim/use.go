@@ -31,10 +31,12 @@ func (w *World) Usable(s Seat) (Use, bool) {
 }
 
 func (w *World) usableAlong(p *Player, a fixed.Angle) (Use, bool) {
-	k := ray{p.Pos, a.Vec(), UseReach}.walk()
+	k := ray{from: p.Pos, dir: a.Vec()}.walk()
 	for k.leaves() <= int64(UseReach) {
 		before := k.cell
-		k.advance()
+		if k.advance(); Walkable(w.tile(k.cell).shape) && !w.Even(before, k.cell) {
+			break // nothing is worked from where it could not be walked to
+		}
 		if u, ok := w.usableIn(k.cell, before); ok {
 			return u, true
 		}
@@ -89,7 +91,7 @@ func (w *World) use(p *Player, c Cmd) {
 	}
 	switch u, ok := w.Usable(p.Seat); {
 	case !ok:
-		if hit := w.Cast(p.Pos, p.Angle, UseReach); hit.Surface == OnWall {
+		if hit := w.Cast(p.Eye(), p.Angle, UseReach); hit.Surface == OnWall {
 			w.refuse(p.Actor(), NothingToUse, Event{At: hit.At})
 		}
 	case u.Refusal != 0:
@@ -129,7 +131,7 @@ func (w *World) tread(p *Player) {
 			w.emit(Event{Kind: Prompted, At: p.Pos, Who: p.Actor(), Index: int32(i)})
 		}
 	}
-	if countDown(&p.Scalding); cell.Floor.Harmful() && p.Scalding == 0 {
+	if countDown(&p.Scalding); cell.Floor.Harmful() && p.Scalding == 0 && p.Z-w.FloorAt(here) <= StepHeight {
 		p.Scalding = FloorPeriod
 		w.hurt(p.Actor(), blow{FloorDamage, ByFloor, Nobody, p.Pos})
 	}

@@ -49,9 +49,10 @@ type World struct {
 	Enemies   []Enemy
 	Items     []Item    // each keeps its place, and drops are added at the end
 	Missiles  []Missile // in flight; their places change
-	Doors     []Door    // these three are in the order of their cells
+	Doors     []Door    // these four are in the order of their cells
 	PushWalls []PushWall
 	Switches  []Switch
+	Lifts     []Lift
 
 	dice     dice
 	prompted []bool // for each of the level's Prompts, whether it has been shown
@@ -96,7 +97,7 @@ func New(l *level.Level, o Options) *World {
 		switch {
 		case !t.On(o.Difficulty):
 		case t.Kind.Class == content.Enemy:
-			w.Enemies = append(w.Enemies, newEnemy(t, int32(i)))
+			w.Enemies = append(w.Enemies, newEnemy(l, int32(i)))
 		default:
 			w.Items = append(w.Items, Item{Kind: t.Kind, Pos: Centre(t.At)})
 		}
@@ -161,8 +162,13 @@ func (w *World) Step(commands ...Cmd) []Event {
 		w.moveMissiles()
 		w.burnFuses()
 		w.movePushWalls()
+		if !w.flat {
+			w.moveLifts()
+			w.settleBodies()
+		}
 		w.moveDoors() // last, so a door sees who has just stepped into it
 	}
+	clear(w.summonses)
 	w.Tick++
 	return w.events
 }
@@ -179,6 +185,7 @@ func (w *World) runPlayers(commands []Cmd) {
 			w.use(p, c)
 			w.useWeapon(p, c)
 			w.tread(p)
+			w.callLifts(p)
 		}
 	}
 }
@@ -186,16 +193,19 @@ func (w *World) runPlayers(commands []Cmd) {
 // remember notes where everything is, before it moves.
 func (w *World) remember() {
 	for i := range w.Players {
-		w.Players[i].Last = w.Players[i].Pos
+		w.Players[i].remember()
 	}
 	for i := range w.Enemies {
-		w.Enemies[i].Last = w.Enemies[i].Pos
+		w.Enemies[i].remember()
 	}
 	for i := range w.Missiles {
-		w.Missiles[i].Last = w.Missiles[i].Pos
+		w.Missiles[i].remember()
 	}
 	for i := range w.Doors {
 		w.Doors[i].Last = w.Doors[i].Open
+	}
+	for i := range w.Lifts {
+		w.Lifts[i].Last = w.Lifts[i].Z
 	}
 	for i := range w.PushWalls {
 		w.PushWalls[i].Last = w.PushWalls[i].Pos

@@ -58,7 +58,7 @@ func (c *Chart) lookFrom(p *sim.Player) {
 }
 
 func (c *Chart) follow(from fixed.Vec, a fixed.Angle) {
-	hit, step := c.world.Cast(from, a, sightRange), a.Vec()
+	hit, step := c.world.Cast(c.world.EyeAt(from), a, sightRange), a.Vec()
 	for d := fixed.Length(0); d < hit.Distance-fixed.One/64; d += fixed.Half {
 		c.see(sim.CellOf(from.Add(step.Scale(d))))
 	}

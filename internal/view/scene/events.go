@@ -105,7 +105,7 @@ func (s *Scene) showShot(e *sim.Event) {
 	case e.Surface == sim.OnFlesh:
 		s.particles.add(particle{effect: effect.Spurt, at: at, life: 15})
 		s.throw(blood, at, along)
-		if wall := s.world.Cast(e.At, reach.Angle(), 2*fixed.One); wall.Surface == sim.OnWall {
+		if wall := s.world.Cast(sim.Spot{Vec: e.At, Z: e.Z}, reach.Angle(), 2*fixed.One); wall.Surface == sim.OnWall {
 			s.mark(surface.Blood, pointOf(wall.At, at.z+s.spread(0.15)), wall.Normal)
 		}
 	case e.Surface == sim.OnMetal || e.Surface == sim.OnShield:

@@ -181,6 +181,12 @@ func (s *Scape) levelCue(e *sim.Event) cue {
 		return cue{effect: effect.WallSlide, caption: "Wall grinds"}
 	case sim.WallStopped:
 		return cue{effect: effect.WallStop}
+	case sim.LiftMoving:
+		return cue{effect: effect.WallSlide, caption: "Lift moves"}
+	case sim.LiftStopped:
+		return cue{effect: effect.WallStop}
+	case sim.Landed:
+		return s.madeBy(e, effect.Stomp)
 	case sim.SecretFound:
 		return own(effect.Secret)
 	case sim.Prompted:

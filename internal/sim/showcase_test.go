@@ -27,8 +27,9 @@ func TestShowcaseHoldsEveryWeaponEnemyAndMechanism(t *testing.T) {
 	l := showcase(t)
 	thing := func(test func(level.Thing) bool) bool { return slices.ContainsFunc(l.Things, test) }
 	cell := func(test func(level.Cell) bool) bool { return slices.ContainsFunc(l.Cells, test) }
+	const lastReleased = 50 // the showcase stays a level that the first release opens, so it holds no later thing
 	for _, k := range content.Standard.Things {
-		if k.Class != content.Prop || k == content.Barrel {
+		if k.Code <= lastReleased && k.Class != content.Prop || k == content.Barrel {
 			is(t, k.String(), thing(func(t level.Thing) bool { return t.Kind == k }), true)
 		}
 	}

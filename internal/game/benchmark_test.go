@@ -122,8 +122,8 @@ func BenchmarkFrame(b *testing.B) {
 			began := time.Now()
 			quiet.Draw(m.display.Frame, m.painter.View(m.stages.Current))
 			bare += time.Since(began)
-			for stage, d := range m.profile.Spent {
-				spent[stage] += d
+			for section, d := range m.profile.Spent {
+				spent[section] += d
 			}
 		}
 	}
@@ -134,8 +134,8 @@ func BenchmarkFrame(b *testing.B) {
 	b.ReportMetric(profiler.Milliseconds(frames[len(frames)/2]), "median-ms")
 	b.ReportMetric(profiler.Milliseconds(frames[len(frames)*99/100]), "p99-ms")
 	b.ReportMetric(profiler.Milliseconds(spent[profiler.World]-bare)/float64(len(frames)), "effects-ms")
-	for _, stage := range []profiler.Stage{profiler.Rules, profiler.World, profiler.HUD, profiler.Sound} {
-		b.ReportMetric(profiler.Milliseconds(spent[stage])/float64(len(frames)), stage.String()+"-ms")
+	for _, section := range []profiler.Section{profiler.Rules, profiler.World, profiler.HUD, profiler.Sound} {
+		b.ReportMetric(profiler.Milliseconds(spent[section])/float64(len(frames)), section.String()+"-ms")
 	}
 }
 

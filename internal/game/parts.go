@@ -36,7 +36,8 @@ func joinServices(g *Game, art *scene.Art, faces *hud.Faces) {
 		Host: &g.requests, Backdrop: screen.Backdrop{Update: g.updateBackdrop, Draw: g.drawBackdrop},
 	}
 	g.progress = saves.NewProgress(c.Store, c.Clock, &g.notice)
-	g.settings = settings.New(&g.ui, settings.Host{Desktop: c.Desktop, ReducedMotion: c.ReducedMotion}, g.progress.Vault, g.progress.Warn)
+	host := settings.Host{Desktop: c.Desktop, ReducedMotion: c.ReducedMotion}
+	g.settings = settings.New(&g.ui, host, g.progress.Vault, g.progress.Warn)
 	g.stages = stage.Loader{Art: art, Faces: faces, Mixer: g.mixer, Clock: c.Clock, Prompt: g.ui.Prompt, Idle: g.demo.Stage}
 	if c.Frugal {
 		g.stages.Heap = stage.FrugalHeap()

@@ -9,21 +9,21 @@ import (
 	"gloomcast/internal/picture"
 )
 
-// A Stage is one of the things that a frame's time goes on.
-type Stage uint8
+// A Section is one of the things that a frame's time goes on.
+type Section uint8
 
-// The stages. Between them they take all the time from the start of one frame to the start of the next.
+// The sections. Between them they take all the time from the start of one frame to the start of the next.
 const (
-	Bake Stage = iota
+	Bake Section = iota
 	Rules
 	World
 	HUD
 	Sound
 	Host // presenting the frame, and waiting for the display
-	NumStages
+	NumSections
 )
 
-var stages = [NumStages]struct {
+var sections = [NumSections]struct {
 	name  string
 	color picture.Color
 }{
@@ -31,10 +31,10 @@ var stages = [NumStages]struct {
 	Sound: {"sound", gfx.Azure}, Host: {"host", gfx.Iron},
 }
 
-func (s Stage) String() string { return stages[s].name }
+func (s Section) String() string { return sections[s].name }
 
-// A Frame is the time that one frame gave to each stage.
-type Frame [NumStages]time.Duration
+// A Frame is the time that one frame gave to each section.
+type Frame [NumSections]time.Duration
 
 // Total returns the length of the frame.
 func (f *Frame) Total() (total time.Duration) {
@@ -74,7 +74,7 @@ func Milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 func (p *Profiler) Draw(c *gfx.Canvas, area image.Rectangle) {
 	const line, graph, margin = 7, 26, 3
 	s, mean := c.Scale, p.Mean()
-	width, height := len(p.frames)*s, (line*(int(NumStages)+2)+graph)*s
+	width, height := len(p.frames)*s, (line*(int(NumSections)+2)+graph)*s
 	r := gfx.Box(area.Min.X+2*margin*s, gfx.Middle(area).Y-height/2, width, height)
 	c.Fill(r.Inset(-margin*s), gfx.Fade(gfx.Ink, 215))
 
@@ -86,25 +86,25 @@ func (p *Profiler) Draw(c *gfx.Canvas, area image.Rectangle) {
 	}
 	size := c.Bounds().Size()
 	row(0, c.Join(c.Decimal(1/max(mean.Total().Seconds(), 1e-4), 0), " fps"), c.Join(c.Int(size.X), "×", c.Int(size.Y)))
-	for stage := range NumStages {
-		c.Fill(gfx.Box(r.Min.X, y, 5*s, 5*s), stages[stage].color)
-		row(8, stage.String(), c.Decimal(Milliseconds(mean[stage]), 2))
+	for section := range NumSections {
+		c.Fill(gfx.Box(r.Min.X, y, 5*s, 5*s), sections[section].color)
+		row(8, section.String(), c.Decimal(Milliseconds(mean[section]), 2))
 	}
 	row(0, "frame, ms", c.Decimal(Milliseconds(mean.Total()), 2))
 	p.drawGraph(c, image.Rect(r.Min.X, y, r.Max.X, r.Max.Y))
 }
 
-// drawGraph stacks each frame's stages in a column, the newest at the right. The line half way up is 60 frames a second.
+// drawGraph stacks each frame's sections in a column, the newest at the right. The line half way up is 60 frames a second.
 func (p *Profiler) drawGraph(c *gfx.Canvas, r image.Rectangle) {
 	const full = time.Second / 30
 	defer c.Unclip(c.Clip(r))
 	for column := range p.frames {
 		x, y := r.Min.X+column*c.Scale, r.Max.Y
 		var sum time.Duration
-		for stage, d := range p.frames[(p.count+column)%len(p.frames)] {
+		for section, d := range p.frames[(p.count+column)%len(p.frames)] {
 			sum = min(full, sum+d)
 			top := r.Max.Y - int(sum*time.Duration(r.Dy())/full)
-			c.Fill(image.Rect(x, top, x+c.Scale, y), stages[stage].color)
+			c.Fill(image.Rect(x, top, x+c.Scale, y), sections[section].color)
 			y = top
 		}
 	}

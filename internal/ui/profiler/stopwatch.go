@@ -24,9 +24,9 @@ func (s *Stopwatch) Begin(stall time.Duration) {
 	s.Spent, s.began, s.mark = Frame{}, now, now
 }
 
-// Lap gives the time since the last lap to a stage.
-func (s *Stopwatch) Lap(stage Stage) {
+// Lap gives the time since the last lap to a section.
+func (s *Stopwatch) Lap(section Section) {
 	now := s.Clock()
-	s.Spent[stage] += now.Sub(s.mark)
+	s.Spent[section] += now.Sub(s.mark)
 	s.mark = now
 }

@@ -17,14 +17,15 @@ import (
 // Art holds what scenes have baked, so that one level need not bake what the last one did, and the memory
 // that they draw with. Scenes that share it take turns.
 type Art struct {
-	walls   map[look]*raycast.Wall
-	flats   map[look]*raycast.Flat
-	skies   [content.NumThemes]*raycast.Sky
-	figures map[*content.Thing]*figure
-	props   map[*content.Thing]sheet
-	weapons map[*content.Weapon]sheet
-	effects [effect.NumEffects]sheet
-	decals  [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
+	textures map[look]*raycast.Texture
+	crests   map[look]*raycast.Crest
+	flats    map[look]*raycast.Flat
+	skies    map[horizon]*raycast.Sky
+	figures  map[*content.Thing]*figure
+	props    map[*content.Thing]sheet
+	weapons  map[*content.Weapon]sheet
+	effects  [effect.NumEffects]sheet
+	decals   [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
 
 	renderer raycast.Renderer
 	shot     shot
@@ -34,7 +35,8 @@ type Art struct {
 // NewArt returns an Art with nothing baked.
 func NewArt() *Art {
 	return &Art{
-		walls: map[look]*raycast.Wall{}, flats: map[look]*raycast.Flat{},
+		textures: map[look]*raycast.Texture{}, crests: map[look]*raycast.Crest{}, flats: map[look]*raycast.Flat{},
+		skies:   map[horizon]*raycast.Sky{},
 		figures: map[*content.Thing]*figure{}, props: map[*content.Thing]sheet{}, weapons: map[*content.Weapon]sheet{},
 		shot: newShot(), canvas: gfx.New(),
 	}
@@ -124,24 +126,44 @@ func (a *Art) planDecals(q *queue) {
 	})
 }
 
-func (a *Art) sky(theme content.Theme) *raycast.Sky {
-	if a.skies[theme] == nil {
-		a.skies[theme] = raycast.NewSky(surface.Sky(theme))
-	}
-	return a.skies[theme]
+// A horizon names a sky: a theme's, as it shows over walls so many tiles high.
+type horizon struct {
+	theme content.Theme
+	walls int
 }
 
-// wall returns a wall's texture, and bakes it if need be. The zero look has none.
-func (a *Art) wall(l look) *raycast.Wall {
-	if a.walls[l] == nil && l != (look{}) {
-		a.walls[l] = raycast.NewWall(shaded(l.paint(), wallShade))
+func (a *Art) sky(h horizon) *raycast.Sky {
+	if a.skies[h] == nil {
+		a.skies[h] = raycast.NewSky(surface.SkyOver(h.theme, float64(h.walls)))
 	}
-	return a.walls[l]
+	return a.skies[h]
 }
 
-// flat returns the texture of a floor or a ceiling, and bakes it if need be. The sky has none.
+// texture returns one part of a wall, and bakes it if need be.
+func (a *Art) texture(l look) *raycast.Texture {
+	if a.textures[l] == nil {
+		img := l.paint()
+		switch l.part {
+		case surface.Storey:
+			shaded(img, wallShade)
+		case surface.Foot:
+			shaded(img, footShade)
+		}
+		a.textures[l] = raycast.NewTexture(img)
+	}
+	return a.textures[l]
+}
+
+func (a *Art) crest(l look) *raycast.Crest {
+	if a.crests[l] == nil {
+		a.crests[l] = raycast.NewCrest(l.paint())
+	}
+	return a.crests[l]
+}
+
+// flat returns the texture of a floor, a ceiling or a roof, and bakes it if need be. The sky and the zero look have none.
 func (a *Art) flat(l look) *raycast.Flat {
-	if a.flats[l] == nil && l.material != content.Sky {
+	if a.flats[l] == nil && l.material != content.Sky && l != (look{}) {
 		img := l.paint()
 		if l.material.Use() == content.ForCeiling {
 			shaded(img, ceilingShade)
@@ -155,16 +177,19 @@ func (a *Art) flat(l look) *raycast.Flat {
 const spare = 8
 
 // makeRoom forgets the surfaces that a new level has no use for, once there are many. Maps keep what they show.
-func (a *Art) makeRoom(q *queue, theme content.Theme, walls, flats map[look]bool) {
-	if unused(a.walls, walls)+unused(a.flats, flats) <= spare {
+func (a *Art) makeRoom(q *queue, sky horizon, wanted map[look]bool) {
+	if unused(a.textures, wanted)+unused(a.flats, wanted) <= spare {
 		return
 	}
-	maps.DeleteFunc(a.walls, func(l look, _ *raycast.Wall) bool { return !walls[l] })
-	maps.DeleteFunc(a.flats, func(l look, _ *raycast.Flat) bool { return !flats[l] })
-	sky := a.skies[theme]
-	clear(a.skies[:])
-	a.skies[theme] = sky
+	keepOnly(a.textures, wanted)
+	keepOnly(a.crests, wanted)
+	keepOnly(a.flats, wanted)
+	keepOnly(a.skies, map[horizon]bool{sky: true})
 	q.add(func() { a.renderer, a.shot = raycast.Renderer{}, newShot() }) // they hold on to all that the last picture showed
+}
+
+func keepOnly[K comparable, V any](baked map[K]V, wanted map[K]bool) {
+	maps.DeleteFunc(baked, func(key K, _ V) bool { return !wanted[key] })
 }
 
 func unused[K comparable, V any](baked map[K]V, wanted map[K]bool) (n int) {

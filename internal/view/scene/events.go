@@ -25,6 +25,22 @@ var (
 
 func pointOf(v fixed.Vec, z float64) point { return point{v.X.Float(), v.Y.Float(), z} }
 
+// placeOf returns where an event happened, and so much higher.
+func placeOf(e *sim.Event, above float64) point { return pointOf(e.At, e.Z.Float()+above) }
+
+// outOf returns the direction straight out of the surface that something hit.
+func outOf(e *sim.Event) point {
+	switch e.Surface {
+	case sim.OnFloor:
+		return point{z: 1}
+	case sim.OnCeiling:
+		return point{z: -1}
+	}
+	return pointOf(e.Normal, 0)
+}
+
+func keepsMarks(on sim.Surface) bool { return on == sim.OnWall || on == sim.OnDoor || on == sim.OnLift }
+
 // show starts whatever can be seen of an event.
 func (s *Scene) show(e *sim.Event) {
 	switch e.Kind {
@@ -32,7 +48,7 @@ func (s *Scene) show(e *sim.Event) {
 		s.showDischarge(e)
 	case sim.EnemyAttacked:
 		if e.Strike == content.Shoot {
-			s.flash(gunfire, e.At, second/8)
+			s.flash(gunfire, placeOf(e, 0), second/8)
 		}
 	case sim.Shot, sim.Stabbed:
 		s.showShot(e)
@@ -43,7 +59,7 @@ func (s *Scene) show(e *sim.Event) {
 	case sim.EnemyHurt:
 		s.struck[e.Who.Number] = s.tick
 	case sim.EnemyDied:
-		s.popups.add(pointOf(e.At, 0.8), e.Score, s.tick)
+		s.popups.add(placeOf(e, 0.3), e.Score, s.tick)
 	case sim.PickedUp:
 		s.senses.tint(s.tick, picture.Hex(0xffd060), 0.07)
 		s.popups.add(s.ahead(), e.Score, s.tick)
@@ -57,6 +73,11 @@ func (s *Scene) show(e *sim.Event) {
 		s.senses.jolt(s.tick, 0.8)
 	case sim.WallStopped:
 		s.senses.jolt(s.tick, 0.5*s.nearness(e.At))
+	case sim.Landed:
+		s.splash(placeOf(e, -eyeHeight), e.Material)
+		if e.Who == s.seat.Actor() {
+			s.senses.landed = s.tick
+		}
 	case sim.Footstep:
 		if e.Who.IsEnemy() && e.Thing.Boss {
 			s.senses.jolt(s.tick, 0.35*s.nearness(e.At))
@@ -66,14 +87,14 @@ func (s *Scene) show(e *sim.Event) {
 
 func (s *Scene) showDischarge(e *sim.Event) {
 	f := e.Weapon.Flash
-	s.flash(glow{color: f.Color, radius: f.Radius, strength: f.Strength}, e.At, second/9)
+	s.flash(glow{color: f.Color, radius: f.Radius, strength: f.Strength}, placeOf(e, 0), second/9)
 	if e.Who == s.seat.Actor() {
 		s.senses.jolt(s.tick, f.Jolt)
 	}
 }
 
-func (s *Scene) flash(g glow, at fixed.Vec, life ticks) {
-	s.flashes.add(flash{glow: g, x: at.X.Float(), y: at.Y.Float(), born: s.tick, life: life})
+func (s *Scene) flash(g glow, at point, life ticks) {
+	s.flashes.add(flash{glow: g, from: at, born: s.tick, life: life})
 }
 
 // nearness is 1 at the player, and 0 from twelve tiles off.
@@ -83,7 +104,8 @@ func (s *Scene) nearness(at fixed.Vec) float64 {
 
 // ahead returns a point just in front of the player, under the crosshair.
 func (s *Scene) ahead() point {
-	return pointOf(s.you().Pos, 0.4).plus(pointOf(s.you().Angle.Vec(), 0), 1.2)
+	you := s.you()
+	return pointOf(you.Pos, you.Z.Float()+0.4).plus(pointOf(you.Angle.Vec(), you.Pitch.Float()), 1.2)
 }
 
 // atPlayer reports whether a shot ended on the player, who is shown that in other ways.
@@ -92,16 +114,17 @@ func (s *Scene) atPlayer(e *sim.Event) bool {
 }
 
 func (s *Scene) showShot(e *sim.Event) {
-	// The rules aim only from side to side, so the scatter up and down is for show.
-	reach := e.At.Sub(e.From)
-	at := pointOf(e.At, 0.5+s.spread(min(0.012+0.014*reach.Len().Float(), 0.16)))
+	reach, at, out := e.At.Sub(e.From), placeOf(e, 0), outOf(e)
+	if out.z == 0 { // the rules scatter shots only from side to side, so this is for show
+		at.z += s.spread(min(0.012+0.014*reach.Len().Float(), 0.16))
+	}
 	along := pointOf(reach.Resize(fixed.One), 0)
 	if e.Kind == sim.Shot {
-		s.trace(pointOf(e.From, 0.4), at, along)
+		s.trace(pointOf(e.From, e.FromZ.Float()-0.1), at, along)
 	}
-	out := pointOf(e.Normal, 0)
 	switch {
 	case e.Surface == sim.OnNothing || s.atPlayer(e):
+	case e.Surface == sim.OnFloor && s.splash(at, e.Material):
 	case e.Surface == sim.OnFlesh:
 		s.particles.add(particle{effect: effect.Spurt, at: at, life: 15})
 		s.throw(blood, at, along)
@@ -115,7 +138,7 @@ func (s *Scene) showShot(e *sim.Event) {
 		s.particles.add(particle{effect: effect.Puff, at: at.plus(out, 0.1), speed: point{z: 0.003}, life: 24})
 		s.particles.add(particle{effect: effect.Spark, at: at.plus(out, 0.05), life: 5, scale: 0.5, burns: true})
 		s.throw(chips, at.plus(out, 0.05), out)
-		if e.Surface != sim.OnPushWall {
+		if keepsMarks(e.Surface) {
 			s.mark(surface.BulletHole, at, e.Normal)
 		}
 	}
@@ -140,22 +163,27 @@ func (s *Scene) trace(from, to, along point) {
 
 func (s *Scene) showBurst(e *sim.Event) {
 	look := missileLooks[e.Missile]
-	at := pointOf(e.At, missileHeight).plus(pointOf(e.Normal, 0), 0.15)
-	s.flash(look.glow, e.At.Add(e.Normal.Scale(fixed.One/4)), second/4)
+	hit, out := placeOf(e, 0), outOf(e)
+	s.flash(look.glow, hit.plus(out, 0.25), second/4)
+	if out.z == 0 {
+		hit.z -= missileDrop
+	}
+	at := hit.plus(out, 0.15)
 	if !s.atPlayer(e) {
 		s.particles.add(particle{effect: look.burst, at: at, life: 18, burns: true})
-		s.throw(spray{count: 5, color: look.glow.color, speed: 0.018, life: 20, burns: true}, at, pointOf(e.Normal, 0))
+		s.throw(spray{count: 5, color: look.glow.color, speed: 0.018, life: 20, burns: true}, at, out)
 	}
-	if e.Surface == sim.OnWall || e.Surface == sim.OnDoor {
-		s.mark(surface.Scorch, pointOf(e.At, missileHeight), e.Normal)
+	if keepsMarks(e.Surface) {
+		s.mark(surface.Scorch, hit, e.Normal)
 	}
 }
 
 func (s *Scene) showExplosion(e *sim.Event) {
-	at := pointOf(e.At, 0.42)
+	at := placeOf(e, -missileDrop)
+	at.z = max(at.z, s.floor(at.x, at.y)+eyeHeight-missileDrop) // or half of it would be underground
 	s.particles.add(particle{effect: effect.Explosion, at: at, life: 42, burns: true})
 	s.throw(embers, at, point{})
-	s.flash(explosion, e.At, second*2/3)
+	s.flash(explosion, at, second*2/3)
 	s.senses.jolt(s.tick, 1.2*s.nearness(e.At))
 }
 
@@ -164,7 +192,7 @@ func (s *Scene) trailMissiles() {
 	for i := int(s.tick) % 2; i < len(s.world.Missiles) && s.world.Outcome == sim.Playing; i += 2 {
 		m := &s.world.Missiles[i]
 		s.particles.add(particle{
-			effect: effect.Dot, at: pointOf(m.Last, missileHeight+s.spread(0.05)), life: 14,
+			effect: effect.Dot, at: pointOf(m.Last, m.LastZ.Float()-missileDrop+s.spread(0.05)), life: 14,
 			speed: point{s.spread(0.004), s.spread(0.004), s.spread(0.004)},
 			color: picture.Hex(missileLooks[m.Kind].glow.color), burns: true,
 		})
@@ -176,10 +204,10 @@ func (s *Scene) burnBosses() {
 	const gap = 12 // ticks
 	for i := 0; i < len(s.world.Enemies) && int(s.tick)%gap == 0 && s.world.Outcome == sim.Playing; i++ {
 		if e := &s.world.Enemies[i]; e.Kind.Boss && e.Pose() == content.Die {
-			at := pointOf(e.Pos, 0.6).plus(point{s.spread(1), s.spread(1), s.spread(1)}, 0.4)
+			at := pointOf(e.Pos, e.Z.Float()+0.6).plus(point{s.spread(1), s.spread(1), s.spread(1)}, 0.4)
 			s.particles.add(particle{effect: effect.Explosion, at: at, life: 30, scale: 0.7, burns: true})
 			s.throw(sparks, at, point{})
-			s.flash(explosion, e.Pos, second/3)
+			s.flash(explosion, pointOf(e.Pos, e.Eye().Z.Float()), second/3)
 			s.senses.jolt(s.tick, 0.5*s.nearness(e.Pos))
 		}
 	}
@@ -197,7 +225,7 @@ func (s *Scene) mark(m surface.MarkKind, at point, normal fixed.Vec) {
 		side = raycast.North
 	}
 	inside := at.plus(pointOf(normal, 0), -0.02)
-	cell := level.Point{X: int32(math.Floor(inside.x)), Y: int32(math.Floor(inside.y))}
+	cell := cellAt(inside.x, inside.y)
 	if shape := s.world.Level.At(cell).Shape; shape == level.Switch || shape == level.ExitSwitch {
 		return // nothing may hide a lever
 	}

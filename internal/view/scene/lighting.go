@@ -6,6 +6,7 @@ import (
 
 	"gloomcast/internal/art/surface"
 	"gloomcast/internal/content"
+	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
@@ -15,7 +16,7 @@ import (
 // A lamp is a prop that only the scene knows of.
 type lamp struct {
 	kind *content.Thing
-	x, y float64
+	at   fixed.Vec
 }
 
 func outdoors(c level.Cell) bool { return c.Ceiling == content.Sky }
@@ -29,19 +30,20 @@ func (s *Scene) planLights() {
 
 	var lights []raycast.Light
 	for _, t := range l.ThemeLamps() {
-		x, y := middle(t.At)
-		s.lamps, lights = append(s.lamps, lamp{t.Kind, x, y}), append(lights, thingGlows[t.Kind].at(x, y))
+		at := sim.Centre(t.At)
+		s.lamps, lights = append(s.lamps, lamp{t.Kind, at}), append(lights, s.propLight(t.Kind, at))
 	}
 	for i, item := range s.world.Items {
-		if g := thingGlows[item.Kind]; g.radius > 0 && !slices.Contains(s.fragile, i) {
-			lights = append(lights, g.at(item.Pos.X.Float(), item.Pos.Y.Float()))
+		if thingGlows[item.Kind].radius > 0 && !slices.Contains(s.fragile, i) {
+			lights = append(lights, s.propLight(item.Kind, item.Pos))
 		}
 	}
 	for _, light := range l.Lights {
-		lights = append(lights, glowOf(light).at(middle(light.At)))
+		lights = append(lights, glowOf(light).at(s.midAir(light.At)))
 	}
 	for i := range l.Cells {
-		lights = appendSurfaceGlows(lights, l, l.Point(int32(i)))
+		lights = s.appendSurfaceGlows(lights, l.Point(int32(i)))
+		lights = s.appendWindowGlows(lights, l.Point(int32(i)))
 	}
 	for batch := range slices.Chunk(lights, 32) {
 		s.work.add(func() {
@@ -73,7 +75,7 @@ func fragileProps(w *sim.World) (props []int) {
 func (s *Scene) shineFragile(p *shot) {
 	for _, i := range s.fragile {
 		if item := &s.world.Items[i]; !item.Gone {
-			p.light(thingGlows[item.Kind].at(item.Pos.X.Float(), item.Pos.Y.Float()))
+			p.light(s.propLight(item.Kind, item.Pos))
 		}
 	}
 }
@@ -106,24 +108,55 @@ func glowOf(light level.Light) glow {
 	return g
 }
 
+// midAir returns where a light that has no lamp shines from: at eye level, and higher in a tall room.
+func (s *Scene) midAir(p level.Point) point {
+	return s.eyeLevel(middle(p)).plus(point{z: s.world.Level.At(p).Loft.Float()}, 0.35)
+}
+
 // appendSurfaceGlows adds the light that falls in an open cell from its own floor and ceiling, and from what is beside it.
-func appendSurfaceGlows(lights []raycast.Light, l *level.Level, p level.Point) []raycast.Light {
+func (s *Scene) appendSurfaceGlows(lights []raycast.Light, p level.Point) []raycast.Light {
+	l := s.world.Level
 	c := l.At(p)
 	if !hasFlats(c) {
 		return lights
 	}
-	x, y := middle(p)
-	for _, m := range [...]content.Material{c.Floor, c.Ceiling} {
-		if g := materialGlows[m]; g.radius > 0 {
-			lights = append(lights, g.at(x, y))
-		}
+	at := s.eyeLevel(middle(p))
+	if g := materialGlows[c.Floor]; g.radius > 0 {
+		lights = append(lights, g.at(at))
+	}
+	if g := materialGlows[c.Ceiling]; g.radius > 0 { // it must light both itself and the floor
+		g.radius += c.Loft.Float() / 2
+		lights = append(lights, g.at(at.plus(point{z: c.Loft.Float()}, 0.5)))
 	}
 	for _, side := range level.Sides() {
 		beside := l.At(p.Add(side))
 		if beside.Shape == level.Door {
-			lights = append(lights, doorGlows[beside.Lock].at(x+0.4*float64(side.X), y+0.4*float64(side.Y)))
+			lights = append(lights, doorGlows[beside.Lock].at(at.plus(towards(side), 0.4)))
 		} else if g := materialGlows[beside.Material]; g.radius > 0 {
-			lights = append(lights, g.at(x+0.2*float64(side.X), y+0.2*float64(side.Y)))
+			lights = append(lights, g.at(at.plus(towards(side), 0.2)))
+		}
+	}
+	return lights
+}
+
+func towards(side level.Point) point { return point{x: float64(side.X), y: float64(side.Y)} }
+
+// appendWindowGlows adds the light of the windows and lamps that are high on a cell's wall.
+func (s *Scene) appendWindowGlows(lights []raycast.Light, p level.Point) []raycast.Light {
+	r := &s.terrain.relief
+	if r.flat {
+		return lights
+	}
+	f := r.facade(p, 0)
+	if !f.parts.has(surface.Upper) {
+		return lights
+	}
+	g := glow{color: surface.UpperLight(f.storey.material, int(f.bay)), radius: 2.5 + float64(f.tiles)/2, strength: 0.6}
+	for _, side := range level.Sides() {
+		_, height := r.face(p, side)
+		if front := p.Add(side); g.color != 0 && hasFlats(r.level.At(front)) && surface.UpperTiles(height.Float()) >= int(f.tiles) {
+			x, y := middle(front)
+			lights = append(lights, g.at(point{x, y, r.lowestFloor(front).Float() + 1 + float64(f.tiles)/2}))
 		}
 	}
 	return lights
@@ -138,12 +171,12 @@ func (s *Scene) lightExit(p *shot, exit level.Point, state surface.ExitState) {
 	x, y := middle(exit)
 	l := s.world.Level
 	if l.At(exit).Shape == level.ExitPad {
-		p.light(g.at(x, y))
+		p.light(g.at(s.eyeLevel(x, y)))
 		return
 	}
 	for _, side := range level.Sides() {
 		if hasFlats(l.At(exit.Add(side))) {
-			p.light(g.at(x+0.8*float64(side.X), y+0.8*float64(side.Y)))
+			p.light(g.at(s.eyeLevel(x+0.8*float64(side.X), y+0.8*float64(side.Y))))
 		}
 	}
 }
@@ -152,22 +185,22 @@ func (s *Scene) lightExit(p *shot, exit level.Point, state surface.ExitState) {
 const flickerRange = 9
 
 // flicker adds the unsteady part of a flame's light, and returns its height from 0 to 1.
-func (p *shot) flicker(g glow, x, y float64) float64 {
+func (p *shot) flicker(g glow, at point) float64 {
 	if g.flicker == 0 {
 		return 0.5
 	}
-	t := p.now + 37*x + 91*y
+	t := p.now + 37*at.x + 91*at.y
 	height := 0.5 + p.view.Flashes*(0.24*math.Sin(t*0.13)+0.16*math.Sin(t*0.31)+0.1*math.Sin(t*0.73))
 	g.radius *= 0.6
-	g.strength = g.flicker * height * clamp(2-2*p.distance2(x, y)/(flickerRange*flickerRange))
-	p.light(g.at(x, y))
+	g.strength = g.flicker * height * clamp(2-2*p.distance2(at.x, at.y)/(flickerRange*flickerRange))
+	p.light(g.at(at))
 	return height
 }
 
 // A flash is a light that dies away.
 type flash struct {
 	glow
-	x, y       float64
+	from       point
 	born, life ticks
 }
 
@@ -186,7 +219,7 @@ func (f *flashes) shine(p *shot) {
 	for _, fl := range f.all {
 		if age := p.now - fl.born; age < fl.life {
 			fl.strength *= clamp(1-age/fl.life) * p.view.Flashes
-			p.light(fl.at(fl.x, fl.y))
+			p.light(fl.at(fl.from))
 		}
 	}
 }

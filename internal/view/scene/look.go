@@ -12,10 +12,14 @@ import (
 // A look names one texture.
 type look struct {
 	material content.Material
+	part     surface.Part
 	fitting  fitting
 	variant  uint8 // of a bare surface; the state of a switch or an exit
 	lock     content.Key
 	banks    surface.Banks // of a pool
+	tiles    uint8         // of an upper
+	theme    content.Theme // of a lift
+	frame    uint8
 }
 
 // A fitting is what a surface has on it.
@@ -31,7 +35,25 @@ const (
 	exitPad
 	tell  // of a push-wall
 	shore // of a pool
+	liftFloor
+	liftSide
 )
+
+func (l look) piece() surface.Piece {
+	p := surface.Piece{Material: l.material, Part: l.part, Tiles: int(l.tiles), Frame: int(l.frame)}
+	if l.fitting == bare {
+		p.Variant = int(l.variant)
+	}
+	return p
+}
+
+// frames returns the length of the look's loop: 1 if it is still.
+func (l look) frames() int {
+	if l.fitting != bare && l.fitting != shore {
+		return 1
+	}
+	return l.piece().Frames()
+}
 
 func (l look) paint() *picture.Image {
 	switch l.fitting {
@@ -40,17 +62,24 @@ func (l look) paint() *picture.Image {
 	case jamb:
 		return surface.Jamb(l.material)
 	case lever:
-		return surface.Switch(l.material, l.variant != 0)
+		return l.piece().Switch(l.variant != 0)
 	case exitLever:
-		return surface.Exit(l.material, surface.ExitState(l.variant))
+		return l.piece().Exit(surface.ExitState(l.variant))
 	case exitPad:
 		return surface.ExitPad(l.material, surface.ExitState(l.variant))
 	case tell:
 		return surface.Secret(l.material)
 	case shore:
-		return surface.Shore(l.material, l.banks)
+		return l.piece().Shore(l.banks)
+	case liftFloor:
+		return surface.LiftFloor(l.theme)
+	case liftSide:
+		if l.part == surface.Trim {
+			return surface.LiftTrim(l.theme)
+		}
+		return surface.LiftSide(l.theme)
 	default:
-		return surface.Paint(l.material, int(l.variant))
+		return l.piece().Paint()
 	}
 }
 
@@ -95,9 +124,12 @@ func faceLook(c level.Cell, p level.Point, state uint8) look {
 func flatsLook(l *level.Level, p level.Point, state uint8) [2]look {
 	c := l.At(p)
 	both := [2]look{bareLook(c.Floor, p), bareLook(c.Ceiling, p)}
-	if c.Shape == level.ExitPad {
+	switch {
+	case c.Shape == level.ExitPad:
 		both[0] = look{material: c.Floor, fitting: exitPad, variant: state}
-	} else if liquid(c.Floor) {
+	case c.Lift():
+		both[0] = look{fitting: liftFloor, theme: l.Theme}
+	case liquid(c.Floor):
 		if banks := banksOf(l, p); banks != (surface.Banks{}) {
 			both[0] = look{material: c.Floor, fitting: shore, banks: banks}
 		}
@@ -105,12 +137,17 @@ func flatsLook(l *level.Level, p level.Point, state uint8) [2]look {
 	return both
 }
 
-// The renderer's light is the same from floor to ceiling, so how it falls off with height is painted into the textures.
+// In one storey, the renderer's light is the same from floor to ceiling, so how it falls off is painted into the textures.
 // These give the darkness, from 0 to 1, of a row that lies v of the way down one.
 
 func wallShade(v float64) float64 {
-	top, foot := clamp(1-v/0.3), clamp(1-(1-v)/0.12)
-	return 0.4*top*top + 0.25*foot*foot
+	top := clamp(1 - v/0.3)
+	return 0.4*top*top + footShade(v)
+}
+
+func footShade(v float64) float64 {
+	foot := clamp(1 - (1-v)/0.12)
+	return 0.25 * foot * foot
 }
 
 func ceilingShade(float64) float64 { return 0.3 }

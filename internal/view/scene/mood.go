@@ -37,8 +37,8 @@ type glow struct {
 	halo     float64 // the size of the haze round it, where 1 is a fist-sized bulb's
 }
 
-func (g glow) at(x, y float64) raycast.Light {
-	return raycast.Light{X: x, Y: y, Z: 0.5, Radius: g.radius, Color: picture.Hex(g.color), Strength: g.strength}
+func (g glow) at(p point) raycast.Light {
+	return raycast.Light{X: p.x, Y: p.y, Z: p.z, Radius: g.radius, Color: picture.Hex(g.color), Strength: g.strength}
 }
 
 var thingGlows = map[*content.Thing]glow{

@@ -20,6 +20,7 @@ type particle struct {
 	effect    effect.Effect
 	at, speed point
 	weight    float64 // what it gains in downward speed each tick
+	floor     float64 // that it last fell over
 	age, life ticks
 	scale     float64
 	color     picture.Color // that tints it, if any
@@ -37,18 +38,30 @@ func (ps *particles) add(p particle) {
 	ps.next = (ps.next + 1) % len(ps.all)
 }
 
-func (ps *particles) advance() {
-	for i := range ps.all {
-		p := &ps.all[i]
+func (s *Scene) advanceParticles() {
+	for i := range s.particles.all {
+		p := &s.particles.all[i]
 		if p.age >= p.life {
 			continue
 		}
 		p.age++
-		p.at = p.at.plus(p.speed, 1)
-		p.speed.z -= p.weight
-		if p.at.z <= 0 {
-			p.at.z, p.speed, p.weight = 0, point{}, 0
+		from := p.at
+		if p.at = from.plus(p.speed, 1); p.weight > 0 {
+			p.fall(from, s.floor(p.at.x, p.at.y))
 		}
+	}
+}
+
+// fall lets a particle that has just moved meet the floor where it now is, from above or from the side.
+func (p *particle) fall(from point, floor float64) {
+	const lip = 0.05 // more than a lift rises in a tick
+	switch p.speed.z -= p.weight; {
+	case p.at.z > floor:
+		p.floor = floor
+	case from.z > floor-lip:
+		p.at.z, p.floor, p.speed = floor, floor, point{}
+	default:
+		p.at.x, p.at.y, p.speed.x, p.speed.y = from.x, from.y, 0, 0
 	}
 }
 
@@ -59,8 +72,11 @@ func (ps *particles) place(shot *shot, art *Art) {
 			continue
 		}
 		at, progress := p.at.plus(p.speed, shot.view.Between), (p.age+shot.view.Between)/p.life
+		if p.weight > 0 {
+			at.z = max(at.z, p.floor)
+		}
 		b := raycast.Billboard{
-			Sprite: art.effects[p.effect].at(progress), X: at.x, Y: at.y, Z: max(at.z, 0),
+			Sprite: art.effects[p.effect].at(progress), X: at.x, Y: at.y, Z: at.z,
 			Scale: cmp.Or(p.scale, 1), Forward: 0.3,
 		}
 		if p.effect == effect.Dot {
@@ -98,10 +114,11 @@ const gravity = 0.0016
 
 // throw scatters a spray, leaning along a direction that is one tile long or nothing.
 func (s *Scene) throw(sp spray, at, along point) {
+	floor := min(s.floor(at.x, at.y), at.z)
 	for range sp.count {
 		speed := point{s.spread(sp.speed), s.spread(sp.speed), s.spread(sp.speed) + sp.speed/2}.plus(along, sp.speed)
 		s.particles.add(particle{
-			effect: effect.Dot, at: at, speed: speed, weight: gravity, life: sp.life * (1 + s.spread(0.4)),
+			effect: effect.Dot, at: at, speed: speed, weight: gravity, floor: floor, life: sp.life * (1 + s.spread(0.4)),
 			scale: 0.8 + s.spread(0.35), color: picture.Hex(sp.color), burns: sp.burns,
 		})
 	}

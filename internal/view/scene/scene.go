@@ -20,12 +20,13 @@ const DefaultFOV = raycast.DefaultFOV
 
 // A View says how one picture of the world is taken.
 type View struct {
-	Eye        *sim.Body  // where it is taken from; the player, if nil
-	Between    float64    // how far, from 0 to 1, the picture is from the last tick but one to the last
-	Turn       fixed.Turn // turning that the world has not yet been told of
-	FOV        float64    // degrees across a 16:9 picture
-	Lines      int        // the height of the whole frame, where a status bar leaves the world only part of it
-	Brightness float64    // from -1 to 1
+	Eye        *sim.Body    // stands on the floor where it is taken from; the player, if nil
+	Between    float64      // how far, from 0 to 1, the picture is from the last tick but one to the last
+	Turn       fixed.Turn   // turning that the world has not yet been told of
+	Pitch      fixed.Length // and looking up, as a slope that is added to the player's
+	FOV        float64      // degrees across a 16:9 picture
+	Lines      int          // the height of the whole frame, where a status bar leaves the world only part of it
+	Brightness float64      // from -1 to 1
 
 	// From 0, for none, to 1.
 	Flashes, Shake, Bob float64
@@ -51,6 +52,8 @@ type Scene struct {
 	particles particles
 	flashes   flashes
 	struck    []ticks // when each enemy was last hit
+	gaits     []gait  // of the enemies
+	gait      gait
 	senses    senses
 	popups    popups
 	lag       lag
@@ -71,7 +74,7 @@ const (
 func New(art *Art, w *sim.World, seat sim.Seat) *Scene {
 	s := &Scene{
 		art: art, world: w, mood: &moods[w.Level.Theme], figures: map[*content.Thing]*figure{},
-		struck: make([]ticks, len(w.Enemies)),
+		struck: make([]ticks, len(w.Enemies)), gaits: make([]gait, len(w.Enemies)),
 	}
 	s.Reset(seat)
 	s.planTerrain()
@@ -86,6 +89,7 @@ func (s *Scene) Reset(seat sim.Seat) {
 	s.seat, s.tick, s.random = seat, 0, rand.New(rand.NewPCG(1, 2))
 	s.particles, s.flashes, s.popups, s.senses = particles{}, flashes{}, popups{}, newSenses()
 	s.lag = lag{heading: s.you().Angle.Radians()}
+	s.resetGaits()
 	for i := range s.struck {
 		s.struck[i] = longAgo
 	}
@@ -110,7 +114,8 @@ func (s *Scene) BakeAll() {
 // Observe takes the events of one tick. Go on calling it after the world has ended, to play out the player's fall.
 func (s *Scene) Observe(events []sim.Event) {
 	s.tick++
-	s.particles.advance()
+	s.advanceParticles()
+	s.followBodies()
 	s.trailMissiles()
 	s.burnBosses()
 	s.simmer()
@@ -132,7 +137,6 @@ func (s *Scene) Draw(dst *picture.Image, v View) {
 		s.popups.draw(dst, p, r, s.art.canvas)
 	}
 	s.senses.drawWound(dst, p)
-	s.senses.drawFall(dst, p.now)
 }
 
 // A shot is one picture as it is being put together.
@@ -157,13 +161,7 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	p.Map, p.Brightness = s.terrain.Map, v.Brightness
 	p.Lights, p.Billboards, p.Overlays = p.Lights[:0], p.Billboards[:0], p.Overlays[:0]
 
-	eye := cmp.Or(v.Eye, &s.you().Body)
-	x, y := p.between(eye.Last, eye.Pos)
-	p.Camera = raycast.Camera{
-		X: x, Y: y, Z: 0.5, Heading: eye.Angle.Add(v.Turn).Radians(),
-		Focal: raycast.Focal(cmp.Or(v.FOV, DefaultFOV), dst.W, p.lines),
-	}
-	s.senses.sway(p, p.stride(eye))
+	s.aim(p)
 	s.moveTerrain(p)
 	s.flashes.shine(p) // before the other moving lights, which are the ones to go when there are too many
 	s.shineFragile(p)

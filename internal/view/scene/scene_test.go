@@ -102,10 +102,10 @@ func TestHitEnemyFlashesUnlessFlashesAreOff(t *testing.T) {
 func TestFireAtPointBlankLeavesMostOfTheView(t *testing.T) {
 	for name, light := range map[string]func(s set, at fixed.Vec){
 		"missile": func(s set, at fixed.Vec) {
-			s.world.Missiles = append(s.world.Missiles, sim.Missile{Kind: content.Fireball, Body: sim.Body{Last: at, Pos: at}})
+			s.world.Missiles = append(s.world.Missiles, sim.Missile{Kind: content.Fireball, Body: sim.Body{Last: at, Pos: at, Z: sim.EyeHeight, LastZ: sim.EyeHeight}})
 		},
 		"burst": func(s set, at fixed.Vec) {
-			s.particles.add(particle{effect: effect.FireBurst, at: pointOf(at, missileHeight), age: 6, life: 18, burns: true})
+			s.particles.add(particle{effect: effect.FireBurst, at: pointOf(at, eyeHeight-missileDrop), age: 6, life: 18, burns: true})
 		},
 	} {
 		s := newSet(t, duel)

@@ -30,7 +30,8 @@ func (p *pulse) start(now ticks, strength float64) bool {
 
 // senses is what happens to the picture because of what happens to the player.
 type senses struct {
-	shake pulse
+	shake  pulse
+	landed ticks
 
 	wash      pulse
 	washColor picture.Color
@@ -41,7 +42,7 @@ type senses struct {
 }
 
 func newSenses() senses {
-	return senses{shake: pulse{life: second / 3}, wash: pulse{life: second / 3}, hurt: pulse{life: second}}
+	return senses{landed: longAgo, shake: pulse{life: second / 3}, wash: pulse{life: second / 3}, hurt: pulse{life: second}}
 }
 
 const bloodRed picture.Color = 0xff080cb8
@@ -72,7 +73,7 @@ func (s *senses) sway(p *shot, walked float64) {
 	shake := s.shake.at(p.now) * p.view.Shake
 	bob := math.Sin(walked/pace*2*math.Pi) * p.view.Bob
 	p.Camera.Heading += 0.012 * shake * math.Sin(p.now*1.3)
-	p.Camera.Shift = int(math.Round(float64(p.lines) * (0.02*shake*math.Cos((p.now-s.shake.born)*0.9) + 0.0035*bob)))
+	p.Camera.Shift += int(math.Round(float64(p.lines) * (0.02*shake*math.Cos((p.now-s.shake.born)*0.9) + 0.0035*bob)))
 
 	p.Wash = raycast.Wash{Color: s.washColor, Amount: s.wash.at(p.now) * p.view.Flashes}
 	if fallen := s.fallen(p.now); fallen > 0 {
@@ -122,25 +123,9 @@ func (s *senses) fallen(now ticks) float64 {
 	return t * t * (3 - 2*t)
 }
 
-// drawFall drops the eye towards the floor and tips it over. The renderer's eye is always at half height, but from
-// lower down all that is above the horizon is only taller, and all that is below it shorter. So each column is
-// stretched about its own horizon, in place: every pixel moves down, and the rows are taken from the bottom up.
-func (s *senses) drawFall(dst *picture.Image, now ticks) {
-	fallen := s.fallen(now)
-	if fallen == 0 {
-		return
-	}
-	const strip = 4 // columns that share a horizon
-	half := dst.H / 2
-	for x := 0; x < dst.W; x += strip {
-		horizon := half + int(float64(half)*fallen*mix(0.3, 0.8, float64(x)/float64(dst.W)))
-		n := min(strip, dst.W-x)
-		for y := dst.H - 1; y > 0 && half > 0; y-- {
-			from := y * half / horizon
-			if y > horizon {
-				from = half + (y-horizon)*(dst.H-half)/(dst.H-horizon)
-			}
-			copy(dst.Pix[y*dst.W+x:][:n], dst.Pix[from*dst.W+x:])
-		}
-	}
+// dip returns how far the knees have given after a landing, in tiles.
+func (s *senses) dip(now ticks) float64 {
+	const depth, life = 0.22, second * 2 / 5
+	t := clamp((now - s.landed) / life)
+	return depth * math.Sin(math.Pi*t) * (1 - t)
 }

@@ -10,7 +10,11 @@ import (
 // A terrain is the renderer's map, and what it takes to keep that in step with the world.
 type terrain struct {
 	*raycast.Map
-	levers []fixture // in the order of the world's switches
+	relief   relief
+	wardrobe wardrobe
+
+	lifts  []level.Point // every cell of each
+	levers []fixture     // in the order of the world's switches
 	exits  []fixture
 	blocks []block // in the order of the world's push-walls
 }
@@ -52,48 +56,76 @@ func frameLook(c level.Cell) look {
 	return look{material: c.Material, fitting: jamb}
 }
 
+// An outfit is all that a cell wears.
+type outfit struct {
+	wall, riser, face, frame facade
+	floor, ceiling, roof     look
+}
+
+func (r *relief) outfit(p level.Point, state uint8) outfit {
+	c := r.level.At(p)
+	o := outfit{wall: r.facade(p, state), riser: r.riser(p), roof: r.roofLook(p)}
+	switch {
+	case hasFlats(c):
+		both := flatsLook(r.level, p, state)
+		o.floor, o.ceiling, o.face, o.frame = both[0], both[1], plain(faceLook(c, p, state)), plain(frameLook(c))
+	case r.cover(p):
+		o.floor, o.ceiling = o.roof, r.ceilingOver(p)
+	}
+	return o
+}
+
 // planTerrain queues each texture that the level shows, and then the laying of the map.
 func (s *Scene) planTerrain() {
-	l, art := s.world.Level, s.art
-	walls, flats, sky := map[look]bool{{}: true}, map[look]bool{}, false
-	var textures queue
+	l, t := s.world.Level, &s.terrain
+	t.relief, t.wardrobe = newRelief(l), newWardrobe(s.art, &s.work, l.OldestFormat() == 1)
 	for i, c := range l.Cells {
-		p := l.Point(int32(i))
 		for state := range states(c) {
-			for _, wall := range [...]look{faceLook(c, p, state), frameLook(c)} {
-				if !walls[wall] {
-					walls[wall] = true
-					textures.add(func() { art.wall(wall) })
-				}
+			o := t.relief.outfit(l.Point(int32(i)), state)
+			for _, f := range [...]facade{o.wall, o.riser, o.face, o.frame} {
+				t.wardrobe.planWall(f)
 			}
-			for _, flat := range flatsLook(l, p, state) {
-				if hasFlats(c) && !flats[flat] {
-					flats[flat], sky = true, sky || outdoors(c)
-					textures.add(func() { art.flat(flat) })
-				}
+			for _, flat := range [...]look{o.floor, o.ceiling, o.roof} {
+				t.wardrobe.planFlat(flat)
 			}
 		}
 	}
-	art.makeRoom(&s.work, l.Theme, walls, flats)
-	s.work.steps = append(s.work.steps, textures.steps...)
+	sky := horizon{l.Theme, t.relief.skyline}
+	s.art.makeRoom(&s.work, sky, t.wardrobe.wanted)
 	s.work.add(func() {
-		s.terrain.Map = raycast.NewMap(int(l.W), int(l.H))
-		s.terrain.Fog = s.mood.fog
+		t.Map = raycast.NewMap(int(l.W), int(l.H))
+		t.Fog = s.mood.fog
 	})
-	if sky {
-		s.work.add(func() { s.terrain.Sky = art.sky(l.Theme) })
+	if t.relief.open {
+		s.work.add(func() { t.Sky = s.art.sky(sky) })
 	}
-	const cellsPerStep = 4096
+	s.planCells(s.lay)
+	if !t.relief.flat {
+		s.planCells(s.kerb)
+	}
+}
+
+// planCells queues something to be done for every cell.
+func (s *Scene) planCells(do func(level.Point)) {
+	const cellsPerStep = 2048
+	l := s.world.Level
 	for from := 0; from < len(l.Cells); from += cellsPerStep {
 		s.work.add(func() {
 			for i := from; i < min(from+cellsPerStep, len(l.Cells)); i++ {
-				s.lay(l.Point(int32(i)))
+				do(l.Point(int32(i)))
 			}
 		})
 	}
 }
 
-// lay puts a cell in the map as it is when the level starts.
+// kerb edges a floor where it drops away, unless it flows or travels.
+func (s *Scene) kerb(p level.Point) {
+	if c := s.world.Level.At(p); !c.Lift() && (c.Shape.Fixed() || !liquid(c.Floor)) {
+		s.terrain.Kerb(int(p.X), int(p.Y))
+	}
+}
+
+// lay puts a cell in the map as it is when the level starts, but with any lift at its lowest, where it shades nothing.
 func (s *Scene) lay(p level.Point) {
 	t, c := &s.terrain, s.world.Level.At(p)
 	first := s.cell(c, p, 0)
@@ -101,6 +133,9 @@ func (s *Scene) lay(p level.Point) {
 	f := fixture{at: p}
 	for state := uint8(0); state < states(c) && states(c) > 1; state++ {
 		f.states = append(f.states, s.cell(c, p, state))
+	}
+	if c.Lift() {
+		t.lifts = append(t.lifts, p)
 	}
 	switch c.Shape {
 	case level.Switch:
@@ -113,12 +148,16 @@ func (s *Scene) lay(p level.Point) {
 }
 
 func (s *Scene) cell(c level.Cell, p level.Point, state uint8) raycast.Cell {
-	face := s.art.wall(faceLook(c, p, state))
-	cell := raycast.Cell{Wall: face, Face: face, Frame: s.art.wall(frameLook(c)), Sky: outdoors(c)}
-	cell.Ceiling.Z, cell.Roof.Z = 1, 1
-	if hasFlats(c) {
-		both := flatsLook(s.world.Level, p, state)
-		cell.Floor.Flat, cell.Ceiling.Flat = s.art.flat(both[0]), s.art.flat(both[1])
+	r, w := &s.terrain.relief, &s.terrain.wardrobe
+	o, column := r.outfit(p, state), r.column(p)
+	cell := raycast.Cell{
+		Wall: w.walls[o.wall], Riser: w.walls[o.riser], Face: w.walls[o.face], Frame: w.walls[o.frame], Sky: column.Sky,
+		Floor:   raycast.Plane{Z: r.lowestFloor(p).Float(), Flat: w.flat(o.floor)},
+		Ceiling: raycast.Plane{Z: column.Ceiling.Float(), Flat: w.flat(o.ceiling)},
+		Roof:    raycast.Plane{Z: column.Roof.Float(), Flat: w.flat(o.roof)},
+	}
+	if r.cover(p) {
+		cell.Shape = raycast.Cover
 	}
 	switch c.Shape {
 	case level.Floor, level.ExitPad:
@@ -148,9 +187,11 @@ func leafBox(p level.Point, northSouth bool, thickness, open float64) raycast.Bo
 	return raycast.Box{X0: x - 0.5 + open, X1: x + 0.5 + open, Y0: y - thickness/2, Y1: y + thickness/2}
 }
 
-// moveTerrain brings doors, push-walls, switches and exits to where they are at the moment of the picture.
+// moveTerrain brings doors, push-walls, lifts, switches, exits and moving surfaces to the moment of the picture.
 func (s *Scene) moveTerrain(p *shot) {
 	t, w := &s.terrain, s.world
+	t.wardrobe.animate(p.now)
+	s.moveLifts(p)
 	for i := range w.Doors {
 		d := &w.Doors[i]
 		open := mix(d.Last.Float(), d.Open.Float(), p.view.Between)
@@ -179,6 +220,18 @@ func (s *Scene) moveTerrain(p *shot) {
 	for i := range t.exits {
 		t.show(&t.exits[i], int(exit))
 		s.lightExit(p, t.exits[i].at, exit)
+	}
+}
+
+func (s *Scene) moveLifts(p *shot) {
+	t := &s.terrain
+	for _, at := range t.lifts {
+		lift := s.world.LiftAt(at)
+		z := mix(lift.Last.Float(), lift.Z.Float(), p.view.Between)
+		if cell := t.Cell(int(at.X), int(at.Y)); cell.Floor.Z != z {
+			cell.Floor.Z, cell.Lift = z, z-t.relief.lowestFloor(at).Float()
+			t.Set(int(at.X), int(at.Y), cell)
+		}
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"gloomcast/internal/art/creature"
 	"gloomcast/internal/art/effect"
-	"gloomcast/internal/art/prop"
 	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
@@ -51,6 +50,7 @@ func (s *Scene) placeEnemies(p *shot) {
 	for i := range s.world.Enemies {
 		e := &s.world.Enemies[i]
 		x, y := p.between(e.Last, e.Pos)
+		z := p.height(&e.Body) - s.gaits[i].lag.at(p)
 		pose := creature.Shown(e.Kind, e.Pose())
 		frames, directions := s.figures[e.Kind][pose], creature.Directions(e.Kind, pose)
 		progress := e.Progress().Float()
@@ -64,18 +64,18 @@ func (s *Scene) placeEnemies(p *shot) {
 		turn := (e.Angle.Radians() - math.Atan2(p.Camera.Y-y, p.Camera.X-x)) / (2 * math.Pi)
 		direction := int((turn+1)*float64(directions)+0.5) % directions
 		b := raycast.Billboard{
-			Sprite: frames[frameAt(progress, len(frames)/directions)*directions+direction], X: x, Y: y,
+			Sprite: frames[frameAt(progress, len(frames)/directions)*directions+direction], X: x, Y: y, Z: z,
 			Flash: 0.6 * clamp(1-(p.now-s.struck[i])/hitFlash) * p.view.Flashes,
 		}
 		if e.Alive() { // the living stand out from the walls more than props do
-			b.Light = s.terrain.LightAt(x, y, 0).Mix(unlit, 104)
+			b.Light, b.Sunk = s.terrain.LightAt(x, y, z).Mix(unlit, 104), s.gaits[i].sunk.at(p)
 		}
 		if e.Kind.Boss {
 			// It is hit all the time, and would never be seen in its own colours.
 			b.Scale, b.Flash = bossScale, b.Flash/3
 		}
 		if !e.Alive() { // it lies wider than it stood
-			b.X, b.Y = s.terrain.Room(x, y, 0, b.Sprite.Reach()*max(b.Scale, 1))
+			b.X, b.Y = s.terrain.Room(x, y, e.Z.Float(), b.Sprite.Reach()*max(b.Scale, 1))
 		}
 		if pose == content.Dead {
 			b.Forward = -0.1 // behind what it dropped, and behind whoever steps over it
@@ -84,50 +84,8 @@ func (s *Scene) placeEnemies(p *shot) {
 	}
 }
 
-// placeProps places the pickups too.
-func (s *Scene) placeProps(p *shot) {
-	for i := range s.world.Items {
-		if item := &s.world.Items[i]; !item.Gone {
-			s.placeProp(p, item.Kind, item.Pos.X.Float(), item.Pos.Y.Float())
-		}
-	}
-	for _, l := range s.lamps {
-		s.placeProp(p, l.kind, l.x, l.y)
-	}
-	for _, light := range s.world.Level.Lights {
-		x, y := middle(light.At)
-		p.flicker(glowOf(light), x, y)
-	}
-}
-
-const ticksPerFrame = 7 // of a prop's loop
-
-func (s *Scene) placeProp(p *shot, t *content.Thing, x, y float64) {
-	distance2 := p.distance2(x, y)
-	if distance2 > sightRange*sightRange {
-		return
-	}
-	frames := s.art.props[t]
-	b := raycast.Billboard{Sprite: frames[int(max(p.now, 0)/ticksPerFrame+3*x+5*y)%len(frames)], X: x, Y: y}
-	if t.Class == content.Pickup { // never lost in the gloom
-		b.Light = s.terrain.LightAt(x, y, 0).Mix(picture.RGB(255, 255, 255), 150)
-	}
-	p.add(b)
-
-	if g := thingGlows[t]; g.halo > 0 {
-		// A halo thins as the eye comes close, as a real one does. That also spares the cost of a screenful of haze.
-		haze := (0.55 + 0.45*p.flicker(g, x, y)) * clamp(distance2/4-0.5)
-		if haze > 0 {
-			p.add(raycast.Billboard{
-				Sprite: s.art.effects[effect.Halo][0], X: x, Y: y, Z: prop.LightHeight(t),
-				Scale: g.halo, Light: picture.Hex(g.color), Fade: 1 - haze, Forward: 0.02,
-			})
-		}
-	}
-}
-
-// missileHeight is a little under the eye, so that a missile does not hide who threw it.
-const missileHeight = 0.42
+// missileDrop is how far below its path a missile is shown, so that it does not hide who threw it.
+const missileDrop = 0.08
 
 var missileLooks = map[*content.Missile]struct {
 	flight, burst effect.Effect
@@ -143,17 +101,17 @@ func (s *Scene) placeMissiles(p *shot) {
 	for i := range s.world.Missiles {
 		m := &s.world.Missiles[i]
 		x, y := p.between(m.Last, m.Pos)
-		look := missileLooks[m.Kind]
+		z, look := p.height(&m.Body), missileLooks[m.Kind]
 		frames := s.art.effects[look.flight]
 		scale := p.shrunk(x, y, fireRange)
 		if m.Owner == s.seat.Actor() {
 			scale = p.shrunk(x, y, speckRange)
 		}
 		p.add(raycast.Billboard{
-			Sprite: frames[int(max(p.now, 0)/3)%len(frames)], X: x, Y: y, Z: mix(0.5, missileHeight, scale),
+			Sprite: frames[int(max(p.now, 0)/3)%len(frames)], X: x, Y: y, Z: z - missileDrop*scale,
 			Scale: scale, Light: unlit,
 		})
-		p.light(look.glow.at(x, y))
+		p.light(look.glow.at(point{x, y, z}))
 	}
 }
 

@@ -22,7 +22,8 @@ func (s *Scene) placeTrail(p *shot) {
 			along := (float64(mote) + drift) / perCell
 			x, y := mix(float64(from.X), float64(to.X), along)+0.5, mix(float64(from.Y), float64(to.Y), along)+0.5
 			p.add(raycast.Billboard{
-				Sprite: s.art.effects[effect.Dot].at(0), X: x, Y: y, Z: height, Scale: size, Light: picture.Hex(0xffc850),
+				Sprite: s.art.effects[effect.Dot].at(0), X: x, Y: y, Z: s.floor(x, y) + height,
+				Scale: size, Light: picture.Hex(0xffc850),
 			})
 		}
 	}

@@ -1,0 +1,84 @@
+package scene
+
+import (
+	"gloomcast/internal/art/effect"
+	"gloomcast/internal/art/prop"
+	"gloomcast/internal/content"
+	"gloomcast/internal/fixed"
+	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
+	"gloomcast/internal/sim"
+)
+
+// stance returns a prop's billboard with no sprite: on its floor, up to its ceiling, or hanging from it.
+func (s *Scene) stance(t *content.Thing, at fixed.Vec) raycast.Billboard {
+	b := raycast.Billboard{X: at.X.Float(), Y: at.Y.Float(), Z: s.world.Rest(at).Float()}
+	c, reach := s.world.Level.At(sim.CellOf(at)), prop.ReachOf(t)
+	if reach.To > 0 && !outdoors(c) {
+		room := c.Top().Float() - b.Z
+		b.Extend = raycast.Extension{From: reach.From, To: reach.To, By: room - 1}
+		if reach.Hangs {
+			b.Extend.By = prop.Drop(room)
+			b.Z += room - 1 - b.Extend.By
+		}
+	}
+	if c.Floor.Wades() && t.Solid { // anything smaller floats
+		b.Sunk = wadeDepth
+		b.Extend.By += min(b.Extend.To, wadeDepth)
+	}
+	return b
+}
+
+// lampAt returns where a prop shines from.
+func lampAt(b *raycast.Billboard) point { return point{b.X, b.Y, b.Z + eyeHeight} }
+
+func (s *Scene) propLight(t *content.Thing, at fixed.Vec) raycast.Light {
+	b, g := s.stance(t, at), thingGlows[t]
+	g.radius += b.Z - s.world.Rest(at).Float() // to light as much of the floor from higher up
+	return g.at(lampAt(&b))
+}
+
+// placeProps places the pickups too.
+func (s *Scene) placeProps(p *shot) {
+	for i := range s.world.Items {
+		if item := &s.world.Items[i]; !item.Gone {
+			s.placeProp(p, item.Kind, item.Pos)
+		}
+	}
+	for _, l := range s.lamps {
+		s.placeProp(p, l.kind, l.at)
+	}
+	for _, light := range s.world.Level.Lights {
+		p.flicker(glowOf(light), s.midAir(light.At))
+	}
+}
+
+const ticksPerFrame = 7 // of a prop's loop
+
+func (s *Scene) placeProp(p *shot, t *content.Thing, at fixed.Vec) {
+	x, y := at.X.Float(), at.Y.Float()
+	distance2 := p.distance2(x, y)
+	if distance2 > sightRange*sightRange {
+		return
+	}
+	b, frames := s.stance(t, at), s.art.props[t]
+	b.Sprite = frames[int(max(p.now, 0)/ticksPerFrame+3*x+5*y)%len(frames)]
+	if lift := s.world.LiftAt(sim.CellOf(at)); lift != nil && b.Extend.To == 0 {
+		b.Z -= (lift.Z - lift.Last).Float() * (1 - p.view.Between)
+	}
+	if t.Class == content.Pickup { // never lost in the gloom
+		b.Light = s.terrain.LightAt(x, y, b.Z).Mix(picture.RGB(255, 255, 255), 150)
+	}
+	p.add(b)
+
+	if g := thingGlows[t]; g.halo > 0 {
+		// A halo thins as the eye comes close, as a real one does. That also spares the cost of a screenful of haze.
+		haze := (0.55 + 0.45*p.flicker(g, lampAt(&b))) * clamp(distance2/4-0.5)
+		if haze > 0 {
+			p.add(raycast.Billboard{
+				Sprite: s.art.effects[effect.Halo][0], X: x, Y: y, Z: b.Z - b.Sunk + prop.LightHeight(t),
+				Scale: g.halo, Light: picture.Hex(g.color), Fade: 1 - haze, Forward: 0.02,
+			})
+		}
+	}
+}

@@ -13,13 +13,15 @@ const smallestPicture, largestPicture = 16, benchmark.MaxSide
 func newShotCommand() *cobra.Command {
 	var output string
 	var noHUD bool
+	var pitch float64
 	size := sizeFlag{w: 960, h: 540, least: smallestPicture, most: largestPicture}
 	at := pointsFlag{form: "X,Y,DEG"}
 	cmd := &cobra.Command{
 		Use:   "shot LEVEL -o FILE.png",
 		Short: "Draw one frame of a level",
 		Long: `Draw one frame of a level as it starts.
-Positions are in tiles, and 0.5,0.5 is the centre of the top-left cell. Angles are degrees clockwise from east.`,
+Positions are in tiles, and 0.5,0.5 is the centre of the top-left cell. Angles are degrees clockwise from east.
+The eye is half a tile above the floor.`,
 		Example: `  gloomcast shot 1 -o start.png
   gloomcast shot cellar.toml --at 4.5,7.5,90 --size 1920x1080 --no-hud -o hall.png`,
 		Args: cobra.ExactArgs(1),
@@ -28,7 +30,7 @@ Positions are in tiles, and 0.5,0.5 is the centre of the top-left cell. Angles a
 			if err != nil {
 				return err
 			}
-			still := game.Still{W: size.w, H: size.h, NoHUD: noHUD}
+			still := game.Still{W: size.w, H: size.h, Pitch: pitch, NoHUD: noHUD}
 			for _, p := range at.points { // the last one given counts, as with any flag
 				still.At = &game.Viewpoint{X: p[0], Y: p[1], Angle: p[2]}
 			}
@@ -40,6 +42,7 @@ Positions are in tiles, and 0.5,0.5 is the centre of the top-left cell. Angles a
 		},
 	}
 	cmd.Flags().Var(&at, "at", "where to stand and which way to face (default: the level's start)")
+	cmd.Flags().Float64Var(&pitch, "pitch", 0, "look up by `DEG` degrees, from -35 (down) to 35")
 	cmd.Flags().Var(&size, "size", "the picture's size in pixels")
 	cmd.Flags().BoolVar(&noHUD, "no-hud", false, "hide the HUD and the weapon")
 	addOutputFlag(cmd, &output, "the PNG `FILE` to write")

@@ -8,6 +8,7 @@ import (
 	"gloomcast/internal/screen"
 	"gloomcast/internal/screen/making"
 	"gloomcast/internal/screen/request"
+	"gloomcast/internal/sim"
 )
 
 // A Config tells the game about its host.
@@ -37,12 +38,14 @@ type State struct {
 	Screen string // title, playing, paused, dead, won, loading, or a menu's name
 	Tick   int
 	X, Y   float64 // tiles
+	Z      float64 // of the floor under the player
 	Angle  float64 // degrees clockwise from east
 	Health int
 	Ammo   int // of the weapon in hand
 	Kills  int
 	// Enemies is the level's total.
 	Enemies int
+	Players int
 }
 
 // State describes the game and changes nothing.
@@ -52,6 +55,7 @@ func (g *Game) State() State {
 		w := g.stages.Current.World
 		p := w.Player(0)
 		s.Tick, s.X, s.Y, s.Angle = int(w.Tally.Time), p.Pos.X.Float(), p.Pos.Y.Float(), p.Angle.Degrees()
+		s.Z, s.Players = w.FloorAt(sim.CellOf(p.Pos)).Float(), len(w.Players)
 		s.Health, s.Ammo, s.Kills, s.Enemies = int(p.Health), int(p.Rounds()), int(w.Tally.Kills), int(w.Tally.Enemies)
 	}
 	return s

@@ -18,6 +18,7 @@ import (
 type Still struct {
 	W, H  int
 	At    *Viewpoint // nil is the level's start
+	Pitch float64    // degrees above the horizon
 	NoHUD bool       // also hides the weapon
 }
 
@@ -31,6 +32,9 @@ func Shot(l *level.Level, s Still) (*picture.Image, error) {
 		if err := s.At.place(w); err != nil {
 			return nil, err
 		}
+	}
+	if err := tilt(w.Player(0), s.Pitch); err != nil {
+		return nil, err
 	}
 	g := New(Config{})
 	g.display.SetSize(save.PictureNative)
@@ -58,5 +62,20 @@ func (v *Viewpoint) place(w *sim.World) error {
 		return fmt.Errorf("%g,%g is outside the map, which is %d by %d", v.X, v.Y, l.W, l.H)
 	}
 	heading := fixed.East.Add(fixed.FromRadians(math.Mod(v.Angle, 360) * math.Pi / 180))
-	return w.Place(0, fixed.Vec{X: fixed.FromFloat(v.X), Y: fixed.FromFloat(v.Y)}, heading)
+	if err := w.Place(0, fixed.Vec{X: fixed.FromFloat(v.X), Y: fixed.FromFloat(v.Y)}, heading); err != nil {
+		return err
+	}
+	p := w.Player(0)
+	p.Z = w.FloorAt(sim.CellOf(p.Pos)) // and not the next step's, which a body so near it would stand on
+	p.LastZ = p.Z
+	return nil
+}
+
+// tilt has a player look up by an angle in degrees.
+func tilt(p *sim.Player, degrees float64) error {
+	if most := math.Round(math.Atan(sim.MaxPitch.Float()) * 180 / math.Pi); !(math.Abs(degrees) <= most) {
+		return fmt.Errorf("cannot look %g degrees up: the pitch must be from %g to %g", degrees, -most, most)
+	}
+	p.Pitch = fixed.FromFloat(math.Tan(degrees * math.Pi / 180))
+	return nil
 }

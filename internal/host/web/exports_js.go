@@ -178,8 +178,8 @@ func Suspend() {
 //go:wasmexport state
 func State() {
 	s := page.game.State()
-	answerState(s.Screen, int32(s.Tick), s.X, s.Y, s.Angle,
-		int32(s.Health), int32(s.Ammo), int32(s.Kills), int32(s.Enemies))
+	answerState(s.Screen, int32(s.Tick), s.X, s.Y, s.Z, s.Angle,
+		int32(s.Health), int32(s.Ammo), int32(s.Kills), int32(s.Enemies), int32(s.Players))
 }
 
 // Hash answers window.gloomcast.hash().
@@ -187,11 +187,11 @@ func State() {
 //go:wasmexport hash
 func Hash() { answerText(strconv.FormatUint(page.game.Hash(), 16)) }
 
-// Benchmark times the renderer on a bare grid. The positions are the bytes of a Float64Array, x and y in turn.
+// Benchmark times the renderer on a level file or a bare grid. The positions are the bytes of a Float64Array, x and y in turn.
 //
 //go:wasmexport bench
-func Benchmark(grid string, w, h int32, positions string) {
-	l, err := level.Parse("level", []byte(grid))
+func Benchmark(text string, w, h int32, positions string) {
+	l, err := level.Parse("level", []byte(text))
 	if err != nil {
 		refuse(err.Error())
 		return

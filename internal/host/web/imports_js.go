@@ -25,7 +25,7 @@ func sendRequest(kind, name, data string)
 func refuse(reason string)
 
 //go:wasmimport host answerState
-func answerState(screen string, tick int32, x, y, angle float64, health, ammo, kills, enemies int32)
+func answerState(screen string, tick int32, x, y, z, angle float64, health, ammo, kills, enemies, players int32)
 
 //go:wasmimport host answerText
 func answerText(text string)

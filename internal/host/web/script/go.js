@@ -61,8 +61,8 @@ export const answers = {
   refuse(reason, length) {
     answer = new Error(textAt(reason, length));
   },
-  answerState(screen, length, tick, x, y, angle, health, ammo, kills, enemies) {
-    answer = { screen: textAt(screen, length), tick, x, y, angle, health, ammo, kills, enemies };
+  answerState(screen, length, tick, x, y, z, angle, health, ammo, kills, enemies, players) {
+    answer = { screen: textAt(screen, length), tick, x, y, z, angle, health, ammo, kills, enemies, players };
   },
   answerText(text, length) {
     answer = textAt(text, length);

@@ -121,7 +121,7 @@ func chandelier(f frame, phase float64) {
 	f.Ring(v(0, hoop-2.4, 0), radius-0.6, 0.6, brass)
 	// The stem, from its point to the rod that hangs from a rose on the ceiling.
 	f.Lathe(brass, xy{0.2, 70}, xy{2.6, 73}, xy{1, 76}, xy{1, 90}, xy{2.4, 92}, xy{1, 94})
-	f.Lathe(iron, xy{0.9, 93}, xy{0.9, 99}, xy{4, 100.5}, xy{4, ceiling})
+	f.Lathe(&material{Color: 0x2c2c34, Gloss: 0.3}, xy{0.9, 93}, xy{0.9, 99}, xy{4, 100.5}, xy{4, ceiling})
 	round(f.Yaw(50), 4, func(f frame, _ int) {
 		chain(f, v(0, hoop+1, radius), v(0, 91, 1), 1.1, iron)
 		f.Curve(v(0, 74, 1), v(0, 70, 11), v(0, hoop, radius), 0.8, 0.7, iron) // a spoke
@@ -162,7 +162,7 @@ func tubeLamp(f frame) {
 		f.Rod(v(-20, 88.6, z), v(20, 88.6, z), 1.4, tube)
 	}
 	for _, side := range f.Sides() {
-		side.Rod(v(15, 93, 0), v(15, ceiling, 0), 0.7, steel) // a hanger
+		side.Rod(v(15, 93, 0), v(15, ceiling, 0), 0.7, slate) // a hanger
 		side.Box(v(21, 89, 0), v(1.4, 2.4, 5.6), 0.7, enamel) // the tubes' socket
 		side.Halo(v(9, 88, 4), 11, 0x80f0d0, 0.18)
 	}

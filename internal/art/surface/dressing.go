@@ -232,5 +232,6 @@ func outfall(c *canvas) {
 func weir(c *canvas) {
 	c.fill(bedrock)
 	c.cascade(whole())
-	c.stain(whole(), spate[4], func(x, y int, _ float32) float32 { return rise(float32(y)+c.rising(lumpy, x, y, 8)*4, 11, 0) })
+	c.each(whole(), func(t *texel, x, y int, _ float32) { t.foam(rise(float32(y)+c.rising(lumpy, x, y, 8)*4, 13, 2)) })
+	c.undercut(4)
 }

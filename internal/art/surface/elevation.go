@@ -40,6 +40,11 @@ var (
 	spillway   = dressing{outfall, pinnacles, weir, (*canvas).crag}
 )
 
+var laboratoryBays = []bay{
+	{observationWindow, tubelight}, {}, {draw: airHandler}, {}, {observationWindow, tubelight}, {}, {}, {},
+	{watcher, tubelight}, {}, {draw: airHandler}, {},
+}
+
 var elevations = [content.NumMaterials]elevation{
 	content.Stone:        {ashlar, stonework, []bay{{lancetWindow, candlelight}, {}, {draw: galleryArch}, {}}},
 	content.Moss:         {rubble, stonework, []bay{{draw: hangingIvy}, {}, {arrowLoop, moonlight}}},
@@ -57,7 +62,7 @@ var elevations = [content.NumMaterials]elevation{
 	content.Vent:         {ductwork, ironwork, []bay{{draw: tallLouvres}, {}}},
 	content.Concrete:     {shuttering, castwork, []bay{{slotWindows, tubelight}, {}, {draw: downpipe}, {}}},
 	content.Hazard:       {plating, ironwork, []bay{{floodlitGantry, candlelight}, {draw: gantry}, {draw: gantry}}},
-	content.Panel:        {cladding, labwork, []bay{{observationWindow, tubelight}, {}, {draw: airHandler}, {}}},
+	content.Panel:        {cladding, labwork, laboratoryBays},
 	content.Tile:         {tiling, labwork, []bay{{glassBlocks, tubelight}, {}, {}}},
 	content.Monitors:     {cladding, labwork, []bay{{wallScreens, screenlight}, {}}},
 	content.Vats:         {feedLines, labwork, []bay{{headerTank, screenlight}}},

@@ -16,27 +16,32 @@ func cladding(c *canvas) {
 	c.streak(labGrime, 0.14)
 }
 
-// observationWindow shows a bright room behind blinds, with somebody's hand against the glass.
+// observationWindow shows a bright room behind blinds.
 func observationWindow(c *canvas) {
 	for y := float32(0); y < c.bottom(); y += Size {
 		glass := chamfered(22, y+24, 84, 76, 9)
 		c.slab(glass.grow(6), slate, 6, 2)
 		c.spill(glass, 0x183830, 10)
-		watcher := oval(76, y+63, 4.5, 6).and(stroke(2.5, 77, y+66, 78, y+74)).
-			and(stroke(3, 60, y+64, 61, y+79, 70, y+75, 86, y+75, 90, y+98)).and(polygon(69, y+74, 87, y+74, 85, y+110, 71, y+110))
-		c.radiate(glass, func(px, py int, depth float32) rgb {
+		blind := 40 + chance(int(y), 2)*44
+		c.radiate(glass, func(_, py int, depth float32) rgb {
 			down := float32(py) - y
 			bright := 0.22 + rise(depth, 0, 14)*0.25 + rise(down, 100, 30)*0.35
-			if down < 52 && py%5 < 2 {
+			if down < blind && py%5 < 2 {
 				bright -= 0.35
-			}
-			if y+Size == c.bottom() {
-				bright -= 0.7 * rise(watcher.depth(float32(px), float32(py)), -1, 1.5)
 			}
 			return daylight.at(bright)
 		})
 		c.mullion(box(49, y+24, 3, 76), slate)
 	}
+}
+
+// watcher stands at the lowest window, with a hand against the glass.
+func watcher(c *canvas) {
+	observationWindow(c)
+	y := c.bottom() - Size
+	head, arms := oval(76, y+63, 4.5, 6), stroke(3, 60, y+64, 61, y+79, 70, y+75, 86, y+75, 90, y+98)
+	body := stroke(2.5, 77, y+66, 78, y+74).and(polygon(69, y+74, 87, y+74, 85, y+110, 71, y+110))
+	c.shine(head.and(arms).and(body).within(box(0, y, Size, 100)), daylight[0])
 }
 
 func airHandler(c *canvas) {

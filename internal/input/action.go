@@ -11,6 +11,9 @@ const (
 	StrafeRight
 	TurnLeft
 	TurnRight
+	LookUp
+	LookDown
+	LookAhead
 	Run
 	Fire
 	Use
@@ -56,6 +59,7 @@ type action struct {
 	name  string // stored, so it never changes
 	title string
 	scope scope
+	late  bool // some stored bindings are older than it, and may have given its controls to others
 }
 
 var actions = [NumActions]action{
@@ -65,6 +69,9 @@ var actions = [NumActions]action{
 	StrafeRight: {name: "strafe-right", title: "Step right", scope: inPlay},
 	TurnLeft:    {name: "turn-left", title: "Turn left", scope: inPlay},
 	TurnRight:   {name: "turn-right", title: "Turn right", scope: inPlay},
+	LookUp:      {name: "look-up", title: "Look up", scope: inPlay, late: true},
+	LookDown:    {name: "look-down", title: "Look down", scope: inPlay, late: true},
+	LookAhead:   {name: "look-ahead", title: "Look ahead", scope: inPlay, late: true},
 	Run:         {name: "run", title: "Run", scope: inPlay},
 	Fire:        {name: "fire", title: "Fire", scope: inPlay},
 	Use:         {name: "use", title: "Use", scope: inPlay},

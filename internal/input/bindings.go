@@ -27,6 +27,9 @@ func DefaultBindings(desktop bool) Bindings {
 		StrafeRight:    {"KeyD", LeftStickRight},
 		TurnLeft:       {"ArrowLeft", RightStickLeft},
 		TurnRight:      {"ArrowRight", RightStickRight},
+		LookUp:         {"PageUp", RightStickUp},
+		LookDown:       {"PageDown", RightStickDown},
+		LookAhead:      {"End", PadR3},
 		Run:            {"ShiftLeft", "ShiftRight", PadLT},
 		Fire:           {"Space", MouseLeft, MouseRight, PadRT},
 		Use:            {"KeyE", PadA},
@@ -115,15 +118,23 @@ func (b *Bindings) Actions(c Control) (set Actions) {
 }
 
 // Changes returns, by name, the actions that differ from the defaults. Storing only these lets a later release give
-// keys to new actions.
+// keys to new actions. A late action that shares a control is among them, or it would yield it.
 func (b *Bindings) Changes(defaults *Bindings) map[string][]Control {
 	changes := map[string][]Control{}
 	for a := range NumActions {
-		if !slices.Equal(b[a], defaults[a]) {
+		if !slices.Equal(b[a], defaults[a]) || !slices.Equal(b[a], b.yielded(a)) {
 			changes[a.String()] = append([]Control{}, b[a]...)
 		}
 	}
 	return changes
+}
+
+// yielded returns an action's controls, but for those that it leaves to others because it is late.
+func (b *Bindings) yielded(a Action) []Control {
+	if !actions[a].late {
+		return b[a]
+	}
+	return slices.DeleteFunc(slices.Clone(b[a]), func(c Control) bool { return b.Actions(c) != a.Set() })
 }
 
 // Apply makes stored changes to the defaults. It passes over any that cannot be bound, and mends those that would lock
@@ -138,6 +149,11 @@ func (b *Bindings) Apply(changes map[string][]Control) {
 		}
 		if b[a] = controls; !slices.Contains(vitalActions[:], a) {
 			b[a] = chosenFirst(controls, defaults[a])
+		}
+	}
+	for a := range NumActions {
+		if _, chosen := changes[a.String()]; !chosen {
+			b[a] = b.yielded(a)
 		}
 	}
 	b.unlock(&defaults)

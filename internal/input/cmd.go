@@ -14,10 +14,10 @@ type Thumbs struct {
 	Held         Actions
 }
 
-// SetThumbs tells what the touch controls now hold, and how far they have just turned the view.
-func (d *Devices) SetThumbs(t Thumbs, turn Degrees) {
+// SetThumbs tells what the touch controls now hold, and how far they have just moved the view.
+func (d *Devices) SetThumbs(t Thumbs, s Swing) {
 	d.thumbs = t
-	d.turn += turn
+	d.swing(s)
 }
 
 // Turning speeds, in degrees a second. A key starts slowly, so that a tap aims finely.
@@ -29,18 +29,14 @@ const (
 	padTurn      = 210
 )
 
-// Steer turns the view by the keys and sticks that are held, for dt of the game's time. It runs every frame and not
+// Steer moves the view by the keys and sticks that are held, for dt of the game's time. It runs every frame and not
 // every tick, so that all turning is as smooth as the display.
 func (d *Devices) Steer(dt time.Duration, aim Aim) {
-	keys := d.axis(TurnLeft, TurnRight, Keyboard)
-	if keys == 0 {
+	if d.turning += dt; d.axis(TurnLeft, TurnRight, Keyboard) == 0 {
 		d.turning = 0
-		if !d.Held(TurnLeft) && !d.Held(TurnRight) {
-			keys = d.tappedAxis(TurnLeft, TurnRight) // it came and went between two frames
-		}
-	} else {
-		d.turning += dt
 	}
+	keys := d.keyAxis(TurnLeft, TurnRight)
+	d.gaze.byKeys = d.gaze.byKeys || keys != 0
 	d.tapped &^= TurnLeft.Set() | TurnRight.Set()
 	keys *= keyTurn * d.Tuning.KeySpeed * min(1, keyTurnStart+d.turning.Seconds()/keyTurnRamp.Seconds())
 	if d.Held(Run) {
@@ -51,7 +47,17 @@ func (d *Devices) Steer(dt time.Duration, aim Aim) {
 	if aim.Found && d.Last != Keyboard {
 		stick = aim.assist(stick, lean != 0 || d.Held(Fire))
 	}
-	d.turn += Degrees((keys + stick) * dt.Seconds())
+	d.turn += Degrees(keys * dt.Seconds())
+	d.swing(Swing{Turn: Degrees(stick * dt.Seconds())})
+	d.steerGaze(dt)
+}
+
+// keyAxis returns how the keys lean, counting one that came and went between two frames.
+func (d *Devices) keyAxis(negative, positive Action) float64 {
+	if d.Held(negative) || d.Held(positive) {
+		return d.axis(negative, positive, Keyboard)
+	}
+	return d.tappedAxis(negative, positive)
 }
 
 // An Aim is the enemy nearest to the crosshair, for aim assist. The zero Aim gives no help.
@@ -81,7 +87,7 @@ func (d *Devices) PendingTurn() fixed.Turn {
 // Cmd returns the command for the next tick. Each press is in exactly one command.
 func (d *Devices) Cmd() sim.Cmd {
 	on := func(a Action) bool { return d.tapped.Has(a) || d.Held(a) }
-	c := sim.Cmd{Turn: d.PendingTurn(), Fire: on(Fire), Use: on(Use), Inspect: d.restart.inspect}
+	c := sim.Cmd{Turn: d.PendingTurn(), Pitch: d.Pitch(), Fire: on(Fire), Use: on(Use), Inspect: d.restart.inspect}
 	c.Move, c.Strafe, c.Run = d.stride()
 	for i, a := range [...]Action{Weapon1, Weapon2, Weapon3, Weapon4, Weapon5} {
 		if d.tapped.Has(a) {

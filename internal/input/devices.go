@@ -28,11 +28,12 @@ type Devices struct {
 
 	turn    Degrees // asked for, and not yet in a command
 	turning time.Duration
+	gaze    gaze
 	repeat  repeat
 	restart restartKey
 }
 
-// Degrees is an amount of turning, positive to the right.
+// Degrees is an amount of turning or tilting.
 type Degrees float64
 
 // Tuning holds the player's preferences. Speeds are factors, where 1 is the default.
@@ -41,6 +42,8 @@ type Tuning struct {
 	DeadZone                       float64 // the share of a stick's travel that does nothing
 	Curve                          float64 // the exponent of a stick's turning: 1 is linear, more is finer near the centre
 	AlwaysRun                      bool
+	InvertLook                     bool // pushing a mouse, a stick or a thumb away looks down
+	StayLevel                      bool // nothing looks up or down
 }
 
 // A hold is a control that is down.
@@ -205,7 +208,7 @@ func (d *Devices) axis(negative, positive Action, on Device) float64 {
 // nothing and the trigger that was down at a death chooses nothing. Movement that is still held carries on.
 func (d *Devices) Settle() {
 	movement := Forward.Set() | Backward.Set() | StrafeLeft.Set() | StrafeRight.Set() | TurnLeft.Set() |
-		TurnRight.Set() | Run.Set()
+		TurnRight.Set() | LookUp.Set() | LookDown.Set() | Run.Set()
 	for i := range d.held {
 		d.held[i].stale = d.held[i].actions&movement == 0
 	}

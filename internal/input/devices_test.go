@@ -211,16 +211,18 @@ func TestSetUpMakesARawPadStandard(t *testing.T) {
 	setup := r.SetUpPad()
 	r.push(0, 1, 0, 7)                // Start cannot be skipped
 	r.work(&r.axes[1], -1, 0, 0.7, 0) // the stick springs back
-	if _, number, total := setup.Step(); number != 5 || total != 15 {
-		t.Errorf("this is step %d of %d, want 5 of 15", number, total)
+	if _, number, total := setup.Step(); number != 5 || total != 17 {
+		t.Errorf("this is step %d of %d, want 5 of 17", number, total)
 	}
 	r.work(&r.axes[0], -1, 0)
 	r.work(&r.axes[3], -1, 0)
+	r.work(&r.axes[4], -1, 0)
 	r.work(&r.axes[5], -0.9, 0, 1, -1)
 	r.work(&r.axes[2], -0.9, 0, 1, -1)
 	r.push(5, 4, 0, 0, 6) // X and Y are skipped
 	r.work(&r.axes[9], -1, hatAtRest, -1, hatAtRest, 1.0/7, hatAtRest)
 	r.work(&r.axes[6], -1, 0)
+	r.push(10)
 	if !setup.Close() || r.StrangePad() {
 		t.Fatalf("the set-up is not complete: %v", r.PadLayouts)
 	}
@@ -238,6 +240,9 @@ func TestSetUpMakesARawPadStandard(t *testing.T) {
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
+		}
+		if r.axes[4] = 1; r.poll().Pitch >= 0 {
+			t.Error("the right stick does not look down")
 		}
 	}
 }

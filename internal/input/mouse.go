@@ -13,7 +13,7 @@ var mouseButtons = [...]Control{MouseLeft, MouseMiddle, MouseRight, MouseBack, M
 type mouse struct {
 	locked bool
 	wheel  wheel
-	strays strayFilter
+	strays struct{ x, y strayFilter }
 	drag   drag
 }
 
@@ -22,7 +22,7 @@ type mouse struct {
 type drag struct {
 	active   bool
 	working  bool
-	x        float64
+	x, y     float64
 	distance float64
 	age      time.Duration
 }
@@ -32,7 +32,7 @@ const (
 	dragStill = 140 * time.Millisecond
 )
 
-func (m *mouse) settle() { m.strays, m.drag = strayFilter{}, drag{} }
+func (m *mouse) settle() { m.strays.x, m.strays.y, m.drag = strayFilter{}, strayFilter{}, drag{} }
 
 // Locked reports whether the pointer is locked to the view.
 func (d *Devices) Locked() bool { return d.mouse.locked }
@@ -44,13 +44,13 @@ func (d *Devices) handleMouse(e Event) Intent {
 		return d.handleButton(e)
 	case MouseMove:
 		if m.drag.active {
-			m.drag.distance += math.Abs(e.X - m.drag.x)
-			d.turn += Degrees((e.X - m.drag.x) * draggedTurn * d.Tuning.MouseSpeed)
-			m.drag.x = e.X
+			right, up := e.X-m.drag.x, m.drag.y-e.Y
+			m.drag.x, m.drag.y, m.drag.distance = e.X, e.Y, m.drag.distance+math.Hypot(right, up)
+			d.swing(Swing{Turn: Degrees(right), Tilt: Degrees(up)}.Times(draggedTurn * d.Tuning.MouseSpeed))
 		}
 		return Intent{Pointer: Pointer{Phase: Moved, X: e.X, Y: e.Y}}
 	case MouseTurn:
-		d.turnByMouse(m.strays.pass(e.X))
+		d.swingByMouse(m.strays.x.pass(e.X), m.strays.y.pass(e.Y))
 	case Wheel:
 		return d.handleWheel(e.Y)
 	case LockRefused: // each press asks again, so the refusal comes in the middle of a drag, which must go on
@@ -61,10 +61,10 @@ func (d *Devices) handleMouse(e Event) Intent {
 	return Intent{}
 }
 
-func (d *Devices) turnByMouse(pixels float64) {
-	if pixels != 0 {
+func (d *Devices) swingByMouse(right, down float64) {
+	if right != 0 || down != 0 {
 		d.Last = Keyboard
-		d.turn += Degrees(pixels * lockedTurn * d.Tuning.MouseSpeed)
+		d.swing(Swing{Turn: Degrees(right), Tilt: Degrees(-down)}.Times(lockedTurn * d.Tuning.MouseSpeed))
 	}
 }
 
@@ -85,7 +85,7 @@ func (d *Devices) handleButton(e Event) (in Intent) {
 		d.set(button, 0, 0)
 	case button == MouseLeft && !m.locked:
 		phase, d.Last = Landed, Keyboard
-		m.drag = drag{active: true, x: e.X}
+		m.drag = drag{active: true, x: e.X, y: e.Y}
 		in.Control = MouseLeft
 	default:
 		phase, in = Landed, d.set(button, 0, 1)
@@ -102,7 +102,7 @@ func (g drag) undecided() bool { return g.active && !g.working && g.distance <= 
 func (d *Devices) advanceMouse(dt time.Duration) {
 	m := &d.mouse
 	m.wheel.advance(dt)
-	d.turnByMouse(m.strays.advance(dt))
+	d.swingByMouse(m.strays.x.advance(dt), m.strays.y.advance(dt))
 	if m.drag.age += dt; m.drag.undecided() && m.drag.age >= dragStill {
 		m.drag.working = true
 		d.set(MouseLeft, 0, 1)

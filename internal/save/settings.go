@@ -23,15 +23,16 @@ type Settings struct {
 	Effects int `toml:"effects-volume"`
 	Music   int `toml:"music-volume"`
 
-	AlwaysRun  bool `toml:"always-run"`
-	MouseSpeed int  `toml:"mouse-speed"`
-	KeySpeed   int  `toml:"key-turn-speed"`
-	PadSpeed   int  `toml:"pad-turn-speed"`
-	TouchSpeed int  `toml:"touch-turn-speed"`
-	DeadZone   int  `toml:"dead-zone"`
-	Curve      int  `toml:"response-curve"`
-	AimAssist  bool `toml:"aim-assist"`
-	LeftHanded bool `toml:"left-handed"`
+	Look       string `toml:"look-up-and-down"`
+	AlwaysRun  bool   `toml:"always-run"`
+	MouseSpeed int    `toml:"mouse-speed"`
+	KeySpeed   int    `toml:"key-turn-speed"`
+	PadSpeed   int    `toml:"pad-turn-speed"`
+	TouchSpeed int    `toml:"touch-turn-speed"`
+	DeadZone   int    `toml:"dead-zone"`
+	Curve      int    `toml:"response-curve"`
+	AimAssist  bool   `toml:"aim-assist"`
+	LeftHanded bool   `toml:"left-handed"`
 
 	Captions  bool `toml:"captions"`
 	Flashes   int  `toml:"flashes"`
@@ -63,6 +64,13 @@ const (
 	HUDClassic  = "classic"
 )
 
+// The ways of looking up and down.
+const (
+	LookOn       = "on"
+	LookInverted = "inverted"
+	LookOff      = "off"
+)
+
 // DefaultSettings returns the settings of a new player.
 func DefaultSettings(reducedMotion bool) Settings {
 	motion := 100
@@ -72,7 +80,7 @@ func DefaultSettings(reducedMotion bool) Settings {
 	return Settings{
 		Picture: PictureAuto, FOV: raycast.DefaultFOV, Brightness: 50, HUD: HUDTactical, Minimap: true,
 		Volume: 80, Effects: 100, Music: 60,
-		MouseSpeed: 100, KeySpeed: 100, PadSpeed: 100, TouchSpeed: 100, DeadZone: 18, Curve: 180, AimAssist: true,
+		Look: LookOn, MouseSpeed: 100, KeySpeed: 100, PadSpeed: 100, TouchSpeed: 100, DeadZone: 18, Curve: 180, AimAssist: true,
 		Flashes: motion, Shake: motion, Bob: motion, TextSize: 100, GameSpeed: 100,
 		Difficulty: content.Normal.String(),
 	}
@@ -105,6 +113,7 @@ func (s *Settings) Choices() map[*string][]string {
 	return map[*string][]string{
 		&s.Picture:    {PictureAuto, PictureRetro, PictureSharp, PictureNative},
 		&s.HUD:        {HUDTactical, HUDClassic},
+		&s.Look:       {LookOn, LookInverted, LookOff},
 		&s.Difficulty: difficulties,
 	}
 }
@@ -116,7 +125,7 @@ func (s *Settings) mend(defaults Settings) {
 	}
 	choices := s.Choices()
 	for choice, usual := range map[*string]string{
-		&s.Picture: defaults.Picture, &s.HUD: defaults.HUD, &s.Difficulty: defaults.Difficulty,
+		&s.Picture: defaults.Picture, &s.HUD: defaults.HUD, &s.Look: defaults.Look, &s.Difficulty: defaults.Difficulty,
 	} {
 		if !slices.Contains(choices[choice], *choice) {
 			*choice = usual

@@ -14,10 +14,13 @@ var touchPrompts = map[string]string{
 	"pause": "the pause button", "minimap": "the map button", "trail": "the map button",
 }
 
-// Prompt returns the player's own control for an action's name, or for move, turn or weapons. It returns "" for any
-// other name.
+// Prompt returns the player's own control for an action's name, or for move, turn, look or weapons. It returns ""
+// for any other name.
 func (k *Kit) Prompt(name string) string {
 	d := k.Input
+	if name == "look" { // the mouse, the stick and the swipe that turn also look up and down
+		name = "turn"
+	}
 	if strings.HasPrefix(name, "weapon-") && d.Last != input.Keyboard {
 		name = input.NextWeapon.String() // only a keyboard has a control for each weapon
 	}

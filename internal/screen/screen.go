@@ -8,6 +8,7 @@ import (
 	"image"
 	"time"
 
+	"gloomcast/internal/fixed"
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 )
@@ -38,3 +39,9 @@ type Traits struct {
 
 // An Interruptible is a screen that has something to do when the player's control is taken away.
 type Interruptible interface{ Interrupt() }
+
+// A Viewer is a screen in which the player looks about. Whatever the devices did on other screens, it comes back as it was.
+type Viewer interface {
+	// Facing returns the turning that is pending, and the slope of the view.
+	Facing() (fixed.Turn, fixed.Length)
+}

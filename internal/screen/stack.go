@@ -47,6 +47,9 @@ func (s *Stack) Show(only Screen) {
 
 func (s *Stack) arrive() {
 	s.input.Settle()
+	if viewer, ok := s.Top().(Viewer); ok {
+		s.input.Face(viewer.Facing())
+	}
 	s.speech.Outdate()
 	s.Top().Refresh()
 	if s.Top().Traits().Lock {

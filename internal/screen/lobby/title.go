@@ -79,10 +79,10 @@ func (s *titleScreen) lessons() []lesson {
 		if s.settings.LeftHanded {
 			move, turn = turn, move
 		}
-		return []lesson{{move, "move"}, {turn, "turn, fire, use"}}
+		return []lesson{{move, "move"}, {turn, "look, fire, use"}}
 	}
 	var all []lesson
-	for _, name := range [...]string{"move", "turn", "fire", "use", "run", "weapons", "automap", "pause"} {
+	for _, name := range [...]string{"move", "look", "fire", "use", "run", "weapons", "automap", "pause"} {
 		all = append(all, lesson{s.ui.Prompt(name), name})
 	}
 	return all

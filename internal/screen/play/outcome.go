@@ -17,7 +17,7 @@ func (d *Director) ShowEnd() {
 	w := st.World
 	s := &endScreen{ui: d.UI, painter: d.Painter, stage: st, restart: d.Restart, leave: d.Leave, deafUntil: DeafTime}
 	s.sheet = tally.Sheet{Won: w.Outcome.Won(), Heading: w.Level.Name, Tally: w.Tally, Score: w.Player(0).Score}
-	st.Between, st.Turn = 1, 0
+	st.Between, st.Turn, st.Pitch = 1, 0, 0
 	var ending *save.Game
 	switch {
 	case !s.won():

@@ -3,16 +3,16 @@ package play
 import (
 	"time"
 
+	"gloomcast/internal/fixed"
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/screen"
 	"gloomcast/internal/screen/request"
 	"gloomcast/internal/screen/stage"
-	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/menu"
 )
 
-// A photoScreen holds the world still, with no HUD or weapon. The camera turns and zooms where the player stands.
+// A photoScreen holds the world still, with no HUD or weapon. The camera turns, tips and zooms where the player stands.
 type photoScreen struct {
 	clock   func() time.Time
 	ui      *screen.Kit
@@ -20,20 +20,25 @@ type photoScreen struct {
 	stage   *stage.Stage
 
 	bar   menu.Bar
-	eye   sim.Body
+	turn  fixed.Turn // from where the player faces
+	pitch fixed.Length
 	fov   float64
 	swipe input.Pointer // where the finger that turns the camera was last
 }
 
 func (d *Director) showPhoto() {
 	d.UI.Mixer.SetPaused(true)
+	st := d.Stages.Current
+	you := st.World.Player(0)
 	d.UI.Push(&photoScreen{
-		ui: d.UI, clock: d.Clock, painter: d.Painter, stage: d.Stages.Current,
-		bar: menu.Bar{Loose: true}, eye: d.Stages.Current.World.Player(0).Body, fov: float64(d.Settings.FOV),
+		ui: d.UI, clock: d.Clock, painter: d.Painter, stage: st,
+		bar: menu.Bar{Loose: true}, turn: st.Turn, pitch: you.Pitch + st.Pitch, fov: float64(d.Settings.FOV),
 	})
 }
 
 func (s *photoScreen) Traits() screen.Traits { return screen.Traits{Name: "photo"} }
+
+func (s *photoScreen) Facing() (fixed.Turn, fixed.Length) { return s.turn, s.pitch }
 
 func (s *photoScreen) Refresh() {
 	s.bar.SetItems(
@@ -69,7 +74,8 @@ func (s *photoScreen) Handle(in input.Intent) {
 		s.zoom(in.Scroll)
 	case p.Finger:
 		if p.Phase == input.Moved && p.ID == s.swipe.ID {
-			s.ui.Input.SetThumbs(input.Thumbs{}, input.Degrees((p.X-s.swipe.X)*s.fov/float64(s.ui.Display.Frame.W)))
+			swing := input.Swing{Turn: input.Degrees(p.X - s.swipe.X), Tilt: input.Degrees(s.swipe.Y - p.Y)}
+			s.ui.Input.SetThumbs(input.Thumbs{}, swing.Times(s.fov/float64(s.ui.Display.Frame.W)))
 		}
 		s.swipe = p
 		fallthrough
@@ -80,12 +86,12 @@ func (s *photoScreen) Handle(in input.Intent) {
 
 func (s *photoScreen) Update(dt time.Duration) {
 	s.ui.Input.Steer(dt/2, input.Aim{})
-	s.eye.Angle = s.eye.Angle.Add(s.ui.Input.Cmd().Turn)
+	s.turn, s.pitch = s.ui.Input.PendingTurn(), s.ui.Input.Pitch()
 }
 
 func (s *photoScreen) Draw(c *gfx.Canvas) {
 	v := s.painter.View(s.stage)
-	v.Eye, v.Turn, v.FOV, v.HideWeapon = &s.eye, 0, s.fov, true
+	v.Turn, v.Pitch, v.FOV, v.HideWeapon = s.turn, s.pitch-s.stage.World.Player(0).Pitch, s.fov, true
 	s.painter.DrawWorld(s.stage, c.Target(), v)
 	if !s.painter.Exposing {
 		c.Corners(s.ui.Display.Safe.Inset(6*c.Scale), 14*c.Scale, c.Scale, gfx.Fade(gfx.Bone, 170))

@@ -54,7 +54,7 @@ func (s *Screen) Traits() screen.Traits { return screen.Traits{Name: "playing", 
 func (s *Screen) Refresh() {
 	s.ui.Mixer.SetPaused(false)
 	s.Pad.Release()
-	s.ui.Input.SetThumbs(input.Thumbs{}, 0)
+	s.ui.Input.SetThumbs(input.Thumbs{}, input.Swing{})
 	s.arrangePad()
 	s.stage.HUD.Relabel()
 }
@@ -69,10 +69,10 @@ func (s *Screen) arrangePad() {
 func (s *Screen) Handle(in input.Intent) {
 	switch p := in.Pointer; {
 	case p.Finger:
-		var turn input.Degrees
-		in.Pressed, turn = s.Pad.Handle(p)
+		var swing input.Swing
+		in.Pressed, swing = s.Pad.Handle(p)
 		s.ui.Input.Tap(in.Pressed)
-		s.ui.Input.SetThumbs(s.Pad.Thumbs(), turn*input.Degrees(settings.Share(s.settings.TouchSpeed)))
+		s.ui.Input.SetThumbs(s.Pad.Thumbs(), swing.Times(settings.Share(s.settings.TouchSpeed)))
 	case p.Phase == input.Landed || in.Control == input.MouseRight:
 		s.ui.LockPointer() // it was refused, or never asked for
 	}
@@ -125,18 +125,30 @@ func (s *Screen) Update(dt time.Duration) {
 	s.ui.Display.Govern(dt, s.painter.Profile.Work)
 	dt = dt * time.Duration(s.settings.GameSpeed) / 100
 	s.ui.Input.Steer(dt, s.aim())
-	switch s.stage.Advance(dt) {
-	case match.Running:
-		s.stage.Turn = s.ui.Input.PendingTurn()
-	case match.Over:
+	s.ui.Input.LevelOut(dt)
+	if s.stage.Advance(dt) == match.Over {
 		s.end()
+		return
 	}
+	s.followGaze()
+}
+
+// Facing implements [screen.Viewer].
+func (s *Screen) Facing() (fixed.Turn, fixed.Length) {
+	return s.stage.Turn, s.stage.World.Player(0).Pitch + s.stage.Pitch
+}
+
+// followGaze has the picture show the looking that no tick has taken yet.
+func (s *Screen) followGaze() {
+	s.stage.Turn, s.stage.Pitch = s.ui.Input.PendingTurn(), s.ui.Input.Pitch()-s.stage.World.Player(0).Pitch
 }
 
 // cmd is the source of the player's commands.
 func (s *Screen) cmd(*sim.World) (c sim.Cmd, ready bool) {
 	c = s.ui.Input.Cmd()
-	s.Poised = s.Poised && c == sim.Cmd{Turn: c.Turn, Run: c.Run}
+	if s.Poised = s.Poised && c == (sim.Cmd{Turn: c.Turn, Pitch: c.Pitch, Run: c.Run}); s.Poised {
+		s.ui.Input.Face(c.Turn, c.Pitch) // it stays pending, so the player can look about before going on
+	}
 	return c, !s.Poised
 }
 
@@ -150,15 +162,15 @@ func (s *Screen) aim() (a input.Aim) {
 		return a
 	}
 	w := s.stage.World
-	eye, facing := w.Player(0).Pos, w.Player(0).Angle.Add(s.ui.Input.PendingTurn())
+	eye, facing := w.Player(0).Eye(), w.Player(0).Angle.Add(s.ui.Input.PendingTurn())
 	nearest := float64(input.AssistCone)
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if !e.Alive() || !e.Pos.Within(reach, eye) {
+		if !e.Alive() || !e.Pos.Within(reach, eye.Vec) {
 			continue
 		}
-		off := facing.To(e.Pos.Sub(eye).Angle()).Radians() * 180 / math.Pi
-		if math.Abs(off) < nearest && w.Sees(eye, e.Pos) {
+		off := facing.To(e.Pos.Sub(eye.Vec).Angle()).Radians() * 180 / math.Pi
+		if math.Abs(off) < nearest && w.Clear(eye, e.Eye()) {
 			nearest, a = math.Abs(off), input.Aim{Found: true, Off: input.Degrees(off)}
 		}
 	}

@@ -19,8 +19,9 @@ func (m *Menus) ShowControls() {
 			menu.Button("Keys and buttons", m.showBindings).WithValue("▶").
 				WithHelp("See and change what every control does."),
 			menu.Toggle("Always run", &s.AlwaysRun).WithHelp("The run key then makes you walk."),
+			m.Settings.Choice("Look up and down", &s.Look).WithHelp("Shots find an enemy's height by themselves."),
 			menu.Heading("Keyboard and mouse"),
-			m.Settings.Slider("Mouse speed", &s.MouseSpeed, "%").WithHelp("Where the pointer cannot be locked, drag to turn."),
+			m.Settings.Slider("Mouse speed", &s.MouseSpeed, "%").WithHelp("Where the pointer cannot be locked, drag to look."),
 			m.Settings.Slider("Key turn speed", &s.KeySpeed, "%").WithHelp("A tap always turns slowly, for aiming."),
 			menu.Heading("Gamepad"),
 			setUp,
@@ -29,7 +30,7 @@ func (m *Menus) ShowControls() {
 			m.Settings.Slider("Response curve", &s.Curve, "%").WithHelp("Higher is finer near the centre."),
 			menu.Toggle("Aim assist", &s.AimAssist).WithHelp("Draws your aim to an enemy. Also works by touch."),
 			menu.Heading("Touch"),
-			m.Settings.Slider("Swipe speed", &s.TouchSpeed, "%").WithHelp("You can also turn with the thumb that fires."),
+			m.Settings.Slider("Swipe speed", &s.TouchSpeed, "%").WithHelp("You can also look with the thumb that fires."),
 			menu.Toggle("Left-handed", &s.LeftHanded).WithHelp("Move with the right thumb, and fire with the left."),
 		}
 	}))

@@ -62,6 +62,7 @@ func (l *Live) apply() {
 	l.input.Tuning = input.Tuning{
 		MouseSpeed: Share(l.MouseSpeed), PadSpeed: Share(l.PadSpeed), KeySpeed: Share(l.KeySpeed),
 		DeadZone: Share(l.DeadZone), Curve: Share(l.Curve), AlwaysRun: l.AlwaysRun,
+		InvertLook: l.Look == save.LookInverted, StayLevel: l.Look == save.LookOff,
 	}
 }
 

@@ -31,7 +31,8 @@ type Painter struct {
 func (p *Painter) View(st *Stage) scene.View {
 	s := p.Settings
 	return scene.View{
-		Between: st.Between, Turn: st.Turn, FOV: float64(s.FOV), Brightness: 2*settings.Share(s.Brightness) - 1,
+		Between: st.Between, Turn: st.Turn, Pitch: st.Pitch,
+		FOV: float64(s.FOV), Brightness: 2*settings.Share(s.Brightness) - 1,
 		Flashes: settings.Share(s.Flashes), Shake: settings.Share(s.Shake), Bob: settings.Share(s.Bob), Threads: p.Threads,
 	}
 }

@@ -35,6 +35,7 @@ type Stage struct {
 	// Where the picture is, beyond the last tick. They hold still while the world does.
 	Between float64
 	Turn    fixed.Turn
+	Pitch   fixed.Length
 
 	still *picture.Image // its last view, once it is frozen
 

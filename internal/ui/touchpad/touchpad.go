@@ -1,5 +1,5 @@
 // Package touchpad owns the controls that a touch screen shows in play: a stick under one thumb, and buttons and
-// turning under the other.
+// looking under the other.
 package touchpad
 
 import (
@@ -41,6 +41,7 @@ type finger struct {
 	id       int
 	action   input.Action
 	from, at gfx.Vec
+	rise     float64 // CSS pixels of travel upwards that have not tipped the view
 }
 
 type job uint8
@@ -105,8 +106,8 @@ func (p *Pad) Release() { clear(p.fingers[:]) }
 // degreesPerPixel is how far one CSS pixel of a thumb's travel turns the view.
 const degreesPerPixel = 0.42
 
-// Handle follows one finger. It returns any button that it has pressed, and how far it has turned the view.
-func (p *Pad) Handle(touch input.Pointer) (pressed input.Actions, turn input.Degrees) {
+// Handle follows one finger. It returns any button that it has pressed, and how far it has moved the view.
+func (p *Pad) Handle(touch input.Pointer) (pressed input.Actions, swing input.Swing) {
 	at := gfx.Vec{X: touch.X, Y: touch.Y}
 	f := p.finger(touch.ID, touch.Phase == input.Landed)
 	switch {
@@ -121,10 +122,21 @@ func (p *Pad) Handle(touch input.Pointer) (pressed input.Actions, turn input.Deg
 		f.at = at
 		f.tow(stickTravel * p.layout.Unit)
 	case f.job == turning || f.action == input.Fire: // one thumb both fires and aims
-		turn = input.Degrees((at.X - f.at.X) / p.layout.Unit * degreesPerPixel)
+		swing = f.swipe((at.X-f.at.X)/p.layout.Unit, (f.at.Y-at.Y)/p.layout.Unit)
 		f.at = at
 	}
-	return pressed, turn
+	return pressed, swing
+}
+
+// swipe returns the swing for some travel, in CSS pixels. A thumb that turns moves in an arc, so travel sideways
+// cancels some rise or fall, and the rest tips the view only once it has taken up some slack.
+func (f *finger) swipe(right, up float64) input.Swing {
+	const arc, slack, tiltShare = 0.6, 12, 0.7
+	f.rise += up
+	f.rise = math.Copysign(max(0, math.Abs(f.rise)-arc*math.Abs(right)), f.rise)
+	beyond := f.rise - max(-slack, min(slack, f.rise))
+	f.rise -= beyond
+	return input.Swing{Turn: input.Degrees(right), Tilt: input.Degrees(beyond * tiltShare)}.Times(degreesPerPixel)
 }
 
 // finger returns the finger that has an id, or else a free one if it is landing.

@@ -19,7 +19,8 @@ func arranged(area image.Rectangle, leftHanded bool) *touchpad.Pad {
 }
 
 func touch(p *touchpad.Pad, id int, phase input.Phase, x, y float64) (input.Actions, input.Degrees) {
-	return p.Handle(input.Pointer{Phase: phase, Finger: true, ID: id, X: x, Y: y})
+	pressed, swing := p.Handle(input.Pointer{Phase: phase, Finger: true, ID: id, X: x, Y: y})
+	return pressed, swing.Turn
 }
 
 func centre(p *touchpad.Pad, a input.Action) gfx.Vec {

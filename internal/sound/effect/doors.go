@@ -47,6 +47,7 @@ func (b *Book) labDoor() {
 func (b *Book) mechanisms() {
 	b.locks()
 	b.walls()
+	b.lifts()
 	lever, contact, jolt := slide(0.4, 0.08, 700, 1500), clack(1, 1300), thump(0.8, 0.16, 68)
 	sparks, hum := debris(0.4, 0.15, 5000), buzz(0.18, 0.5, 60, 100).swell(0.2)
 	b.write(Switch, Recipe{Name: "switch", Peak: 0.58, Vary: 0.02, Drive: 1},
@@ -60,6 +61,17 @@ func (b *Book) locks() {
 	key, tumbler, thrown := slide(0.5, 0.08, 3000, 4500), clack(0.7, 2600), clack(1, 1300)
 	b.write(Unlock, Recipe{Name: "unlock", Peak: 0.45, Vary: 0.02},
 		key, tumbler.at(0.07), thrown.at(0.16), chimes(0.3, 0.4, 0, a5).at(0.16))
+}
+
+func (b *Book) lifts() {
+	const tile = 0.95 // a little more than a lift takes over one, so that each run overlaps the next
+	pawl, winch := clack(0.6, 950).repeat(6, 0.133), buzz(0.5, tile, 62, 70, 66).steady().flutter(7.5, 0.3)
+	chain, shaft := debris(0.3, tile, 1500).steady(), rumble(0.7, tile, 210).steady()
+	b.write(LiftRun, Recipe{Name: "lift-run", Peak: 0.4, Drive: 0.5}, pawl, winch, chain, shaft)
+
+	buffer, deck, slack := thump(1, 0.22, 55), clang(0.45, 0.4, 150), debris(0.3, 0.3, 1500)
+	b.write(LiftStop, Recipe{Name: "lift-stop", Peak: 0.5, Vary: 0.03, Drive: 0.5},
+		buffer, deck, clack(0.6, 1100).at(0.09), slack.at(0.1))
 }
 
 func (b *Book) walls() {

@@ -28,6 +28,8 @@ const (
 	StepTile
 	StepGravel
 	StepWet
+	Land
+	Splash
 	Stomp
 	Dart
 
@@ -75,6 +77,8 @@ const (
 	Knock
 	WallSlide
 	WallStop
+	LiftRun
+	LiftStop
 	Switch
 	Secret
 	ExitOpen

@@ -3,6 +3,7 @@ package effect
 func (b *Book) footsteps() {
 	b.hardSteps()
 	b.softSteps()
+	b.landings()
 
 	boot, floor := thump(1, 0.25, 46), rumble(0.7, 0.2, 1300, 200)
 	armour, grit := clang(0.25, 0.2, 205), debris(0.2, 0.2, 2500)
@@ -42,6 +43,16 @@ func (b *Book) softSteps() {
 
 	weight, splash, drip := rumble(0.7, 0.08, 400), whistle(1, 0.17, 500, 1700).swell(0.2), tone(0.3, 0.06, 400, 950)
 	b.step(StepWet, "wet", weight, splash, drip.at(0.1))
+}
+
+func (b *Book) landings() {
+	boots, floor := thump(1, 0.16, 58).repeat(2, 0.035), rumble(0.7, 0.16, 1500, 260)
+	coat, buckle := rustle(0.4, 0.2), clack(0.2, 2400)
+	b.write(Land, Recipe{Name: "land", Peak: 0.42, Vary: 0.06, Drive: 0.5}, boots, floor, coat.at(0.03), buckle.at(0.07))
+
+	slap, plunge := rush(1, 0.09, 1800, 700), whistle(0.6, 0.2, 260, 900).swell(0.2)
+	spray, drops := hiss(0.35, 0.4, 3500).swell(0.15), tone(0.2, 0.05, 600, 1400).repeat(3, 0.09)
+	b.write(Splash, Recipe{Name: "splash", Peak: 0.42, Vary: 0.08}, slap, plunge.at(0.02), spray.at(0.04), drops.at(0.22))
 }
 
 func (b *Book) player() {

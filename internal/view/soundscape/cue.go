@@ -122,7 +122,7 @@ func impact(e *sim.Event) effect.Effect {
 		return effect.None
 	case sim.OnFlesh:
 		return effect.HitFlesh
-	case sim.OnMetal:
+	case sim.OnMetal, sim.OnLift:
 		return effect.HitMetal
 	}
 	return cmp.Or(materials[e.Material].hit, effect.HitStone)
@@ -162,6 +162,20 @@ func cry(e *sim.Event, c effect.Cry, caption string) cue {
 	return cue{effect: effect.Voice(e.Thing, c), caption: caption, danger: true, voiced: true, speaker: e.Who}
 }
 
+func liftRun(at fixed.Vec) cue { return cue{effect: effect.LiftRun, at: at, caption: "Lift rattles"} }
+
+// landing captions only another's, since players see their own.
+func (s *Scape) landing(e *sim.Event) cue {
+	c := cue{effect: effect.Land, caption: "Someone lands", danger: e.Who.IsEnemy()}
+	if e.Material.Wades() {
+		c.effect, c.caption = effect.Splash, "Splash"
+	}
+	if e.Who == s.seat.Actor() {
+		return own(c.effect)
+	}
+	return c
+}
+
 func (s *Scape) levelCue(e *sim.Event) cue {
 	switch e.Kind {
 	case sim.Footstep:
@@ -182,11 +196,11 @@ func (s *Scape) levelCue(e *sim.Event) cue {
 	case sim.WallStopped:
 		return cue{effect: effect.WallStop}
 	case sim.LiftMoving:
-		return cue{effect: effect.WallSlide, caption: "Lift moves"}
+		return liftRun(e.At)
 	case sim.LiftStopped:
-		return cue{effect: effect.WallStop}
+		return cue{effect: effect.LiftStop, caption: "Lift stops"}
 	case sim.Landed:
-		return s.madeBy(e, effect.Stomp)
+		return s.landing(e)
 	case sim.SecretFound:
 		return own(effect.Secret)
 	case sim.Prompted:

@@ -36,6 +36,8 @@ func (s *Scape) stops(p level.Point) float32 {
 	switch cell := s.world.Level.At(p); {
 	case cell.Shape == level.Door:
 		return door * float32((fixed.One - s.world.DoorAt(p).Open).Float())
+	case cell.Rise != 0 && cell.Rise < level.Tile: // it is heard over
+		return 0
 	case cell.Material == content.Window:
 		return window
 	case cell.Shape.Fixed() || s.world.Blocked(p) && slices.ContainsFunc(s.world.PushWalls, covers):

@@ -68,6 +68,7 @@ func (s *Scape) Observe(events []sim.Event) {
 		s.beatHeart()
 		s.hearMissiles()
 		s.hearPushWalls()
+		s.hearLifts()
 		s.conduct()
 	}
 }
@@ -148,6 +149,15 @@ func (s *Scape) hearPushWalls() {
 		moving := wall.Pos != wall.Last && (wall.Motion == sim.Sliding || wall.Motion == sim.Retreating)
 		if moving && wall.Pos == sim.Centre(sim.CellOf(wall.Pos)) {
 			s.play(cue{effect: effect.WallSlide, at: wall.Pos, caption: "Wall grinds"})
+		}
+	}
+}
+
+// hearLifts rattles on as a lift leaves each whole tile from its goal, so that the sound lasts as long as the journey.
+func (s *Scape) hearLifts() {
+	for _, lift := range s.world.Lifts {
+		if left := (lift.Goal - lift.Z).Abs(); left > 0 && left.Floor() != (lift.Goal-lift.Last).Abs().Floor() {
+			s.play(liftRun(sim.Centre(lift.At)))
 		}
 	}
 }

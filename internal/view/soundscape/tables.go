@@ -50,14 +50,14 @@ var materials = [content.NumMaterials]struct{ hit, step, open, shut effect.Effec
 	content.HazardDoor: {hit: effect.HitMetal, open: effect.HazardDoorOpen, shut: effect.HazardDoorShut},
 	content.LabDoor:    {hit: effect.HitMetal, open: effect.LabDoorOpen, shut: effect.LabDoorShut},
 
-	content.Planks:  {step: effect.StepWood},
+	content.Planks:  {hit: effect.HitWood, step: effect.StepWood},
 	content.Carpet:  {step: effect.StepSoft},
 	content.Grass:   {step: effect.StepSoft},
-	content.Plate:   {step: effect.StepMetal},
-	content.Mesh:    {step: effect.StepMetal},
+	content.Plate:   {hit: effect.HitMetal, step: effect.StepMetal},
+	content.Mesh:    {hit: effect.HitMetal, step: effect.StepMetal},
 	content.Checker: {step: effect.StepTile},
 	content.Dirt:    {step: effect.StepGravel},
 	content.Lava:    {step: effect.StepWet},
 	content.Acid:    {step: effect.StepWet},
-	content.Water:   {step: effect.StepWet},
+	content.Water:   {hit: effect.StepWet, step: effect.StepWet},
 }

@@ -63,11 +63,17 @@ func (r *relief) facade(p level.Point, state uint8) facade {
 			f.bay, f.tiles, f.parts = bay, tiles, f.parts|1<<surface.Upper
 		}
 	}
+	if parapet(c) { // battlements would hide what it does not shield
+		f.parts &^= 1 << surface.Crest
+	}
 	if f.parts == 0 {
 		return facade{}
 	}
 	return f
 }
+
+// parapet reports whether a cell is a wall that is low beside its highest floor.
+func parapet(c level.Cell) bool { return c.Rise != 0 && c.Rise < level.Tile }
 
 // face returns the parts that show on one side of a cell's wall or lintel, and how high that is above what it stands on.
 func (r *relief) face(p, side level.Point) (parts partSet, height level.Height) {
@@ -114,7 +120,7 @@ func wallParts(height level.Height, underSky bool) partSet {
 // upper returns the window, arch or banner that suits a face of some height. It is no tiles high if there is none.
 func (r *relief) upper(p, side level.Point, height level.Height) (bay, tiles uint8) {
 	n := surface.UpperTiles(height.Float())
-	if n == 0 {
+	if n == 0 || parapet(r.level.At(p)) { // which has no room behind it
 		return 0, 0
 	}
 	m := r.masonry(p)

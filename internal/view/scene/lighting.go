@@ -134,6 +134,10 @@ func (s *Scene) appendSurfaceGlows(lights []raycast.Light, p level.Point) []rayc
 			lights = append(lights, doorGlows[beside.Lock].at(at.plus(towards(side), 0.4)))
 		} else if g := materialGlows[beside.Material]; g.radius > 0 {
 			lights = append(lights, g.at(at.plus(towards(side), 0.2)))
+			if beside.Material == content.Waterfall && c.Loft > 0 { // it gleams all the way up
+				g.radius += c.Loft.Float() / 2
+				lights = append(lights, g.at(at.plus(point{z: c.Loft.Float()}, 0.6)))
+			}
 		}
 	}
 	return lights

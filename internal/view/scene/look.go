@@ -68,7 +68,7 @@ func (l look) paint() *picture.Image {
 	case exitPad:
 		return surface.ExitPad(l.material, surface.ExitState(l.variant))
 	case tell:
-		return surface.Secret(l.material)
+		return l.piece().Secret()
 	case shore:
 		return l.piece().Shore(l.banks)
 	case liftFloor:

@@ -61,6 +61,7 @@ var materialGlows = [content.NumMaterials]glow{
 	content.Monitors:     {color: 0x50e0c0, radius: 2.2, strength: 0.35},
 	content.Vats:         {color: 0x50ff70, radius: 2.8, strength: 0.55},
 	content.Servers:      {color: 0x5090ff, radius: 1.8, strength: 0.25},
+	content.Waterfall:    {color: 0x90c8ff, radius: 3, strength: 0.4},
 	content.Lava:         {color: 0xff6018, radius: 2.8, strength: 0.5},
 	content.Acid:         {color: 0x70ff30, radius: 2.5, strength: 0.35},
 	content.LightPanels:  {color: 0xe8f8ff, radius: 2.8, strength: 0.4},

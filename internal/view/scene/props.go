@@ -16,15 +16,20 @@ func (s *Scene) stance(t *content.Thing, at fixed.Vec) raycast.Billboard {
 	c, reach := s.world.Level.At(sim.CellOf(at)), prop.ReachOf(t)
 	if reach.To > 0 && !outdoors(c) {
 		room := c.Top().Float() - b.Z
-		b.Extend = raycast.Extension{From: reach.From, To: reach.To, By: room - 1}
+		b.Extend = raycast.Extension{From: reach.From, To: reach.To}
 		if reach.Hangs {
 			b.Extend.By = prop.Drop(room)
 			b.Z += room - 1 - b.Extend.By
+		} else {
+			b.Scale = min(1+0.15*(room-1), 1.6) // or a tall pillar would be spindly
+			b.Extend.By = room - b.Scale
 		}
 	}
 	if c.Floor.Wades() && t.Solid { // anything smaller floats
 		b.Sunk = wadeDepth
-		b.Extend.By += min(b.Extend.To, wadeDepth)
+		if b.Extend.To > 0 {
+			b.Extend.By += wadeDepth
+		}
 	}
 	return b
 }

@@ -30,6 +30,11 @@ func newSet(t *testing.T, grid string) set {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return setIn(t, l)
+}
+
+func setIn(t *testing.T, l *level.Level) set {
+	t.Helper()
 	s := New(sharedArt(), sim.New(l, sim.Options{Difficulty: content.Normal}), 0)
 	s.BakeAll()
 	return set{s, t}

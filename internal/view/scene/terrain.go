@@ -69,6 +69,9 @@ func (r *relief) outfit(p level.Point, state uint8) outfit {
 	case hasFlats(c):
 		both := flatsLook(r.level, p, state)
 		o.floor, o.ceiling, o.face, o.frame = both[0], both[1], plain(faceLook(c, p, state)), plain(frameLook(c))
+		if c.Shape == level.PushWall && o.wall.parts.has(surface.Top) { // it must pass for the foot of a tall wall
+			o.face.storey.part, o.wall.parts = surface.Foot, o.wall.parts&^(1<<surface.Trim)
+		}
 	case r.cover(p):
 		o.floor, o.ceiling = o.roof, r.ceilingOver(p)
 	}

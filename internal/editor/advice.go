@@ -15,6 +15,8 @@ func reword(message string) string {
 		"a door with link = ", "a switch door with link ",
 		"a wall such as #", "a wall",
 		"push-wall", "secret wall",
+		"elevation", "floor level",
+		"add stairs or a lift", "add stairs or a lift from Heights",
 	).Replace(message)
 }
 
@@ -72,5 +74,5 @@ func Footing(l *level.Level, d content.Difficulty, p level.Point) level.Point {
 	for _, t := range l.Things {
 		taken[t.At] = taken[t.At] || t.On(d) && blocks(t)
 	}
-	return nearest(l, p, func(q level.Point) bool { return l.At(q).Shape == level.Floor && !taken[q] })
+	return nearest(l, p, func(q level.Point) bool { return l.At(q).Shape == level.Floor && !l.At(q).Lift() && !taken[q] })
 }

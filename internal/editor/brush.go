@@ -20,6 +20,9 @@ type Brush struct {
 	Light level.Light
 	// Paired gives a switch or a door the link that is still waiting for one, or else a new link.
 	Paired bool
+	// Exact builds with the heights of Cell. Otherwise a cell keeps its own, and new floor takes its neighbours'.
+	Exact bool
+	By    level.Height // how far Floors, Ceilings and WallTops are raised
 }
 
 // A Layer is the part of a cell that a brush changes.
@@ -33,7 +36,17 @@ const (
 	Things
 	Lights
 	Start
+
+	// These change heights.
+	Floors
+	Ceilings
+	WallTops
+	Stairs
+	Lift
 )
+
+// Heights reports whether the layer is one of those that change heights.
+func (y Layer) Heights() bool { return y >= Floors }
 
 // The reasons why a stroke does nothing. They are worded for the level's maker.
 var (
@@ -48,11 +61,15 @@ func (b Brush) put(l *level.Level, p level.Point) error {
 	c := &l.Cells[l.Index(p)]
 	switch {
 	case b.Layer == Build:
-		return build(l, p, b.Cell)
+		return b.build(l, p)
+	case b.Layer.Heights():
+		return raise(l, p, b.Layer, b.By)
 	case c.Shape.Fixed(), b.Layer == Things && !c.Shape.Open(), b.Layer == Start && c.Shape != level.Floor:
 		return errNeedsFloor
 	case b.Layer == Things && p == l.Start && blocks(b.Thing):
 		return errOnStart
+	case c.Lift() && (b.Layer == Start || b.Layer == Things && b.Thing.Kind.Solid):
+		return errOnLift
 	case b.Layer == Start && blocked(l, p):
 		return errBlocked
 	case b.Layer == Roof:
@@ -85,16 +102,21 @@ func displaces(t, old level.Thing) bool {
 	return slices.ContainsFunc(content.All[content.Difficulty](), func(d content.Difficulty) bool { return t.On(d) && old.On(d) })
 }
 
-func build(l *level.Level, p level.Point, c level.Cell) error {
-	if p == l.Start && c.Shape != level.Floor {
+func (b Brush) build(l *level.Level, p level.Point) error {
+	c, old := b.Cell, l.At(p)
+	if p == l.Start && (c.Shape != level.Floor || c.Lift()) {
 		return errOnStart
 	}
-	if old := l.At(p); old.Shape != level.Void {
+	if !b.Exact {
+		c.Elevation, c.Loft, c.Travel, c.Rise = old.Elevation, old.Loft, old.Travel, old.Rise
+	}
+	if c.Shape != level.Floor {
+		c.Travel = 0
+	}
+	if old.Shape != level.Void {
 		c.Floor, c.Ceiling, c.Gloom = cmp.Or(c.Floor, old.Floor), cmp.Or(c.Ceiling, old.Ceiling), old.Gloom
-		if c.Shape == level.Switch || c.Shape == level.ExitSwitch || c.Shape == level.PushWall {
-			if old.Shape == level.Wall {
-				c.Material = cmp.Or(c.Material, old.Material)
-			}
+		if old.Shape == level.Wall && (c.Shape.Fixed() || c.Shape == level.PushWall) {
+			c.Material = cmp.Or(c.Material, old.Material)
 		}
 	}
 	l.Set(p, c)
@@ -122,7 +144,7 @@ func waitingLink(l *level.Level, shape level.Shape) uint8 {
 	return uint8(unused)
 }
 
-// Pick returns a brush for the topmost thing in a cell. Void gives none.
+// Pick returns a brush for the topmost thing in a cell, with the heights of a floor or a wall. Void gives none.
 func Pick(l *level.Level, p level.Point) (b Brush, found bool) {
 	if i := slices.IndexFunc(l.Things, func(t level.Thing) bool { return t.At == p }); i >= 0 {
 		return Brush{Layer: Things, Thing: l.Things[i]}, true
@@ -137,7 +159,7 @@ func Pick(l *level.Level, p level.Point) (b Brush, found bool) {
 	if c.Rest = (level.Point{}); !c.Shape.Open() {
 		c.Floor, c.Ceiling = content.NoMaterial, content.NoMaterial
 	}
-	return Brush{Cell: c}, c.Shape != level.Void
+	return Brush{Cell: c, Exact: c.Shape.Open() || c.Shape == level.Wall}, c.Shape != level.Void
 }
 
 // occupied reports whether a cell holds a thing or a light.

@@ -154,6 +154,8 @@ func randomEdit(r *rand.Rand, l *level.Level) Edit {
 		{Cell: level.Cell{Shape: level.Switch}, Paired: true}, places(content.Standard.Things[r.IntN(len(content.Standard.Things))]),
 		{Layer: Roof, Cell: level.Cell{Ceiling: content.Sky}}, {Layer: Shade, Cell: level.Cell{Gloom: 40}},
 		{Layer: Lights, Light: level.Light{Color: 0x123456, Radius: 3}}, {Layer: Start},
+		{Layer: Floors + Layer(r.IntN(3)), By: level.Height(r.IntN(41) - 20)}, {Layer: Floors, By: level.Tile}, {Layer: Stairs}, {Layer: Lift},
+		{Cell: level.Cell{Shape: level.Wall, Rise: 3}, Exact: true},
 	}
 	return Stroke{Tool(r.IntN(int(Move) + 1)), brushes[r.IntN(len(brushes))], []level.Point{at(), at(), at()}}.Apply
 }

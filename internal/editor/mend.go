@@ -31,7 +31,7 @@ func mend(l *level.Level, touched []level.Point) {
 	}
 	for i := range l.Cells {
 		if c := &l.Cells[i]; c.Shape == level.PushWall && c.Rest != (level.Point{}) &&
-			slices.ContainsFunc(l.Track(l.Point(int32(i))), func(p level.Point) bool { return l.At(p).Shape != level.Floor }) {
+			slices.ContainsFunc(l.Track(l.Point(int32(i))), func(p level.Point) bool { return !l.At(p).Bears(*c) }) {
 			c.Rest = level.Point{}
 		}
 	}
@@ -39,7 +39,7 @@ func mend(l *level.Level, touched []level.Point) {
 		keepInRoom(l, &l.Regions[i])
 	}
 	builtOver := func(p level.Point) bool { return !l.At(p).Shape.Open() }
-	l.Things = slices.DeleteFunc(l.Things, func(t level.Thing) bool { return builtOver(t.At) })
+	l.Things = slices.DeleteFunc(l.Things, func(t level.Thing) bool { return builtOver(t.At) || t.Kind.Solid && l.At(t.At).Lift() })
 	for i := range l.Things {
 		l.Things[i].Patrol = slices.DeleteFunc(l.Things[i].Patrol, builtOver)
 	}

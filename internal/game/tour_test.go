@@ -145,7 +145,7 @@ func (p tourist) outcomes(prefix string) {
 
 func (p tourist) workshop() {
 	p.visit("Level editor")
-	for page := range 9 {
+	for page := range 10 {
 		p.press("Tab")
 		p.see(fmt.Sprint("palette-", page))
 	}

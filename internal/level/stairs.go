@@ -7,6 +7,17 @@ type flight struct {
 	from, to   Cell
 }
 
+// StairsFor returns how many cells of stairs a climb takes.
+func StairsFor(climb Height) int32 { return int32((climb+Step-1)/Step) - 1 }
+
+// Stair returns the level of step n, from 1, of some that are spaced evenly between two levels.
+func Stair(from, to Height, n, steps int32) Height {
+	if from > to { // so that a flight is the same whichever way it is drawn
+		from, to, n = to, from, steps+1-n
+	}
+	return from + Height((int32(to-from)*n+(steps+1)/2)/(steps+1))
+}
+
 // layStairs spaces each flight evenly between the floors at its ends. Where stairs could run either way, they take the
 // longer.
 func (r *reader) layStairs(entries []*entry) {
@@ -63,17 +74,11 @@ func (r *reader) layStep(p Point, f *flight, hasHeight bool) {
 		return
 	}
 	climb := max(f.to.Elevation-f.from.Elevation, f.from.Elevation-f.to.Elevation)
-	if needed := int32((climb+Step-1)/Step) - 1; f.steps < needed && p == f.first {
+	if needed := StairsFor(climb); f.steps < needed && p == f.first {
 		r.failCell(p, "these stairs climb %v, which takes %d cells, and they have %d; make them longer", climb, needed, f.steps)
 	}
 	along := p.Sub(f.first)
-	between := func(a, b Height) Height {
-		n := along.X + along.Y + 1
-		if a > b { // so that a flight is the same whichever way it is drawn
-			a, b, n = b, a, f.steps+1-n
-		}
-		return a + Height((int32(b-a)*n+(f.steps+1)/2)/(f.steps+1))
-	}
+	between := func(a, b Height) Height { return Stair(a, b, along.X+along.Y+1, f.steps) }
 	c := &r.level.Cells[r.level.Index(p)]
 	if c.Elevation = between(f.from.Elevation, f.to.Elevation); !hasHeight {
 		c.Loft = min(max(between(f.from.Top(), f.to.Top())-c.Elevation, Tile), MaxHeight) - Tile

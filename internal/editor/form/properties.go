@@ -80,6 +80,7 @@ func OfCell(p level.Point, o Owner) *Form {
 			f.facing(l.Facing, func(l *level.Level, d level.Degrees) { l.Facing = d })
 		}
 		f.listCell(l.Index(p), l.At(p))
+		f.listHeights(p, l.At(p))
 		note.list(f)
 		f.add(menu.Button("Done", o.Close))
 	}
@@ -173,7 +174,7 @@ func (f *Form) listRests(i int32, rest level.Point) {
 	rests, names := []level.Point{l.Point(i)}, []string{"nowhere"}
 	for n, way := range [...]string{"east", "south", "west", "north"} {
 		side := level.Sides()[n]
-		for p, far := l.Point(i).Add(side), 1; l.At(p).Shape == level.Floor; p, far = p.Add(side), far+1 {
+		for p, far := l.Point(i).Add(side), 1; l.At(p).Bears(l.Cells[i]); p, far = p.Add(side), far+1 {
 			rests, names = append(rests, p), append(names, fmt.Sprint(way, " ", far))
 		}
 	}

@@ -41,6 +41,7 @@ func Pages(theme content.Theme) []Page {
 		{"Props", things(class(content.Prop, false), "")},
 		{"Lights", append(things(class(content.Prop, true), "With no lamp or light of yours, the theme hangs its own"), lights()...)},
 		{"Roofs", append(materials(content.ForCeiling, usual.Ceiling), shades()...)},
+		{"Heights", heights()},
 	}
 }
 
@@ -67,6 +68,8 @@ func materials(use content.Use, first ...content.Material) (all []Swatch) {
 		}
 		if m.Harmful() {
 			s.Help = "Hurts the player who stands in it"
+		} else if m.Wades() {
+			s.Help = "Is waded through, and does no harm"
 		}
 		all = append(all, s)
 	}
@@ -138,7 +141,7 @@ func shades() (all []Swatch) {
 // CoversAreas reports whether the swatch is usually spread over many cells, and not placed one at a time.
 func (s Swatch) CoversAreas() bool {
 	shape, layer := s.Brush.Cell.Shape, s.Brush.Layer
-	return shape == level.Floor || shape == level.Wall || layer == editor.Roof || layer == editor.Shade
+	return shape == level.Floor || shape == level.Wall || layer == editor.Roof || layer == editor.Shade || layer.Heights()
 }
 
 // Resembles reports whether a brush from the map is the swatch's, apart from the properties that can be set later.
@@ -150,8 +153,15 @@ func (s Swatch) Resembles(b editor.Brush) bool {
 		(b.Layer != editor.Roof || own.Ceiling == c.Ceiling)
 }
 
-// Describe names what is topmost in a cell.
+// Describe names what is topmost in a cell, and gives the cell's heights.
 func Describe(l *level.Level, p level.Point) string {
+	if figures := DescribeHeights(l.At(p)); figures != "" {
+		return topmost(l, p) + ", " + figures
+	}
+	return topmost(l, p)
+}
+
+func topmost(l *level.Level, p level.Point) string {
 	b, found := editor.Pick(l, p)
 	switch {
 	case !found:
@@ -169,6 +179,8 @@ func Describe(l *level.Level, p level.Point) string {
 // DescribeCell names a cell, whatever is in it.
 func DescribeCell(c level.Cell) string {
 	switch {
+	case c.Lift():
+		return "Lift"
 	case c.Shape == level.Floor:
 		return Title(c.Floor.String())
 	case c.Lock != content.NoKey:

@@ -115,6 +115,8 @@ func subjectOf(b editor.Brush, theme level.Palette) subject {
 func (p *Pictures) DrawBrush(c *gfx.Canvas, r image.Rectangle, b editor.Brush) {
 	at, radius := gfx.At(gfx.Middle(r)), float64(r.Dx())/2
 	switch {
+	case isSection(b):
+		drawSection(c, r, b)
 	case b.Layer == editor.Start:
 		c.Ring(at, radius*0.8, radius/8, gfx.White)
 		c.Arrowhead(at, 0, radius*0.55, gfx.Green)

@@ -39,7 +39,7 @@ func (c *cursor) label() string {
 // point moves the cursor to the cell of the map that is nearest to p, and the preview with it.
 func (c *cursor) point(p level.Point) {
 	l := c.doc.Level()
-	c.at, c.passing = clamp(l, p), false
+	c.at, c.passing = editor.Clamp(l, p), false
 	c.preview.stand(l, c.at)
 }
 
@@ -52,7 +52,7 @@ func (c *cursor) goTo(p level.Point) {
 // passOver moves the cursor with the mouse. The preview follows only where the mouse rests, or it would be lost to
 // whatever floor lies on the way to Play here.
 func (c *cursor) passOver(p level.Point, now time.Time) {
-	if p = clamp(c.doc.Level(), p); p != c.at {
+	if p = editor.Clamp(c.doc.Level(), p); p != c.at {
 		c.at, c.passing, c.entered = p, true, now
 	}
 }
@@ -65,10 +65,6 @@ func (c *cursor) follow(now time.Time, mouseOnMap bool) {
 		return
 	}
 	l := c.doc.Level()
-	c.at = clamp(l, c.at)
+	c.at = editor.Clamp(l, c.at)
 	c.preview.stand(l, c.preview.at)
-}
-
-func clamp(l *level.Level, p level.Point) level.Point {
-	return level.Point{X: max(0, min(p.X, l.W-1)), Y: max(0, min(p.Y, l.H-1))}
 }

@@ -66,7 +66,7 @@ func (l *layout) place(room menu.Room, u int) {
 		strip := cutLeft(&area, max(31*u, room.Target))
 		l.arrangeTools(cutTop(&strip, int(numTools)*max(28*u, room.Target)), 1)
 	} else {
-		height := max(area.Dy()*28/100, min(l.paletteHeight(area.Dx()-4*u, tabs)+4*u, area.Dy()*2/5))
+		height := max(area.Dy()*28/100, min(l.paletteHeight(area.Dx()-4*u, tabs)+4*u, area.Dy()/2))
 		panel, words = cutBottom(&area, height).Inset(2*u), 38*u
 		l.arrangeTools(cutBottom(&area, max(28*u, room.Target)), int(numTools))
 	}
@@ -149,7 +149,10 @@ func (l *layout) tabRows(width int) (rows [][]int) {
 		all[n] = n
 	}
 	for count := 1; count <= len(all); count++ {
-		rows = slices.Collect(slices.Chunk(all, (len(all)+count-1)/count))
+		rows = rows[:0]
+		for row := range count {
+			rows = append(rows, all[row*len(all)/count:(row+1)*len(all)/count])
+		}
 		if !slices.ContainsFunc(rows, func(row []int) bool { return l.tabsWidth(row) > width }) {
 			break
 		}

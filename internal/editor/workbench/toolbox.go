@@ -36,6 +36,9 @@ func (t *toolbox) hold(b editor.Brush) {
 			break
 		}
 	}
+	if figures := palette.DescribeHeights(b.Cell); b.Exact && figures != "" {
+		t.held.Help = "Paints the heights that were picked too: " + figures
+	}
 	t.held.Brush = b
 	t.noteFloor()
 }
@@ -62,8 +65,13 @@ func (t *toolbox) followTheme(to content.Theme) {
 func (t *toolbox) take(s palette.Swatch) {
 	t.held = s
 	t.noteFloor()
-	if t.tool = paint; s.CoversAreas() {
+	switch {
+	case s.Brush.Layer == editor.Stairs || s.Brush.Layer == editor.Lift:
+		t.tool = rectangle
+	case s.CoversAreas():
 		t.tool = t.areaTool
+	default:
+		t.tool = paint
 	}
 }
 
@@ -95,8 +103,10 @@ func (t *toolbox) press(next tool) {
 
 // help says how to use what is in hand.
 func (t *toolbox) help() string {
-	switch {
-	case t.tool == rectangle && t.held.Brush.Cell.Shape == level.Floor:
+	switch b := t.held.Brush; {
+	case t.tool <= fill && t.held.Help != "" && (b.Exact || b.Layer.Heights()):
+		return t.held.Help
+	case t.tool == rectangle && b.Cell.Shape == level.Floor:
 		return "Drag out a room. Walls grow round it by themselves"
 	case t.tool == paint && t.held.Help != "":
 		return t.held.Help

@@ -137,7 +137,7 @@ func (s *MapScreen) Draw(c *gfx.Canvas) {
 	head.Min.Y += 19 * u
 	c.Paragraph(head, s.objective(), gfx.Style{Align: gfx.Center})
 	if area.Dy() >= legendRoom*u {
-		automap.DrawLegend(c, area)
+		s.stage.Chart.DrawLegend(c, area)
 	}
 	s.bar.Draw(c, room)
 }

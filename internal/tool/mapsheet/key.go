@@ -10,6 +10,7 @@ import (
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/ui/topdown"
+	"gloomcast/internal/view/relief"
 )
 
 const keyRowHeight, keyPadding, iconSize = 30, 12, 24
@@ -37,6 +38,7 @@ func (c sheet) keyRows() []keyRow {
 		}
 	}
 	section("Map", c.cellRows())
+	section("Heights", c.heightRows())
 	section("Enemies", c.thingRows(content.Enemy))
 	section("Pickups", c.thingRows(content.Pickup))
 	section("Props", c.thingRows(content.Prop))
@@ -82,6 +84,40 @@ func (c sheet) cellRows() (rows []keyRow) {
 		})
 	}
 	return rows
+}
+
+// heightRows explains the shades of the highest and lowest floors, the figures, and each sign that the plan has.
+func (c sheet) heightRows() []keyRow {
+	if c.Level.Flat() {
+		return nil
+	}
+	ground := c.Level.At(c.Level.Start)
+	low, high := ground.Elevation, ground.Elevation
+	var signs []keyRow
+	for i, cell := range c.Level.Cells {
+		if cell.Shape.Open() {
+			low, high = min(low, cell.Elevation), max(high, cell.Elevation)
+		}
+		sign := relief.SignAt(c.Level, c.Level.Point(int32(i)))
+		signs = tally(signs, sign.String(), func(r image.Rectangle) {
+			c.DrawFloor(r, ground)
+			defer c.Unclip(c.Clip(r))
+			sign.Draw(c.Canvas.Canvas, r)
+		})
+	}
+	var rows []keyRow
+	for _, h := range slices.Compact([]level.Height{high, low}) {
+		rows = append(rows, keyRow{text: "floor at " + h.String(), icon: func(r image.Rectangle) {
+			c.DrawFloor(r, ground)
+			relief.Tint(c.Canvas.Canvas, r, h)
+		}})
+	}
+	if relief.Legible(c.Canvas.Canvas, c.Cell) {
+		rows = append(rows, keyRow{text: "height of a room", icon: func(r image.Rectangle) {
+			c.Label(r, "H", gfx.Style{Face: gfx.Small, Color: gfx.Azure, Align: gfx.Center})
+		}})
+	}
+	return append(rows, signs...)
 }
 
 func (c sheet) thingRows(class content.Class) (rows []keyRow) {

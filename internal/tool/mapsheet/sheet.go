@@ -38,13 +38,13 @@ func Draw(l *level.Level, d content.Difficulty, problems level.Problems) *pictur
 	}
 	canvas := gfx.New()
 	c := sheet{plan.On(canvas)}
+	c.Scale = scale
 	size := image.Pt(int(l.W), int(l.H)).Mul(c.Cell)
 	keyCorner := image.Pt(c.Origin.X+max(size.X, leastPlan)+margin, headline+margin/2)
 	key := keyColumns(c.keyRows(), c.Origin.Y+max(size.Y, leastPlan)-keyCorner.Y)
 	keyPanel := image.Rectangle{Max: keySize(key)}.Add(keyCorner)
 	width, foot := keyPanel.Max.X+margin, max(c.Origin.Y+size.Y, keyPanel.Max.Y)+margin
 
-	c.Scale = scale
 	frame := picture.New(width, foot+c.problemsHeight(problems, width)+margin/2)
 	c.Begin(frame, scale)
 	c.Fill(c.Bounds(), gfx.Ink)

@@ -8,6 +8,7 @@ import (
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/view/relief"
 )
 
 // linkColor is that of switches and their doors.
@@ -19,6 +20,7 @@ func (c Canvas) drawCells() {
 	for p, cell := range c.cells() {
 		if !cell.Shape.Fixed() {
 			c.DrawFloor(c.CellBox(p), cell)
+			relief.Draw(c.Canvas, c.CellBox(p), l, p)
 		}
 	}
 	for _, light := range l.Lights {
@@ -34,7 +36,18 @@ func (c Canvas) drawCells() {
 		if cell.Material.Use() == content.ForWall {
 			c.drawWall(p, cell.Material)
 		}
+		if cell.Shape.Fixed() {
+			relief.Draw(c.Canvas, c.CellBox(p), l, p)
+		}
 		c.DrawFitting(c.CellBox(p), cell)
+	}
+}
+
+func (c Canvas) drawFigures() {
+	if relief.Legible(c.Canvas, c.Cell) {
+		for p := range c.cells() {
+			relief.DrawFigures(c.Canvas, c.CellBox(p), c.Level, p)
+		}
 	}
 }
 

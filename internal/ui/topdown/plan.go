@@ -43,6 +43,7 @@ func (p *Plan) Draw(canvas *gfx.Canvas) {
 	c := p.On(canvas)
 	c.drawCells()
 	c.drawPaths()
+	c.drawFigures()
 	c.drawThings()
 }
 

@@ -14,13 +14,14 @@ type Chart struct {
 
 	world *sim.World
 	seat  sim.Seat // whose place the map marks
+	flat  bool     // the level has one storey
 	sweep uint16
 	floor floor
 }
 
 // New returns the chart of a world, on which only what is now in sight has been seen.
 func New(w *sim.World, seat sim.Seat) *Chart {
-	c := &Chart{Seen: make([]bool, len(w.Level.Cells)), world: w}
+	c := &Chart{Seen: make([]bool, len(w.Level.Cells)), world: w, flat: w.Level.Flat()}
 	c.Reset(seat)
 	return c
 }
@@ -50,28 +51,43 @@ func (c *Chart) Look() {
 
 func (c *Chart) lookFrom(p *sim.Player) {
 	const golden = 40503 // of 1<<16
+	c.see(sim.CellOf(p.Pos))
 	for range raysATick {
 		c.sweep += golden
-		c.follow(p.Pos, p.Angle.Add(sightCone*fixed.Turn(c.sweep)>>16-sightCone/2))
+		c.follow(p.Eye(), p.Angle.Add(sightCone*fixed.Turn(c.sweep)>>16-sightCone/2))
 	}
-	c.follow(p.Pos, fixed.Angle(c.sweep)) // and a glance in any direction
+	c.follow(p.Eye(), fixed.Angle(c.sweep)) // and a glance in any direction
 }
 
-func (c *Chart) follow(from fixed.Vec, a fixed.Angle) {
-	hit, step := c.world.Cast(c.world.EyeAt(from), a, sightRange), a.Vec()
-	for d := fixed.Length(0); d < hit.Distance-fixed.One/64; d += fixed.Half {
-		c.see(sim.CellOf(from.Add(step.Scale(d))))
+// follow charts the cells along a line in which someone standing would be seen. So it looks up to ledges, down into pits
+// and over low walls, and what one thing hides need not end the line.
+func (c *Chart) follow(eye sim.Spot, a fixed.Angle) {
+	l, step := c.world.Level, a.Vec()
+	for d := fixed.Half; d < sightRange; d += fixed.Half {
+		at := eye.Add(step.Scale(d))
+		switch p := sim.CellOf(at); {
+		case !l.Inside(p):
+			return
+		case l.At(p).Shape.Fixed() && c.flat:
+			return
+		case l.At(p).Shape.Fixed() || c.known(p):
+		case c.world.Clear(eye, c.world.EyeAt(at)):
+			c.see(p)
+		case c.flat:
+			return
+		}
 	}
+}
+
+// known reports whether seeing into a cell would add nothing. A push-wall is charted as a wall before it is seen into.
+func (c *Chart) known(p level.Point) bool {
+	return c.seen(p) && c.world.Level.At(p).Shape != level.PushWall
 }
 
 // see charts a cell that can be seen into, with the walls and doors around it, so that rooms get whole outlines.
 func (c *Chart) see(p level.Point) {
 	l := c.world.Level
-	if !l.Inside(p) {
-		return
-	}
-	shape := l.Cells[l.Index(p)].Shape
-	if c.Seen[l.Index(p)] && shape != level.PushWall {
+	if !l.Inside(p) || c.known(p) {
 		return
 	}
 	c.Seen[l.Index(p)] = true

@@ -10,6 +10,7 @@ import (
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
+	"gloomcast/internal/view/relief"
 )
 
 // A View says which part of a chart is drawn, and where. North is up.
@@ -45,7 +46,9 @@ type plotter struct {
 func (c *Chart) Draw(canvas *gfx.Canvas, v View) {
 	defer canvas.Unclip(canvas.Clip(v.Area))
 	p := c.plotter(canvas, v)
-	p.cells(p.ground)
+	if p.cells(p.ground); !c.flat && relief.Legible(canvas, v.Zoom) {
+		p.cells(func(at level.Point, _ *level.Cell) { relief.DrawFigures(canvas, p.box(at), c.world.Level, at) })
+	}
 	p.overlay()
 }
 
@@ -97,7 +100,9 @@ func Tiles(v fixed.Vec) gfx.Vec { return gfx.Vec{X: v.X.Float(), Y: v.Y.Float()}
 func (p *plotter) ground(at level.Point, cell *level.Cell) {
 	box := p.box(at)
 	if p.walled(at) {
-		p.canvas.Fill(box, masonry)
+		if p.canvas.Fill(box, masonry); cell.Rise != 0 {
+			relief.Draw(p.canvas, box, p.world.Level, at)
+		}
 		for _, side := range level.Sides() {
 			if next := at.Add(side); p.seen(next) && !p.walled(next) {
 				p.canvas.Fill(box.Intersect(p.box(next).Inset(-p.line)), outline)
@@ -114,6 +119,9 @@ func (p *plotter) ground(at level.Point, cell *level.Cell) {
 		for stripe := 0; stripe < 4; stripe += 2 {
 			p.canvas.Fill(gfx.Box(box.Min.X, box.Min.Y+stripe*p.Zoom/4, p.Zoom, max(1, p.Zoom/4)), harmful)
 		}
+	}
+	if !p.flat {
+		relief.Draw(p.canvas, box, p.world.Level, at)
 	}
 }
 

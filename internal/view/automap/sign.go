@@ -6,6 +6,7 @@ import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/view/relief"
 )
 
 // A sign stands for something on the map. Each has a shape of its own, so none is told by colour alone.
@@ -117,23 +118,33 @@ func (s sign) draw(c *gfx.Canvas, centre gfx.Vec, r float64) {
 
 // DrawLegend draws what the signs mean, centred in rows up from the foot of an area, and darkens the frame from
 // there down.
-func DrawLegend(c *gfx.Canvas, area image.Rectangle) {
+func (c *Chart) DrawLegend(canvas *gfx.Canvas, area image.Rectangle) {
 	const cell, line = 68, 10
-	s := c.Scale
+	s := canvas.Scale
 	listed := [...]sign{
 		enemySign, healthSign, supplySign, treasureSign, switchSign, exitSign,
 		redSign, blueSign, yellowSign, redDoorSign, sealedSign,
 	}
-	count := len(listed)
+	heights := []relief.Sign{relief.Ledge, relief.Stairs, relief.Lift, relief.LowWall}
+	if c.flat {
+		heights = nil
+	}
+	count := len(listed) + len(heights)
 	perRow := max(1, area.Dx()/(cell*s))
 	rows := (count + perRow - 1) / perRow
 	columns := (count + rows - 1) / rows
 	corner := image.Pt(gfx.Middle(area).X-columns*cell*s/2, area.Max.Y-rows*line*s)
-	c.Rule(gfx.Box(area.Min.X, corner.Y-2*s, area.Dx(), s), gfx.Iron)
-	c.Fill(image.Rect(0, corner.Y-s, c.Bounds().Dx(), c.Bounds().Dy()), gfx.Fade(gfx.Ink, 235))
-	for i, sign := range listed {
+	canvas.Rule(gfx.Box(area.Min.X, corner.Y-2*s, area.Dx(), s), gfx.Iron)
+	canvas.Fill(image.Rect(0, corner.Y-s, canvas.Bounds().Dx(), canvas.Bounds().Dy()), gfx.Fade(gfx.Ink, 235))
+	label := func(i int, text string) image.Point {
 		p := corner.Add(image.Pt(i%columns*cell+7, i/columns*line+line/2).Mul(s))
-		sign.draw(c, gfx.At(p), 3*float64(s))
-		c.Text(p.X+7*s, p.Y-5*s/2, signs[sign].label, gfx.Style{Face: gfx.Small, Color: gfx.Ash})
+		canvas.Text(p.X+7*s, p.Y-5*s/2, text, gfx.Style{Face: gfx.Small, Color: gfx.Ash})
+		return p
+	}
+	for i, sign := range listed {
+		sign.draw(canvas, gfx.At(label(i, signs[sign].label)), 3*float64(s))
+	}
+	for i, sign := range heights {
+		sign.Draw(canvas, gfx.Around(label(len(listed)+i, sign.String()), 8*s, 8*s))
 	}
 }

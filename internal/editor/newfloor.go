@@ -1,0 +1,82 @@
+package editor
+
+import (
+	"maps"
+	"slices"
+
+	"gloomcast/internal/level"
+)
+
+// levelNewFloor gives heights to cells that have just become floor. Each takes those of the nearest floor that it joins.
+// What joins none is a new room: it is level with the rooms behind its walls, and has a loft.
+func levelNewFloor(l *level.Level, cells []level.Point, loft level.Height) {
+	waiting := setOf(cells)
+	settled := func(p level.Point) bool { return !waiting[p] && l.At(p).Shape.Open() && !l.At(p).Lift() }
+	for wave := cells; len(wave) > 0; {
+		models := map[level.Point]level.Cell{}
+		for _, p := range wave {
+			if beside := cellsBeside(l, settled, p); waiting[p] && len(beside) > 0 {
+				models[p] = commonest(beside)
+			}
+		}
+		wave = nil
+		for p, model := range models {
+			c := &l.Cells[l.Index(p)]
+			c.Elevation, c.Loft = model.Elevation, model.Loft
+			delete(waiting, p)
+			for _, side := range level.Sides() {
+				wave = append(wave, p.Add(side))
+			}
+		}
+	}
+	room := slices.Collect(maps.Keys(waiting))
+	facesFloor := func(p level.Point) bool { return !waiting[p] && len(cellsBeside(l, settled, p)) > 0 }
+	elevation := commonest(cellsBeside(l, facesFloor, room...)).Elevation
+	for _, p := range room {
+		c := &l.Cells[l.Index(p)]
+		c.Elevation, c.Loft = elevation, loft
+	}
+}
+
+// cellsBeside returns the cells that suit, at the sides of some others.
+func cellsBeside(l *level.Level, suits func(level.Point) bool, cells ...level.Point) (found []level.Cell) {
+	for _, p := range cells {
+		for _, side := range level.Sides() {
+			if suits(p.Add(side)) {
+				found = append(found, l.At(p.Add(side)))
+			}
+		}
+	}
+	return found
+}
+
+// commonest returns a cell at the elevation that most of them have, the higher on a tie; of those, the tallest.
+func commonest(cells []level.Cell) (best level.Cell) {
+	votes := map[level.Height]int{}
+	for _, c := range cells {
+		votes[c.Elevation]++
+	}
+	for i, c := range cells {
+		lead := votes[c.Elevation] - votes[best.Elevation]
+		if i == 0 || lead > 0 || lead == 0 && (c.Elevation > best.Elevation || c.Elevation == best.Elevation && c.Loft > best.Loft) {
+			best = c
+		}
+	}
+	return best
+}
+
+// roomLoft returns what a new room between two corners has over one storey. It goes by the shorter side, so a corridor
+// is low however long it is.
+func roomLoft(a, b level.Point) level.Height {
+	switch width := 1 + min(max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)); {
+	case width >= 14:
+		return 3 * level.Tile
+	case width >= 10:
+		return 2 * level.Tile
+	case width >= 8:
+		return level.Tile
+	case width >= 6:
+		return level.Tile / 2
+	}
+	return 0
+}

@@ -30,7 +30,7 @@ func (w *worker) drawBand(job int) {
 	}
 	t.block.fit(w.height)
 	t.strips.forget()
-	b.spans.reset(w.height)
+	b.spans.reset(w.height, w.slabs)
 	b.panes.reset()
 	b.openings = b.openings[:0]
 

@@ -120,29 +120,33 @@ TEXT ·walkVectors(SB), $8-8
 	MOVQ         j+0(FP), AX
 	MOVQ         72(AX), CX
 	MOVQ         96(AX), DX
-	MOVQ         (AX), BX
 	MOVQ         32(AX), SI
 	MOVQ         40(AX), DI
 	VPXOR        Y0, Y0, Y0
 	VPBROADCASTQ 56(AX), Y1
-	MOVQ         $0x0000000100010001, R8
-	IMULQ        64(AX), R8
-	VMOVQ        R8, X2
+	MOVQ         $0x0000000100010001, BX
+	IMULQ        64(AX), BX
+	VMOVQ        BX, X2
 	VPBROADCASTQ X2, Y2
-	MOVQ         $0x0705030107050301, R8
-	VMOVQ        R8, X3
+	MOVQ         $0x0705030107050301, BX
+	VMOVQ        BX, X3
 	VPBROADCASTQ X3, Y3
-	MOVQ         16(AX), R8
-	MOVQ         R8, (SP)
+	MOVQ         16(AX), BX
+	MOVQ         BX, (SP)
 	MOVQ         8(AX), R8
 
 walk:
-	MOVQ (R8), R9
-	MOVQ 32(R8), R10
+	MOVQ 32(R8), R9
+	MOVQ 40(R8), R10
 	MOVQ 16(R8), R11
 	MOVQ 24(R8), R12
-	CMPQ 40(R8), $0x00
+	MOVQ (R8), BX
+	CMPQ 48(R8), $0x00
 	JNE  glowing
+	CMPQ 48(AX), $0x10
+	JGT  long
+	CMPQ 64(R8), $0x00
+	JNE  twins
 	CMPQ 48(AX), $0x04
 	JLE  run4
 	CMPQ 48(AX), $0x08
@@ -150,10 +154,173 @@ walk:
 	CMPQ 48(AX), $0x10
 	JLE  run16
 
-long:
+run4:
+	SHRXQ        DX, BX, R13
+	VPBROADCASTQ (CX)(R13*8), Y4
 	LEAL         (R11)(R12*1), R13
-	SHRXQ        DX, BX, R14
-	VPBROADCASTQ (CX)(R14*8), Y4
+	VPBROADCASTD (R10)(R13*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y4
+	VPSHUFB      Y3, Y4, Y4
+	VPADDB       Y1, Y4, Y4
+	VMOVDQU      X4, (R9)(BX*4)
+	CMPQ         R11, R12
+	MOVQ         R12, BX
+	CMOVQLT      R11, BX
+	LEAQ         (R11)(SI*1), R13
+	CMOVQLT      R13, R11
+	LEAQ         (R12)(DI*1), R13
+	CMOVQGE      R13, R12
+	SARQ         $0x30, BX
+	CMPQ         BX, 8(R8)
+	JLT          run4
+	JMP          walked
+
+run8:
+	SHRXQ        DX, BX, R13
+	VPBROADCASTQ (CX)(R13*8), Y4
+	LEAL         (R11)(R12*1), R13
+	VPBROADCASTD (R10)(R13*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y4
+	VPSHUFB      Y3, Y4, Y4
+	VPADDB       Y1, Y4, Y4
+	VMOVDQU      Y4, (R9)(BX*4)
+	CMPQ         R11, R12
+	MOVQ         R12, BX
+	CMOVQLT      R11, BX
+	LEAQ         (R11)(SI*1), R13
+	CMOVQLT      R13, R11
+	LEAQ         (R12)(DI*1), R13
+	CMOVQGE      R13, R12
+	SARQ         $0x30, BX
+	CMPQ         BX, 8(R8)
+	JLT          run8
+	JMP          walked
+
+run16:
+	SHRXQ        DX, BX, R13
+	VPBROADCASTQ (CX)(R13*8), Y4
+	LEAL         (R11)(R12*1), R13
+	VPBROADCASTD (R10)(R13*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y4
+	VPSHUFB      Y3, Y4, Y4
+	VPADDB       Y1, Y4, Y4
+	VMOVDQU      Y4, (R9)(BX*4)
+	VMOVDQU      Y4, 32(R9)(BX*4)
+	CMPQ         R11, R12
+	MOVQ         R12, BX
+	CMOVQLT      R11, BX
+	LEAQ         (R11)(SI*1), R13
+	CMOVQLT      R13, R11
+	LEAQ         (R12)(DI*1), R13
+	CMOVQGE      R13, R12
+	SARQ         $0x30, BX
+	CMPQ         BX, 8(R8)
+	JLT          run16
+	JMP          walked
+
+twins:
+	MOVQ 56(R8), R13
+	MOVQ 64(R8), R14
+	CMPQ 48(AX), $0x04
+	JLE  twin4
+	CMPQ 48(AX), $0x08
+	JLE  twin8
+	CMPQ 48(AX), $0x10
+	JLE  twin16
+
+twin4:
+	SHRXQ        DX, BX, R15
+	VPBROADCASTQ (CX)(R15*8), Y4
+	LEAL         (R11)(R12*1), R15
+	VPBROADCASTD (R10)(R15*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y5
+	VPSHUFB      Y3, Y5, Y5
+	VPADDB       Y1, Y5, Y5
+	VMOVDQU      X5, (R9)(BX*4)
+	VPBROADCASTD (R14)(R15*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y4
+	VPSHUFB      Y3, Y4, Y4
+	VPADDB       Y1, Y4, Y4
+	VMOVDQU      X4, (R13)(BX*4)
+	CMPQ         R11, R12
+	MOVQ         R12, BX
+	CMOVQLT      R11, BX
+	LEAQ         (R11)(SI*1), R15
+	CMOVQLT      R15, R11
+	LEAQ         (R12)(DI*1), R15
+	CMOVQGE      R15, R12
+	SARQ         $0x30, BX
+	CMPQ         BX, 8(R8)
+	JLT          twin4
+	JMP          walked
+
+twin8:
+	SHRXQ        DX, BX, R15
+	VPBROADCASTQ (CX)(R15*8), Y4
+	LEAL         (R11)(R12*1), R15
+	VPBROADCASTD (R10)(R15*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y5
+	VPSHUFB      Y3, Y5, Y5
+	VPADDB       Y1, Y5, Y5
+	VMOVDQU      Y5, (R9)(BX*4)
+	VPBROADCASTD (R14)(R15*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y4
+	VPSHUFB      Y3, Y4, Y4
+	VPADDB       Y1, Y4, Y4
+	VMOVDQU      Y4, (R13)(BX*4)
+	CMPQ         R11, R12
+	MOVQ         R12, BX
+	CMOVQLT      R11, BX
+	LEAQ         (R11)(SI*1), R15
+	CMOVQLT      R15, R11
+	LEAQ         (R12)(DI*1), R15
+	CMOVQGE      R15, R12
+	SARQ         $0x30, BX
+	CMPQ         BX, 8(R8)
+	JLT          twin8
+	JMP          walked
+
+twin16:
+	SHRXQ        DX, BX, R15
+	VPBROADCASTQ (CX)(R15*8), Y4
+	LEAL         (R11)(R12*1), R15
+	VPBROADCASTD (R10)(R15*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y5
+	VPSHUFB      Y3, Y5, Y5
+	VPADDB       Y1, Y5, Y5
+	VMOVDQU      Y5, (R9)(BX*4)
+	VMOVDQU      Y5, 32(R9)(BX*4)
+	VPBROADCASTD (R14)(R15*4), Y5
+	VPUNPCKLBW   Y0, Y5, Y5
+	VPMULLW      Y4, Y5, Y4
+	VPSHUFB      Y3, Y4, Y4
+	VPADDB       Y1, Y4, Y4
+	VMOVDQU      Y4, (R13)(BX*4)
+	VMOVDQU      Y4, 32(R13)(BX*4)
+	CMPQ         R11, R12
+	MOVQ         R12, BX
+	CMOVQLT      R11, BX
+	LEAQ         (R11)(SI*1), R15
+	CMOVQLT      R15, R11
+	LEAQ         (R12)(DI*1), R15
+	CMOVQGE      R15, R12
+	SARQ         $0x30, BX
+	CMPQ         BX, 8(R8)
+	JLT          twin16
+	JMP          walked
+
+long:
+	SHRXQ        DX, BX, R13
+	VPBROADCASTQ (CX)(R13*8), Y4
+	LEAL         (R11)(R12*1), R13
 	VPBROADCASTD (R10)(R13*4), Y5
 	VPUNPCKLBW   Y0, Y5, Y5
 	VPMULLW      Y4, Y5, Y4
@@ -182,15 +349,15 @@ longFill:
 	JMP     walked
 
 glowing:
+	SHRXQ        DX, BX, R13
+	VPBROADCASTQ (CX)(R13*8), Y4
 	LEAL         (R11)(R12*1), R13
-	SHRXQ        DX, BX, R14
-	VPBROADCASTQ (CX)(R14*8), Y4
 	VPBROADCASTD (R10)(R13*4), Y5
 	VPUNPCKLBW   Y0, Y5, Y5
 	VPMULLW      Y4, Y5, Y4
 	VPSHUFB      Y3, Y4, Y4
 	VPADDB       Y1, Y4, Y4
-	MOVQ         40(R8), R14
+	MOVQ         48(R8), R14
 	VPBROADCASTD (R14)(R13*4), Y5
 	VPUNPCKLBW   Y0, Y5, Y5
 	VPMULLW      Y2, Y5, Y5
@@ -216,77 +383,9 @@ glowingFill:
 	JLT     glowingFill
 	CMPQ    BX, 8(R8)
 	JLT     glowing
-	JMP     walked
-
-run4:
-	LEAL         (R11)(R12*1), R13
-	SHRXQ        DX, BX, R14
-	VPBROADCASTQ (CX)(R14*8), Y4
-	VPBROADCASTD (R10)(R13*4), Y5
-	VPUNPCKLBW   Y0, Y5, Y5
-	VPMULLW      Y4, Y5, Y4
-	VPSHUFB      Y3, Y4, Y4
-	VPADDB       Y1, Y4, Y4
-	VMOVDQU      X4, (R9)(BX*4)
-	CMPQ         R11, R12
-	MOVQ         R12, BX
-	CMOVQLT      R11, BX
-	LEAQ         (R11)(SI*1), R13
-	CMOVQLT      R13, R11
-	LEAQ         (R12)(DI*1), R13
-	CMOVQGE      R13, R12
-	SARQ         $0x30, BX
-	CMPQ         BX, 8(R8)
-	JLT          run4
-	JMP          walked
-
-run8:
-	LEAL         (R11)(R12*1), R13
-	SHRXQ        DX, BX, R14
-	VPBROADCASTQ (CX)(R14*8), Y4
-	VPBROADCASTD (R10)(R13*4), Y5
-	VPUNPCKLBW   Y0, Y5, Y5
-	VPMULLW      Y4, Y5, Y4
-	VPSHUFB      Y3, Y4, Y4
-	VPADDB       Y1, Y4, Y4
-	VMOVDQU      Y4, (R9)(BX*4)
-	CMPQ         R11, R12
-	MOVQ         R12, BX
-	CMOVQLT      R11, BX
-	LEAQ         (R11)(SI*1), R13
-	CMOVQLT      R13, R11
-	LEAQ         (R12)(DI*1), R13
-	CMOVQGE      R13, R12
-	SARQ         $0x30, BX
-	CMPQ         BX, 8(R8)
-	JLT          run8
-	JMP          walked
-
-run16:
-	LEAL         (R11)(R12*1), R13
-	SHRXQ        DX, BX, R14
-	VPBROADCASTQ (CX)(R14*8), Y4
-	VPBROADCASTD (R10)(R13*4), Y5
-	VPUNPCKLBW   Y0, Y5, Y5
-	VPMULLW      Y4, Y5, Y4
-	VPSHUFB      Y3, Y4, Y4
-	VPADDB       Y1, Y4, Y4
-	VMOVDQU      Y4, (R9)(BX*4)
-	VMOVDQU      Y4, 32(R9)(BX*4)
-	CMPQ         R11, R12
-	MOVQ         R12, BX
-	CMOVQLT      R11, BX
-	LEAQ         (R11)(SI*1), R13
-	CMOVQLT      R13, R11
-	LEAQ         (R12)(DI*1), R13
-	CMOVQGE      R13, R12
-	SARQ         $0x30, BX
-	CMPQ         BX, 8(R8)
-	JLT          run16
 
 walked:
-	MOVQ 8(R8), BX
-	ADDQ $0x30, R8
+	ADDQ $0x48, R8
 	DECQ (SP)
 	JNZ  walk
 	VZEROUPPER

@@ -50,58 +50,116 @@ func (k *assembler) knots() w.Code {
 // whole returns the whole part of a 16.16 number that is not negative.
 func whole(l w.Local) w.Code { return w.I32ShrU.Of(l.Get(), w.Int32(16)) }
 
-// walks has a loop for each number of four-pixel stores that a texel's run can need, and two for runs of any length.
+// A walker holds the variables of the loops that draw a walk.
+type walker struct {
+	*assembler
+	lights, shift, longest, stepU, stepV, tint, through w.Local // of the span
+	x, end, u, v, line, lit, glow, twinLine, twinLit    w.Local // of the walk
+	p, to                                               w.Local
+}
+
+// walks has a loop for each number of four-pixel stores that a texel's run can need, with a twin and without, and two
+// for runs of any length.
 func (k *assembler) walks() w.Code {
 	var f spanJob
-	job := prologue{assembler: k, record: k.a}
-	x, longest := job.int(unsafe.Offsetof(f.from)), job.int(unsafe.Offsetof(f.longest))
-	lights, shift := job.int(unsafe.Offsetof(f.lights)), job.int(unsafe.Offsetof(f.lightShift))
-	stepU, stepV := job.wide(unsafe.Offsetof(f.stepU)), job.wide(unsafe.Offsetof(f.stepV))
-	tint, through := job.both(unsafe.Offsetof(f.tint)), job.colorLanes(unsafe.Offsetof(f.through))
-
 	var g walk
+	job := prologue{assembler: k, record: k.a}
 	n, cell := job.int(unsafe.Offsetof(f.walks)+8), prologue{assembler: k, record: job.int(unsafe.Offsetof(f.walks))}
-	end, lit, glow := cell.int(unsafe.Offsetof(g.end)), cell.int(unsafe.Offsetof(g.lit)), cell.int(unsafe.Offsetof(g.glow))
-	line, u, v := cell.int(unsafe.Offsetof(g.line)), cell.wide(unsafe.Offsetof(g.u)), cell.wide(unsafe.Offsetof(g.v))
-	p, to, next := k.Local(w.V128), k.Local(w.I32), k.Local(w.I64)
+	r := walker{
+		assembler: k, p: k.Local(w.V128), to: k.Local(w.I32),
+		lights: job.int(unsafe.Offsetof(f.lights)), shift: job.int(unsafe.Offsetof(f.lightShift)),
+		stepU: job.wide(unsafe.Offsetof(f.stepU)), stepV: job.wide(unsafe.Offsetof(f.stepV)),
+		tint: job.both(unsafe.Offsetof(f.tint)), through: job.colorLanes(unsafe.Offsetof(f.through)),
+		longest: job.int(unsafe.Offsetof(f.longest)),
 
+		x: cell.int(unsafe.Offsetof(g.from)), end: cell.int(unsafe.Offsetof(g.end)),
+		u: cell.wide(unsafe.Offsetof(g.u)), v: cell.wide(unsafe.Offsetof(g.v)),
+		line: cell.int(unsafe.Offsetof(g.line)), lit: cell.int(unsafe.Offsetof(g.lit)), glow: cell.int(unsafe.Offsetof(g.glow)),
+		twinLine: cell.int(unsafe.Offsetof(g.twinLine)), twinLit: cell.int(unsafe.Offsetof(g.twinLit)),
+	}
 	// With crossings that count in bytes, and the texels' address added to one, their sum is the texel's address.
 	inBytes := func(c w.Local) w.Code {
 		return w.I64Add.Of(c.Get(), w.I64Mul.Of(w.I64ExtendLowS.Of(c.Get()), w.Int64(3)))
 	}
-	job.Code = w.Do(job.Code, stepU.Set(inBytes(stepU)), stepV.Set(inBytes(stepV)))
-	cell.Code = w.Do(cell.Code, u.Set(w.I64Add.Of(inBytes(u), w.I64FromU.Of(lit.Get()))), v.Set(inBytes(v)))
-	address := w.I32Add.Of(w.I32Wrap.Of(u.Get()), w.I32Wrap.Of(v.Get()))
-	texel := func(address w.Code) w.Code { return w.I16x8ExtendLowU.Of(w.V128Load32Splat.At(0, address)) }
-	shaded := scale(texel(address), w.V128Load64Splat.At(0, element(lights, w.I32ShrU.Of(x.Get(), shift.Get()), 3)))
+	job.Code = w.Do(job.Code, r.stepU.Set(inBytes(r.stepU)), r.stepV.Set(inBytes(r.stepV)))
+	cell.Code = w.Do(cell.Code, r.u.Set(w.I64Add.Of(inBytes(r.u), w.I64FromU.Of(r.lit.Get()))), r.v.Set(inBytes(r.v)))
+
+	shaded := scale(texelLanes(r.texel()), r.light())
+	glowing := w.I16x8Add.Of(shaded, scale(texelLanes(r.texelOf(r.glow)), r.through.Get()))
+	plain := r.loops(r.loop(shaded, r.fillToNext()), func(vectors int) w.Code {
+		return w.IfElse(r.twinLit.Get(), r.twinLoop(vectors), r.loop(shaded, w.Do(r.fill(vectors, r.p), r.cross())))
+	})
+	return w.Do(job.Code, countDown(n, 1,
+		cell.Code, w.IfElse(r.glow.Get(), r.loop(glowing, r.fillToNext()), plain), advance(cell.record, int(unsafe.Sizeof(g))),
+	))
+}
+
+// loops chooses the loop that stores enough vectors for the longest run.
+func (r *walker) loops(otherwise w.Code, loop func(vectors int) w.Code) w.Code {
+	for i := maxSpill / 4; i > 0; i-- {
+		otherwise = w.IfElse(w.I32LeS.Of(r.longest.Get(), w.Int32(4*i)), loop(i), otherwise)
+	}
+	return otherwise
+}
+
+func (r *walker) loop(lanes, fill w.Code) w.Code {
+	return w.Repeat(w.Do(r.shade(lanes), r.to.Set(element(r.line, r.x.Get(), 2)), fill), r.inCell())
+}
+
+// twinLoop lights both texels in one vector.
+func (r *walker) twinLoop(vectors int) w.Code {
+	both := w.Shuffle32(w.V128Load32Zero.At(0, r.texel()), w.V128Load32Zero.At(0, r.texelOf(r.twinLit)), [4]byte{0, 4, 1, 5})
+	one := r.Local(w.V128)
+	fill := func(lane byte) w.Code {
+		return w.Do(one.Set(w.Shuffle32(r.p.Get(), r.p.Get(), [4]byte{lane, lane, lane, lane})), r.fill(vectors, one))
+	}
+	toTwin := r.to.Set(element(r.twinLine, r.x.Get(), 2))
+	return r.loop(scale(w.I16x8ExtendLowU.Of(both), r.light()), w.Do(fill(0), toTwin, fill(1), r.cross()))
+}
+
+func (r *walker) inCell() w.Code { return w.I32LtS.Of(r.x.Get(), r.end.Get()) }
+
+// texel returns the address of the present texel.
+func (r *walker) texel() w.Code { return w.I32Add.Of(w.I32Wrap.Of(r.u.Get()), w.I32Wrap.Of(r.v.Get())) }
+
+// texelOf returns the address of the same texel in another texture.
+func (r *walker) texelOf(texels w.Local) w.Code {
+	return w.I32Add.Of(r.texel(), w.I32Sub.Of(texels.Get(), r.lit.Get()))
+}
+
+func texelLanes(address w.Code) w.Code { return w.I16x8ExtendLowU.Of(w.V128Load32Splat.At(0, address)) }
+
+func (r *walker) light() w.Code {
+	return w.V128Load64Splat.At(0, element(r.lights, w.I32ShrU.Of(r.x.Get(), r.shift.Get()), 3))
+}
+
+// shade packs lit lanes into pixels, and adds the fog.
+func (r *walker) shade(lanes w.Code) w.Code {
+	return w.Do(r.p.Set(lanes), r.p.Set(w.I8x16Add.Of(w.I8x16NarrowU.Of(r.p.Get(), r.p.Get()), r.tint.Get())))
+}
+
+func (r *walker) fill(vectors int, pixels w.Local) (stores w.Code) {
+	for i := range uintptr(vectors) {
+		stores = w.Do(stores, w.V128Store.At(16*i, r.to.Get(), pixels.Get()))
+	}
+	return stores
+}
+
+func (r *walker) fillToNext() w.Code {
+	return w.Do(
+		r.cross(), r.x.Set(w.Select.Of(r.x.Get(), r.end.Get(), r.inCell())),
+		w.Repeat(w.Do(r.fill(maxSpill/4, r.p), advance(r.to, 4*maxSpill)), w.I32LtU.Of(r.to.Get(), element(r.line, r.x.Get(), 2))),
+	)
+}
+
+// cross takes the earlier crossing.
+func (r *walker) cross() w.Code {
+	u, v, next := r.u, r.v, r.Local(w.I64)
 	earlier := func(a, b w.Code) w.Code { return w.Select.Of(a, b, w.I64LtS.Of(u.Get(), v.Get())) }
-	cross := w.Do(
-		x.Set(w.I32Wrap.Of(w.I64ShrS.Of(earlier(u.Get(), v.Get()), w.Int64(48)))),
-		next.Set(earlier(w.I64Add.Of(u.Get(), stepU.Get()), u.Get())),
-		v.Set(earlier(v.Get(), w.I64Add.Of(v.Get(), stepV.Get()))),
+	return w.Do(
+		r.x.Set(w.I32Wrap.Of(w.I64ShrS.Of(earlier(u.Get(), v.Get()), w.Int64(48)))),
+		next.Set(earlier(w.I64Add.Of(u.Get(), r.stepU.Get()), u.Get())),
+		v.Set(earlier(v.Get(), w.I64Add.Of(v.Get(), r.stepV.Get()))),
 		u.Set(next.Get()),
 	)
-	stores := func(n uintptr) (all w.Code) {
-		for i := range n {
-			all = w.Do(all, w.V128Store.At(16*i, to.Get(), p.Get()))
-		}
-		return all
-	}
-	inCell := w.I32LtS.Of(x.Get(), end.Get())
-	loop := func(lanes, fill w.Code) w.Code {
-		pack := p.Set(w.I8x16Add.Of(w.I8x16NarrowU.Of(p.Get(), p.Get()), tint.Get()))
-		return w.Repeat(w.Do(p.Set(lanes), pack, to.Set(element(line, x.Get(), 2)), fill), inCell)
-	}
-	fillToNext := w.Do(
-		cross, x.Set(w.Select.Of(x.Get(), end.Get(), inCell)),
-		w.Repeat(w.Do(stores(maxSpill/4), advance(to, 4*maxSpill)), w.I32LtU.Of(to.Get(), element(line, x.Get(), 2))),
-	)
-	plain := loop(shaded, fillToNext)
-	for i := maxSpill / 4; i > 0; i-- {
-		plain = w.IfElse(w.I32LeS.Of(longest.Get(), w.Int32(4*i)), loop(shaded, w.Do(stores(uintptr(i)), cross)), plain)
-	}
-	glowing := loop(w.I16x8Add.Of(shaded, scale(texel(w.I32Add.Of(w.I32Sub.Of(address, lit.Get()), glow.Get())), through.Get())), fillToNext)
-	return w.Do(job.Code, countDown(n, 1,
-		cell.Code, w.IfElse(glow.Get(), glowing, plain), x.Set(end.Get()), advance(cell.record, int(unsafe.Sizeof(g))),
-	))
 }

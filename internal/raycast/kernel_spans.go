@@ -16,10 +16,12 @@ func (c crossing) column() int { return int(c >> 48) }
 // A walk is the part of a span that lies in one cell. It goes from texel to texel, not from pixel to pixel: at each
 // crossing it lights one texel, and fills the line with it as far as the next.
 type walk struct {
-	line      *picture.Color // column 0
-	end       int
+	from, end int
 	u, v      crossing
+	line      *picture.Color // column 0
 	lit, glow *picture.Color
+	// If twinLit is set, the same texels of it are drawn on twinLine. Then nothing glows, and no run is over maxSpill.
+	twinLine, twinLit *picture.Color
 }
 
 // A spanJob is all that it takes to draw a span.
@@ -46,29 +48,36 @@ const maxSpill = 16
 // overwrites the excess.
 func (j *spanJob) drawPortable() {
 	j.blendKnots()
-	x := j.from
 	for i := range j.walks {
 		switch w := &j.walks[i]; {
 		case w.glow != nil || j.longest > maxSpill:
-			j.walkAny(w, x)
-		case j.longest <= 4:
-			spill[[4]byte](j, w, x)
-		case j.longest <= 6:
-			spill[[6]byte](j, w, x)
-		case j.longest <= 8:
-			spill[[8]byte](j, w, x)
-		case j.longest <= 12:
-			spill[[12]byte](j, w, x)
+			j.walkAny(w)
+		case w.twinLit != nil:
+			spillAny[[2]byte](j, w)
 		default:
-			spill[[maxSpill]byte](j, w, x)
+			spillAny[[1]byte](j, w)
 		}
-		x = j.walks[i].end
+	}
+}
+
+func spillAny[Lines any](j *spanJob, w *walk) {
+	switch {
+	case j.longest <= 4:
+		spill[[4]byte, Lines](j, w)
+	case j.longest <= 6:
+		spill[[6]byte, Lines](j, w)
+	case j.longest <= 8:
+		spill[[8]byte, Lines](j, w)
+	case j.longest <= 12:
+		spill[[12]byte, Lines](j, w)
+	default:
+		spill[[maxSpill]byte, Lines](j, w)
 	}
 }
 
 // walkAny draws a walk whose texels may glow, and may be of any length.
-func (j *spanJob) walkAny(w *walk, x int) {
-	for u, v := w.u, w.v; x < w.end; {
+func (j *spanJob) walkAny(w *walk) {
+	for x, u, v := w.from, w.u, w.v; x < w.end; {
 		texel := uintptr(uint32(u + v))
 		p := pair(*offset(w.lit, texel)).lit(j.lights[x>>j.lightShift].channels())
 		if w.glow != nil {
@@ -86,14 +95,21 @@ func (j *spanJob) walkAny(w *walk, x int) {
 	}
 }
 
-// spill is compiled once for each size of Run, which makes a constant of it: the pixels written for each texel.
-func spill[Run any](j *spanJob, w *walk, x int) {
-	lit, lights, line, u, v := unsafe.Pointer(w.lit), base(j.lights), unsafe.Pointer(w.line), w.u, w.v
+// spill is compiled once for each size of its type arguments, which makes constants of them: that of Run is the pixels
+// written for each texel, and that of Lines is 2 if the walk has a twin.
+func spill[Run, Lines any](j *spanJob, w *walk) {
+	run, lights, x, u, v := unsafe.Sizeof(*new(Run)), base(j.lights), w.from, w.u, w.v
 	for {
-		t := (*[4]uint8)(unsafe.Add(lit, uintptr(uint32(u+v))*4))
-		l := (*[4]uint16)(unsafe.Add(lights, x>>(j.lightShift&63)*8))
-		c := pair(t[0])*pair(l[0])>>8 | pair(t[1])*pair(l[1])&0xff00 | pair(t[2])*pair(l[2])&0xff00<<8
-		fill(unsafe.Add(line, x*4), c*twice+j.tint, unsafe.Sizeof(*new(Run)))
+		texel, l := uintptr(uint32(u+v)), (*[4]uint16)(unsafe.Add(lights, x>>(j.lightShift&63)*8))
+		r, g, b, to := pair(l[0]), pair(l[1]), pair(l[2]), unsafe.Pointer(offset(w.line, uintptr(x)))
+		if unsafe.Sizeof(*new(Lines)) == 2 {
+			p := pairOf(*offset(w.lit, texel), *offset(w.twinLit, texel)).lit(r, g, b) + j.tint
+			fill(to, pair(p.low())*twice, run)
+			fill(unsafe.Pointer(offset(w.twinLine, uintptr(x))), p>>32*twice, run)
+		} else {
+			t := (*[4]uint8)(unsafe.Pointer(offset(w.lit, texel)))
+			fill(to, (pair(t[0])*r>>8|pair(t[1])*g&0xff00|pair(t[2])*b&0xff00<<8)*twice+j.tint, run)
+		}
 
 		lead := u - v
 		uFirst := lead >> 63

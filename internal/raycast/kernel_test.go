@@ -110,6 +110,7 @@ func TestBlendRunMatchesItsTwin(t *testing.T) {
 func TestSpansMatchTheirTwin(t *testing.T) {
 	const side, width = 6, 400
 	m, rng := NewMap(side, side), rand.New(rand.NewPCG(17, 18))
+	var last *Flat
 	for i := range side * side {
 		f, glows := new(Flat), i%3 == 0
 		for level := range f.mips {
@@ -117,7 +118,8 @@ func TestSpansMatchTheirTwin(t *testing.T) {
 				f.mips[level].glow = nil
 			}
 		}
-		m.Set(i%side, i/side, Cell{Floor: Plane{Flat: f}})
+		m.Set(i%side, i/side, Cell{Floor: Plane{Flat: f}, Ceiling: Plane{Flat: last}})
+		last = f
 	}
 	for i := range m.light.current[lowLayer] {
 		m.light.current[lowLayer][i] = someLight(rng)
@@ -128,16 +130,21 @@ func TestSpansMatchTheirTwin(t *testing.T) {
 			return float64(1-2*rng.IntN(2)) / (1 + 40*rng.Float64()) / float64(int(TextureSize)>>level)
 		}
 		c := course{x: 2 + 2*rng.Float64(), y: 2 + 2*rng.Float64(), dx: step(), dy: step()}
+		on := [...]surface{floorSurface, floorAndCeiling}[rng.IntN(2)]
 		draw := func(kernel func(*spanJob)) []picture.Color {
-			line := make([]picture.Color, width+maxSpill)
+			line, twinLine := make([]picture.Color, width+maxSpill), make([]picture.Color, width+maxSpill)
+			body, tail := target{line: &line[0], end: (offset + to) / 2}, target{line: &line[0], end: to}
+			if on == floorAndCeiling {
+				body.twinLine, tail.twinLine = &twinLine[0], &twinLine[0]
+			}
 			j := &spanJob{
 				from: offset, tint: h.tint, through: h.through, gain: h.gain, lift: h.lift,
 				lights: make([]lux, width), lightShift: uint(1 + n%3), walks: make([]walk, width),
 			}
-			j.planLight(&m.light, &c, floorSurface, to)
-			j.planWalks(m, &c, floorSurface, level, target{&line[0], (offset + to) / 2}, target{&line[0], to})
+			j.planLight(&m.light, &c, on, to)
+			j.planWalks(m, &c, on, level, body, tail)
 			kernel(j)
-			return line[:to]
+			return slices.Concat(line[:to], twinLine[:to])
 		}
 		return slices.Equal(draw((*spanJob).draw), draw((*spanJob).drawPortable))
 	})

@@ -36,13 +36,15 @@ type Renderer struct {
 // A frame is what the threads that draw one picture share.
 type frame struct {
 	view
-	dst     *picture.Image
-	m       *Map
-	air     air
-	sky     skyView
-	bands   []*band
-	cutouts []cutout   // far to near
-	clips   []rowRange // of the cutouts' columns
+	dst      *picture.Image
+	m        *Map
+	mirrored bool // see [view.mirrors]
+	slabs    slabs
+	air      air
+	sky      skyView
+	bands    []*band
+	cutouts  []cutout   // far to near
+	clips    []rowRange // of the cutouts' columns
 }
 
 // Draw paints every pixel of dst.
@@ -53,13 +55,14 @@ func (r *Renderer) Draw(dst *picture.Image, s *Scene) {
 	f := &r.frame
 	f.dst, f.m = dst, s.Map
 	f.view = newView(s.Camera, s.Map, dst.W, dst.H)
+	f.mirrored, f.slabs = f.mirrors(s.Map), slabsOf(&f.view)
 	f.air.set(s.Map.Fog, s.Wash, s.Brightness)
 	f.sky.aim(&f.view, s.Map, s.Wash)
 	s.Map.light.move(s.Lights)
 
 	r.pool.run(f, r.Threads, f.divide(), (*worker).drawBand)
 	f.placeCutouts(s.Billboards, s.Overlays)
-	r.pool.run(f, r.Threads, rowJobs(f.height), (*worker).drawRows)
+	r.pool.run(f, r.Threads, f.slabs.pairs, (*worker).drawRows)
 }
 
 // Project returns the pixel of the last picture on which a point lies, and whether no wall or ledge hides it there.

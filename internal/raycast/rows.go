@@ -1,27 +1,44 @@
 package raycast
 
-// rowsPerJob is how many rows one job of the second pass draws. They are still in cache when their sprites are drawn.
-const rowsPerJob = 32
+// slabRows is how many rows the second pass draws together. They are still in cache when their sprites are drawn.
+const slabRows = 16
 
-func rowJobs(height int) int { return (height + rowsPerJob - 1) / rowsPerJob }
-
-func (w *worker) drawRows(job int) {
-	top, bottom := job*rowsPerJob, min((job+1)*rowsPerJob, w.height)
-	w.line = resized(w.line, w.width+maxSpill)
-	w.span.lights, w.span.walks = resized(w.span.lights, w.width+2*lightsPerKnot), resized(w.span.walks, w.width)
-	w.drawSpans(top, bottom)
-	w.drawCutouts(top, bottom)
+// slabs cuts the picture's rows from the horizon outwards. A job of the second pass is the pair of slabs at one distance
+// from it, which holds both rows of a mirrored span.
+type slabs struct {
+	fold  int // the horizon, or the edge of the picture that is nearest to it
+	skew  int // the rows that the first slab lacks
+	pairs int
 }
 
-// drawSpans draws the floors and ceilings of some rows. Each span waits for the next in its row, since the edge of a
+func slabsOf(v *view) slabs {
+	fold := min(max(v.horizon, 0), v.height)
+	return slabs{fold: fold, skew: -fold & (slabRows - 1), pairs: (max(fold, v.height-fold) + slabRows - 1) / slabRows}
+}
+
+func (s *slabs) of(row int) uint { return uint(row+s.skew) / slabRows }
+
+func (w *worker) drawRows(job int) {
+	w.line, w.twinLine = resized(w.line, w.width+maxSpill), resized(w.twinLine, w.width+maxSpill)
+	w.span.lights, w.span.walks = resized(w.span.lights, w.width+2*lightsPerKnot), resized(w.span.walks, 2*w.width)
+	// The lower slab is first, since its spans may draw in the upper one.
+	for _, first := range [...]int{w.slabs.fold + job*slabRows, w.slabs.fold - (job+1)*slabRows} {
+		if top, bottom := max(first, 0), min(first+slabRows, w.height); top < bottom {
+			w.drawSpans(top, bottom)
+			w.drawCutouts(top, bottom)
+		}
+	}
+}
+
+// drawSpans draws the floors and ceilings of a slab. Each span waits for the next in its row, since the edge of a
 // band may have cut one in two.
 func (w *worker) drawSpans(top, bottom int) {
-	var waiting [rowsPerJob]span
+	var waiting [slabRows]span
 	for _, b := range w.bands {
-		ended := b.spans.byJob[top/rowsPerJob]
+		ended := b.spans.bySlab[w.slabs.of(top)]
 		for i := range ended {
 			s := &ended[i]
-			if left := &waiting[s.y%rowsPerJob]; left.meets(s.from, s.z, s.surface) {
+			if left := &waiting[s.y%slabRows]; left.meets(s.from, s.z, s.surface) {
 				left.to = s.to
 			} else {
 				w.drawSpan(left)
@@ -31,7 +48,7 @@ func (w *worker) drawSpans(top, bottom int) {
 		for i := range b.spans.before { // those that reach the band's last column have not ended
 			p := &b.spans.before[i]
 			for y := max(p.top, top); y < min(p.bottom, bottom); y++ {
-				left, from := &waiting[uint(y)%rowsPerJob], b.spans.from[y]
+				left, from := &waiting[uint(y)%slabRows], b.spans.from[y]
 				if !left.meets(from, p.z, p.surface) {
 					w.drawSpan(left)
 					left.z, left.surface, left.y, left.from = p.z, p.surface, uint16(y), from

@@ -8,6 +8,7 @@ const (
 	ceilingSurface
 	roofSurface
 	numSurfaces
+	floorAndCeiling = numSurfaces // of a mirrored view; its rows are those of the floor
 )
 
 // A plane is all the floors, ceilings or roofs at one height. Each cell of it has its own texture.
@@ -35,20 +36,21 @@ type span struct {
 type spanList struct {
 	patches, before []patch  // of this column and the last
 	from            []uint16 // by row: where its open span started
-	byJob           [][]span // of the second pass; those of each row are in order from left to right
+	slabs           slabs
+	bySlab          [][]span // those of each row are in order from left to right
 }
 
-func (l *spanList) reset(height int) {
+func (l *spanList) reset(height int, s slabs) {
 	l.patches, l.before = resized(l.patches, 64)[:0], resized(l.before, 64)[:0]
-	l.from, l.byJob = resized(l.from, height), resized(l.byJob, rowJobs(height))
-	for i := range l.byJob {
-		l.byJob[i] = resized(l.byJob[i], 12*rowsPerJob+12)[:0] // not a power of two, or all would share cache sets
+	l.from, l.slabs, l.bySlab = resized(l.from, height), s, resized(l.bySlab, height/slabRows+2)
+	for i := range l.bySlab {
+		l.bySlab[i] = resized(l.bySlab[i], 12*slabRows+12)[:0] // not a power of two, or all would share cache sets
 	}
 }
 
 // cover adds some rows of the present column to a plane.
 func (l *spanList) cover(p plane, top, bottom int) {
-	for i := len(l.patches) - 1; i >= max(len(l.patches)-2, 0); i-- {
+	for i := len(l.patches) - 1; i >= max(len(l.patches)-3, 0); i-- {
 		if last := &l.patches[i]; last.plane == p && (last.top == bottom || last.bottom == top) {
 			last.top, last.bottom = min(last.top, top), max(last.bottom, bottom)
 			return
@@ -93,7 +95,7 @@ func (old *patch) continueIn(next []patch) (top, bottom int) {
 }
 
 func (l *spanList) end(p plane, y, x int) {
-	spans := &l.byJob[uint(y)/rowsPerJob]
+	spans := &l.bySlab[l.slabs.of(y)]
 	*spans = append(*spans, span{})
 	s := &(*spans)[len(*spans)-1]
 	s.z, s.surface, s.y, s.from, s.to = p.z, p.surface, uint16(y), l.from[y], uint16(x)

@@ -70,6 +70,10 @@ func (t *tracer) reach(w *window, h *hit) {
 		h.scale = t.Focal / nearest
 	}
 	if row := max(t.rowBelow(w.floor, h.scale), w.top); row < w.bottom {
+		if t.mirrored && w.floor == 0 && w.ceiling == 1 && w.top <= t.opposite(row) {
+			t.reachMirrored(w, row)
+			return
+		}
 		surface := floorSurface
 		if w.aloft {
 			surface = roofSurface

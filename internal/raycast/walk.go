@@ -44,13 +44,25 @@ func (w *worker) drawSpan(s *span) {
 	j.planLight(&w.m.light, &c, s.surface, to)
 
 	// The kernel spills, so the span's tail goes by way of the worker's own line.
-	row, tail := w.dst.Row(y), max(to-maxSpill, from)
-	j.planWalks(w.m, &c, s.surface, flatLevel(pixel, w.Focal/math.Abs(below)), target{&row[0], tail}, target{&w.line[0], to})
+	row, end := w.dst.Row(y), max(to-maxSpill, from)
+	body, tail := target{line: &row[0], end: end}, target{line: &w.line[0], end: to}
+	var twinRow []picture.Color
+	if s.surface == floorAndCeiling {
+		twinRow = w.dst.Row(w.opposite(y))
+		body.twinLine, tail.twinLine = &twinRow[0], &w.twinLine[0]
+	}
+	j.planWalks(w.m, &c, s.surface, flatLevel(pixel, w.Focal/math.Abs(below)), body, tail)
 	j.draw()
-	if to-tail == maxSpill {
-		*(*[maxSpill]picture.Color)(row[tail:]) = [maxSpill]picture.Color(w.line[tail:])
+	if copyTail(row, w.line, end, to); twinRow != nil {
+		copyTail(twinRow, w.twinLine, end, to)
+	}
+}
+
+func copyTail(row, line []picture.Color, from, to int) {
+	if to-from == maxSpill {
+		*(*[maxSpill]picture.Color)(row[from:]) = [maxSpill]picture.Color(line[from:])
 	} else {
-		copy(row[tail:], w.line[tail:to])
+		copy(row[from:], line[from:to])
 	}
 }
 
@@ -64,7 +76,7 @@ func (j *spanJob) planLight(g *lightGrid, c *course, s surface, to int) {
 	}
 	j.firstKnot, j.knots = first, last-first
 	switch s {
-	case floorSurface:
+	case floorSurface, floorAndCeiling:
 		j.samples = &g.current[lowLayer][0]
 	case ceilingSurface:
 		j.samples = &g.current[highLayer][0]
@@ -79,8 +91,8 @@ func (j *spanJob) planLight(g *lightGrid, c *course, s surface, to int) {
 
 // A target is the line on which a span is drawn, up to a column.
 type target struct {
-	line *picture.Color
-	end  int
+	line, twinLine *picture.Color
+	end            int
 }
 
 // planWalks cuts a span into a walk for each cell that it crosses.
@@ -88,6 +100,9 @@ func (j *spanJob) planWalks(m *Map, c *course, s surface, level int, body, tail 
 	sizeBits, stride := uint(textureBits-level)&7, flatStride(level)
 	u, v := newAxis(c.x, c.dx, sizeBits, 1), newAxis(c.y, c.dy, sizeBits, stride)
 	j.stepU, j.stepV, j.longest = u.crossingStep(), v.crossingStep(), int(min(u.gap, v.gap)>>16)+1
+	if s == floorAndCeiling {
+		s = floorSurface
+	}
 	flats, walks, n := m.flats[s], j.walks[:cap(j.walks)], 0
 	for x, to := j.from, body; x < tail.end; n++ {
 		if x == body.end {
@@ -96,9 +111,19 @@ func (j *spanJob) planWalks(m *Map, c *course, s surface, level int, body, tail 
 		w := &walks[n]
 		cellX, firstU, leavesU := u.enter(x)
 		cellY, firstV, leavesV := v.enter(x)
-		texels := &flats[min(max(cellY, 0), m.h+1)*m.stride+min(max(cellX, 0), m.w+1)].mips[level]
-		x = min(to.end, leavesU, leavesV)
-		w.line, w.end, w.u, w.v, w.lit, w.glow = to.line, x, firstU, firstV, start(texels.lit), start(texels.glow)
+		cell, end := min(max(cellY, 0), m.h+1)*m.stride+min(max(cellX, 0), m.w+1), min(to.end, leavesU, leavesV)
+		texels := &flats[cell].mips[level]
+		w.from, w.end, w.u, w.v, x = x, end, firstU, firstV, end
+		w.line, w.lit, w.glow, w.twinLit = to.line, start(texels.lit), start(texels.glow), nil
+		if to.twinLine == nil {
+			continue
+		}
+		if twin := &m.flats[ceilingSurface][cell].mips[level]; w.glow == nil && twin.glow == nil && j.longest <= maxSpill {
+			w.twinLine, w.twinLit = to.twinLine, start(twin.lit)
+		} else {
+			n++
+			walks[n] = walk{from: w.from, end: end, u: firstU, v: firstV, line: to.twinLine, lit: start(twin.lit), glow: start(twin.glow)}
+		}
 	}
 	j.walks = walks[:n]
 }

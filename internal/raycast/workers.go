@@ -12,11 +12,12 @@ type worker struct {
 	*frame
 	work func() // made once, so that starting a thread on it allocates nothing
 
-	tracer tracer
-	span   spanJob
-	line   []picture.Color // a row of pixels on its way to the picture, with room to spill
-	texels []pair          // one run of a sprite, lit
-	shades [1]shadeJob     // which lights that
+	tracer   tracer
+	span     spanJob
+	line     []picture.Color // a row of pixels on its way to the picture, with room to spill
+	twinLine []picture.Color // the same, for the ceiling of a mirrored span
+	texels   []pair          // one run of a sprite, lit
+	shades   [1]shadeJob     // which lights that
 }
 
 // A workerPool shares numbered jobs among threads.

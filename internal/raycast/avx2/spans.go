@@ -71,12 +71,13 @@ type walker struct {
 	zeros, tint, through, highs reg.VecVirtual
 }
 
-// walks has a loop for each number of pixels that a texel's run can need, and two for runs of any length.
+// walks has a loop for each number of pixels that a texel's run can need, with a twin and without, and two for runs of
+// any length.
 func walks(s structs) {
 	asm.Implement("walkVectors")
 	job := s.at(param("j"), "spanJob")
 	w := walker{
-		job: job, lights: fetch(job("lights")), shift: fetch(job("lightShift")), x: fetch(job("from")),
+		job: job, lights: fetch(job("lights")), shift: fetch(job("lightShift")), x: asm.GP64(),
 		stepU: fetch(job("stepU")), stepV: fetch(job("stepV")),
 		zeros: zero(), tint: broadcast(job("tint")), through: colorLanes(job("through")), highs: splat(op.U64(0x0705030107050301)),
 	}
@@ -85,22 +86,41 @@ func walks(s structs) {
 	s.each("walk", fetch(job("walks")), left, func(walk fields) {
 		w.walk, w.line = walk, fetch(walk("line"))
 		w.lit, w.u, w.v = fetch(walk("lit")), fetch(walk("u")), fetch(walk("v"))
+		asm.MOVQ(walk("from"), w.x)
 		asm.CMPQ(walk("glow"), op.U8(0))
 		asm.JNE(op.LabelRef("glowing"))
-		runs := []int{4, 8, 16}
-		for _, pixels := range runs {
-			asm.CMPQ(job("longest"), op.U8(pixels))
-			asm.JLE(op.LabelRef(fmt.Sprint("run", pixels)))
-		}
+		asm.CMPQ(job("longest"), op.U8(s.constant("maxSpill")))
+		asm.JGT(op.LabelRef("long"))
+		asm.CMPQ(walk("twinLit"), op.U8(0))
+		asm.JNE(op.LabelRef("twins"))
+		w.loops("run", func(pixels int) { w.fill(w.line, w.texel(false), pixels) })
+		asm.Label("twins")
+		twinLine, twinLit := fetch(walk("twinLine")), fetch(walk("twinLit"))
+		w.loops("twin", func(pixels int) {
+			light, index := w.light(), w.index()
+			w.fill(w.line, apply(asm.VPADDB, w.tint, w.scaled(at(w.lit, index, 4), light)), pixels)
+			w.fill(twinLine, apply(asm.VPADDB, w.tint, w.scaled(at(twinLit, index, 4), light)), pixels)
+		})
 		w.loop("long", func() { w.fillToNext("long", w.texel(false)) })
 		w.loop("glowing", func() { w.fillToNext("glowing", w.texel(true)) })
-		for _, pixels := range runs {
-			w.loop(fmt.Sprint("run", pixels), func() { w.fill(w.texel(false), pixels) })
-		}
 		asm.Label("walked")
-		asm.MOVQ(walk("end"), w.x)
 	})
 	finish()
+}
+
+// loops goes to the first of several loops that fills enough pixels for the longest run.
+func (w *walker) loops(name string, fill func(pixels int)) {
+	runs := []int{4, 8, 16}
+	for _, pixels := range runs {
+		asm.CMPQ(w.job("longest"), op.U8(pixels))
+		asm.JLE(op.LabelRef(fmt.Sprint(name, pixels)))
+	}
+	for _, pixels := range runs {
+		w.loop(fmt.Sprint(name, pixels), func() {
+			fill(pixels)
+			w.cross()
+		})
+	}
 }
 
 func (w *walker) loop(label string, body func()) {
@@ -111,30 +131,41 @@ func (w *walker) loop(label string, body func()) {
 	asm.JMP(op.LabelRef("walked"))
 }
 
+func (w *walker) light() reg.VecVirtual {
+	step := asm.GP64()
+	asm.SHRXQ(w.shift, w.x, step)
+	return broadcast(at(w.lights, step, 8))
+}
+
+func (w *walker) index() reg.Register {
+	index := asm.GP64()
+	asm.LEAL(at(w.u, w.v, 1), index.As32())
+	return index
+}
+
+// scaled returns eight pixels of a texel, with each channel multiplied by 256ths.
+func (w *walker) scaled(texel op.Mem, by reg.VecVirtual) reg.VecVirtual {
+	lanes := apply(asm.VPUNPCKLBW, w.zeros, apply(asm.VPBROADCASTD, texel))
+	return apply(asm.VPSHUFB, w.highs, apply(asm.VPMULLW, by, lanes))
+}
+
 // texel returns eight pixels of the present texel, lit.
 func (w *walker) texel(glows bool) reg.VecVirtual {
-	index, step := asm.GP64(), asm.GP64()
-	asm.LEAL(at(w.u, w.v, 1), index.As32())
-	asm.SHRXQ(w.shift, w.x, step)
-	scaled := func(texels reg.Register, by reg.VecVirtual) reg.VecVirtual {
-		lanes := apply(asm.VPUNPCKLBW, w.zeros, apply(asm.VPBROADCASTD, at(texels, index, 4)))
-		return apply(asm.VPSHUFB, w.highs, apply(asm.VPMULLW, by, lanes))
-	}
-	p := apply(asm.VPADDB, w.tint, scaled(w.lit, broadcast(at(w.lights, step, 8))))
+	light, index := w.light(), w.index()
+	p := apply(asm.VPADDB, w.tint, w.scaled(at(w.lit, index, 4), light))
 	if glows {
-		asm.VPADDB(scaled(fetch(w.walk("glow")), w.through), p, p)
+		asm.VPADDB(w.scaled(at(fetch(w.walk("glow")), index, 4), w.through), p, p)
 	}
 	return p
 }
 
-func (w *walker) fill(p reg.VecVirtual, pixels int) {
+func (w *walker) fill(line reg.Register, p reg.VecVirtual, pixels int) {
 	if pixels < 8 {
-		asm.VMOVDQU(p.AsX(), at(w.line, w.x, 4))
+		asm.VMOVDQU(p.AsX(), at(line, w.x, 4))
 	}
 	for i := range pixels / 8 {
-		asm.VMOVDQU(p, at(w.line, w.x, 4).Offset(32*i))
+		asm.VMOVDQU(p, at(line, w.x, 4).Offset(32*i))
 	}
-	w.cross()
 }
 
 func (w *walker) fillToNext(label string, p reg.VecVirtual) {

@@ -70,6 +70,7 @@ const (
 	V128Load16Splat Access = vector | 0x08
 	V128Load32Splat Access = vector | 0x09
 	V128Load64Splat Access = vector | 0x0a
+	V128Load32Zero  Access = vector | 0x5c
 	V128Store       Access = vector | 0x0b
 )
 

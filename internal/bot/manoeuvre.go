@@ -33,14 +33,14 @@ func (b *Bot) manoeuvre(want *intent) {
 	case w.Tick >= l.until:
 		l.way, l.until = b.bestWay(want.move), w.Tick+stepTime
 	}
-	if l.stuck++; l.way == (fixed.Vec{}) || !b.me.Pos.Within(fixed.Half, l.anchor) {
+	if l.stuck++; l.way == (fixed.Vec{}) || b.awaitsLift() || !b.me.Pos.Within(fixed.Half, l.anchor) {
 		l.anchor, l.stuck = b.me.Pos, 0
 	}
 	if l.stuck > sim.Second { // longer than a door takes to open
 		l.way, l.shove, l.stuck = fixed.Angle(b.dice.Int32N(int32(fixed.Circle))).Vec(), w.Tick+sim.Second/5, 0
 		b.plan.due = l.shove
 	}
-	want.move = l.way
+	want.move = b.mindEdges(l.way)
 }
 
 // bestWay scores each heading, and standing still.

@@ -48,22 +48,35 @@ func (b *Bot) replan() {
 		return
 	}
 	b.survey.Follow(w)
-	b.survey.Run(sim.CellOf(b.me.Pos))
+	sweeps := p.sweeps
+	p.goal = b.chooseGoal()
 	// A large level takes longer to survey, so it is surveyed less often.
 	const cellsPerTick = 200
-	p.madeIn, p.due = now, w.Tick+sim.Second/2+sim.Ticks(len(b.survey.Reached())/cellsPerTick)
-	p.goal = b.chooseGoal()
+	if p.madeIn = now; p.sweeps == sweeps { // or else the next sweep begins at once
+		p.due = w.Tick + sim.Second/2 + sim.Ticks(len(b.survey.Reached())/cellsPerTick)
+	}
 	p.route, p.next = p.route[:0], 0
 	if p.goal.Task != prove.NoTask {
 		p.route = b.survey.AppendPath(p.route, p.goal.Cell)
 	}
 }
 
+// chooseGoal surveys the level. What winning does not need is not worth a drop, so it looks for that first without them.
 func (b *Bot) chooseGoal() prove.Goal {
+	here, sealed := sim.CellOf(b.me.Pos), !b.w.ExitOpen()
+	b.survey.RunAbout(here)
 	if cell, ok := b.chooseSupply(); ok {
 		return b.survey.First(cell)
 	}
-	if b.options.Style == Thorough || b.options.Style == Direct && !b.w.ExitOpen() {
+	if b.options.Style == Thorough && !sealed {
+		if cell, ok := b.explore(); ok {
+			return b.survey.First(cell)
+		}
+	}
+	if b.survey.HasOneWay() {
+		b.survey.Run(here)
+	}
+	if b.options.Style != Pacifist && sealed {
 		if cell, ok := b.explore(); ok {
 			return b.survey.First(cell)
 		}

@@ -30,7 +30,7 @@ func (b *Bot) sense() {
 			continue
 		}
 		facing := b.faces(e.Pos)
-		sensed := (facing || b.hears(e)) && b.w.Sees(b.me.Pos, e.Pos)
+		sensed := (facing || b.hears(e)) && b.w.Clear(b.me.Eye(), e.Eye())
 		s.inView = sensed && facing
 		switch {
 		case sensed:

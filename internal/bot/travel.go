@@ -70,6 +70,7 @@ func (b *Bot) straightTo(i int) bool {
 }
 
 // clearRun returns how far the bot can run toward a place, keeping to safe floor, open doorways and the allowed cells.
+// It crosses no edge, even of those.
 func (b *Bot) clearRun(to fixed.Vec, allowed []level.Point) fixed.Length {
 	const stride = fixed.One / 4
 	// The probe is a square that fits inside the body, so it is clear wherever the body is.
@@ -77,12 +78,12 @@ func (b *Bot) clearRun(to fixed.Vec, allowed []level.Point) fixed.Length {
 	w, from := b.w, b.me.Pos
 	here, length, way := sim.CellOf(from), b.distance(to), to.Sub(from).Resize(fixed.One)
 	for run := fixed.Length(0); run < length; run += stride {
-		at := from.Add(way.Scale(min(run+stride, length)))
+		last, at := sim.CellOf(from.Add(way.Scale(run))), from.Add(way.Scale(min(run+stride, length)))
 		for y := (at.Y - half).Floor(); y <= (at.Y + half).Floor(); y++ {
 			for x := (at.X - half).Floor(); x <= (at.X + half).Floor(); x++ {
 				cell := level.Point{X: x, Y: y}
-				passable := !w.Blocked(cell) && (b.survey.Safe(cell) || cell == here || w.DoorAt(cell) != nil)
-				if !passable && !slices.Contains(allowed, cell) || w.Blocked(cell) && cell != sim.CellOf(to) {
+				passable := !w.Blocked(cell) && (b.survey.Safe(cell) && !b.boards(cell) || cell == here || w.DoorAt(cell) != nil)
+				if !passable && !slices.Contains(allowed, cell) || w.Blocked(cell) && cell != sim.CellOf(to) || b.uneven(last, cell) {
 					return run
 				}
 			}

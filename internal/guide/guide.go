@@ -70,14 +70,19 @@ func (g *Guide) Objective(w *sim.World, seat sim.Seat) *Objective {
 	return &g.objective
 }
 
-// bend returns how far a route can be pointed along: a few cells, or to the next door.
+// bend returns how far a route can be pointed along: a few cells, or to the next door, lift or drop.
 func bend(l *level.Level, route []level.Point) int {
 	const reach = 4
 	i := 0
-	for i < min(reach, len(route)-1) && (i == 0 || l.At(route[i]).Shape != level.Door) {
+	for i < min(reach, len(route)-1) && (i == 0 || !landmark(l.At(route[i-1]), l.At(route[i]))) {
 		i++
 	}
 	return i
+}
+
+// landmark reports whether a step is on to a cell that a straight line to somewhere further on might miss.
+func landmark(from, to level.Cell) bool {
+	return to.Shape == level.Door || to.Lift() != from.Lift() || !from.Footing().Joins(to.Footing())
 }
 
 var keyOrders = [content.NumKeys]string{

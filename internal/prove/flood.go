@@ -7,27 +7,46 @@ import (
 )
 
 // Run surveys the level from a cell.
-func (s *Survey) Run(from level.Point) {
-	for i := range s.cost {
-		s.cost[i] = Never
-	}
-	clear(s.done)
-	for i := range s.opener {
-		s.opener[i], s.waiting[i] = none, none
-	}
-	for i := range s.queues {
-		s.queues[i] = queue{visits: s.queues[i].visits[:0]}
-	}
-	s.visited, s.found = s.visited[:0], s.found[:0]
+func (s *Survey) Run(from level.Point) { s.run(from, true, nil) }
 
+// RunAbout is Run, but keeps to the ways that can be walked back.
+func (s *Survey) RunAbout(from level.Point) { s.run(from, false, nil) }
+
+// HasOneWay reports whether the level has a way that cannot be walked back, so that Run and RunAbout may differ.
+func (s *Survey) HasOneWay() bool { return s.oneWay }
+
+// run stops at the first cell that is marked as enough, if any are, and reports whether it came to one.
+func (s *Survey) run(from level.Point, bold bool, enough []bool) bool {
+	s.forget()
 	start := s.level.Index(from)
-	s.from[start], s.gate[start] = none, none
+	s.bold, s.from[start], s.gate[start] = bold, none, none
 	s.enqueue(start, Stride, 0)
 	for more := true; more; more = s.openGates() {
 		for cell := s.cheapest(); cell != none; cell = s.cheapest() {
+			if enough != nil && enough[cell] {
+				return true
+			}
 			s.visit(cell)
 		}
 	}
+	return false
+}
+
+// forget undoes the last run, in no more time than that took.
+func (s *Survey) forget() {
+	for i, q := range s.queues {
+		for _, v := range q.visits {
+			s.cost[v.cell], s.done[v.cell] = Never, false
+		}
+		s.queues[i] = queue{visits: q.visits[:0]}
+	}
+	for i, gate := range s.waiting {
+		for ; gate != none; gate = s.next[gate] {
+			s.done[gate] = false
+		}
+		s.opener[i], s.waiting[i] = none, none
+	}
+	s.visited, s.found = s.visited[:0], s.found[:0]
 }
 
 func (s *Survey) enqueue(cell int32, step, cost Cost) {
@@ -76,15 +95,17 @@ func (s *Survey) visit(cell int32) {
 	case here == secret:
 		s.crush(cell)
 	}
-	p, steps := s.level.Point(cell), level.Sides()
+	p, steps, ways := s.level.Point(cell), level.Sides(), s.ways[cell]
 	var beside [len(steps)]tile
 	for i, step := range steps {
-		beside[i] = s.tileAt(p.Add(step))
-		s.step(cell, p.Add(step), beside[i])
+		if has(ways.out, i) && (s.bold || !has(ways.oneWay, i)) {
+			beside[i] = s.tileAt(p.Add(step))
+			s.step(cell, p.Add(step), beside[i])
+		}
 	}
 	for i, step := range steps {
 		j := (i + 1) % len(steps)
-		if corner := p.Add(step).Add(steps[j]); beside[i] == plain && beside[j] == plain && s.Safe(corner) {
+		if corner := p.Add(step).Add(steps[j]); beside[i] == plain && beside[j] == plain && has(ways.corners, i) && s.Safe(corner) {
 			s.relax(cell, s.level.Index(corner), diagonal)
 		}
 	}

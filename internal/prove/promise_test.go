@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"gloomcast/internal/bot"
@@ -19,17 +20,25 @@ import (
 
 // The tests here hold the promise of check: from every state that a player can get into alive, the level can be won.
 
-func TestNoLevelThatCheckAcceptsCanBeLost(t *testing.T) { tryRandomLevels(t, 0, 200) }
+func TestNoLevelThatCheckAcceptsCanBeLost(t *testing.T) { tryRandomLevels(t, false, 0, 80) }
 
-func tryRandomLevels(t *testing.T, first, count uint64) {
+func TestNoTallLevelThatCheckAcceptsCanBeLost(t *testing.T) { tryRandomLevels(t, true, 0, 80) }
+
+func tryRandomLevels(t *testing.T, tall bool, first, count uint64) {
 	t.Helper()
-	var silent, states int
+	var silent, drops, lifts, states int
 	for seed := first; seed < first+count && !t.Failed(); seed++ {
-		s, l, problems := grow(seed, func(*level.Level) {})
+		s, l, problems := grow(seed, tall, func(*level.Level) {})
 		m := newModel(l, soundRules)
 		v := m.search()
 		if states += v.states; v.lost != nil {
 			t.Errorf("seed %d is lost from %+v\n%v", seed, *v.lost, s)
+		}
+		if m.landings != 0 {
+			drops++
+		}
+		if slices.ContainsFunc(l.Cells, level.Cell.Lift) {
+			lifts++
 		}
 		if len(problems) == 0 {
 			silent++
@@ -43,7 +52,7 @@ func tryRandomLevels(t *testing.T, first, count uint64) {
 			}
 		}
 	}
-	t.Logf("%d levels, %d of them with no message; %d states", count, silent, states)
+	t.Logf("%d levels, %d of them with no message, %d with drops, %d with lifts; %d states", count, silent, drops, lifts, states)
 }
 
 func hasSecretExit(l *level.Level) bool {
@@ -127,9 +136,25 @@ func TestRandomLevelsHoldTraps(t *testing.T) {
 		if seed == 200 {
 			t.Fatalf("a level that check refuses is lost: %v; one is lost under lax rules: %v", lostIfAccepted, lostIfLax)
 		}
-		_, l, _ := grow(seed, func(refused *level.Level) {
+		_, l, _ := grow(seed, false, func(refused *level.Level) {
 			lostIfAccepted = lostIfAccepted || newModel(refused, soundRules).search().lost != nil
 		})
 		lostIfLax = lostIfLax || newModel(l, laxRules).search().lost != nil
+	}
+}
+
+// The search must find each sort of trap that only the proof from the landings refuses.
+func TestRandomTallLevelsHoldTraps(t *testing.T) {
+	unseen := []string{"no way out", "cannot go back for it", "so the exit never opens; add stairs", "can float up"}
+	for seed := uint64(0); len(unseen) > 0; seed++ {
+		if seed == 400 {
+			t.Fatalf("no level that is refused with %q is lost", unseen)
+		}
+		grow(seed, true, func(refused *level.Level) {
+			why := prove.Check(refused, level.Source{}).Error()
+			unseen = slices.DeleteFunc(unseen, func(phrase string) bool {
+				return strings.Contains(why, phrase) && newModel(refused, soundRules).search().lost != nil
+			})
+		})
 	}
 }

@@ -6,6 +6,9 @@
 // the map decides what can be reached. Push-walls also shut the way, so the proof counts every wall's resting cell as
 // shut from the start: what can be reached then can be reached from the start whichever walls are pushed, in whatever
 // order. The rules do the rest: they always leave the player a way back to the start, and no living enemy out of reach.
+//
+// A drop leads only one way, so its landing is another start. The level is proved again from each, with only what a
+// player must have done to get there.
 package prove
 
 import (
@@ -64,7 +67,8 @@ type proof struct {
 	things     []level.Thing         // at this difficulty
 	openers    [numLocks]level.Point // a key or switch for each lock that has one
 	hasOpener  [numLocks]bool
-	blame      []int32 // for a cell that cannot be reached, the first thing in the way, or none for solid walls
+	blame      []int32         // for a cell that cannot be reached, the first thing in the way, or none for solid walls
+	ledges     map[int32]ledge // for a cell that is to blame because of its height
 	problems   level.Problems
 }
 
@@ -104,7 +108,9 @@ func (p *proof) run(d content.Difficulty) level.Problems {
 	p.warnOfWatchers()
 	p.warnOfAmmo()
 	p.warnOfWading()
-	p.warnOfPads() // last, since it surveys the level again
+	secrets := p.secretExits()
+	p.checkOneWays() // these come last, since they survey the level again
+	p.warnOfPads(secrets)
 	return p.problems
 }
 

@@ -1,6 +1,9 @@
 package prove
 
-import "gloomcast/internal/level"
+import (
+	"gloomcast/internal/level"
+	"gloomcast/internal/sim"
+)
 
 // checkTracks finds push-walls that cannot move, or that could meet.
 func (p *proof) checkTracks() {
@@ -11,6 +14,8 @@ func (p *proof) checkTracks() {
 			p.fail(wall, "this push-wall has nowhere to slide; it needs floor in front of it and clear floor behind it")
 		} else if track[len(track)-1] == p.level.Start {
 			p.fail(wall, "this push-wall comes to rest on the start; change its distance")
+		} else if sim.Landing(p.level, track[len(track)-1]) {
+			p.fail(wall, "this push-wall comes to rest at the foot of a drop; change its distance")
 		}
 		for _, at := range track {
 			if other, taken := owner[at]; taken {
@@ -58,16 +63,31 @@ func (s *Survey) crush(wall int32) {
 // firstSure returns what must be done first so that a wall, once pushed, stays pushed.
 //
 // Someone who has come to a wall by way of a resting cell may find that it slides back, for it would shut them in.
-// It never does that to someone who has come from the start as the proof does, so the goal is taken from that way.
+// It never does that to someone who has come from the start or a landing as the proof does, so the goal is taken from that way.
 func (s *Survey) firstSure(wall level.Point) Goal {
 	sure := s.sure
 	copy(sure.tiles, s.tiles)
 	copy(sure.keys, s.keys)
 	sure.held, sure.sealed = s.held, s.sealed
 	sure.shutRests()
-	sure.Run(s.level.Start)
-	if goal := sure.first(wall); goal.Task != NoTask && s.first(goal.Cell).Cell == goal.Cell {
+	sure.Run(s.haven())
+	end := wall
+	if exit, ok := sure.Exit(false); ok && sure.oneWay && sure.Cost(wall) == Never {
+		end = exit // since the last drop, there is no sure way to the wall
+	}
+	if goal := sure.first(end); goal.Task != NoTask && s.first(goal.Cell).Cell == goal.Cell {
 		return goal
 	}
 	return Goal{Task: PushWall, Cell: wall} // the level has errors, or the player was put where no walk leads
+}
+
+// haven returns the start or, if there is no open way back to that, a landing to which there is. The choice does not
+// depend on which is nearest, so that it holds while the player walks.
+func (s *Survey) haven() level.Point {
+	for i := int32(0); s.oneWay && !s.Open(s.level.Start) && int(i) < len(s.tiles); i++ {
+		if p := s.level.Point(i); s.Open(p) && s.tiles[i] != pad && sim.Landing(s.level, p) {
+			return p
+		}
+	}
+	return s.level.Start
 }

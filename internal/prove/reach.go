@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,39 +10,61 @@ import (
 	"gloomcast/internal/sim"
 )
 
-// assignBlame carries the survey on past each obstacle, by the ways that pass the fewest.
+// assignBlame carries the survey on past each obstacle, by the ways that pass the fewest. Ledges come last, since most
+// are meant, and of those the lowest first: that is the likeliest to have been meant as a step.
 func (p *proof) assignBlame() {
-	l, s := p.level, p.survey
-	p.blame = slices.Grow(p.blame[:0], len(l.Cells))[:len(l.Cells)]
-	for i := range p.blame {
-		p.blame[i] = none
+	p.blame, p.ledges = slices.Repeat([]int32{none}, len(p.level.Cells)), map[int32]ledge{}
+	for ledges := p.spreadBlame(slices.Clone(p.survey.visited), nil); len(ledges) > 0; {
+		slices.SortStableFunc(ledges, func(a, b ledge) int { return cmp.Compare(a.short, b.short) })
+		var beyond []ledge
+		for _, e := range ledges {
+			if p.blame[e.to] != none {
+				continue
+			}
+			if p.blame[e.to] = p.blame[e.from]; p.blame[e.to] == none {
+				p.blame[e.to], p.ledges[e.to] = e.to, e
+			}
+			beyond = p.spreadBlame([]int32{e.to}, beyond)
+		}
+		ledges = beyond
 	}
-	for wave, beyond := slices.Clone(s.visited), []int32(nil); len(wave) > 0; wave, beyond = beyond, wave[:0] {
+}
+
+// spreadBlame goes on from some cells as far as heights allow, and appends the ledges that it comes to.
+func (p *proof) spreadBlame(wave []int32, ledges []ledge) []ledge {
+	l, s := p.level, p.survey
+	for beyond := []int32(nil); len(wave) > 0; wave, beyond = beyond, wave[:0] {
 		for n := 0; n < len(wave); n++ {
 			cell := wave[n]
 			if s.tiles[cell] == handle {
 				continue
 			}
-			for _, step := range level.Sides() {
+			for i, step := range level.Sides() {
 				at := l.Point(cell).Add(step)
-				next := l.Index(at)
-				if !l.Inside(at) || s.cost[next] != Never || p.blame[next] != none || s.ground[next] == solid {
-					continue
-				}
-				if p.blame[next] = p.blame[cell]; p.blame[next] == none {
-					p.blame[next] = next
-					if s.tiles[cell] == pad && !s.sealed {
-						p.blame[next] = cell
-					}
-				}
-				if p.obstacle(next) {
-					beyond = append(beyond, next)
-				} else {
-					wave = append(wave, next)
+				switch next := l.Index(at); {
+				case !l.Inside(at) || s.cost[next] != Never || p.blame[next] != none || s.ground[next] == solid:
+				case !has(s.ways[cell].out, i):
+					ledges = append(ledges, p.ledgeBetween(cell, next))
+				case p.obstacle(next):
+					p.blame[next], beyond = p.culprit(cell, next), append(beyond, next)
+				default:
+					p.blame[next], wave = p.culprit(cell, next), append(wave, next)
 				}
 			}
 		}
 	}
+	return ledges
+}
+
+// culprit returns the first thing in the way of a cell that is come to from its neighbour.
+func (p *proof) culprit(from, to int32) int32 {
+	switch {
+	case p.blame[from] != none:
+		return p.blame[from]
+	case p.survey.tiles[from] == pad && !p.survey.sealed:
+		return from
+	}
+	return to
 }
 
 func (p *proof) obstacle(cell int32) bool {
@@ -53,7 +76,7 @@ func (p *proof) obstacle(cell int32) bool {
 // fault is that the key or switch cannot be reached, and there is no need to report all that lies behind it.
 func (p *proof) awaited(at level.Point) (lock, bool) {
 	culprit := p.blame[p.level.Index(at)]
-	if culprit == none {
+	if _, isLedge := p.ledges[culprit]; culprit == none || isLedge {
 		return 0, false
 	}
 	needs := lockOf(&p.level.Cells[culprit])
@@ -94,8 +117,12 @@ func (p *proof) excused(at level.Point) bool {
 // canFight reports whether an enemy's cell can be reached, or is a push-wall's rest with a way up to it.
 func (p *proof) canFight(at level.Point) bool {
 	if _, isRest := p.restOf[at]; isRest {
-		steps := level.Sides()
-		return slices.ContainsFunc(steps[:], func(step level.Point) bool { return p.reached(at.Add(step)) })
+		for i, step := range level.Sides() {
+			if from := at.Sub(step); p.reached(from) && p.survey.tileAt(from) != handle && has(p.survey.ways[p.level.Index(from)].out, i) {
+				return true
+			}
+		}
+		return false
 	}
 	return p.reached(at)
 }
@@ -151,7 +178,10 @@ func (p *proof) needs(at level.Point, name, consequence string) {
 	if p.reached(at) {
 		return
 	}
-	if culprit := p.blame[p.level.Index(at)]; culprit != none {
+	where, culprit := at, p.blame[p.level.Index(at)]
+	if _, isLedge := p.ledges[culprit]; isLedge {
+		where = p.level.Point(culprit)
+	} else if culprit != none {
 		if wall, isRest := p.restOf[p.level.Point(culprit)]; isRest {
 			p.fail(wall, "this push-wall comes to rest at %s, where it cuts off %s at %s%s; change its distance, or widen the way",
 				p.source.Name(p.level.Point(culprit)), name, p.source.Name(at), consequence)
@@ -159,7 +189,7 @@ func (p *proof) needs(at level.Point, name, consequence string) {
 		}
 	}
 	cause, remedy := p.explain(at)
-	p.fail(at, "%s at %s %s%s; %s", name, p.source.Name(at), cause, consequence, remedy)
+	p.fail(where, "%s at %s %s%s; %s", name, p.source.Name(at), cause, consequence, remedy)
 }
 
 // explain says why a cell cannot be reached, and what would mend that.
@@ -167,6 +197,9 @@ func (p *proof) explain(at level.Point) (cause, remedy string) {
 	culprit := p.blame[p.level.Index(at)]
 	if culprit == none {
 		return "cannot be reached", "it is walled in, so open a way to it"
+	}
+	if e, isLedge := p.ledges[culprit]; isLedge {
+		return p.explainLedge(e)
 	}
 	c, where := &p.level.Cells[culprit], p.source.Name(p.level.Point(culprit))
 	_, isRest := p.restOf[p.level.Point(culprit)]

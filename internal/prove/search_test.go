@@ -75,6 +75,8 @@ type model struct {
 	wallRules
 	walls          []wall
 	props, barrels cells
+	landings       cells // at the foot of a drop
+	floats         [maxEnemies]bool
 	keysAt         []uint8
 	first          state
 	all            terrain                // holds every key and link that the level has
@@ -100,10 +102,14 @@ type wallRules struct {
 }
 
 var soundRules = wallRules{
-	mayStop: func(m *model, s state, _ wall) bool { return m.region(s.terrain, s.player).has(m.first.player) },
+	mayStop: func(m *model, s state, w wall) bool {
+		about := m.spread(s.player, func(from, to int16) bool { return m.canStep(s.terrain, from, to) && m.canClimb(to, from) })
+		home := !m.isOpen(s.terrain, w.track[0])
+		return about&(m.landings|1<<m.first.player) != 0 && (m.Flat() || !home || about.has(w.front))
+	},
 	spared: func(m *model, s state) cells {
 		s.keys, s.links = m.all.keys, m.all.links
-		return m.region(s.withWallsOpen(), s.player)
+		return m.region(s.withWallsOpen(), m.first.player)
 	},
 }
 
@@ -124,7 +130,7 @@ func newModel(l *level.Level, rules wallRules) *model {
 	for _, t := range l.Things {
 		switch at := m.cell(t.At); {
 		case t.Kind.Class == content.Enemy && l.Exit == level.Clear:
-			m.first.enemies[enemies] = at
+			m.first.enemies[enemies], m.floats[enemies] = at, t.Kind.Breed.Floats
 			enemies++
 		case t.Kind.Solid:
 			if m.props |= 1 << at; t.Kind == content.Barrel {
@@ -138,6 +144,12 @@ func newModel(l *level.Level, rules wallRules) *model {
 	for i, c := range l.Cells {
 		if c.Shape == level.Switch {
 			m.all.links |= 1 << c.Link
+		}
+		for _, side := range level.Sides() {
+			if from := l.Point(int32(i)).Add(side); hasFloor(c) && hasFloor(l.At(from)) &&
+				m.canClimb(m.cell(from), int16(i)) && !m.canClimb(int16(i), m.cell(from)) {
+				m.landings |= 1 << i
+			}
 		}
 		if home := l.Point(int32(i)); c.Shape == level.PushWall && c.Rest != home {
 			w := wall{front: m.cell(home.Sub(home.Toward(c.Rest))), track: []int16{int16(i)}}
@@ -158,7 +170,32 @@ func (m *model) around(cell int16) [4]int16 {
 }
 
 // canStep reports whether a body can go from a cell to its neighbour. An enemy can follow the player through any door.
-func (m *model) canStep(s terrain, _, to int16) bool {
+func (m *model) canStep(s terrain, from, to int16) bool {
+	return m.isOpen(s, to) && m.canClimb(from, to)
+}
+
+func hasFloor(c level.Cell) bool {
+	return slices.Contains([]level.Shape{level.Floor, level.ExitPad, level.PushWall, level.Door}, c.Shape)
+}
+
+// canClimb reports whether the floors of two cells are ever so placed that a body can step from one to the other.
+func (m *model) canClimb(from, to int16) bool { return m.fits(from, to, 2) }
+
+// fits tries every level that each floor passes through, in eighths of a tile. Nothing here is under the sky.
+func (m *model) fits(from, to int16, climb level.Height) bool {
+	a, b := &m.Cells[from], &m.Cells[to]
+	ceiling := min(a.Elevation+max(a.Travel, 0)+a.Loft, b.Elevation+max(b.Travel, 0)+b.Loft) + 8
+	for here := a.Elevation + min(a.Travel, 0); here <= a.Elevation+max(a.Travel, 0); here++ {
+		for there := b.Elevation + min(b.Travel, 0); there <= b.Elevation+max(b.Travel, 0); there++ {
+			if there-here <= climb && max(here, there)+6 <= ceiling {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (m *model) isOpen(s terrain, to int16) bool {
 	for i, w := range m.walls {
 		if s.walls[i] != moving && w.end(s.walls[i]) == to {
 			return false
@@ -180,36 +217,55 @@ func (m *model) region(t terrain, from int16) cells {
 		known = new([64]cells)
 		m.regions[t] = known
 	}
-	if known[from] != 0 {
-		return known[from]
+	if known[from] == 0 {
+		known[from] = m.spread(from, func(at, to int16) bool { return m.canStep(t, at, to) })
 	}
-	var in cells
+	return known[from]
+}
+
+func (m *model) spread(from int16, passes func(at, to int16) bool) (in cells) {
 	for todo := cells(1) << from; todo != 0; todo &^= in {
 		at := todo.first()
 		in |= 1 << at
 		for _, to := range m.around(at) {
-			if !in.has(to) && m.canStep(t, at, to) {
+			if !in.has(to) && passes(at, to) {
 				todo |= 1 << to
 			}
 		}
 	}
-	known[from] = in
 	return in
 }
 
+// roams returns the cells that an enemy may get to: by floating if it can, and otherwise even by being pushed off a ledge.
+func (m *model) roams(s state, enemy int) cells {
+	if !m.floats[enemy] {
+		return m.region(s.terrain, s.enemies[enemy])
+	}
+	return m.spread(s.enemies[enemy], func(at, to int16) bool { return m.isOpen(s.terrain, to) && m.fits(at, to, math.MaxInt16) })
+}
+
 // haunt returns the cell that stands for a place of an enemy: the first that it can walk to and back from.
-func (m *model) haunt(t terrain, at int16) int16 {
-	for cell := range m.region(t, at).all() {
-		if m.region(t, cell).has(at) {
-			return cell
+func (m *model) haunt(t terrain, at int16) int16 { return m.circuit(t, at).first() }
+
+// circuit returns the cells that a body can walk to and back from.
+func (m *model) circuit(t terrain, at int16) cells {
+	in := m.region(t, at)
+	for cell := range in.all() {
+		if m.landings != 0 && !m.region(t, cell).has(at) {
+			in &^= 1 << cell
 		}
 	}
-	return at
+	return in
 }
 
 // arrive applies the cell that the player is in.
 func (m *model) arrive(s state) state {
-	s.keys |= m.keysAt[s.player]
+	beside := m.around(s.player)
+	walled := func(i int) bool { return m.Cells[beside[i]].Shape.Fixed() && m.Cells[beside[i+1]].Shape.Fixed() }
+	// Where every step can be taken back, nothing is lost by missing a key. Nor can one be missed in a low passage.
+	if c := &m.Cells[s.player]; m.landings == 0 || (walled(0) || walled(2)) && c.Loft <= 2 && !c.Lift() {
+		s.keys |= m.keysAt[s.player]
+	}
 	if m.Cells[s.player].Shape == level.ExitPad {
 		return m.leave(s, s.player)
 	}
@@ -228,6 +284,9 @@ func (m *model) leave(s state, exit int16) state {
 
 // deeds gives each state that the player can be sure of bringing about, with only a knife.
 func (m *model) deeds(s state, reach func(state)) {
+	taken := s
+	taken.keys |= m.keysAt[s.player]
+	reach(taken)
 	for _, to := range m.around(s.player) {
 		next := s
 		switch c := &m.Cells[to]; {
@@ -246,8 +305,8 @@ func (m *model) deeds(s state, reach func(state)) {
 			reach(next)
 		}
 	}
-	for i, w := range m.walls {
-		if s.walls[i] == atHome && s.player == w.front {
+	for i := range m.walls {
+		if m.canPush(s, i) {
 			if after, ok := m.stop(m.push(s, i), i, atRest); ok {
 				for enemy, at := range s.enemies {
 					after.enemies[enemy] = m.fate(after, at)
@@ -265,8 +324,8 @@ func (m *model) accidents(s state, reach func(state)) {
 		next.broken |= 1 << barrel
 		reach(next)
 	}
-	for i, w := range m.walls {
-		if s.walls[i] == atHome && s.player == w.front {
+	for i := range m.walls {
+		if m.canPush(s, i) {
 			reach(m.push(s, i))
 		}
 		for _, end := range [...]place{atHome, atRest} {
@@ -276,11 +335,23 @@ func (m *model) accidents(s state, reach func(state)) {
 		}
 	}
 	for i, at := range s.enemies {
-		if next := s; at != dead {
-			next.enemies[i] = dead
+		if at == dead {
+			continue
+		}
+		next := s
+		next.enemies[i] = dead
+		reach(next)
+		for away := m.roams(s, i) &^ m.circuit(s.terrain, at); away != 0; {
+			next.enemies[i] = m.haunt(s.terrain, away.first())
+			away &^= m.circuit(s.terrain, away.first())
 			reach(next)
 		}
 	}
+}
+
+func (m *model) canPush(s state, wall int) bool {
+	w := m.walls[wall]
+	return s.walls[wall] == atHome && s.player == w.front && m.canClimb(w.front, w.track[0])
 }
 
 func (m *model) push(s state, wall int) state {
@@ -330,7 +401,7 @@ func (m *model) scatter(before state, h halt, enemy int, reach func(state)) {
 	at := before.enemies[enemy]
 	fates := append(make([]int16, 0, 5), m.fate(h, at))
 	if at != dead {
-		roams := m.region(before.terrain, at)
+		roams := m.roams(before, enemy)
 		for _, to := range m.around(h.shut) {
 			if roams.has(to) {
 				fates = append(fates, m.fate(h, to))

@@ -18,15 +18,18 @@ type sketch struct {
 	walls   int
 	enemies int
 	legend  string
+	tall    bool
+	regions string
 }
 
 func (s *sketch) String() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "format = 1\nexit = %q\nmap = '''\n", map[bool]string{false: "reach", true: "clear"}[s.sealed])
+	text.WriteString(map[bool]string{false: "format = 1\n", true: "format = 2\nheight = 3\n"}[s.tall])
+	fmt.Fprintf(&text, "exit = %q\nmap = '''\n", map[bool]string{false: "reach", true: "clear"}[s.sealed])
 	for _, row := range s.cells {
 		fmt.Fprintf(&text, "%s\n", row)
 	}
-	return text.String() + "'''\n[legend]\n0 = { is = \"exit\", secret = true }\n" + s.legend
+	return text.String() + "'''\n[legend]\n0 = { is = \"exit\", secret = true }\n" + s.legend + s.regions
 }
 
 // features are what may be added to a sketch: the characters of each go in together. A ? is a push-wall.
@@ -35,14 +38,31 @@ var features = []string{
 	"O", "O", "C", "g", "g", "h", "E", "0", "|",
 }
 
+// tallFeatures may be added to a sketch with heights: ^ is a terrace or a pit, w a ramp that ends in a drop, _ a low
+// ceiling, e stairs, and the rest of the new characters are lifts.
+var tallFeatures = append([]string{
+	"^", "^", "^", "^", "^", "w", "w", "w", "w", "w", "w#", "w#", "^e", "^e", "^@", "^@", "^<", "^>", "^[", "@", "[", "_", "d", "d",
+	"Rr", "L/", "##",
+}, features...)
+
+const tallLegend = `e = "stairs"
+"@" = { is = "lift", elevation = 0, to = 1 }
+"<" = { is = "lift", elevation = 0, to = -1 }
+">" = { is = "lift", elevation = 0.5, to = 0 }
+"[" = { is = "lift", elevation = -1, to = 1 }
+`
+
 // grow returns a level that check accepts, with its problems. It keeps each random feature that brings no error, so it
 // ends among the tightest levels that check lets through. The levels that were refused go to a function.
-func grow(seed uint64, refused func(*level.Level)) (*sketch, *level.Level, level.Problems) {
+func grow(seed uint64, tall bool, refused func(*level.Level)) (*sketch, *level.Level, level.Problems) {
 	dice := rand.New(rand.NewPCG(seed, 0))
-	s := blank(dice)
+	s, features, tries := blank(dice), features, 8
+	if tall {
+		s.tall, s.legend, features, tries = true, tallLegend, tallFeatures, 18
+	}
 	l, problems, _ := prove.Read("sketch.toml", []byte(s.String()))
 	fussy := dice.IntN(2) == 0 // so that many levels end with no message at all
-	for range 8 + dice.IntN(12) {
+	for range tries + dice.IntN(12) {
 		next := *s
 		for _, char := range []byte(features[dice.IntN(len(features))]) {
 			next.add(dice, char)
@@ -89,15 +109,38 @@ func (s *sketch) add(dice *rand.Rand, char byte) {
 	case '?':
 		s.addPushWall(dice)
 		return
+	case '^', 'w', '_':
+		s.addRelief(dice, char)
+		return
 	case '/', '0':
 		on = '#'
-	case 'g', 'h':
+	case 'g', 'h', 'd':
 		if s.enemies++; s.enemies > maxEnemies {
 			return
 		}
 	}
 	x, y := s.pick(dice, on)
 	s.cells[y][x] = char
+}
+
+func (s *sketch) addRelief(dice *rand.Rand, char byte) {
+	x, y := s.pick(dice, '.')
+	region := func(right, bottom int, field string, value float64) {
+		s.regions += fmt.Sprintf("[[region]]\nfrom = [%d, %d]\nto = [%d, %d]\n%s = %v\n", x, y, right, bottom, field, value)
+	}
+	switch char {
+	case '^':
+		right, bottom := s.pick(dice, '.')
+		region(right, bottom, "elevation", [...]float64{-1, -0.5, -0.25, 0.25, 0.5, 1}[dice.IntN(6)])
+	case '_':
+		region(x, y, "height", 1)
+	case 'w':
+		way, rise := level.Sides()[dice.IntN(4)], [...]float64{-0.25, 0.25}[dice.IntN(2)]
+		for n := 1; n <= 2 && s.cells[y][x] != '#'; n++ {
+			region(x, y, "elevation", rise*float64(n))
+			x, y = min(max(x+int(way.X), 1), sketchW-2), min(max(y+int(way.Y), 1), sketchH-2)
+		}
+	}
 }
 
 func (s *sketch) addPushWall(dice *rand.Rand) {

@@ -4,4 +4,6 @@ package prove_test
 
 import "testing"
 
-func TestNoneOfThousandsOfLevelsCanBeLost(t *testing.T) { tryRandomLevels(t, 1000, 2000) }
+func TestNoneOfThousandsOfLevelsCanBeLost(t *testing.T) { tryRandomLevels(t, false, 1000, 1000) }
+
+func TestNoneOfThousandsOfTallLevelsCanBeLost(t *testing.T) { tryRandomLevels(t, true, 1000, 2000) }

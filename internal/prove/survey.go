@@ -63,11 +63,14 @@ type Survey struct {
 	level  *level.Level
 	ground []tile // before any prop is placed or wall moved
 	tiles  []tile
+	ways   []ways
+	oneWay bool    // some of those cannot be walked back
 	keys   []uint8 // a bit for each key that lies in a cell
 	held   [numLocks]bool
 	sealed bool    // pads can be crossed, since enemies keep the exit shut
 	sure   *Survey // room for firstSure, in a level that has push-walls
 
+	bold    bool // this run takes such ways
 	cost    []Cost
 	from    []int32 // the cell before
 	gate    []int32 // the first shut door or push-wall on the way, or none
@@ -105,8 +108,11 @@ func newSurvey(l *level.Level) *Survey {
 	n := len(l.Cells)
 	s := &Survey{
 		level: l, ground: make([]tile, n), tiles: make([]tile, n), keys: make([]uint8, n), done: make([]bool, n),
-		cost: make([]Cost, n), from: make([]int32, n), gate: make([]int32, n), next: make([]int32, n),
-		found: make([]lock, 0, numLocks),
+		cost: slices.Repeat([]Cost{Never}, n), from: make([]int32, n), gate: make([]int32, n), next: make([]int32, n),
+		ways: make([]ways, n), found: make([]lock, 0, numLocks),
+	}
+	for i := range s.waiting {
+		s.waiting[i] = none
 	}
 	open := 0
 	for i := range l.Cells {
@@ -114,6 +120,7 @@ func newSurvey(l *level.Level) *Survey {
 			open++
 		}
 	}
+	s.layWays()
 	s.visited = make([]int32, 0, open+1)
 	for i := range s.queues {
 		s.queues[i].visits = make([]visit, 0, open+1) // no cell joins one queue twice

@@ -10,7 +10,7 @@ import (
 	"gloomcast/internal/sim"
 )
 
-// A walker is a reckless player of the real game. It runs about, shoots barrels, throws switches, and pushes walls
+// A walker is a reckless player of the real game. It runs about, leaps off ledges, rides lifts, shoots barrels, throws switches, and pushes walls
 // only to race them. It never leaves on purpose, and it finds its way without package prove.
 type walker struct {
 	*sim.World
@@ -127,7 +127,7 @@ func (k *walker) stepToward(goal level.Point) (level.Point, bool) {
 	for todo := []route{best}; len(todo) > 0 && gap(best) > 0; todo = todo[1:] {
 		for _, side := range level.Sides() {
 			r := route{todo[0].end.Add(side), todo[0].first}
-			if !k.enters(r.end) || seen[k.Level.Index(r.end)] {
+			if !k.enters(r.end) || k.tooHigh(todo[0].end, r.end) || seen[k.Level.Index(r.end)] {
 				continue
 			}
 			if r.first == here {
@@ -139,6 +139,12 @@ func (k *walker) stepToward(goal level.Point) (level.Point, bool) {
 		}
 	}
 	return best.first, best.end != here
+}
+
+// tooHigh takes no account of ceilings, so the walker tries its head against them.
+func (k *walker) tooHigh(from, to level.Point) bool {
+	a, b := k.Level.At(from), k.Level.At(to)
+	return b.Elevation+min(b.Travel, 0) > a.Elevation+max(a.Travel, 0)+level.Step
 }
 
 func (k *walker) enters(p level.Point) bool {

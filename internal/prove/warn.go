@@ -27,10 +27,7 @@ func (p *proof) warnOfLocks() {
 
 // warnOfPads finds the secret exits of a sealed level that lie beyond a pad. The pad can be crossed while enemies are
 // left, but nothing keeps the last of them from dying while the player is on the near side.
-func (p *proof) warnOfPads() {
-	secrets := slices.DeleteFunc(slices.Clone(p.exits), func(at level.Point) bool {
-		return !p.level.At(at).SecretExit || !p.reached(at)
-	})
+func (p *proof) warnOfPads(secrets []level.Point) {
 	if !p.survey.sealed || len(secrets) == 0 {
 		return
 	}
@@ -42,6 +39,13 @@ func (p *proof) warnOfPads() {
 			p.warn(at, "once the last enemy is dead, this secret exit cannot be reached, because an exit pad on the way to it, or to its key or switch, ends the level first; make a way round the pad")
 		}
 	}
+}
+
+// secretExits returns those that can be reached.
+func (p *proof) secretExits() []level.Point {
+	return slices.DeleteFunc(slices.Clone(p.exits), func(at level.Point) bool {
+		return !p.level.At(at).SecretExit || !p.reached(at)
+	})
 }
 
 // besideSecretPad reports whether an exit is only the far part of a wide pad that is as secret as itself.
@@ -67,13 +71,18 @@ func (p *proof) warnOfFloor() {
 			continue
 		}
 		stretch := p.spread(at, marks, 1, lost)
-		scenery := slices.ContainsFunc(stretch, p.besideScreen) &&
+		scenery := (slices.ContainsFunc(stretch, p.besideScreen) || p.lofty(at)) &&
 			!slices.ContainsFunc(stretch, func(q level.Point) bool { return wanted[q] })
 		if !scenery && !p.excused(at) {
 			cause, remedy := p.explain(at)
 			p.warn(at, "this floor %s; %s", cause, remedy)
 		}
 	}
+}
+
+// lofty reports whether a cell is cut off by a ledge that is too high to have been meant as a step.
+func (p *proof) lofty(at level.Point) bool {
+	return p.ledges[p.blame[p.level.Index(at)]].short+level.Step >= level.BodyHeight
 }
 
 func (p *proof) besideScreen(at level.Point) bool {

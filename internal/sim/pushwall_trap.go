@@ -8,9 +8,19 @@ import (
 )
 
 // A block that stops is the only thing in the rules that shuts a way for good. The two rules here keep it harmless, and
-// package prove rests on them: a player can always walk back to the start, and can always get to every living enemy.
+// package prove rests on them: a player can always walk back to the start or a landing, which are the places that a
+// level is proved from, and can always get to every living enemy.
 
-// shutsIn reports whether a block that stopped in a cell would leave any living player with no way back to the start.
+// Landing reports whether a cell is the far end of a way that leads only one way.
+func Landing(l *level.Level, p level.Point) bool {
+	here, sides := l.At(p), level.Sides()
+	return Walkable(here.Shape) && slices.ContainsFunc(sides[:], func(side level.Point) bool {
+		from := l.At(p.Add(side))
+		return Walkable(from.Shape) && from.Footing().LeadsTo(here.Footing()) && !here.Footing().LeadsTo(from.Footing())
+	})
+}
+
+// shutsIn reports whether a block that stopped in a cell would leave any living player with no way back.
 //
 // The way must be there as things stand. One that needs another key or another push may turn out not to be one, and
 // so may one that another block is crossing.
@@ -24,45 +34,53 @@ func (w *World) shutsIn(wall *PushWall, end level.Point) bool {
 }
 
 func (w *World) cutsOff(p *Player, wall *PushWall, end level.Point) bool {
-	home := w.Level.Start
-	if !w.canWalkTo(p, home, func(_ int32, block *PushWall) bool { return block == nil || block.Moving() }) {
-		home = PushedFrom(w.Level, wall.At) // they were put here, as in a play-test, and never had a way, or have dropped
-		if !w.flat && !w.canWalkTo(p, home, func(int32, *PushWall) bool { return true }) {
-			return false // they have dropped again since the push, and are out of this wall's reach
-		}
-	}
 	shut := w.index(end)
-	return !w.canWalkTo(p, home, func(cell int32, block *PushWall) bool {
-		return cell != shut && (block == nil || block == wall)
+	hadHaven := w.holdsHaven(w.roam(p, func(_ int32, block *PushWall) bool { return block == nil || block.Moving() }))
+	left := w.roam(p, func(cell int32, block *PushWall) bool { return cell != shut && (block == nil || block == wall) })
+	byFront := w.search.reached(w.index(PushedFrom(w.Level, wall.At)))
+	switch {
+	case !hadHaven: // they were put here, as in a play-test, and never had a way
+		return !byFront
+	case !w.flat && end == wall.At && !byFront: // a landing behind the wall is proved with the wall out of the way
+		return true
+	}
+	return !w.holdsHaven(left)
+}
+
+// holdsHaven reports whether the start or a landing is among some cells.
+func (w *World) holdsHaven(cells []int32) bool {
+	return slices.ContainsFunc(cells, func(cell int32) bool {
+		return w.point(cell) == w.Level.Start || !w.flat && Landing(w.Level, w.point(cell))
 	})
 }
 
-// canWalkTo reports whether a player, with the keys in hand, can get to a cell by way of those that are allowed.
-func (w *World) canWalkTo(p *Player, goal level.Point, allowed func(cell int32, block *PushWall) bool) bool {
+// roam returns the cells that a player, with the keys in hand, can walk to and back from by way of those that are allowed.
+func (w *World) roam(p *Player, allowed func(cell int32, block *PushWall) bool) []int32 {
 	held := w.openers(false)
-	w.flood(CellOf(p.Pos), everywhere, func(from, cell int32) bool {
+	return w.flood(CellOf(p.Pos), everywhere, func(from, cell int32) bool {
 		return w.yields(cell, &held) && w.joins(from, cell) && allowed(cell, w.blockOn(cell))
 	})
-	return w.search.reached(w.index(goal))
 }
 
 // entomb kills the enemies that a block has walled in. Any other block that has yet to settle counts as a way to them,
 // since it will do the same in its turn.
+//
+// Among drops, a player may have a way to them now and lose it. So when they must die, only a way from the start counts.
 func (w *World) entomb(wall *PushWall) {
 	all := w.openers(true)
 	inTime := func(from, cell int32) bool {
 		block := w.blockOn(cell)
-		return w.yields(cell, &all) && w.joins(from, cell) && (block == nil || block.Motion != Settled)
+		return w.yields(cell, &all) && (block == nil || block.Motion != Settled) &&
+			w.columns[from].footing.LeadsTo(w.columns[cell].footing)
 	}
 	w.search.begin()
-	for i := range w.Players {
+	if !w.flat {
+		w.floodOn(w.Level.Start, everywhere, inTime)
+	}
+	for i := 0; i < len(w.Players) && (w.flat || w.ExitOpen()); i++ {
 		if p := &w.Players[i]; p.Alive() || w.Outcome == Died {
 			w.floodOn(CellOf(p.Pos), everywhere, inTime)
 		}
-	}
-	beside := func(step int32) bool { return w.search.reached(w.index(CellOf(wall.Pos)) + step) }
-	if steps := w.steps(); !w.flat && !slices.ContainsFunc(steps[:], beside) { // everybody has dropped away from here
-		w.floodOn(PushedFrom(w.Level, wall.At), everywhere, inTime)
 	}
 	for _, cell := range w.floodOn(CellOf(wall.Pos), everywhere, inTime) {
 		w.enemiesIn(cell, func(who Actor, e *Enemy) { w.hurt(who, blow{e.Health, ByWallingIn, Nobody, wall.Pos}) })

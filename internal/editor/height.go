@@ -72,7 +72,10 @@ type surround struct{ low, high, top level.Height }
 // surroundings measures the floors beside some cells, looking through doors. Lifts do not count.
 func surroundings(l *level.Level, cells ...level.Point) (s surround, found bool) {
 	s = surround{low: level.MaxElevation, high: level.MinElevation, top: level.MinElevation}
-	own := setOf(cells)
+	own := map[level.Point]bool{}
+	for _, p := range cells {
+		own[p] = true
+	}
 	for _, p := range cells {
 		for _, side := range level.Sides() {
 			if c, ok := landing(l, p.Add(side), side); ok && !own[p.Add(side)] {
@@ -89,14 +92,6 @@ func landing(l *level.Level, p, way level.Point) (c level.Cell, found bool) {
 		c = l.At(p.Add(way))
 	}
 	return c, c.Shape.Open() && !c.Lift()
-}
-
-func setOf(cells []level.Point) map[level.Point]bool {
-	set := make(map[level.Point]bool, len(cells))
-	for _, p := range cells {
-		set[p] = true
-	}
-	return set
 }
 
 // followers notes the doors, panes, secret walls and lifts that stand where the floors beside them put them. It returns

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"maps"
 	"slices"
 
 	"gloomcast/internal/level"
@@ -10,27 +9,33 @@ import (
 // levelNewFloor gives heights to cells that have just become floor. Each takes those of the nearest floor that it joins.
 // What joins none is a new room: it is level with the rooms behind its walls, and has a loft.
 func levelNewFloor(l *level.Level, cells []level.Point, loft level.Height) {
-	waiting := setOf(cells)
-	settled := func(p level.Point) bool { return !waiting[p] && l.At(p).Shape.Open() && !l.At(p).Lift() }
+	waiting := marked(l, cells)
+	waits := func(p level.Point) bool { return l.Inside(p) && waiting[l.Index(p)] }
+	settled := func(p level.Point) bool { return !waits(p) && l.At(p).Shape.Open() && !l.At(p).Lift() }
 	for wave := cells; len(wave) > 0; {
-		models := map[level.Point]level.Cell{}
+		var reached []level.Point
 		for _, p := range wave {
-			if beside := cellsBeside(l, settled, p); waiting[p] && len(beside) > 0 {
-				models[p] = commonest(beside)
+			if beside := cellsBeside(l, settled, p); len(beside) > 0 {
+				c, model := &l.Cells[l.Index(p)], commonest(beside)
+				c.Elevation, c.Loft, reached = model.Elevation, model.Loft, append(reached, p)
 			}
+		}
+		for _, p := range reached {
+			waiting[l.Index(p)] = false
 		}
 		wave = nil
-		for p, model := range models {
-			c := &l.Cells[l.Index(p)]
-			c.Elevation, c.Loft = model.Elevation, model.Loft
-			delete(waiting, p)
+		for _, p := range reached {
 			for _, side := range level.Sides() {
-				wave = append(wave, p.Add(side))
+				if waits(p.Add(side)) {
+					wave = append(wave, p.Add(side))
+				}
 			}
 		}
+		slices.SortFunc(wave, func(p, q level.Point) int { return int(l.Index(p) - l.Index(q)) })
+		wave = slices.Compact(wave)
 	}
-	room := slices.Collect(maps.Keys(waiting))
-	facesFloor := func(p level.Point) bool { return !waiting[p] && len(cellsBeside(l, settled, p)) > 0 }
+	room := slices.DeleteFunc(slices.Clone(cells), func(p level.Point) bool { return !waits(p) })
+	facesFloor := func(p level.Point) bool { return !waits(p) && len(cellsBeside(l, settled, p)) > 0 }
 	elevation := commonest(cellsBeside(l, facesFloor, room...)).Elevation
 	for _, p := range room {
 		c := &l.Cells[l.Index(p)]
@@ -52,6 +57,9 @@ func cellsBeside(l *level.Level, suits func(level.Point) bool, cells ...level.Po
 
 // commonest returns a cell at the elevation that most of them have, the higher on a tie; of those, the tallest.
 func commonest(cells []level.Cell) (best level.Cell) {
+	if len(cells) == 1 {
+		return cells[0]
+	}
 	votes := map[level.Height]int{}
 	for _, c := range cells {
 		votes[c.Elevation]++

@@ -173,15 +173,24 @@ func flood(l *level.Level, from level.Point, wholeRoom bool) []level.Point {
 
 // spread adds to some cells of the map all that suit and are joined to them.
 func spread(l *level.Level, cells []level.Point, suits func(level.Point) bool) []level.Point {
-	seen := setOf(cells)
+	seen := marked(l, cells)
 	for i := 0; i < len(cells); i++ {
 		for _, side := range level.Sides() {
-			if p := cells[i].Add(side); l.Inside(p) && !seen[p] && suits(p) {
-				seen[p], cells = true, append(cells, p)
+			if p := cells[i].Add(side); l.Inside(p) && !seen[l.Index(p)] && suits(p) {
+				seen[l.Index(p)], cells = true, append(cells, p)
 			}
 		}
 	}
 	return cells
+}
+
+// marked says of each cell of the map whether it is among some.
+func marked(l *level.Level, cells []level.Point) []bool {
+	marks := make([]bool, len(l.Cells))
+	for _, p := range cells {
+		marks[l.Index(p)] = true
+	}
+	return marks
 }
 
 // eraser returns what a stroke that begins at first does to each cell: it takes away things, or else lifts, or else

@@ -171,6 +171,10 @@ func (p tourist) workshop() {
 	p.editor.EditCopy(wordyLevel(p.t))
 	p.press("ArrowRight", "ArrowRight", "Delete") // a change makes it a draft
 	p.see("wordy-editor")
+	p.editor.Screen.Workbench.GoTo(wordyLift)
+	p.press("KeyI")
+	p.see("wordy-lift")
+	p.back(1)
 	p.press("KeyL")
 	p.see("wordy-level")
 	p.choose("Story")
@@ -196,8 +200,11 @@ func wordyLevel(t testing.TB) *level.Level {
 		#########`)
 	l.Name, l.Story = wordyName, strings.Repeat("Nobody has rung the bell since the water rose. ", 12)
 	l.Facing, l.Prompts = 0, []level.Prompt{{Text: wordyPrompt}}
+	l.Cells[l.Index(wordyLift)].Travel = level.Tile + 1
 	return l
 }
+
+var wordyLift = level.Point{X: 1, Y: 3}
 
 // crowdedFight has all that play can show at once, in each way that it can be shown.
 func (p tourist) crowdedFight() {

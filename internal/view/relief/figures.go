@@ -62,5 +62,8 @@ func write(c *gfx.Canvas, r image.Rectangle, at end, text string, color picture.
 
 // figure returns a height in tiles, in as few characters as it can. Unlike [level.Height.String], it allocates nothing.
 func figure(c *gfx.Canvas, h level.Height) string {
+	if h < 0 {
+		return c.Join("-", figure(c, -h))
+	}
 	return cmp.Or(strings.TrimSuffix(strings.Trim(c.Decimal(h.Float(), 3), "0"), "."), "0")
 }

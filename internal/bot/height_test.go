@@ -17,7 +17,10 @@ import (
 func tall(t *testing.T, rows, exit string, seed int64) *sim.World {
 	t.Helper()
 	text := fmt.Sprintf("format = 2\nheight = 4\nexit = %q\nmap = '''%s'''\n[legend]\n", exit, rows) +
-		`"@" = { is = "lift", elevation = 0, to = 2 }` + "\n" + `"<" = { is = "exit", secret = true }` + "\n"
+		`"@" = { is = "lift", elevation = 0, to = 2 }
+		"<" = { is = "exit", secret = true }
+		h = { is = "hound", elevation = 1 }
+		`
 	for digit := 1; digit <= 8; digit++ {
 		text += fmt.Sprintf("%d = { elevation = %v }\n", digit, float64(digit)/4)
 	}
@@ -40,18 +43,20 @@ func TestBotWaitsForALiftAndGetsOffHalfwayUp(t *testing.T) {
 	}
 }
 
-// The bridge is the way to the exit. Below it are prizes, and fiends whose fire has to be dodged.
+// The bridge is the way to the exit. Below it are prizes, and fiends whose fire has to be dodged. The hound on it
+// has to be shoved past by a pacifist.
 func TestBotTakesNoDropThatIsNotOnItsRoute(t *testing.T) {
-	for seed := range int64(6) {
+	for seed := range int64(12) {
 		w := tall(t, `
 			##############
 			<.....f....f.#
 			#..G..$..V...#
-			#4P4444444444X
-			#444444444444#
+			#4P44444.4444X
+			#44....4.4...#
+			#......4h4...#
 			<..$..F...f..#
 			##############`, "reach", seed)
-		player := bot.New(w, bot.Options{Style: bot.Style(seed % 2), Seed: seed})
+		player := bot.New(w, bot.Options{Style: bot.Style(seed % 3), Seed: seed})
 		for ; w.Outcome == sim.Playing; w.Step(player.Cmd(w)) {
 			if at := sim.CellOf(w.Player(0).Pos); w.Tick > limit || w.FloorAt(at) == 0 {
 				t.Fatalf("seed %d: the bot is at %v at tick %d", seed, at, w.Tick)

@@ -14,7 +14,7 @@ import (
 // packages prove or sim, so that it shares none of their mistakes.
 //
 // To teach it a new mechanism, give state or terrain what the mechanism remembers, and then
-//   - say in canStep where it lets a body go. A step has a direction, so a drop needs only its condition;
+//   - say in open which cells it shuts, and in findMoves where it leads. A move has a direction, as a drop does;
 //   - say in arrive what it does to someone who enters a cell, as a trigger or a teleporter would;
 //   - add to deeds what a player can do with it, and to accidents what may happen whether they like it or not.
 
@@ -73,15 +73,20 @@ const (
 type model struct {
 	*level.Level
 	wallRules
-	walls          []wall
-	props, barrels cells
-	landings       cells // at the foot of a drop
-	floats         [maxEnemies]bool
-	keysAt         []uint8
-	first          state
-	all            terrain                // holds every key and link that the level has
-	regions        map[terrain]*[64]cells // as far as they have been asked for
+	walls                                    []wall
+	props, barrels                           cells
+	landings                                 cells // at the foot of a drop
+	floats                                   [maxEnemies]bool
+	keysAt                                   []uint8
+	first                                    state
+	all                                      terrain // holds every key and link that the level has
+	floors                                   cells
+	doors                                    []int16
+	walks, walksFrom, walksBothWays, flights moves
 }
+
+// moves gives, for each cell, the neighbours that heights allow.
+type moves [64]cells
 
 type wall struct {
 	front int16
@@ -103,8 +108,8 @@ type wallRules struct {
 
 var soundRules = wallRules{
 	mayStop: func(m *model, s state, w wall) bool {
-		about := m.spread(s.player, func(from, to int16) bool { return m.canStep(s.terrain, from, to) && m.canClimb(to, from) })
-		home := !m.isOpen(s.terrain, w.track[0])
+		about := m.walksBothWays.spread(s.player, m.open(s.terrain))
+		home := !m.open(s.terrain).has(w.track[0])
 		return about&(m.landings|1<<m.first.player) != 0 && (m.Flat() || !home || about.has(w.front))
 	},
 	spared: func(m *model, s state) cells {
@@ -124,7 +129,8 @@ func (s terrain) withWallsOpen() terrain {
 }
 
 func newModel(l *level.Level, rules wallRules) *model {
-	m := &model{Level: l, wallRules: rules, keysAt: make([]uint8, len(l.Cells)), regions: map[terrain]*[64]cells{}}
+	m := &model{Level: l, wallRules: rules, keysAt: make([]uint8, len(l.Cells))}
+	m.findMoves()
 	m.first = state{player: m.cell(l.Start), enemies: [maxEnemies]int16{dead, dead}}
 	enemies := 0
 	for _, t := range l.Things {
@@ -145,12 +151,6 @@ func newModel(l *level.Level, rules wallRules) *model {
 		if c.Shape == level.Switch {
 			m.all.links |= 1 << c.Link
 		}
-		for _, side := range level.Sides() {
-			if from := l.Point(int32(i)).Add(side); hasFloor(c) && hasFloor(l.At(from)) &&
-				m.canClimb(m.cell(from), int16(i)) && !m.canClimb(int16(i), m.cell(from)) {
-				m.landings |= 1 << i
-			}
-		}
 		if home := l.Point(int32(i)); c.Shape == level.PushWall && c.Rest != home {
 			w := wall{front: m.cell(home.Sub(home.Toward(c.Rest))), track: []int16{int16(i)}}
 			for _, p := range l.Track(home) {
@@ -169,17 +169,33 @@ func (m *model) around(cell int16) [4]int16 {
 	return [4]int16{cell + 1, cell - 1, cell + int16(m.W), cell - int16(m.W)}
 }
 
-// canStep reports whether a body can go from a cell to its neighbour. An enemy can follow the player through any door.
-func (m *model) canStep(s terrain, from, to int16) bool {
-	return m.isOpen(s, to) && m.canClimb(from, to)
+func (m *model) findMoves() {
+	for i, c := range m.Cells {
+		if slices.Contains([]level.Shape{level.Floor, level.ExitPad, level.PushWall, level.Door}, c.Shape) {
+			m.floors |= 1 << i
+		}
+		if c.Shape == level.Door {
+			m.doors = append(m.doors, int16(i))
+		}
+	}
+	const step = 2
+	for from := range m.floors.all() {
+		for _, to := range m.around(from) {
+			if m.floors.has(to) && m.fits(from, to, math.MaxInt16) {
+				m.flights[from] |= 1 << to
+			}
+			if m.floors.has(to) && m.fits(from, to, step) {
+				m.walks[from] |= 1 << to
+				m.walksFrom[to] |= 1 << from
+			}
+		}
+	}
+	for cell := range m.floors.all() {
+		if m.walksBothWays[cell] = m.walks[cell] & m.walksFrom[cell]; m.walksBothWays[cell] != m.walksFrom[cell] {
+			m.landings |= 1 << cell
+		}
+	}
 }
-
-func hasFloor(c level.Cell) bool {
-	return slices.Contains([]level.Shape{level.Floor, level.ExitPad, level.PushWall, level.Door}, c.Shape)
-}
-
-// canClimb reports whether the floors of two cells are ever so placed that a body can step from one to the other.
-func (m *model) canClimb(from, to int16) bool { return m.fits(from, to, 2) }
 
 // fits tries every level that each floor passes through, in eighths of a tile. Nothing here is under the sky.
 func (m *model) fits(from, to int16, climb level.Height) bool {
@@ -195,53 +211,41 @@ func (m *model) fits(from, to int16, climb level.Height) bool {
 	return false
 }
 
-func (m *model) isOpen(s terrain, to int16) bool {
+// open returns the cells that a body can enter, heights aside. An enemy can follow the player through any door.
+func (m *model) open(t terrain) cells {
+	in := m.floors &^ (m.props &^ t.broken)
 	for i, w := range m.walls {
-		if s.walls[i] != moving && w.end(s.walls[i]) == to {
-			return false
+		if t.walls[i] != moving {
+			in &^= 1 << w.end(t.walls[i])
 		}
 	}
-	switch c := &m.Cells[to]; c.Shape {
-	case level.Door:
-		return (c.Lock == content.NoKey || s.keys>>c.Lock&1 != 0) && (c.Link == 0 || s.links>>c.Link&1 != 0)
-	case level.Floor, level.ExitPad, level.PushWall:
-		return !(m.props &^ s.broken).has(to)
-	}
-	return false
-}
-
-// region returns the cells that a body can walk to, with nothing changed on the way.
-func (m *model) region(t terrain, from int16) cells {
-	known := m.regions[t]
-	if known == nil {
-		known = new([64]cells)
-		m.regions[t] = known
-	}
-	if known[from] == 0 {
-		known[from] = m.spread(from, func(at, to int16) bool { return m.canStep(t, at, to) })
-	}
-	return known[from]
-}
-
-func (m *model) spread(from int16, passes func(at, to int16) bool) (in cells) {
-	for todo := cells(1) << from; todo != 0; todo &^= in {
-		at := todo.first()
-		in |= 1 << at
-		for _, to := range m.around(at) {
-			if !in.has(to) && passes(at, to) {
-				todo |= 1 << to
-			}
+	for _, door := range m.doors {
+		if c := &m.Cells[door]; c.Lock != content.NoKey && t.keys>>c.Lock&1 == 0 || c.Link != 0 && t.links>>c.Link&1 == 0 {
+			in &^= 1 << door
 		}
 	}
 	return in
 }
+
+// spread returns the cells that these moves lead to, by way of those that are open.
+func (moves *moves) spread(from int16, open cells) (in cells) {
+	for todo := cells(1) << from; todo != 0; todo &^= in {
+		at := todo.first()
+		in |= 1 << at
+		todo |= moves[at] & open
+	}
+	return in
+}
+
+// region returns the cells that a body can walk to, with nothing changed on the way.
+func (m *model) region(t terrain, from int16) cells { return m.walks.spread(from, m.open(t)) }
 
 // roams returns the cells that an enemy may get to: by floating if it can, and otherwise even by being pushed off a ledge.
 func (m *model) roams(s state, enemy int) cells {
 	if !m.floats[enemy] {
 		return m.region(s.terrain, s.enemies[enemy])
 	}
-	return m.spread(s.enemies[enemy], func(at, to int16) bool { return m.isOpen(s.terrain, to) && m.fits(at, to, math.MaxInt16) })
+	return m.flights.spread(s.enemies[enemy], m.open(s.terrain))
 }
 
 // haunt returns the cell that stands for a place of an enemy: the first that it can walk to and back from.
@@ -249,13 +253,7 @@ func (m *model) haunt(t terrain, at int16) int16 { return m.circuit(t, at).first
 
 // circuit returns the cells that a body can walk to and back from.
 func (m *model) circuit(t terrain, at int16) cells {
-	in := m.region(t, at)
-	for cell := range in.all() {
-		if m.landings != 0 && !m.region(t, cell).has(at) {
-			in &^= 1 << cell
-		}
-	}
-	return in
+	return m.walksFrom.spread(at, m.region(t, at))
 }
 
 // arrive applies the cell that the player is in.
@@ -294,7 +292,7 @@ func (m *model) deeds(s state, reach func(state)) {
 			next = m.leave(s, to)
 		case c.Shape == level.Switch:
 			next.links |= 1 << c.Link
-		case m.canStep(s.terrain, s.player, to):
+		case (m.walks[s.player] & m.open(s.terrain)).has(to):
 			next.player = to
 		}
 		reach(next)
@@ -351,7 +349,7 @@ func (m *model) accidents(s state, reach func(state)) {
 
 func (m *model) canPush(s state, wall int) bool {
 	w := m.walls[wall]
-	return s.walls[wall] == atHome && s.player == w.front && m.canClimb(w.front, w.track[0])
+	return s.walls[wall] == atHome && s.player == w.front && m.walks[w.front].has(w.track[0])
 }
 
 func (m *model) push(s state, wall int) state {

@@ -58,7 +58,7 @@ func grow(seed uint64, tall bool, refused func(*level.Level)) (*sketch, *level.L
 	dice := rand.New(rand.NewPCG(seed, 0))
 	s, features, tries := blank(dice), features, 8
 	if tall {
-		s.tall, s.legend, features, tries = true, tallLegend, tallFeatures, 18
+		s.tall, s.legend, features, tries = true, tallLegend, tallFeatures, 14
 	}
 	l, problems, _ := prove.Read("sketch.toml", []byte(s.String()))
 	fussy := dice.IntN(2) == 0 // so that many levels end with no message at all

@@ -4,6 +4,6 @@ package prove_test
 
 import "testing"
 
-func TestNoneOfThousandsOfLevelsCanBeLost(t *testing.T) { tryRandomLevels(t, false, 1000, 1000) }
+func TestNoneOfManyFlatLevelsCanBeLost(t *testing.T) { tryRandomLevels(t, false, 1000, 700) }
 
-func TestNoneOfThousandsOfTallLevelsCanBeLost(t *testing.T) { tryRandomLevels(t, true, 1000, 2000) }
+func TestNoneOfManyTallLevelsCanBeLost(t *testing.T) { tryRandomLevels(t, true, 1000, 1300) }

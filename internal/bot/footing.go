@@ -29,34 +29,57 @@ func (b *Bot) awaitsLift() bool {
 }
 
 // mindEdges returns a way to run, unless that could carry the bot over an edge that its route does not cross. Then it
-// makes for the middle of its cell.
+// backs straight away from the edge, so that no body that it glances off can turn it there.
 func (b *Bot) mindEdges(way fixed.Vec) fixed.Vec {
-	const skid = 5 // ticks at its present speed that take it further than it needs to stop
-	w, p := b.w, &b.plan
-	here := sim.CellOf(b.me.Pos)
-	at, last, step := b.me.Pos, here, b.me.Velocity.Add(way.Scale(runStep/skid))
-	for range skid {
-		at = at.Add(step)
-		cell := sim.CellOf(at)
-		if !sim.Walkable(w.Level.At(cell).Shape) {
-			at = at.Sub(step) // it will slide along the wall
-			step = along(step, last, cell)
-			continue
+	me := b.me
+	meant := me.Velocity.Add(way.Scale(runStep / skid))
+	got := me.Pos.Sub(me.Last) // which differs when it glances off a body or a corner
+	for _, step := range [...]fixed.Vec{got, meant, b.glance(meant)} {
+		if back, off := b.skidsOff(step); off {
+			return back
 		}
-		if w.FloorAt(cell) < w.FloorAt(last)-sim.StepHeight && !p.crosses(last, cell) {
-			return sim.Centre(here).Sub(b.me.Pos).Resize(fixed.One)
-		}
-		last = cell
 	}
 	return way
 }
 
-// along returns what is left of a step once it has met the wall between two cells.
-func along(step fixed.Vec, from, wall level.Point) fixed.Vec {
-	if from.X != wall.X {
-		return fixed.Vec{Y: step.Y}
+// glance returns what would be left of a step if it met an enemy that is near enough to be bumped into.
+func (b *Bot) glance(step fixed.Vec) fixed.Vec {
+	for i := range b.sightings {
+		if s := &b.sightings[i]; s.fresh == memory && b.me.Pos.Within(fixed.One, s.at) && !b.uneven(sim.CellOf(b.me.Pos), sim.CellOf(s.at)) {
+			toward := s.at.Sub(b.me.Pos).Resize(fixed.One)
+			step = step.Sub(toward.Scale(max(step.Dot(toward), 0)))
+		}
 	}
-	return fixed.Vec{X: step.X}
+	return step
+}
+
+const (
+	skid  = 5             // ticks, in which it goes further at its present speed than it needs to stop
+	brink = fixed.One / 6 // that it keeps its centre from an edge
+)
+
+// skidsOff reports whether a few more steps like this one would take the bot over such an edge, and the way back.
+func (b *Bot) skidsOff(step fixed.Vec) (back fixed.Vec, off bool) {
+	at := b.me.Pos
+	for range skid {
+		// Each axis is taken apart, since the bot slides along a wall, and may clip the corner of a pit.
+		for _, part := range [...]fixed.Vec{{X: step.X}, {Y: step.Y}} {
+			here, ahead := sim.CellOf(at), sim.CellOf(at.Add(part).Add(part.Resize(brink)))
+			if b.fallsInto(here, ahead) {
+				return sim.Centre(here).Sub(sim.Centre(ahead)), true
+			}
+			if sim.Walkable(b.w.Level.At(ahead).Shape) {
+				at = at.Add(part)
+			}
+		}
+	}
+	return back, false
+}
+
+// fallsInto reports whether the next cell is down a drop that the route does not take.
+func (b *Bot) fallsInto(from, to level.Point) bool {
+	w := b.w
+	return sim.Walkable(w.Level.At(to).Shape) && w.FloorAt(to) < w.FloorAt(from)-sim.StepHeight && !b.plan.crosses(from, to)
 }
 
 // crosses reports whether the route is about to go from one cell to another.

@@ -150,7 +150,7 @@ func TestRandomTallLevelsHoldTraps(t *testing.T) {
 		if seed == 400 {
 			t.Fatalf("no level that is refused with %q is lost", unseen)
 		}
-		grow(seed, true, func(refused *level.Level) {
+		_, _, _ = grow(seed, true, func(refused *level.Level) {
 			why := prove.Check(refused, level.Source{}).Error()
 			unseen = slices.DeleteFunc(unseen, func(phrase string) bool {
 				return strings.Contains(why, phrase) && newModel(refused, soundRules).search().lost != nil

@@ -10,11 +10,12 @@ func (p *proof) checkTracks() {
 	owner := map[level.Point]level.Point{}
 	for _, wall := range p.walls {
 		track := p.level.Track(wall)
-		if len(track) == 0 {
+		switch {
+		case len(track) == 0:
 			p.fail(wall, "this push-wall has nowhere to slide; it needs floor in front of it and clear floor behind it")
-		} else if track[len(track)-1] == p.level.Start {
+		case track[len(track)-1] == p.level.Start:
 			p.fail(wall, "this push-wall comes to rest on the start; change its distance")
-		} else if sim.Landing(p.level, track[len(track)-1]) {
+		case sim.Landing(p.level, track[len(track)-1]):
 			p.fail(wall, "this push-wall comes to rest at the foot of a drop; change its distance")
 		}
 		for _, at := range track {

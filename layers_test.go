@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"picture", "fixed", "content", "alloctest"},
 	{"level", "art", "raycast", "sound"},
 	{"sim"},
-	{"prove", "guide", "campaign"},
+	{"prove", "guide", "episode", "campaign"},
 	{"bot", "levelgen"},
 	{"match"},
 	{"run"},

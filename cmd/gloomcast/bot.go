@@ -11,7 +11,7 @@ import (
 
 	"gloomcast/internal/bot"
 	"gloomcast/internal/content"
-	"gloomcast/internal/level"
+	"gloomcast/internal/episode"
 	"gloomcast/internal/match"
 	"gloomcast/internal/sim"
 )
@@ -46,17 +46,22 @@ type botRun struct {
 	AllSecrets int32      `json:"all_secrets"`
 	Treasure   int32      `json:"treasure"`
 	Treasures  int32      `json:"all_treasure"`
+
+	// Only in an episode.
+	Level int32  `json:"level,omitempty"`
+	Name  string `json:"name,omitempty"`
 }
 
 func newBotCommand() *cobra.Command {
 	job := botJob{difficulty: kindFlag[content.Difficulty]{content.Normal}}
 	cmd := &cobra.Command{
 		Use:   "bot LEVEL",
-		Short: "Have the bot play a level",
+		Short: "Have the bot play a level or an episode",
 		Long: `Have the bot play a level from a pistol start, with a person's reactions and aim. The status is 1 unless it wins.
 
 The direct style makes for the exit and fights what it meets. The thorough style first seeks out every enemy, secret
-and treasure. The pacifist runs and never fires. With --seeds, the status is 1 unless it wins every game.`,
+and treasure. The pacifist runs and never fires. With --seeds, the status is 1 unless it wins every game.
+In an episode it plays level after level, with what it has found, until it loses one or comes to the end.`,
 		Example: `  gloomcast bot 1 --json
   gloomcast bot cellar.toml --seeds 10 --difficulty dire
   gloomcast bot cellar.toml --style thorough --invulnerable`,
@@ -77,12 +82,12 @@ and treasure. The pacifist runs and never fires. With --seeds, the status is 1 u
 	flags.DurationVar(&job.limit, "limit", time.Hour, "the game time after which a game counts as lost")
 	flags.BoolVar(&job.invulnerable, "invulnerable", false, "take no damage")
 	flags.BoolVar(&job.secretExit, "secret-exit", false, "leave by the secret exit, if there is one")
-	flags.BoolVar(&job.asJSON, "json", false, "print the result as JSON: an object, or with --seeds an array")
+	flags.BoolVar(&job.asJSON, "json", false, "print the result as JSON: an object, or for an episode or --seeds an array")
 	return cmd
 }
 
 func (j *botJob) run(cmd *cobra.Command, arg string) error {
-	l, problems, err := proveLevel(arg)
+	work, problems, err := proveWork(arg)
 	if err != nil {
 		return err
 	}
@@ -92,19 +97,23 @@ func (j *botJob) run(cmd *cobra.Command, arg string) error {
 	var runs []botRun
 	wins := 0
 	for i := range j.seeds {
-		if runs = append(runs, j.play(l, j.seed+int64(i))); runs[i].Won {
+		played, err := j.playWork(work, j.seed+int64(i))
+		if err != nil {
+			return err
+		}
+		if runs = append(runs, played...); runs[len(runs)-1].Won {
 			wins++
 		}
 	}
 	switch {
 	case !j.asJSON:
-		err = printRuns(cmd.OutOrStdout(), runs, wins)
-	case cmd.Flags().Changed("seeds"):
+		err = printRuns(cmd.OutOrStdout(), runs, wins, j.seeds)
+	case cmd.Flags().Changed("seeds") || work.Episode != nil:
 		err = printJSON(cmd, runs)
 	default:
 		err = printJSON(cmd, runs[0])
 	}
-	if err == nil && wins < len(runs) {
+	if err == nil && wins < j.seeds {
 		return errReported
 	}
 	return err
@@ -112,8 +121,32 @@ func (j *botJob) run(cmd *cobra.Command, arg string) error {
 
 func seconds(t sim.Ticks) float64 { return float64(t*100/sim.Second) / 100 }
 
-func (j *botJob) play(l *level.Level, seed int64) botRun {
-	w := sim.New(l, sim.Options{Difficulty: j.difficulty.value, Seed: seed, Invulnerable: j.invulnerable})
+// playWork returns a run for each level that one game comes to.
+func (j *botJob) playWork(work episode.Work, seed int64) (runs []botRun, err error) {
+	options := sim.Options{Difficulty: j.difficulty.value, Seed: seed, Invulnerable: j.invulnerable}
+	e := work.Episode
+	if e == nil {
+		return []botRun{j.play(sim.New(work.Level, options))}, nil
+	}
+	for number, more := int32(1), true; more; {
+		l, err := e.Level(number)
+		if err != nil {
+			return nil, err
+		}
+		w := sim.New(l, options)
+		r := j.play(w)
+		r.Level, r.Name = number, l.Name
+		if runs = append(runs, r); !r.Won {
+			break
+		}
+		options.Loadouts = []sim.Loadout{w.Player(0).Carry()}
+		number, more = e.Next(number, w.Outcome == sim.WonSecret)
+	}
+	return runs, nil
+}
+
+func (j *botJob) play(w *sim.World) botRun {
+	seed := w.Options.Seed
 	r := match.PlayBot(w, bot.Options{Style: j.style.value, SecretExit: j.secretExit, Seed: seed},
 		sim.Ticks(j.limit/time.Second)*sim.Second)
 	t := w.Tally
@@ -139,15 +172,21 @@ func describeOutcome(outcome sim.Outcome, r match.Report) string {
 	return "killed by a blast or the floor"
 }
 
-func printRuns(out io.Writer, runs []botRun, wins int) error {
+func printRuns(out io.Writer, runs []botRun, wins, games int) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	if runs[0].Level > 0 {
+		fmt.Fprint(table, "level\t")
+	}
 	fmt.Fprintln(table, "seed\toutcome\tat\tseconds\tkills\tsecrets\ttreasure\thealth\tlowest\tdamage\tno ammo")
 	for _, r := range runs {
+		if r.Level > 0 {
+			fmt.Fprintf(table, "%d. %s\t", r.Level, plain(r.Name))
+		}
 		fmt.Fprintf(table, "%d\t%s\t%.1f,%.1f\t%.1f\t%d/%d\t%d/%d\t%d/%d\t%d\t%d\t%d\t%.0f s\n", r.Seed, r.Outcome, r.At[0], r.At[1],
 			r.Seconds, r.Kills, r.Enemies, r.Secrets, r.AllSecrets, r.Treasure, r.Treasures, r.Health, r.Lowest, r.Damage, r.Dry)
 	}
-	if len(runs) > 1 {
-		fmt.Fprintf(table, "won %d of %d\n", wins, len(runs))
+	if games > 1 {
+		fmt.Fprintf(table, "won %d of %d\n", wins, games)
 	}
 	return table.Flush()
 }

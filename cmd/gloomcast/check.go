@@ -13,10 +13,11 @@ func newCheckCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "check LEVEL...",
-		Short: "Prove that levels can be finished",
+		Short: "Prove that levels and episodes can be finished",
 		Long: `Prove that levels can be finished at every difficulty, or say where and why they cannot.
 Each problem is a line "file:line:column: error: ..." or "warning: ...". Any error gives status 1.`,
 		Example: `  gloomcast check cellar.toml
+  gloomcast check episode.toml
   gloomcast check levels/*.toml --json`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -36,7 +37,7 @@ Each problem is a line "file:line:column: error: ..." or "warning: ...". Any err
 
 // checkLevel returns every sort of problem alike, so that one bad file does not hide those of the next.
 func checkLevel(arg string) level.Problems {
-	_, problems, err := proveLevel(arg)
+	_, problems, err := proveWork(arg)
 	if unread, ok := errors.AsType[level.Problems](err); ok {
 		return unread
 	} else if err != nil {

@@ -9,8 +9,8 @@ func newExportCommand() *cobra.Command {
 		Use:   "export [LEVEL] -o FILE",
 		Short: "Write the game as one HTML file",
 		Long: `Write the game as one HTML file, which works from a disk or any web server and makes no request.
-With LEVEL, Enter on the title starts that level. A release has the game inside it; any other build
-compiles it with the go command, once.`,
+With LEVEL, Enter on the title starts that level or episode, and the page bears its name. A release has the game
+inside it; any other build compiles it with the go command, once.`,
 		Example: `  gloomcast export -o gloomcast.html
   gloomcast export cellar.toml -o cellar.html
   gloomcast export --no-wasm -o gloomcast.html`,

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"gloomcast"
+	"gloomcast/internal/episode"
 	"gloomcast/internal/page"
 )
 
@@ -21,16 +22,16 @@ type pageOptions struct{ watched, noWasm bool }
 func buildPage(ctx context.Context, args []string, o pageOptions, progress io.Writer) ([]byte, error) {
 	var first page.Level
 	if len(args) > 0 {
-		name, data, err := readLevel(args[0])
+		s, err := readSource(args[0])
 		if err != nil {
 			return nil, err
 		}
-		l, err := parseWinnable(name, data)
+		w, err := episode.Winnable(s.name, s.data, s.folder)
 		if err != nil {
 			return nil, err
 		}
 		// The user's folders stay private.
-		first = page.Level{Title: l.Name, Name: filepath.Base(name), Data: data, Watched: o.watched}
+		first = page.Level{Title: w.Title(), Name: filepath.Base(s.name), Data: s.whole(), Watched: o.watched}
 	}
 	program, err := browserProgram(ctx, o.noWasm, progress)
 	if err != nil {

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"gloomcast/internal/host/desktop"
-	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 )
 
@@ -20,7 +19,7 @@ func newPlayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [LEVEL]",
 		Short: "Play in a window",
-		Long: `Play in a window. With LEVEL, Enter on the title starts that level.
+		Long: `Play in a window. With LEVEL, Enter on the title starts that level or episode.
 
 Settings, saves and photos are kept in the user's configuration folder, or in GLOOMCAST_HOME if that is set.`,
 		Example: `  gloomcast play
@@ -29,7 +28,7 @@ Settings, saves and photos are kept in the user's configuration folder, or in GL
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if len(args) > 0 {
-				if options.Level, err = loadWinnable(args[0]); err != nil {
+				if options.Work, err = loadWinnable(args[0]); err != nil {
 					return err
 				}
 			}
@@ -61,10 +60,10 @@ func implyPlay(root *cobra.Command, args []string) []string {
 		return args
 	}
 	first := args[0]
-	if !isFile(first) && !strings.ContainsAny(first, `./\`) && !level.IsCode(first) {
+	if !isFile(first) && !strings.ContainsAny(first, `./\`) && !isCode(first) {
 		return args
 	}
-	if _, data, err := readLevel(first); err == nil && save.Recognise(data) {
+	if s, err := readSource(first); err == nil && save.Recognise(s.data) {
 		return slices.Concat([]string{"play", "--import"}, args)
 	}
 	return slices.Concat([]string{"play"}, args)

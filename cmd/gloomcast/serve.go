@@ -24,7 +24,7 @@ func newServeCommand() *cobra.Command {
 		Use:   "serve [LEVEL]",
 		Short: "Play in the browser",
 		Long: `Serve the page, print its URL and open it in the browser.
-With LEVEL, Enter on the title starts that level. The browser keeps separate saves for each address.`,
+With LEVEL, Enter on the title starts that level or episode. The browser keeps separate saves for each address.`,
 		Example: `  gloomcast serve
   gloomcast serve cellar.toml --no-open
   gloomcast serve --addr 0.0.0.0:8420    let a phone on the same network play`,

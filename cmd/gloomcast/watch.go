@@ -26,7 +26,7 @@ func isFile(path string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// watchLevel gives what a level file holds now, and again after each change, until ctx ends.
+// watchLevel gives what a level or an episode holds now, and again after each change, until ctx ends.
 //
 // Reading it again and again follows every way that an editor has of saving, on every file system. A content counts
 // once it has been read twice, so that a file is not caught half written.
@@ -35,7 +35,8 @@ func watchLevel(ctx context.Context, path string) <-chan []byte {
 	go func() {
 		var sent, last []byte
 		for tick := time.Tick(100 * time.Millisecond); ctx.Err() == nil; <-tick {
-			_, data, err := readLevel(path)
+			s, err := readSource(path)
+			data := s.whole()
 			if err == nil && bytes.Equal(data, last) && !bytes.Equal(data, sent) {
 				select {
 				case versions <- data:

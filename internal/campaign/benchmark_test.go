@@ -11,7 +11,7 @@ import (
 // busiest returns the moment of the bot's play, over the whole campaign on dire, at which most enemies are awake.
 func busiest(b *testing.B) *sim.World {
 	best, most := new(sim.World), -1
-	for number := 1; number <= Secret; number++ {
+	for _, number := range Numbers() {
 		l, err := Load(number)
 		if err != nil {
 			b.Fatal(err)

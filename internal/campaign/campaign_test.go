@@ -6,33 +6,22 @@ import (
 
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
-	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
 )
 
 func TestEveryLevelIsProved(t *testing.T) {
-	for n := 1; n <= Secret; n++ {
-		name, data, err := File(n)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if _, problems, err := prove.Read(name, data); err != nil || len(problems) > 0 {
-			t.Errorf("level %d: %v\n%v", n, err, problems)
-		}
+	if problems := Episode().Check(); len(problems) > 0 {
+		t.Error(problems)
 	}
 }
 
 func TestSecretLevelIsADetour(t *testing.T) {
-	hasSecretExit := func(n int) bool {
-		l, err := Load(n)
-		return err == nil && slices.ContainsFunc(l.Cells, func(c level.Cell) bool { return c.SecretExit })
-	}
-	var order []int
-	for n, more := 1, true; more; n, more = Next(n, hasSecretExit(n)) {
+	var order []int32
+	for n, more := int32(1), true; more; n, more = Episode().Next(n, true) {
 		order = append(order, n)
 	}
-	want := slices.Insert([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, entrance, Secret)
-	if !slices.Equal(order, want) || !slices.IsSortedFunc(order, Compare) {
+	want := []int32{1, 2, 3, 11, 4, 5, 6, 7, 8, 9, 10}
+	if !slices.Equal(order, want) || !slices.IsSortedFunc(order, Episode().Compare) {
 		t.Errorf("the levels come in the order %v, want %v", order, want)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"gloomcast/internal/campaign"
 	"gloomcast/internal/content"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
@@ -263,7 +264,7 @@ func TestTheEditorOpensFilesSeedsAndTheCampaign(t *testing.T) {
 	m.press("Enter")
 	m.expectSpeech("Can be won")
 	m.press("Escape")
-	m.choose("New level", m.progress.LevelTitle(1))
+	m.choose("New level", m.progress.LevelTitle(campaign.Episode(), 1))
 	m.expectSpeech("Can be won")
 	m.frame()
 	m.use("Foes")

@@ -6,20 +6,19 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"reflect"
 	"strings"
 	"time"
 	"unicode/utf8"
 
+	"gloomcast/internal/episode"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
-	"gloomcast/internal/prove"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
 	"gloomcast/internal/ui/field"
 )
 
-// Open takes a file that the user dropped or picked: a backup, an exported game, or a level.
+// Open takes a file that the user dropped or picked: a backup, an exported game, a level or an episode.
 func (g *Game) Open(name string, data []byte) {
 	open := g.saves.Opener(name, data)
 	if open == nil {
@@ -49,12 +48,17 @@ func (g *Game) openLevel(name string, data []byte) error {
 	if isBinary(data) {
 		return fmt.Errorf("%s: it is not a level, a save or a backup, which are all text files", name)
 	}
-	if g.making() {
+	if g.making() && !episode.Recognise(data) {
 		return g.editor.EditFile(name, data)
 	}
-	l, err := winnable(name, data)
-	if err == nil {
-		g.director.PlaySingle(l)
+	w, err := winnable(name, data)
+	switch {
+	case err != nil:
+	case w.Episode != nil:
+		g.feature(w)
+	default:
+		g.progress.Remember(w)
+		g.director.PlaySingle(w.Level)
 	}
 	return err
 }
@@ -69,11 +73,13 @@ func isBinary(data []byte) bool {
 func (g *Game) making() bool { return g.editor.Showing() || g.stages.OnTrial() }
 
 // Paste takes what was on the clipboard. A text field takes it as text. Otherwise it must be a share code or a link,
-// which the editor opens and anything else puts on the title.
+// which goes on the title, unless it is a level's and the editor is there to open it.
 func (g *Game) Paste(text string) {
 	switch _, typing := g.Field(); {
 	case typing:
 		g.Handle(input.Event{Kind: input.Typed, Text: text})
+	case episode.IsCode(text):
+		g.follow("code", text)
 	case !level.IsCode(text):
 		g.notice.Report(errors.New("that holds no level code"), "Copy one first; it begins with gloom1-.")
 	case g.making():
@@ -90,55 +96,59 @@ func (g *Game) AskForPaste() {
 		g.Notify(note)
 		return
 	}
-	g.ui.AskFor(field.Question{Title: "Level code", Note: note, Limit: level.MaxBytes, Accept: g.Paste})
+	g.ui.AskFor(field.Question{Title: "Level code", Note: note, Limit: episode.MaxBytes, Accept: g.Paste})
 }
 
-// winnable returns the level in a file, or the first reason why it cannot be played.
-func winnable(name string, data []byte) (*level.Level, error) {
-	l, problems, err := prove.Read(name, data)
-	if err == nil {
-		err = problems.Err()
-	}
-	return l, screen.FirstProblem(err)
+// winnable returns the level or episode in a file, or the first reason why it cannot be played.
+func winnable(name string, data []byte) (episode.Work, error) {
+	w, err := episode.Winnable(name, data, nil)
+	return w, screen.FirstProblem(err)
 }
 
-// Follow puts the level of a link on the title, given the link's fragment.
+// Follow puts the level or episode of a link on the title, given the link's fragment.
 func (g *Game) Follow(fragment string) { g.follow("link", fragment) }
 
 func (g *Game) follow(what, code string) {
-	_, err := level.ParseCode(code)
-	var l *level.Level
+	var w episode.Work
+	var err error
+	if !episode.IsCode(code) {
+		_, err = level.ParseCode(code) // so that no other text is taken for a bare grid
+	}
 	if err == nil {
-		l, err = winnable("", []byte(code))
+		w, err = winnable("", []byte(code))
 	}
 	if err != nil {
 		g.notice.Report(fmt.Errorf("cannot open the %s: %w", what, screen.FirstProblem(err)), "")
 		return
 	}
+	g.feature(w)
+}
+
+// feature leaves whatever is being played for the title, which offers a work.
+func (g *Game) feature(w episode.Work) {
 	g.progress.Journal.Leave()
-	g.demo.Feature(l)
+	g.progress.Remember(w)
+	g.demo.Feature(w)
 	g.lobby.ShowTitle()
 }
 
-// Reload takes a new version of the level that the game was started with. If that is being played, it starts again,
-// with the player in the same place. A version that cannot be played is reported until the next one comes.
+// Reload takes a new version of the level or episode that the game was started with. If that is being played, the level
+// starts again, with the player in the same place. A version that cannot be played is reported until the next one comes.
 func (g *Game) Reload(name string, data []byte) {
-	l, err := winnable(name, data)
+	w, err := winnable(name, data)
 	if err != nil {
 		g.notice.Report(fmt.Errorf("cannot reload %w", err), "The last good version goes on.")
 		g.notice.Left = time.Hour
 		return
 	}
 	old := g.demo.Featured
-	if reflect.DeepEqual(l, old) {
+	if old.Level != nil && w.ID() == old.ID() {
 		g.notice.Left = 0
 		return
 	}
-	g.demo.Feature(l)
-	g.Notify("Reloaded " + l.Name)
-	if g.stages.Current == nil || g.stages.Current.World.Level != old {
+	g.demo.Feature(w)
+	g.Notify("Reloaded " + w.Title())
+	if !g.director.Reload(old, w) {
 		g.stack.Top().Refresh()
-		return
 	}
-	g.director.Reload(l)
 }

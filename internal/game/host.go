@@ -3,6 +3,7 @@ package game
 import (
 	"time"
 
+	"gloomcast/internal/episode"
 	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
@@ -13,9 +14,10 @@ import (
 
 // A Config tells the game about its host.
 type Config struct {
-	Level *level.Level     // if set, the title starts this level at once
-	Store save.Store       // nil keeps nothing beyond this run
-	Clock func() time.Time // times baking and stages, and dates saves; nil is time.Now
+	Level   *level.Level     // if set, the title starts this level at once
+	Episode *episode.Episode // if set, it starts this instead, whose first level that is
+	Store   save.Store       // nil keeps nothing beyond this run
+	Clock   func() time.Time // times baking and stages, and dates saves; nil is time.Now
 
 	Folders []Folder // where the editor of a desktop host looks for level files
 

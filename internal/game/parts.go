@@ -1,6 +1,7 @@
 package game
 
 import (
+	"gloomcast/internal/episode"
 	"gloomcast/internal/screen"
 	"gloomcast/internal/screen/lobby"
 	"gloomcast/internal/screen/making"
@@ -45,7 +46,8 @@ func joinServices(g *Game, art *scene.Art, faces *hud.Faces) {
 	g.painter = stage.Painter{
 		Settings: g.settings, Display: &g.display, Canvas: g.canvas, Notice: &g.notice, Profile: &g.profile, Threads: c.Threads,
 	}
-	g.demo = lobby.Backdrop{Settings: g.settings, Stages: &g.stages, Painter: &g.painter, Clock: c.Clock, Featured: c.Level}
+	g.demo = lobby.Backdrop{Settings: g.settings, Stages: &g.stages, Painter: &g.painter, Clock: c.Clock}
+	g.demo.Feature(episode.Work{Episode: c.Episode, Level: c.Level})
 }
 
 // joinScreens gives each group of screens what it uses, and the ways that lead from it to the others.
@@ -64,7 +66,7 @@ func joinScreens(g *Game) {
 	g.editor = making.Editor{
 		UI: ui, Settings: g.settings, Progress: g.progress, Stages: &g.stages, Clock: c.Clock,
 		Host: making.Host{Desktop: c.Desktop, Folders: c.Folders, OpenIn: g.OpenIn},
-		Try:  g.director.Enter, Leave: g.director.Leave,
+		Try:  g.director.Enter, Begin: g.director.Begin, Leave: g.director.Leave,
 	}
 	g.lobby = lobby.Menus{
 		UI: ui, Settings: g.settings, Progress: g.progress, Backdrop: &g.demo, Clock: c.Clock,

@@ -134,7 +134,7 @@ func TestLevelThatWasEarnedOutlastsAReplayAndTellsItsStory(t *testing.T) {
 
 func TestEndingIsAlwaysSeenAndThenTheCampaignLooksFinished(t *testing.T) {
 	store := save.Memory{}
-	p := atLevel(t, campaign.Last, store)
+	p := atLevel(t, campaign.Episode().Last(), store)
 	p.end(sim.Won)
 	p.press("Escape")
 	p.expect("ending")

@@ -151,19 +151,19 @@ func TestCampaignCarriesOverUnlocksAndEnds(t *testing.T) {
 		}
 		p.press("Enter")
 	}
-	ordinary := slices.DeleteFunc(campaign.Numbers(), func(n int) bool { return n == campaign.Secret })
-	if levels != len(ordinary) {
-		t.Errorf("the ending came after %d levels of %v", levels, ordinary)
+	e := campaign.Episode()
+	if levels != int(e.Last()) {
+		t.Errorf("the ending came after %d levels of %d", levels, e.Last())
 	}
 	later := launch(t, Config{Store: store})
-	if !later.progress.Unlocked(levels) || later.lobby.Best(run.Campaign, 1) == "" || later.lobby.Best(run.Campaign, run.WholeRun) == "" {
+	if !later.progress.Unlocked(e, e.Last()) || later.lobby.Best(run.Campaign, 1) == "" || later.lobby.Best(run.Campaign, run.WholeRun) == "" {
 		t.Errorf("the records are %+v", later.progress.Records)
 	}
 }
 
 func TestSecretExitLeadsToTheSecretLevelAndDeathKeepsTheLoadout(t *testing.T) {
-	p := launch(t, Config{})
-	p.press("Enter", "Enter")
+	const entrance, secret = 3, 11
+	p := atLevel(t, entrance, nil)
 	p.stages.Current.World.Player(0).Weapons |= sim.Arsenal(0).With(content.Rifle)
 	p.end(sim.WonSecret)
 	p.press("Enter", "Enter")
@@ -171,10 +171,10 @@ func TestSecretExitLeadsToTheSecretLevelAndDeathKeepsTheLoadout(t *testing.T) {
 	p.end(sim.Died)
 	p.press("Enter")
 	p.expect("playing")
-	if has := p.stages.Current.World.Player(0).Weapons; p.stages.Current.Run.Number != campaign.Secret || !has.Has(content.Rifle) || has.Has(content.Plasma) {
+	if has := p.stages.Current.World.Player(0).Weapons; p.stages.Current.Run.Number != secret || !has.Has(content.Rifle) || has.Has(content.Plasma) {
 		t.Errorf("trying again began level %d with %v", p.stages.Current.Run.Number, has)
 	}
-	if !p.progress.Unlocked(campaign.Secret) || p.progress.Unlocked(2) {
+	if !p.progress.Unlocked(campaign.Episode(), secret) || p.progress.Unlocked(campaign.Episode(), entrance+1) {
 		t.Errorf("the unlocked levels are %v", p.progress.Records.Unlocked)
 	}
 }

@@ -44,6 +44,7 @@ func tour(t *testing.T, see func(p *player, sight string, words []string)) (scre
 	desktop.campaign()
 	desktop.workshop()
 	guide(Config{Level: wordyLevel(t)}).crowdedFight()
+	guide(Config{}).episodes()
 	return screens
 }
 

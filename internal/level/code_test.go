@@ -18,7 +18,7 @@ func scrambled(seed uint64) *Level { return scrambler{rand.New(rand.NewPCG(seed,
 func TestAnyLevelSurvivesItsCodeAndItsLink(t *testing.T) {
 	for seed := range uint64(150) {
 		l := scrambled(seed)
-		for _, text := range []string{Code(l), Link("https://example.org/a.html?b#old", l), Link("file:///a b.html", l)} {
+		for _, text := range []string{Code(l), Link("https://example.org/a.html?b#old", Code(l)), Link("file:///a b.html", Code(l))} {
 			if got, err := Parse("code", []byte(text)); !reflect.DeepEqual(l, got) {
 				t.Fatalf("seed %d: %v\n%s", seed, err, cmp.Diff(l, got))
 			}
@@ -119,12 +119,12 @@ func TestACodeCannotSmuggleControlCharacters(t *testing.T) {
 // FuzzCode seals what it is given, so that the checksum does not keep it from the unpacking.
 func FuzzCode(f *testing.F) {
 	for seed := range uint64(8) {
-		_, packed, _ := openCode(Code(scrambled(seed)))
+		_, packed, _ := levelCoding.Open(Code(scrambled(seed)))
 		f.Add(packed)
 	}
 	f.Fuzz(func(t *testing.T, packed []byte) {
 		_, _ = ParseCode("gloom1-" + string(packed))
-		l, err := unpack(content.Standard, sealCode(1+len(packed)%2, packed))
+		l, err := unpack(content.Standard, levelCoding.Seal(1+len(packed)%2, packed))
 		if err != nil {
 			return
 		}

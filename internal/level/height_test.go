@@ -150,5 +150,5 @@ func TestACodeWithAnUnknownSectionIsFromANewerRelease(t *testing.T) {
 	p.whole(1)
 	list(p, []int32{0}, 1, "sections")
 	p.number(&p.counts, int32(len(sections))+1)
-	wantRefusal(t, sealCode(2, p.finish()), "newer release")
+	wantRefusal(t, levelCoding.Seal(2, p.finish()), "newer release")
 }

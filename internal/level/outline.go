@@ -16,6 +16,9 @@ const (
 	maxListTables = 1 << 14
 )
 
+// placedValues is how many values below the top of a file have their places noted. An episode has fewer.
+const placedValues = 1024
+
 // An outline says where each key and value of a TOML text begins, and what its comments are about, which the TOML
 // library does not tell. It only skims the text, and leaves judging it to the library.
 type outline struct {
@@ -128,7 +131,7 @@ func (o *outline) value(p path) {
 	if !o.skipBlank() || !o.within(p) {
 		return
 	}
-	if len(p) == 1 {
+	if len(p) == 1 || len(o.values) < placedValues {
 		o.values[p.String()] = o.textStart()
 	}
 	switch {

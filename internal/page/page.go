@@ -23,9 +23,9 @@ type Program struct {
 	NoWasm  bool   // the module is JavaScript
 }
 
-// A Level is a level file for a page to start with. The zero Level leaves the page with its campaign.
+// A Level is a level file, or an episode's one-file form, for a page to start with. The zero Level leaves the page with its campaign.
 type Level struct {
-	Title   string // the level's own name
+	Title   string // the level's own name, or the episode's title
 	Name    string // of the file; its extension tells the format
 	Data    []byte
 	Watched bool // the page asks its server for each new version, as [Changes] gives them

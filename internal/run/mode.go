@@ -3,16 +3,18 @@ package run
 import (
 	"fmt"
 
+	"gloomcast/internal/campaign"
+	"gloomcast/internal/episode"
 	"gloomcast/internal/levelgen"
 	"gloomcast/internal/sim"
 )
 
-// A Mode names a row of the table of modes. Saves and records hold it, so a name never changes.
+// A Mode names a row of the table of modes, or is the ID of an episode. Saves and records hold it, so a name never changes.
 type Mode string
 
 // The modes.
 const (
-	Campaign Mode = "campaign"
+	Campaign Mode = campaign.ID
 	Endless  Mode = "endless"
 	Maze     Mode = "maze"
 	Daily    Mode = "daily"
@@ -25,6 +27,9 @@ const (
 // Rules are all that differs from one mode to another.
 type Rules struct {
 	Levels Levels // where they come from, and what comes next
+	// Episode is set if the levels are one. Then a level that is reached can be started from, the whole run has a
+	// record, and there is an ending.
+	Episode *episode.Episode
 
 	// What it is called.
 	title    string                    // with a level's number, in a list of saves
@@ -35,7 +40,6 @@ type Rules struct {
 	// What is kept and recorded.
 	Trial     bool // it is never saved, and pausing or leaving it goes back to the editor
 	Diversion bool // once it is won, Continue goes back to the game before it
-	Unlocks   bool // a level that is reached can be started from, and the whole run has a record
 	record    func(Run, *sim.World) Record
 
 	// How it is played.
@@ -44,7 +48,7 @@ type Rules struct {
 }
 
 var modes = map[Mode]Rules{
-	Campaign: {Levels: campaignLevels{}, title: "Campaign", noun: "Level", record: levelRecord, Unlocks: true},
+	Campaign: episodeRules(campaign.Episode()),
 	Endless:  {Levels: generated{levelgen.Rooms}, title: "Endless", noun: "Sector", seedText: decimal, record: depthRecord},
 	Seeded:   {Levels: generated{levelgen.Rooms}, title: "Seeded", noun: "Sector", seedText: decimal},
 	Maze: {
@@ -58,6 +62,10 @@ var modes = map[Mode]Rules{
 	Single:   {Levels: givenLevel{}, Diversion: true},
 	Trial:    {Levels: givenLevel{}, Trial: true},
 	BotTrial: {Levels: givenLevel{}, Trial: true, ByBot: true},
+}
+
+func episodeRules(e *episode.Episode) Rules {
+	return Rules{Levels: episodeLevels{e}, Episode: e, title: e.Title, noun: "Level", record: levelRecord}
 }
 
 // Rules returns the mode's row. A mode that this release lacks has those of [Single].

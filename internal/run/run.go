@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gloomcast/internal/content"
+	"gloomcast/internal/episode"
 	"gloomcast/internal/sim"
 )
 
@@ -17,7 +18,7 @@ const MaxDepth = 9999
 type Run struct {
 	ID     int64 // tells it from other runs, such as one in another tab
 	Mode   Mode
-	Number int32 // the campaign level or the depth, from 1
+	Number int32 // the episode's level or the depth, from 1
 	Seed   int64
 	First  int32 // the number that it began at
 	Typed  bool  // the player chose its seed
@@ -26,6 +27,8 @@ type Run struct {
 	Kills   int32
 	Secrets int32
 	Time    sim.Ticks
+
+	Episode *episode.Episode // that is played, unless the mode has levels of its own
 }
 
 // New returns a run that starts now.
@@ -33,8 +36,22 @@ func New(mode Mode, number int32, seed int64, now time.Time) Run {
 	return Run{ID: now.UnixNano(), Mode: mode, Number: number, Seed: seed, First: number}
 }
 
-// Rules returns those of the run's mode.
-func (r Run) Rules() Rules { return r.Mode.Rules() }
+// Through returns a run of an episode that starts now.
+func Through(e *episode.Episode, number int32, now time.Time) Run {
+	r := New(Mode(e.ID), number, FreshSeed(now), now)
+	r.Episode = e
+	return r
+}
+
+// Rules returns those of the run's mode and episode.
+func (r Run) Rules() Rules {
+	if r.Episode == nil {
+		return r.Mode.Rules()
+	}
+	rules := episodeRules(r.Episode)
+	rules.Trial = r.Mode.Rules().Trial
+	return rules
+}
 
 // World returns the start of the level that the run has come to.
 func (r Run) World(d content.Difficulty, carried sim.Loadout) (*sim.World, error) {

@@ -3,6 +3,9 @@ package save
 import (
 	"cmp"
 	"slices"
+
+	"gloomcast/internal/episode"
+	"gloomcast/internal/run"
 )
 
 // A Backup is everything stored, as one file.
@@ -11,6 +14,9 @@ type Backup struct {
 	Records  Records      `toml:"records"`
 	Drafts   []Draft      `toml:"draft"`
 	Games    []storedGame `toml:"game"`
+
+	Works       []Opened    `toml:"work,omitempty"`
+	Arrangement Arrangement `toml:"arrangement,omitempty"`
 }
 
 type storedGame struct {
@@ -19,13 +25,15 @@ type storedGame struct {
 	game *Game
 }
 
-// Backup returns one file that holds every save and draft that can be read, with the settings and records in use.
+// Backup returns one file that holds every save, draft and opened work that can be read, with the settings and records in use.
 func (j *Journal) Backup(s Settings, r Records) ([]byte, error) {
 	j.Checkpoint()
 	// What can be had is most wanted when storage is failing, and its faults are reported where it is listed.
 	slots, _ := j.Slots()
 	b := Backup{Settings: s}
 	b.Drafts, _ = j.vault.Drafts()
+	b.Arrangement, _ = j.vault.Arrangement()
+	b.Works = slices.Concat(j.vault.works(), j.spare.works())
 	_ = j.vault.MergeRecords(&r)
 	b.Records = r
 	for _, slot := range slots {
@@ -59,18 +67,29 @@ func ReadBackup(data []byte, defaults Settings) (*Backup, error) {
 		return nil, err
 	}
 	b.Settings.mend(defaults)
+	episodes := map[run.Mode]*episode.Episode{}
+	for i, o := range b.Works {
+		w, err := o.Work()
+		if err != nil {
+			return nil, damagedBy(err)
+		}
+		b.Works[i].ID, episodes[run.Mode(o.ID)] = w.ID(), w.Episode
+	}
+	find := func(id run.Mode) *episode.Episode { return episodes[id] }
 	for i := range b.Games {
-		if b.Games[i].game, err = Import([]byte(b.Games[i].Text)); err != nil {
+		if b.Games[i].game, err = importGame([]byte(b.Games[i].Text), find); err != nil {
 			return nil, err
 		}
 	}
 	return b, nil
 }
 
-// Restore adds a backup's saves, drafts and records to those stored, and stores its settings. Twice is the same as once.
+// Restore adds a backup's saves, drafts, records and opened works to those stored, and stores its settings. Twice is the
+// same as once.
 func (j *Journal) Restore(b *Backup) error {
 	v := j.vault
-	return cmp.Or(j.restoreGames(b.Games), v.restoreDrafts(b.Drafts), v.KeepRecords(&b.Records), v.KeepSettings(b.Settings))
+	return cmp.Or(j.restoreGames(b.Games), v.restoreDrafts(b.Drafts), v.restoreArrangement(b.Arrangement),
+		v.KeepRecords(&b.Records), v.KeepSettings(b.Settings), v.restoreWorks(b.Works))
 }
 
 func (j *Journal) restoreGames(games []storedGame) (failed error) {
@@ -100,6 +119,25 @@ func (v *Vault) restoreDrafts(drafts []Draft) error {
 		}
 		if _, err := v.KeepDraft(Draft{}, d); err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// restoreArrangement leaves alone one that has been begun here.
+func (v *Vault) restoreArrangement(a Arrangement) error {
+	if here, _ := v.Arrangement(); len(here.Levels) > 0 || len(a.Levels) == 0 {
+		return nil
+	}
+	return v.KeepArrangement(a)
+}
+
+func (v *Vault) restoreWorks(works []Opened) error {
+	for _, o := range works {
+		if here, _ := v.work(o.ID); o.When.After(here.When) {
+			if err := v.list(o); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

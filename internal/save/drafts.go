@@ -1,7 +1,10 @@
 package save
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"slices"
 	"strconv"
 	"time"
@@ -18,7 +21,8 @@ var ErrNoDraftSlot = errors.New("there is no room for another draft; delete one"
 type Draft struct {
 	Name  string    `toml:"name"`
 	Saved time.Time `toml:"saved"`
-	Code  string    `toml:"code"` // the level's share code
+	Code  string    `toml:"code"`         // the level's share code
+	ID    string    `toml:"id,omitempty"` // its key, once it has been changed
 
 	// The level's notes, which its code leaves out.
 	Comment string         `toml:"comment,omitempty"`
@@ -33,6 +37,11 @@ func NewDraft(l *level.Level, saved time.Time) Draft {
 	d := Draft{Name: l.Name, Saved: saved, Code: level.Code(l)}
 	d.setNotes(l.Notes)
 	return d
+}
+
+// Key names the draft in an [Arrangement]. It lasts through changes, and through a backup.
+func (d Draft) Key() string {
+	return cmp.Or(d.ID, fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Append(nil, d.Code, d.Saved.UnixNano()))))
 }
 
 // Level returns the level that the draft holds.
@@ -79,7 +88,9 @@ func (v *Vault) unchanged(d Draft) bool {
 // KeepDraft stores next in the place of last, and returns it as stored. If last is new, or another tab has changed it
 // meanwhile, next takes a slot of its own.
 func (v *Vault) KeepDraft(last, next Draft) (Draft, error) {
-	if next.slot = last.slot; !v.unchanged(last) {
+	if v.unchanged(last) {
+		next.slot, next.ID = last.slot, last.Key()
+	} else {
 		for next.slot = 1; ; next.slot++ {
 			if next.slot > draftSlots {
 				return last, ErrNoDraftSlot

@@ -24,11 +24,13 @@ var (
 type sort string
 
 const (
-	settingsFile sort = "settings"
-	recordsFile  sort = "records"
-	gameFile     sort = "save"
-	draftFile    sort = "draft"
-	backupFile   sort = "backup"
+	settingsFile    sort = "settings"
+	recordsFile     sort = "records"
+	gameFile        sort = "save"
+	draftFile       sort = "draft"
+	workFile        sort = "work"
+	arrangementFile sort = "arrangement"
+	backupFile      sort = "backup"
 )
 
 // A header is how every file begins, after its checksum.

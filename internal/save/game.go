@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"gloomcast/internal/content"
+	"gloomcast/internal/episode"
 	"gloomcast/internal/level"
 	"gloomcast/internal/run"
 	"gloomcast/internal/sim"
@@ -36,7 +37,7 @@ type Summary struct {
 type Run struct {
 	ID     int64    `toml:"run"` // tells it from other runs, such as one in another tab
 	Mode   run.Mode `toml:"mode"`
-	Number int32    `toml:"number"` // the campaign level or the depth, from 1
+	Number int32    `toml:"number"` // the episode's level or the depth, from 1
 	Seed   int64    `toml:"seed"`
 	First  int32    `toml:"first"`           // the number that it began at
 	Typed  bool     `toml:"typed,omitempty"` // the player chose its seed
@@ -45,6 +46,8 @@ type Run struct {
 	Kills   int32     `toml:"earlier-kills"`
 	Secrets int32     `toml:"earlier-secrets"`
 	Time    sim.Ticks `toml:"earlier-ticks"`
+
+	Episode *episode.Episode `toml:"-"` // whose ID is the mode, and which is stored apart
 }
 
 // A Reason is why a game was saved.
@@ -59,7 +62,7 @@ const (
 	BeforeRestart Reason = "before-restart"
 	BeforeLoad    Reason = "before-load"
 	Replaying     Reason = "replaying" // as Left, in a level that is being played again from its tally
-	Ending        Reason = "ending"    // the campaign is won, and its ending has yet to be seen
+	Ending        Reason = "ending"    // an episode is won, and its ending has yet to be seen
 	Finished      Reason = "finished"
 )
 
@@ -68,6 +71,8 @@ type gameText struct {
 	Summary
 	Level levelText `toml:"level"`
 	World worldText `toml:"world"`
+
+	Whole episodeText `toml:"episode"` // only in an exported game
 }
 
 type levelText struct {
@@ -142,28 +147,38 @@ func (g *Game) Export() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return gameFile.seal(t.Summary, tables...)
+	whole, err := g.episodeTable()
+	if err != nil {
+		return nil, err
+	}
+	return gameFile.seal(t.Summary, append(tables, whole...)...)
 }
 
 // Import reads an exported game.
 func Import(data []byte) (*Game, error) {
+	return importGame(data, func(run.Mode) *episode.Episode { return nil })
+}
+
+func importGame(data []byte, find episodeFinder) (*Game, error) {
 	text, err := gameFile.unseal(data)
 	if err != nil {
 		return nil, err
 	}
-	return parseGame(text)
+	return parseGame(text, find)
 }
 
-func parseGame(text []byte) (*Game, error) {
+func parseGame(text []byte, find episodeFinder) (*Game, error) {
 	var t gameText
 	if err := decode(text, &t); err != nil {
 		return nil, err
 	}
-	t.mend()
+	if err := t.readEpisode(); err != nil {
+		return nil, err
+	}
+	t.mend(find)
 	l, err := t.Level.parse()
 	if err != nil {
-		first, _, _ := strings.Cut(err.Error(), "\n")
-		return nil, fmt.Errorf("%w: %s", ErrDamaged, first)
+		return nil, damagedBy(err)
 	}
 	w, err := readWorld(l, &t.World)
 	if err != nil {
@@ -178,10 +193,20 @@ func parseGame(text []byte) (*Game, error) {
 	return g, nil
 }
 
-// mend brings a summary within its limits.
-func (s *Summary) mend() {
+// damagedBy words the first of a level's or an episode's problems as damage to the file that holds it.
+func damagedBy(problems error) error {
+	first, _, _ := strings.Cut(problems.Error(), "\n")
+	return fmt.Errorf("%w: %s", ErrDamaged, first)
+}
+
+// mend brings a summary within its limits, and finds its episode. If that is lost, the save still has its own level.
+func (s *Summary) mend(find episodeFinder) {
 	const most = 1 << 30
-	s.Mode = s.Mode.Loaded()
+	if s.Episode == nil && s.Mode != s.Mode.Loaded() {
+		if s.Episode = find(s.Mode); s.Episode == nil {
+			s.Mode = s.Mode.Loaded()
+		}
+	}
 	s.Number = max(1, min(run.MaxDepth, s.Number))
 	s.Kills, s.Secrets, s.Time = max(0, min(most, s.Kills)), max(0, min(most, s.Secrets)), max(0, min(most, s.Time))
 	if name := []rune(s.Name); len(name) > MaxName {

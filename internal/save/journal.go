@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"gloomcast/internal/run"
 	"gloomcast/internal/sim"
 )
 
@@ -59,7 +60,7 @@ func (j *Journal) Resume(g *Game) { j.follow(g, Left, BeforeLoad) }
 // Restart follows another try at the level being played.
 func (j *Journal) Restart(g *Game) {
 	reason := Left
-	if was := j.playing; was != nil && !was.Mode.Rules().Diversion && (j.replaying || was.World.Outcome.Won()) {
+	if was := j.playing; was != nil && !run.Run(was.Run).Rules().Diversion && (j.replaying || was.World.Outcome.Won()) {
 		reason = Replaying
 	}
 	j.follow(g, reason, BeforeRestart)
@@ -202,6 +203,12 @@ func (j *Journal) list() ([]Slot, error) {
 func (j *Journal) Continue() (s Slot, found bool) {
 	slots, _ := j.Slots()
 	return lastPlayed(slots)
+}
+
+// ContinueIn is [Journal.Continue] among the games of one mode or episode.
+func (j *Journal) ContinueIn(mode run.Mode) (s Slot, found bool) {
+	slots, _ := j.Slots()
+	return lastPlayed(slices.DeleteFunc(slots, func(s Slot) bool { return s.Mode != mode }))
 }
 
 // LastQuick returns a run's quick save, or the latest of all for the zero run.

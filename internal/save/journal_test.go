@@ -103,7 +103,7 @@ func TestWhereARunWasLeftOutlastsALoadEvenWhenItIsNotTheFurthest(t *testing.T) {
 
 func TestSecretLevelIsNotFurtherThanThoseAfterIt(t *testing.T) {
 	j := journal(t, save.Memory{})
-	for _, number := range []int32{campaign.Secret, 4, 1} {
+	for _, number := range []int32{campaign.Episode().Len(), 4, 1} {
 		g := at(1, 0)
 		g.Mode, g.Number = run.Campaign, number
 		j.Begin(g)

@@ -13,13 +13,36 @@ import (
 type Records struct {
 	// Unlocked holds the numbers of the campaign levels that have been reached.
 	Unlocked []int32 `toml:"unlocked"`
-	Bests    []Best  `toml:"best"`
+	// Elsewhere holds the same for every other episode, by its ID.
+	Elsewhere map[run.Mode][]int32 `toml:"unlocked-in,omitempty"`
+	Bests     []Best               `toml:"best"`
+}
+
+// Reached returns the levels of an episode that have been unlocked.
+func (r *Records) Reached(in run.Mode) []int32 {
+	if in == run.Campaign {
+		return r.Unlocked
+	}
+	return r.Elsewhere[in]
+}
+
+// Unlock adds to those.
+func (r *Records) Unlock(in run.Mode, numbers ...int32) {
+	all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.Reached(in), numbers))))
+	switch {
+	case in == run.Campaign: // which the first release stored by itself
+		r.Unlocked = all
+	case r.Elsewhere == nil:
+		r.Elsewhere = map[run.Mode][]int32{in: all}
+	default:
+		r.Elsewhere[in] = all
+	}
 }
 
 // A Course is something that a record can be set on.
 type Course struct {
 	Mode       run.Mode `toml:"mode"`
-	Number     int32    `toml:"number"` // a campaign level, a maze's depth, or a daily's date as YYYYMMDD
+	Number     int32    `toml:"number"` // an episode's level, a maze's depth, or a daily's date as YYYYMMDD
 	Difficulty string   `toml:"difficulty"`
 }
 
@@ -48,7 +71,10 @@ func (r *Records) find(c Course) int {
 
 // Merge takes in whatever is better in other.
 func (r *Records) Merge(other Records) {
-	r.Unlocked = slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.Unlocked, other.Unlocked))))
+	r.Unlock(run.Campaign, other.Unlocked...)
+	for in, numbers := range other.Elsewhere {
+		r.Unlock(in, numbers...)
+	}
 	all := slices.Concat(r.Bests, other.Bests)
 	slices.SortFunc(all, func(a, b Best) int {
 		return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Number, b.Number), cmp.Compare(a.Difficulty, b.Difficulty))

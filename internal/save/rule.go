@@ -3,6 +3,8 @@ package save
 import (
 	"cmp"
 	"slices"
+
+	"gloomcast/internal/run"
 )
 
 // This file is the rule of the [Journal], as functions of a list of slots from the newest.
@@ -106,7 +108,7 @@ func (s Summary) compare(other Summary) int {
 	case s.Number == other.Number:
 		return cmp.Compare(s.Ticks, other.Ticks)
 	}
-	return s.Mode.Rules().Levels.Compare(s.Number, other.Number)
+	return run.Run(s.Run).Rules().Levels.Compare(s.Number, other.Number)
 }
 
 // lastPlayed returns the save that Continue opens.
@@ -123,7 +125,7 @@ func lastPlayed(slots []Slot) (Slot, bool) {
 	switch {
 	case last.Reason != Finished:
 		return last, found
-	case last.Mode.Rules().Diversion:
+	case run.Run(last.Run).Rules().Diversion:
 		return lastPlayed(slices.DeleteFunc(slices.Clone(slots), func(s Slot) bool { return s.ID == last.ID }))
 	}
 	return Slot{}, false

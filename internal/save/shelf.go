@@ -5,16 +5,23 @@ import (
 	"fmt"
 	"io/fs"
 	"strconv"
+
+	"gloomcast/internal/episode"
+	"gloomcast/internal/run"
 )
 
 // A Vault reads and writes everything that the game keeps. It asks the store afresh each time, so two tabs may share one.
 type Vault struct {
 	store  Store
 	listed map[string]Slot // a saved game is never rewritten, so its summary is read once
+
+	episodes map[run.Mode]*episode.Episode // likewise
 }
 
 // NewVault returns a vault over a store.
-func NewVault(s Store) *Vault { return &Vault{store: s, listed: map[string]Slot{}} }
+func NewVault(s Store) *Vault {
+	return &Vault{store: s, listed: map[string]Slot{}, episodes: map[run.Mode]*episode.Episode{}}
+}
 
 // A shelf is where one item is kept: "settings.toml", with the copy before it in "settings.previous.toml".
 //
@@ -86,13 +93,13 @@ func (s shelf) write(value any, accept func(text []byte) error) error {
 	}
 	if current != nil {
 		if text, fault := s.sort.unseal(current); fault == nil && accept(text) == nil {
-			err = s.store.Write(s.file(generation, previous), current)
+			err = writeMakingRoom(s.store, s.file(generation, previous), current, "")
 		} else if generation++; generation > generations {
 			return fmt.Errorf("%d copies of %s are unreadable; move them away", generations, s.name)
 		}
 	}
 	if err == nil {
-		err = s.store.Write(s.file(generation, ""), data)
+		err = writeMakingRoom(s.store, s.file(generation, ""), data, "")
 	}
 	if err != nil {
 		return fmt.Errorf("cannot save: %w", err)

@@ -62,7 +62,7 @@ func (v *Vault) gameShelf(name string) shelf { return shelf{v.store, gameFile, n
 func (v *Vault) look(name string) (Slot, error) {
 	s := Slot{vault: v, name: name}
 	s.found, s.Fault = v.gameShelf(name).read(func(text []byte) (err error) {
-		s.Summary, err = summarise(text)
+		s.Summary, err = v.summarise(text)
 		return err
 	})
 	if s.Fault != nil && !errors.As(s.Fault, new(*FileError)) {
@@ -73,14 +73,14 @@ func (v *Vault) look(name string) (Slot, error) {
 }
 
 // summarise reads only the top of a file that a checksum vouches for. One that was edited may be wrong anywhere.
-func summarise(text []byte) (s Summary, err error) {
+func (v *Vault) summarise(text []byte) (s Summary, err error) {
 	if !bytes.HasPrefix(text, []byte(checksumKey)) {
-		if _, err := parseGame(text); err != nil {
+		if _, err := parseGame(text, v.episode); err != nil {
 			return s, err
 		}
 	}
 	err = decode(head(text), &s)
-	s.mend()
+	s.mend(v.episode)
 	return s, err
 }
 
@@ -118,7 +118,7 @@ func newestFirst(a, b Slot) int { return cmp.Or(b.Saved.Compare(a.Saved), cmp.Co
 func (v *Vault) Load(s Slot) (g *Game, err error) {
 	delete(v.listed, s.name) // so that a fault which this finds is listed
 	_, err = v.gameShelf(s.name).read(func(text []byte) (err error) {
-		g, err = parseGame(text)
+		g, err = parseGame(text, v.episode)
 		return err
 	})
 	if g == nil && err == nil {
@@ -131,7 +131,7 @@ func (v *Vault) Load(s Slot) (g *Game, err error) {
 func (v *Vault) tables(s Slot) (tables []byte, err error) {
 	found, err := v.gameShelf(s.name).read(func(text []byte) error {
 		tables = text[len(head(text)):]
-		_, err := summarise(text)
+		_, err := v.summarise(text)
 		return err
 	})
 	if !found {
@@ -146,9 +146,12 @@ func (v *Vault) add(s Summary, tables []byte) error {
 	if err != nil {
 		return err
 	}
+	if err := v.keepEpisode(s.Run); err != nil {
+		return fmt.Errorf("cannot save: %w", err)
+	}
 	name := newSlotName(s)
 	file := v.gameShelf(name).file(1, "")
-	if err := v.store.Write(file, data); err != nil {
+	if err := writeMakingRoom(v.store, file, data, s.Mode); err != nil {
 		_ = v.store.Remove(file) // a part that stays is listed as unreadable
 		return fmt.Errorf("cannot save: %w", err)
 	}
@@ -166,7 +169,10 @@ func (v *Vault) remove(s Slot) error {
 		return ErrSlotChanged
 	}
 	delete(v.listed, s.name)
-	return v.gameShelf(s.name).remove()
+	if err := v.gameShelf(s.name).remove(); err != nil || s.Episode == nil {
+		return err
+	}
+	return v.release(s.Episode.ID)
 }
 
 // prune removes the saves that the rule has no need of.

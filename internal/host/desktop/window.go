@@ -13,8 +13,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"gloomcast/internal/episode"
 	"gloomcast/internal/game"
-	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/screen/request"
 )
@@ -25,7 +25,7 @@ var ErrNoWindow = errors.New("cannot open a window")
 // Options say how to start the game.
 type Options struct {
 	Home       Home
-	Level      *level.Level // if set, the title starts this level at once
+	Work       episode.Work // if set, the title starts this level or episode
 	Import     string       // the path of a file to open as if it had been dropped on the window
 	Fullscreen bool
 	// Versions, if set, brings each new content of the level's file, which is called LevelName.
@@ -56,7 +56,8 @@ type window struct {
 // goroutine, and only once.
 func Run(ctx context.Context, o Options) error {
 	g := game.New(game.Config{
-		Level: o.Level, Store: o.Home, Desktop: true, SampleRate: sampleRate, Threads: runtime.GOMAXPROCS(0),
+		Level: o.Work.Level, Episode: o.Work.Episode,
+		Store: o.Home, Desktop: true, SampleRate: sampleRate, Threads: runtime.GOMAXPROCS(0),
 		Folders: o.Home.levelFolders(),
 	})
 	if o.Import != "" {

@@ -10,6 +10,7 @@ import (
 	"time"
 	"unsafe"
 
+	"gloomcast/internal/episode"
 	"gloomcast/internal/game"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
@@ -37,7 +38,7 @@ func Inbox(size int32) unsafe.Pointer {
 	return unsafe.Pointer(unsafe.SliceData(page.inbox))
 }
 
-// Start makes the game, with the page's own level if it has one.
+// Start makes the game, with the page's own level or episode if it has one.
 //
 //go:wasmexport start
 func Start(levelName, levelFile string, sampleRate int32, reducedMotion, touch bool) {
@@ -45,11 +46,12 @@ func Start(levelName, levelFile string, sampleRate int32, reducedMotion, touch b
 		Store: storage{}, Frugal: true, SampleRate: int(sampleRate), ReducedMotion: reducedMotion, Touch: touch,
 	}
 	if levelName != "" {
-		var err error
-		if config.Level, err = level.Parse(strings.Clone(levelName), []byte(levelFile)); err != nil {
+		w, err := episode.Open(strings.Clone(levelName), []byte(levelFile), nil)
+		if err != nil {
 			refuse(err.Error())
 			return
 		}
+		config.Level, config.Episode = w.Level, w.Episode
 	}
 	page.game = game.New(config)
 }

@@ -9,6 +9,7 @@ import (
 	"gloomcast/internal/bot"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/content"
+	"gloomcast/internal/episode"
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/match"
@@ -26,15 +27,15 @@ type Backdrop struct {
 	Painter  *stage.Painter
 	Clock    func() time.Time
 
-	Featured *level.Level // the level that the title starts, if it is not the campaign
+	Featured episode.Work // what the title starts; zero for the campaign
 	Demo     *stage.Stage // nil until it is wanted
 
 	age   time.Duration          // of the demo, for its fading in
 	logos map[int]*picture.Image // by width
 }
 
-// Feature makes a level the one that the title starts.
-func (b *Backdrop) Feature(l *level.Level) { b.Featured, b.Demo = l, nil }
+// Feature makes a level or an episode the one that the title starts.
+func (b *Backdrop) Feature(w episode.Work) { b.Featured, b.Demo = w, nil }
 
 // EndDemo lets the demo go, and its art with it.
 func (b *Backdrop) EndDemo() { b.Demo = nil }
@@ -48,8 +49,8 @@ func (b *Backdrop) Stage() *stage.Stage {
 }
 
 func (b *Backdrop) firstLevel() *level.Level {
-	if b.Featured != nil {
-		return b.Featured
+	if b.Featured.Level != nil {
+		return b.Featured.Level
 	}
 	l, err := campaign.Load(1)
 	if err != nil {
@@ -74,7 +75,7 @@ func (b *Backdrop) Update(dt time.Duration) {
 		return
 	}
 	b.age += dt
-	if s := b.Settings; b.Featured != nil || s.Flashes == 0 && s.Shake == 0 && s.Bob == 0 {
+	if s := b.Settings; b.Featured.Level != nil || s.Flashes == 0 && s.Shake == 0 && s.Bob == 0 {
 		return
 	}
 	b.Demo.Advance(dt)

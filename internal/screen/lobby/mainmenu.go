@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"gloomcast/internal/campaign"
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
 	"gloomcast/internal/run"
@@ -46,15 +47,18 @@ func (m *Menus) ShowMainMenu() {
 }
 
 func (m *Menus) mainItems() (items []menu.Item) {
-	if l := m.Backdrop.Featured; l != nil {
-		items = append(items, menu.Button("Play "+l.Name, func() { m.PlaySingle(l) }),
-			menu.Button("Edit a copy", func() { m.Edit(l) }))
+	if w := m.Backdrop.Featured; w.Level != nil {
+		items = append(items, menu.Button("Play "+w.Title(), func() { m.play(w) }))
+		if w.Episode == nil {
+			items = append(items, menu.Button("Edit a copy", func() { m.Edit(w.Level) }))
+		}
 	}
-	if s, found := m.Progress.Journal.Continue(); found {
-		items = append(items, menu.Button("Continue", func() { m.Load(s) }).WithHelp(saves.Details(s)))
+	items = append(items, m.continueItems(m.Progress.Journal.Continue())...)
+	items = append(items, menu.Button("Campaign", func() { m.showEpisode(campaign.Episode()) }))
+	if len(m.Progress.Journal.Opened()) > 0 {
+		items = append(items, menu.Button("Play again", m.showOpened).WithHelp("Levels and episodes that you have opened."))
 	}
 	items = append(items,
-		menu.Button("Campaign", m.showCampaign),
 		menu.Button("Endless and more", m.showGenerated),
 		menu.Button("Level editor", m.OpenEditor),
 		menu.Button("Load", m.ShowLoad),

@@ -34,15 +34,15 @@ func (m *Menus) showRecords() {
 	if slots := m.Progress.Slots(); len(slots) > 0 && slots[0].Loadable() {
 		difficulty = slots[0].Difficulty.String()
 	}
-	fact := func(label string, mode run.Mode, number int) menu.Item {
-		best := m.Progress.Records.Best(save.Course{Mode: mode, Number: int32(number), Difficulty: difficulty})
+	fact := func(label string, mode run.Mode, number int32) menu.Item {
+		best := m.Progress.Records.Best(save.Course{Mode: mode, Number: number, Difficulty: difficulty})
 		return menu.Fact(label, cmp.Or(m.describeBest(best), "not yet won"))
 	}
 	m.UI.Push(m.UI.NewList("records", "Records", func() []menu.Item {
 		items := []menu.Item{m.Settings.DifficultyChoice(&difficulty).WithHelp(""), menu.Heading("Campaign")}
-		for _, n := range campaign.Numbers() {
-			if m.Progress.Unlocked(n) {
-				items = append(items, fact(m.Progress.LevelTitle(n), run.Campaign, n))
+		for e, n := campaign.Episode(), int32(1); n <= e.Len(); n++ {
+			if m.Progress.Unlocked(e, n) {
+				items = append(items, fact(m.Progress.LevelTitle(e, n), run.Campaign, n))
 			}
 		}
 		items = append(items,

@@ -5,9 +5,10 @@ import (
 	"strings"
 	"time"
 
+	"gloomcast/internal/campaign"
+	"gloomcast/internal/episode"
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
-	"gloomcast/internal/level"
 	"gloomcast/internal/run"
 	"gloomcast/internal/screen"
 	"gloomcast/internal/screen/settings"
@@ -37,26 +38,45 @@ func (m *Menus) ShowTitle() {
 }
 
 func (m *Menus) titleItems() []menu.Item {
-	l := m.Backdrop.Featured
-	label, start := "New game", func() { m.beginFresh(run.Campaign, 1) }
-	if l != nil {
-		label, start = "Play", func() { m.PlaySingle(l) }
-	} else if last, found := m.Progress.Journal.Continue(); found {
-		label, start = "Continue", func() { m.Load(last) }
-	}
+	w := m.Backdrop.Featured
+	label, start := m.likeliest(w)
 	items := []menu.Item{m.UI.Keyed(label, input.Confirm, start)}
-	if l != nil && l.Story != "" {
-		items = append(items, menu.Button("Story", func() { m.showStory(l) }))
+	if w.Episode != nil {
+		items = append(items, menu.Button("Levels", func() { m.play(w) }))
+	} else if w.Level != nil && w.Level.Story != "" {
+		items = append(items, menu.Button("Story", func() { m.showStory(w) }))
 	}
 	return append(items, m.UI.Keyed("Menu", input.Back, m.ShowMainMenu))
 }
 
+// likeliest returns what the player most likely wants, given the work that the title shows, if any.
+func (m *Menus) likeliest(w episode.Work) (label string, start func()) {
+	last, found := m.Progress.Journal.Continue()
+	switch {
+	case w.Episode != nil:
+		last, found = m.Progress.Journal.ContinueIn(run.Mode(w.Episode.ID))
+		label, start = "Play", func() {
+			m.Progress.Remember(w)
+			m.beginEpisode(w.Episode, 1)
+		}
+	case w.Level != nil:
+		return "Play", func() { m.play(w) }
+	default:
+		label, start = "New game", func() { m.beginEpisode(campaign.Episode(), 1) }
+	}
+	if found {
+		return "Continue", func() { m.Load(last) }
+	}
+	return label, start
+}
+
 // showStory shows all of a story, of which the title may have room for only the beginning. The story comes last, where
 // going on down a list scrolls it.
-func (m *Menus) showStory(l *level.Level) {
+func (m *Menus) showStory(w episode.Work) {
+	l := w.Level
 	m.UI.Push(m.UI.NewList("story", l.Name, func() []menu.Item {
 		return []menu.Item{
-			menu.Button("Play", func() { m.PlaySingle(l) }),
+			menu.Button("Play", func() { m.play(w) }),
 			menu.Button("Edit a copy", func() { m.Edit(l) }),
 			menu.Note(l.Story),
 		}
@@ -110,17 +130,25 @@ func (s *titleScreen) Draw(c *gfx.Canvas) {
 	area.Max.Y = room.Area.Max.Y - s.bar.Height(c, room)
 	const controlsHeight, levelHeight = 85, 130 // with some of the logo
 	height := controlsHeight
-	if s.backdrop.Featured != nil {
+	if s.backdrop.Featured.Level != nil {
 		height = levelHeight
 	}
 	defer c.Rescale(c.Rescale(c.ScaleFor(area, 1, height)))
 	area.Max.Y = s.drawControls(c, area)
-	if l := s.backdrop.Featured; l != nil {
-		area.Max.Y = drawStory(c, area, l.Story) - 24*c.Scale
+	if w := s.backdrop.Featured; w.Level != nil {
+		area.Max.Y = drawStory(c, area, blurb(w)) - 24*c.Scale
 		line := gfx.Box(area.Min.X, area.Max.Y, area.Dx(), 22*c.Scale)
-		c.Label(line, l.Name, gfx.Style{Color: gfx.Gold, Align: gfx.Center})
+		c.Label(line, w.Title(), gfx.Style{Color: gfx.Gold, Align: gfx.Center})
 	}
 	s.backdrop.drawLogo(c, area.Inset(4*c.Scale))
+}
+
+// blurb returns what the title says under a work's name. An episode tells its first story when that level begins.
+func blurb(w episode.Work) string {
+	if w.Episode != nil {
+		return w.Episode.Byline()
+	}
+	return w.Level.Story
 }
 
 // drawStory draws as much of a story as fits at the foot of an area, and returns its top.
@@ -165,6 +193,9 @@ func (s *titleScreen) drawControls(c *gfx.Canvas, area image.Rectangle) (top int
 
 func (s *titleScreen) Speech() string {
 	parts := []string{"Gloomcast", s.bar.Speech()}
+	if e := s.backdrop.Featured.Episode; e != nil {
+		parts[0] += ": " + strings.TrimSpace(e.Title+" "+e.Byline())
+	}
 	for _, l := range s.controls {
 		parts = append(parts, l.press+": "+l.does)
 	}

@@ -28,6 +28,7 @@ type Editor struct {
 
 	// The ways out of the editor.
 	Try   func(*stage.Stage)
+	Begin func(run.Run)
 	Leave func()
 
 	Screen *Screen // from when it is first opened
@@ -76,7 +77,7 @@ func (e *Editor) edit(l *level.Level, d save.Draft) {
 	s := &Screen{
 		Draft: Draft{vault: e.Progress.Vault, clock: e.Clock, stored: d, level: l},
 		ui:    e.UI, settings: e.Settings, progress: e.Progress, clock: e.Clock, host: e.Host,
-		open: e.edit, openDraft: e.editDraft, play: e.play, leave: e.Leave,
+		open: e.edit, openDraft: e.editDraft, play: e.play, arrange: e.arrange, leave: e.Leave,
 	}
 	s.setUp(l, e.Stages.Art)
 	e.UnlessUnsaved("Go on", func() {
@@ -98,11 +99,14 @@ func (e *Editor) EditFile(name string, data []byte) error {
 	return nil
 }
 
-// Show goes back to the level that is open.
+// Show goes back to the level that is open, and from the trial of an episode to its arrangement.
 func (e *Editor) Show() {
+	arranging := e.Stages.OnTrial() && e.Stages.Current.Run.Episode != nil
 	e.Progress.Journal.Leave()
 	e.Stages.Clear()
-	e.UI.Show(e.Screen)
+	if e.UI.Show(e.Screen); arranging {
+		e.arrange()
+	}
 }
 
 // Showing reports whether the editor shows, or lies under the menus that do.

@@ -7,11 +7,13 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/content"
 	"gloomcast/internal/editor"
+	"gloomcast/internal/episode"
 	"gloomcast/internal/level"
 	"gloomcast/internal/levelgen"
 	"gloomcast/internal/run"
@@ -27,6 +29,7 @@ func (s *Screen) showMenu() {
 		return append(append([]menu.Item{menu.Button("Back to the map", s.ui.Pop)}, s.unsavedItems()...),
 			menu.Button("New level", s.showNew).WithHelp("From a blank room, a seed or the campaign."),
 			menu.Button("Drafts", s.showDrafts).WithHelp("Every level that you change saves itself here."),
+			menu.Button("Episode", s.arrange).WithHelp("Put drafts in order, to be played and shared as one."),
 			menu.Button("Open a file", s.pickFile).WithHelp("Or drop a level file on the game."),
 			s.ui.PasteItem(),
 			menu.Button("Save as a file", s.saveFile).WithHelp("A TOML file, which any text editor can change too."),
@@ -56,9 +59,9 @@ func (s *Screen) showNew() {
 			generated("Rooms from a seed", levelgen.Rooms), generated("Maze from a seed", levelgen.Maze),
 			menu.Heading("From the campaign"),
 		}
-		for _, n := range campaign.Numbers() {
-			if n != campaign.Secret || s.progress.Unlocked(n) {
-				items = append(items, menu.Button(s.progress.LevelTitle(n), func() { s.editFresh(campaign.Load(n)) }))
+		for e, n := campaign.Episode(), int32(1); n <= e.Len(); n++ {
+			if !e.IsSecret(n) || s.progress.Unlocked(e, n) {
+				items = append(items, menu.Button(s.progress.LevelTitle(e, n), func() { s.editFresh(e.Level(n)) }))
 			}
 		}
 		return items
@@ -69,16 +72,18 @@ func (s *Screen) showDrafts() {
 	s.ui.Push(s.ui.NewList("drafts", "Drafts", func() []menu.Item {
 		drafts, err := s.progress.Vault.Drafts()
 		s.progress.Warn(err)
-		var items []menu.Item
-		for _, d := range drafts {
-			when := screen.Age(s.clock().Sub(d.Saved))
-			items = append(items, menu.Button(d.Name, func() { s.showDraft(d) }).WithValue(when))
-		}
-		if len(items) == 0 {
-			items = append(items, menu.Note("A level becomes a draft when you first change it."))
-		}
-		return append(items, menu.Button("Back", s.ui.Pop))
+		return draftItems(s.ui, drafts, s.clock(), s.showDraft)
 	}))
+}
+
+func draftItems(ui *screen.Kit, drafts []save.Draft, now time.Time, choose func(save.Draft)) (items []menu.Item) {
+	for _, d := range drafts {
+		items = append(items, menu.Button(d.Name, func() { choose(d) }).WithValue(screen.Age(now.Sub(d.Saved))))
+	}
+	if len(items) == 0 {
+		items = append(items, menu.Note("A level becomes a draft when you first change it."))
+	}
+	return append(items, menu.Button("Back", ui.Pop))
 }
 
 func (s *Screen) showDraft(d save.Draft) {
@@ -96,12 +101,14 @@ func (s *Screen) showDraft(d save.Draft) {
 	}))
 }
 
-func (s *Screen) saveFile() {
-	l := s.Workbench.Doc.Level()
-	words := strings.FieldsFunc(strings.ToLower(l.Name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+func (s *Screen) saveFile() { saveWork(s.ui, episode.Work{Level: s.Workbench.Doc.Level()}) }
+
+// saveWork hands the maker a file that is named after its title.
+func saveWork(ui *screen.Kit, w episode.Work) {
+	words := strings.FieldsFunc(strings.ToLower(w.Title()), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	name := []rune(cmp.Or(strings.Join(words, "-"), "level"))
 	const longest = 40 // which fits a file system's limit in any script
-	s.ui.Host.Add(request.Request{Kind: request.SaveFile, Name: string(name[:min(len(name), longest)]) + ".toml", Data: level.Encode(l)})
+	ui.Host.Add(request.Request{Kind: request.SaveFile, Name: string(name[:min(len(name), longest)]) + ".toml", Data: w.OneFile()})
 }
 
 func (s *Screen) pickFile() {
@@ -168,21 +175,30 @@ func (s *Screen) showShare() {
 		s.ShowProblems("Mend it first")
 		return
 	}
-	code := level.Code(s.Workbench.Doc.Level())
+	share(s.ui, s.host, episode.Work{Level: s.Workbench.Doc.Level()}, "level")
+}
+
+// share offers a level or an episode, whichever the noun calls it, in each form that the host can give.
+func share(ui *screen.Kit, host Host, w episode.Work, noun string) {
+	code, err := w.Code()
+	if err != nil {
+		ui.Notice.Report(screen.FirstProblem(err), "")
+		return
+	}
 	copyAs := func(kind request.Kind) func() {
 		return func() {
-			s.ui.Pop()
-			s.ui.Host.Add(request.Request{Kind: kind, Data: []byte(code)})
+			ui.Pop()
+			ui.Host.Add(request.Request{Kind: kind, Data: []byte(code)})
 		}
 	}
-	s.ui.Push(s.ui.NewList("share", "Share", func() []menu.Item {
-		items := []menu.Item{menu.Note(fmt.Sprintf("The whole level fits in %d characters. Nothing is uploaded.", len(code)))}
-		if !s.host.Desktop {
+	ui.Push(ui.NewList("share", "Share", func() []menu.Item {
+		items := []menu.Item{menu.Note(fmt.Sprintf("The whole %s fits in %d characters. Nothing is uploaded.", noun, len(code)))}
+		if !host.Desktop {
 			items = append(items, menu.Button("Copy a link", copyAs(request.CopyLink)).
-				WithHelp("Anyone who can open this page can play the level."))
+				WithHelp("Anyone who can open this page can play the "+noun+"."))
 		}
 		return append(items,
-			menu.Button("Copy a code", copyAs(request.CopyCode)).WithHelp("Pasted into any copy of the game, it plays the level."),
-			menu.Button("Save as a file", s.saveFile))
+			menu.Button("Copy a code", copyAs(request.CopyCode)).WithHelp("Pasted into any copy of the game, it plays the "+noun+"."),
+			menu.Button("Save as a file", func() { saveWork(ui, w) }))
 	}))
 }

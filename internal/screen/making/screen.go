@@ -33,6 +33,7 @@ type Screen struct {
 	open      func(*level.Level, save.Draft)
 	openDraft func(save.Draft) (opened bool)
 	play      func(*level.Level, run.Mode)
+	arrange   func()
 	leave     func()
 }
 

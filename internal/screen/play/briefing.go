@@ -26,7 +26,7 @@ func (d *Director) brief(st *stage.Stage) {
 		if st.Run.Number == st.Run.First {
 			items = append(items, d.Settings.DifficultyChoice(&difficulty))
 		}
-		return append(items, menu.Button("Main menu", d.Leave))
+		return append(items, menu.Button(d.leaveLabel(), d.Leave))
 	})
 	s.Changed = func() {
 		d.Settings.Difficulty = difficulty

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gloomcast/internal/content"
+	"gloomcast/internal/episode"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
@@ -63,7 +64,7 @@ func (d *Director) PlaySingle(l *level.Level) {
 // Resume goes on from a saved game: in mid-level, at a level's story, or at the ending.
 func (d *Director) Resume(saved *save.Game) {
 	switch r, w := run.Run(saved.Run), saved.World; {
-	case saved.Reason.Over() && r.Rules().Levels.Ending() != "":
+	case saved.Reason.Over() && r.Rules().Episode != nil:
 		d.Progress.Journal.Leave()
 		d.ShowTitle()
 		d.ShowEnding(saved)
@@ -80,9 +81,11 @@ func (d *Director) Resume(saved *save.Game) {
 	}
 }
 
-// Start saves a level's beginning, and enters it.
+// Start saves a level's beginning, unless it is on trial, and enters it.
 func (d *Director) Start(st *stage.Stage) {
-	d.Progress.Journal.Begin(st.Game())
+	if !st.Run.Rules().Trial {
+		d.Progress.Journal.Begin(st.Game())
+	}
 	d.playWhenBaked(st)
 }
 
@@ -145,8 +148,27 @@ func (d *Director) play() {
 	}
 }
 
-// Reload starts a new version of the level being played, with the player in the same place if that is safe.
-func (d *Director) Reload(l *level.Level) {
+// Reload goes on with a new version of a work, and reports whether the old one was being played.
+func (d *Director) Reload(old, next episode.Work) bool {
+	st := d.Stages.Current
+	switch {
+	case st == nil:
+	case next.Episode == nil && st.World.Level == old.Level:
+		d.reload(st.Run, next.Level)
+		return true
+	case next.Episode != nil && old.Episode != nil && st.Run.Mode == run.Mode(old.Episode.ID):
+		r := st.Run
+		r.Mode, r.Episode = run.Mode(next.Episode.ID), next.Episode
+		if l, err := r.Episode.Level(r.Number); err == nil {
+			d.reload(r, l)
+			return true
+		}
+	}
+	return false
+}
+
+// reload starts a new version of the level being played, with the player in the same place if that is safe.
+func (d *Director) reload(r run.Run, l *level.Level) {
 	was := d.Stages.Current.World
 	w := sim.New(l, was.Options)
 	here := level.Point{X: was.Player(0).Pos.X.Floor(), Y: was.Player(0).Pos.Y.Floor()}
@@ -155,7 +177,7 @@ func (d *Director) Reload(l *level.Level) {
 		w.Player(0).Last, w.Player(0).Angle = w.Player(0).Pos, was.Player(0).Angle
 	}
 	_, playing := d.UI.Top().(*Screen)
-	if d.Enter(d.Stages.New(d.Stages.Current.Run, w)); !playing {
+	if d.Enter(d.Stages.New(r, w)); !playing {
 		d.UI.Interrupt() // the maker is in another window
 	}
 }

@@ -5,9 +5,11 @@ import (
 	"time"
 
 	"gloomcast/internal/art/surface"
+	"gloomcast/internal/episode"
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
 	"gloomcast/internal/screen/settings"
@@ -15,7 +17,7 @@ import (
 	"gloomcast/internal/ui/menu"
 )
 
-// An endingScreen closes the campaign. Day breaks over the valley, and then the last story is told.
+// An endingScreen closes an episode. Day breaks over the valley, and then the last story is told.
 type endingScreen struct {
 	*screen.List
 	ui       *screen.Kit
@@ -33,23 +35,31 @@ const (
 
 // ShowEnding closes a run that has been won. Until the player leaves it, Continue comes back here.
 func (d *Director) ShowEnding(won *save.Game) {
-	r, score := won.Run, int(won.World.Player(0).Score)
+	r, score := run.Run(won.Run), int(won.World.Player(0).Score)
 	finish := func() {
-		d.Progress.Journal.Record(won, save.Finished)
+		d.record(won, save.Finished)
 		d.Leave()
 	}
 	story := d.UI.NewList("ending", "The end", func() []menu.Item {
-		return []menu.Item{
-			menu.Note(r.Mode.Rules().Levels.Ending()),
+		return append(closingWords(r.Rules().Episode),
 			menu.Heading("Your run"),
 			menu.Note(fmt.Sprintf("%d kills · %d secrets · %s · %s points",
 				r.Kills, r.Secrets, screen.ClockTime(r.Time), d.UI.Canvas.Thousands(score))),
-			menu.Button("Main menu", finish),
-		}
+			menu.Button(d.leaveLabel(), finish))
 	})
 	story.Back = finish
 	d.UI.Mixer.SetTune(music.Ending)
 	d.UI.Show(&endingScreen{List: story, ui: d.UI, settings: d.Settings, dawn: surface.Dawn()})
+}
+
+func closingWords(e *episode.Episode) (items []menu.Item) {
+	if e.Ending != "" {
+		items = append(items, menu.Note(e.Ending))
+	}
+	if e.Author != "" {
+		items = append(items, menu.Note(e.Title+", "+e.Byline()))
+	}
+	return items
 }
 
 func (s *endingScreen) Handle(in input.Intent) {

@@ -5,6 +5,7 @@ import (
 
 	"gloomcast/internal/content"
 	"gloomcast/internal/input"
+	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen/stage"
 	"gloomcast/internal/ui/menu"
@@ -19,11 +20,12 @@ func (d *Director) ShowEnd() {
 	s.sheet = tally.Sheet{Won: w.Outcome.Won(), Heading: w.Level.Name, Tally: w.Tally, Score: w.Player(0).Score}
 	st.Between, st.Turn, st.Pitch = 1, 0, 0
 	var ending *save.Game
-	switch {
-	case !s.won():
+	if !s.won() {
 		s.sheet.Heading = cmp.Or(st.HUD.Epitaph(), w.Level.Name)
-	case !d.Stages.OnTrial():
-		s.sheet.Praise = d.Progress.RecordWin(st.Run, w)
+	} else {
+		if !d.Stages.OnTrial() {
+			s.sheet.Praise = d.Progress.RecordWin(st.Run, w)
+		}
 		if ending = d.keepWin(st); ending != nil {
 			s.leave = nil
 		}
@@ -38,30 +40,47 @@ func (d *Director) ShowEnd() {
 // keepWin saves the start of the next level at once, so that leaving at the tally loses nothing. It returns the game
 // if an ending is to follow.
 func (d *Director) keepWin(st *stage.Stage) (ending *save.Game) {
-	w, journal := st.World, d.Progress.Journal
+	w := st.World
 	next, more := st.Run.After(w)
 	over := &save.Game{Summary: save.Summary{Run: save.Run(next)}, World: w}
 	switch {
 	case more:
 		if d.Stages.Coming = d.StageOf(next, w.Options.Difficulty, w.Player(0).Carry()); d.Stages.Coming != nil {
-			journal.Record(d.Stages.Coming.Game(), save.LevelStart)
+			d.record(d.Stages.Coming.Game(), save.LevelStart)
 		}
-	case next.Rules().Levels.Ending() != "":
-		journal.Record(over, save.Ending)
+	case next.Rules().Episode != nil:
+		d.record(over, save.Ending)
 		return over
 	default:
-		journal.Record(over, save.Finished)
+		d.record(over, save.Finished)
 	}
 	return nil
+}
+
+// record saves a point that a run has earned, unless it is a trial.
+func (d *Director) record(g *save.Game, reason save.Reason) {
+	if !run.Run(g.Run).Rules().Trial {
+		d.Progress.Journal.Record(g, reason)
+	}
+}
+
+// leaveLabel says where [Director.Leave] goes.
+func (d *Director) leaveLabel() string {
+	if d.Stages.OnTrial() {
+		return "Back to the editor"
+	}
+	return "Main menu"
 }
 
 // endItems returns what can follow a level's end. The first is the way onward.
 func (d *Director) endItems(won bool, ending *save.Game) []menu.Item {
 	onward := func(label string, do func()) menu.Item { return d.UI.Keyed(label, input.Confirm, do) }
-	replay, leave := d.UI.Keyed("Replay", input.Restart, d.Restart), d.UI.Keyed("Main menu", input.Back, d.Leave)
+	replay, leave := d.UI.Keyed("Replay", input.Restart, d.Restart), d.UI.Keyed(d.leaveLabel(), input.Back, d.Leave)
 	switch coming := d.Stages.Coming; {
-	case d.Stages.OnTrial():
-		return []menu.Item{onward("Back to the editor", d.ShowEditor), d.UI.Keyed("Again", input.Restart, d.Restart)}
+	case d.Stages.OnTrial() && d.Stages.Current.Run.Episode == nil:
+		return []menu.Item{onward(d.leaveLabel(), d.Leave), d.UI.Keyed("Again", input.Restart, d.Restart)}
+	case d.Stages.OnTrial() && !won:
+		return []menu.Item{onward("Try again", d.Restart), leave}
 	case !won:
 		items := []menu.Item{onward("Try again", d.Restart), menu.Button("Load", d.ShowLoad)}
 		if now := d.Stages.Current.World.Options.Difficulty; now > content.Easy {

@@ -74,10 +74,10 @@ func (m *Menus) ShowLoad() {
 		}
 		open := func() { m.UI.Host.Ask(request.OpenFile) }
 		if m.Desktop {
-			open = func() { m.UI.Notice.Tell("Drop a save, a backup or a level file on this window") }
+			open = func() { m.UI.Notice.Tell("Drop a save, a backup, a level or an episode on this window") }
 		}
 		return append(items,
-			menu.Button("Import a file", open).WithHelp("A save, a backup or a level."),
+			menu.Button("Import a file", open).WithHelp("A save, a backup, a level or an episode."),
 			menu.Button("Export everything", m.exportAll).WithHelp("One file with your saves, drafts, records and settings."))
 	}))
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"gloomcast/internal/episode"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
 )
@@ -16,8 +17,8 @@ type Progress struct {
 	Records save.Records
 
 	notice *screen.Notice
-	warned bool           // the player knows that the vault is failing
-	titles map[int]string // of the campaign's levels
+	warned bool               // the player knows that the vault is failing
+	titles map[levelOf]string // which take reading a level to find
 }
 
 // NewProgress returns the progress in a store. With a nil store, nothing outlasts the game.
@@ -25,7 +26,7 @@ func NewProgress(store save.Store, clock func() time.Time, notice *screen.Notice
 	if store == nil {
 		store = save.Memory{}
 	}
-	p := &Progress{Vault: save.NewVault(store), notice: notice, titles: map[int]string{}}
+	p := &Progress{Vault: save.NewVault(store), notice: notice, titles: map[levelOf]string{}}
 	p.Journal = save.NewJournal(p.Vault, clock, p.tellSaved)
 	return p
 }
@@ -62,6 +63,9 @@ func (p *Progress) Slots() []save.Slot {
 	p.Warn(err)
 	return all
 }
+
+// Remember puts a level or an episode on the list of those opened. Storage that is failing is reported by the saves.
+func (p *Progress) Remember(w episode.Work) { _ = p.Journal.Remember(w) }
 
 // tellSaved says how a save went, if the player asked for it or it failed.
 func (p *Progress) tellSaved(reason save.Reason, err error) {

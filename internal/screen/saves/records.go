@@ -1,12 +1,12 @@
 package saves
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"gloomcast/internal/campaign"
 	"gloomcast/internal/content"
+	"gloomcast/internal/episode"
 	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
@@ -27,9 +27,9 @@ func (p *Progress) RecordWin(r run.Run, w *sim.World) (praise string) {
 		praise, news.Bests = beaten(p.Records.Best(best.Course), best), []save.Best{best}
 	}
 	switch next, more := r.After(w); {
-	case !r.Rules().Unlocks:
+	case r.Rules().Episode == nil:
 	case more:
-		news.Unlocked = []int32{next.Number}
+		news.Unlock(r.Mode, next.Number)
 	case r.First == 1:
 		news.Bests = append(news.Bests, bestOf(run.Record{Course: run.WholeRun, Ticks: next.Time, Score: w.Player(0).Score}))
 	}
@@ -58,32 +58,39 @@ func beaten(old, now save.Best) string {
 	return "New best " + strings.Join(news, " and ")
 }
 
-// FinishedOn names the difficulties on which the campaign's last level has been won, or is empty.
-func (p *Progress) FinishedOn() string {
+// FinishedOn names the difficulties on which an episode's last level has been won, or is empty.
+func (p *Progress) FinishedOn(e *episode.Episode) string {
 	var names []string
 	for _, d := range content.All[content.Difficulty]() {
-		if p.Records.Best(save.Course{Mode: run.Campaign, Number: campaign.Last, Difficulty: d.String()}).Ticks > 0 {
+		if p.Records.Best(save.Course{Mode: run.Mode(e.ID), Number: e.Last(), Difficulty: d.String()}).Ticks > 0 {
 			names = append(names, d.String())
 		}
 	}
 	return strings.Join(names, ", ")
 }
 
-// Unlocked reports whether a campaign level has been reached.
-func (p *Progress) Unlocked(number int) bool {
-	return number == 1 || slices.Contains(p.Records.Unlocked, int32(number))
+// Unlocked reports whether a level of an episode has been reached.
+func (p *Progress) Unlocked(e *episode.Episode, number int32) bool {
+	return number == 1 || slices.Contains(p.Records.Reached(run.Mode(e.ID)), number)
 }
 
-// LevelTitle returns the number and name of a campaign level.
-func (p *Progress) LevelTitle(number int) string {
-	if p.titles[number] == "" {
-		p.titles[number] = strconv.Itoa(number) + ". "
-		if number == campaign.Secret {
-			p.titles[number] = "★ "
+// A levelOf is one level of an episode.
+type levelOf struct {
+	id     string
+	number int32
+}
+
+// LevelTitle returns the number and name of a level of an episode.
+func (p *Progress) LevelTitle(e *episode.Episode, number int32) string {
+	key := levelOf{e.ID, number}
+	if p.titles[key] == "" {
+		p.titles[key] = fmt.Sprint(number, ". ")
+		if e.IsSecret(number) {
+			p.titles[key] = "★ "
 		}
-		if l, err := campaign.Load(number); err == nil {
-			p.titles[number] += l.Name
+		if l, err := e.Level(number); err == nil {
+			p.titles[key] += l.Name
 		}
 	}
-	return p.titles[number]
+	return p.titles[key]
 }

@@ -22,6 +22,7 @@ type Question struct {
 	Text     string // to begin with; typing replaces it, unless it may have several lines
 	Limit    int    // characters
 	Lines    bool   // it may have line breaks, and may be left empty
+	Optional bool   // it may be left empty, even with one line
 	ReadOnly bool
 
 	// Accept, if set, is given the answer.
@@ -168,7 +169,7 @@ func (d *Dialog) pad(in input.Intent) menu.Result {
 func (d *Dialog) press() menu.Result { return d.keys.keys[d.keys.focus].do() }
 
 func (d *Dialog) finish() menu.Result {
-	if !d.Lines && d.Answer() == "" {
+	if !d.Lines && !d.Optional && d.Answer() == "" {
 		return menu.Refused
 	}
 	return menu.Done

@@ -104,7 +104,7 @@ func (f *frame) place(b *Billboard) {
 		c.rows.bottom = min(c.rows.bottom, int32(f.rowBelow(b.Z, f.Focal/depth)))
 	}
 	placed := len(f.cutouts)
-	q := sightQuery{depth: float32(c.depth), rows: c.rows, indoors: f.m.indoors(b.X, b.Y, b.Z), more: !c.rows.empty()}
+	q := sightQuery{depth: float32(c.depth), rows: c.rows, shelter: f.m.shelterAt(b.X, b.Y, b.Z), more: !c.rows.empty()}
 	for ; q.more; q.skip++ {
 		q.more = false
 		f.clip(c, &q)

@@ -80,6 +80,12 @@ func TestLedgesLintelsAndLowWallsHideSprites(t *testing.T) {
 	}
 }
 
+func TestCeilingHidesASpriteThatIsOverTheRoof(t *testing.T) {
+	s := newHall(2)
+	s.Billboards = []Billboard{{Sprite: board(red), X: 14, Y: 10.5, Z: 2.1}}
+	s.wantHeights(t, "from indoors, a sprite over the roof", red, 0, 0)
+}
+
 func TestTowerShowsOverARoofAndThroughTheDoorUnderIt(t *testing.T) {
 	s := newHall(1)
 	s.reshape(0, studioSide, func(c *Cell) { c.Sky = true })

@@ -111,16 +111,45 @@ func (m *Map) store(i int, c Cell) {
 	}
 }
 
-// indoors reports whether a point is under a roof.
-func (m *Map) indoors(x, y, z float64) bool {
-	c := &m.cells[m.index(min(max(int(x), 0), m.w-1), min(max(int(y), 0), m.h-1))]
-	return !c.Sky && z < c.Roof.Z
+// A shelter says where something is in relation to a roof.
+type shelter uint8
+
+const (
+	noRoof shelter = iota
+	underRoof
+	overRoof
+)
+
+// apart reports whether a roof lies between the two.
+func (s shelter) apart(other shelter) bool { return s|other == underRoof|overRoof }
+
+// shelterAt returns the shelter of a point. In a map with no heights, what drifts through the ceiling stays in sight.
+func (m *Map) shelterAt(x, y, z float64) shelter {
+	switch c := &m.cells[m.index(min(max(int(x), 0), m.w-1), min(max(int(y), 0), m.h-1))]; {
+	case c.Sky:
+		return noRoof
+	case z < c.Roof.Z:
+		return underRoof
+	case z > c.Roof.Z && c.Shape != Solid && m.light.tall:
+		return overRoof
+	}
+	return noRoof
 }
 
 // A gap is the open space between a floor and a ceiling, or between a floor and the sky.
 type gap struct {
 	floor, ceiling float64
 	aloft          bool // its floor is a roof
+}
+
+func (g *gap) shelter() shelter {
+	switch {
+	case g.aloft:
+		return overRoof
+	case g.ceiling < skyHigh:
+		return underRoof
+	}
+	return noRoof
 }
 
 // skyHigh is the ceiling of a gap that has none.

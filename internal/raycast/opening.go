@@ -22,7 +22,7 @@ func (r rowRange) holds(y int) bool { return uint32(int32(y)-r.top) < uint32(r.b
 type opening struct {
 	rowRange
 	from, to float32
-	aloft    bool // it is over a roof
+	shelter  shelter
 }
 
 const farthest = math.MaxFloat32
@@ -43,7 +43,7 @@ func (b *band) move(w *window, next gap, depth float64) {
 		if next.ceiling != w.ceiling {
 			w.opening.top = int32(w.top)
 		}
-		w.gap, w.opening.aloft = next, next.aloft
+		w.gap, w.opening.shelter = next, next.shelter()
 	}
 }
 
@@ -51,9 +51,9 @@ func (b *band) move(w *window, next gap, depth float64) {
 type sightQuery struct {
 	depth   float32
 	rows    rowRange
-	indoors bool // so whatever part of it is above the roof does not show
-	skip    int  // openings that it shows in; a column has several only where it looks both under a roof and over it
-	more    bool // is set if a column has yet another
+	shelter shelter // no part of it shows on the other side of a roof
+	skip    int     // openings that it shows in; a column has several only where it looks both under a roof and over it
+	more    bool    // is set if a column has yet another
 }
 
 // visibleRows answers a query for one column.
@@ -62,7 +62,7 @@ func (f *frame) visibleRows(x int, q *sightQuery) (visible rowRange) {
 	openings := b.openings[b.firstOpening[x-b.x0]:b.firstOpening[x-b.x0+1]]
 	for i := range openings {
 		o := &openings[i]
-		if q.depth >= o.to || q.depth < o.from || o.aloft && q.indoors {
+		if q.depth >= o.to || q.depth < o.from || o.shelter.apart(q.shelter) {
 			continue
 		}
 		if rows := o.intersect(q.rows); !rows.empty() {

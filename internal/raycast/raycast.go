@@ -74,7 +74,7 @@ func (r *Renderer) Project(x, y, z float64) (column, row int, seen bool) {
 	}
 	column, row = int(sx), int(sy)
 	onPicture := int32(min(max(row, 0), f.height-1))
-	q := sightQuery{depth: float32(depth), rows: rowRange{onPicture, onPicture + 1}, indoors: f.m.indoors(x, y, z)}
+	q := sightQuery{depth: float32(depth), rows: rowRange{onPicture, onPicture + 1}, shelter: f.m.shelterAt(x, y, z)}
 	return column, row, !f.visibleRows(column, &q).empty()
 }
 

@@ -38,13 +38,17 @@ type sight struct {
 
 func (r *reference) shows(s *sight, c *cutoutSample) bool {
 	i := slices.IndexFunc(r.legs, func(l leg) bool { return l.to > c.depth })
-	return c.depth < s.depth && (!c.indoors || i >= 0 && s.aloft>>i&1 == 0)
+	switch aloft := i < 0 || s.aloft>>i&1 != 0; {
+	case c.shelter == underRoof && aloft, c.shelter == overRoof && !aloft && !r.legs[i].cell.Sky:
+		return false
+	}
+	return c.depth < s.depth
 }
 
 // A cutoutSample is a pane or a billboard that one column's ray meets.
 type cutoutSample struct {
 	depth   float64
-	indoors bool
+	shelter shelter
 	pixel   func(row int) (c rgba, covers bool)
 }
 
@@ -123,7 +127,7 @@ func (r *reference) survey() (panes []cutoutSample) {
 		}
 		r.legs = append(r.legs, tile)
 		if f := boxOf(c); c.Shape == Pane && met {
-			panes = append(panes, cutoutSample{box.from, true, func(row int) (rgba, bool) {
+			panes = append(panes, cutoutSample{box.from, underRoof, func(row int) (rgba, bool) {
 				z := r.heightOf(row, box.from)
 				return r.onFace(&box, f, z, f.base+0.5), z > f.base && z <= min(f.top, c.room().ceiling)
 			}})
@@ -282,7 +286,7 @@ func (r *reference) billboard(b Billboard, column int) (cutoutSample, bool) {
 	x := int(math.Floor((float64(column)+0.5-sx)/texel+float64(src.Anchor.X))) >> shrink
 	light := r.Map.light.at(b.X, b.Y, b.Z)
 	light += (fullLux - light).scaled(spriteLift)
-	return cutoutSample{depth, r.Map.indoors(b.X, b.Y, b.Z), func(row int) (rgba, bool) {
+	return cutoutSample{depth, r.Map.shelterAt(b.X, b.Y, b.Z), func(row int) (rgba, bool) {
 		y := int(math.Floor((float64(row)+0.5-sy)/texel+float64(src.Anchor.Y))) >> shrink
 		if y < 0 || y >= level.h {
 			return rgba{}, false

@@ -29,7 +29,7 @@ func (t *tracer) traceColumn(x int) {
 	t.x, t.strips.next = x, 0
 	d := t.ray.start(&t.view, t.m, x)
 	w := window{gap: t.m.gapAt(d.cell, t.Z), bottom: t.height}
-	w.opening = opening{rowRange: rowRange{0, int32(t.height)}, aloft: w.aloft}
+	w.opening = opening{rowRange: rowRange{0, int32(t.height)}, shelter: w.shelter()}
 	t.trace(&d, &w)
 }
 

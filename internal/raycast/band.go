@@ -1,7 +1,8 @@
 package raycast
 
-// bandWidth is how many columns one job of the first pass draws.
-const bandWidth = 5 * blockWidth
+// bandWidth is how many columns one job of the first pass draws. Narrower bands share out more evenly among threads, but
+// each cuts the spans that cross it.
+const bandWidth = 4 * blockWidth
 
 // A band is what the rays of some neighbouring columns leave for the second pass.
 type band struct {

@@ -64,7 +64,7 @@ func (s *stage) compareWithReference(t *testing.T, rng *rand.Rand, views int) {
 				wrong++
 			}
 		}
-		if share, mean := float64(wrong)/float64(w*h), total/float64(w*h); share > 0.005 || mean > 4 {
+		if share, mean := float64(wrong)/float64(w*h), total/float64(w*h); share > 0.005 || mean > 3 {
 			t.Errorf("%dx%d from %+v: %.2f%% of pixels are wrong, and the mean error is %.2f", w, h, s.Camera, 100*share, mean)
 		}
 	}

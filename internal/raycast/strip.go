@@ -129,31 +129,60 @@ func (t *tracer) lightBefore(h *hit, c *lightColumn) {
 	t.m.light.column(r.x+h.depth*r.dx+out.x/8, r.y+h.depth*r.dy+out.y/8, c)
 }
 
-// lightStrip queues the lighting of a strip's texels, a panel at a time. The light runs evenly down each.
+// lightStrip queues the lighting of a strip's texels, a panel at a time.
 func (t *tracer) lightStrip(s *strip) {
 	b, level := &t.block, uint(s.level)&7
 	s.place, s.load = b.reserve(s.last-s.first+1)-s.first, b.loads
 	for i := range s.panels {
 		p := &s.panels[i]
 		from, to := p.from>>level, p.to>>level
-		first, end := max(from, s.first), min(to, s.last+1)
+		end := min(to, s.last+1)
 		if i == len(s.panels)-1 {
 			end = s.last + 1 // the last row may round past the face
 		}
-		if first >= end {
+		if max(from, s.first) >= end {
 			continue
 		}
-		job := b.addShade(s.place+first, end-first, &p.texture.mips[level], s.column, p.offset>>level+first-from)
-		job.light, job.tint, job.through = s.light.layers[0]<<8, s.haze.tint, s.haze.through
+		r := ramp{from: from, to: to, upper: s.light.layers[0], lower: s.light.layers[0]}
 		if s.light.used() > 1 {
-			upper, lower := s.light.at(s.heightOf(p.from)), s.light.at(s.heightOf(p.to))
-			job.step = (lower - upper) * lux(512/uint32(max(to-from, 2)))
-			job.light = upper<<8 + job.step*lux((first-from)/2)
+			r.upper, r.lower = s.light.at(s.heightOf(p.from)), s.light.at(s.heightOf(p.to))
+			half := (from + to) / 2
+			if middle := s.light.at(s.heightOf(half << level)); r.misses(middle) {
+				b.shadeRamp(s, p, &ramp{from: from, to: half, upper: r.upper, lower: middle}, min(half, end))
+				r.from, r.upper = half, middle
+			}
 		}
+		b.shadeRamp(s, p, &r, end)
 	}
 	if t.m.marks.newest[s.cell] != 0 {
 		b.shade()
 		t.m.paintMarks(s, b.rack[s.place+s.first:s.place+s.last+1])
+	}
+}
+
+// A ramp is light that runs evenly down some texels of a strip. A panel takes one, or two where the light bends.
+type ramp struct {
+	from, to     int
+	upper, lower lux
+}
+
+// misses reports whether the light half way down a ramp is more than a few steps from what it should be.
+func (r *ramp) misses(middle lux) bool {
+	const bias, slack = 512 * white, 4 * white // the bias keeps lanes from borrowing
+	return (bias+slack+r.upper+r.lower-2*middle)&^(2*slack-white) != bias
+}
+
+// shadeRamp queues the lighting of a ramp's part of a strip, up to the texel end.
+func (b *columnBlock) shadeRamp(s *strip, p *panel, r *ramp, end int) {
+	first, level := max(r.from, s.first), uint(s.level)&7
+	if first >= end {
+		return
+	}
+	job := b.addShade(s.place+first, end-first, &p.texture.mips[level], s.column, p.offset>>level+first-p.from>>level)
+	job.light, job.tint, job.through = r.upper<<8, s.haze.tint, s.haze.through
+	if r.lower != r.upper {
+		job.step = (r.lower - r.upper) * lux(512/uint32(max(r.to-r.from, 2)))
+		job.light += job.step * lux((first-r.from)/2)
 	}
 }
 

@@ -3,6 +3,8 @@ package raycast
 import (
 	"math/rand/v2"
 	"testing"
+
+	"gloomcast/internal/picture"
 )
 
 func TestMirroredSpansDrawTheSamePictureAsSingleOnes(t *testing.T) {
@@ -26,6 +28,18 @@ func TestMirroredSpansDrawTheSamePictureAsSingleOnes(t *testing.T) {
 		}
 		if wrong > 2 {
 			t.Errorf("%dx%d from %+v: %d pixels differ", w, h, s.Camera, wrong)
+		}
+	}
+}
+
+// There rounding is not symmetric: the foot of the wall goes one way, and so does its top.
+func TestNoCrackShowsWhereAWallEndsOnTheCentreOfARow(t *testing.T) {
+	s := newHall(1)
+	s.reshape(14, 15, func(c *Cell) { c.Shape = Solid })
+	s.Camera.Focal = 84 // so that half a tile, four tiles away, is 10.5 rows
+	for i, c := range s.draw(64, 64).Pix {
+		if c.Alpha() != picture.Solid {
+			t.Fatalf("row %d is not drawn", i/64)
 		}
 	}
 }

@@ -69,11 +69,12 @@ func (t *tracer) reach(w *window, h *hit) {
 	if h.scale = t.Focal / h.depth; h.depth < nearest {
 		h.scale = t.Focal / nearest
 	}
-	if row := max(t.rowBelow(w.floor, h.scale), w.top); row < w.bottom {
-		if t.mirrored && w.floor == 0 && w.ceiling == 1 && w.top <= t.opposite(row) {
-			t.reachMirrored(w, row)
-			return
-		}
+	floorRow, ceilingRow := t.rowBelow(w.floor, h.scale), t.rowBelow(w.ceiling, h.scale)
+	if t.mirrored && w.floor == 0 && floorRow < w.bottom && ceilingRow > w.top && ceilingRow == t.opposite(floorRow)+1 {
+		t.reachMirrored(w, floorRow)
+		return
+	}
+	if row := max(floorRow, w.top); row < w.bottom {
 		surface := floorSurface
 		if w.aloft {
 			surface = roofSurface
@@ -81,7 +82,7 @@ func (t *tracer) reach(w *window, h *hit) {
 		t.band.spans.cover(plane{w.floor, surface}, row, w.bottom)
 		w.bottom = row
 	}
-	if row := min(t.rowBelow(w.ceiling, h.scale), w.bottom); row > w.top && w.ceiling < skyHigh {
+	if row := min(ceilingRow, w.bottom); row > w.top && w.ceiling < skyHigh {
 		t.band.spans.cover(plane{w.ceiling, ceilingSurface}, w.top, row)
 		w.top = row
 	}

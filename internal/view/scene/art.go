@@ -145,9 +145,9 @@ func (a *Art) texture(l look) *raycast.Texture {
 		img := l.paint()
 		switch l.part {
 		case surface.Storey:
-			shaded(img, wallShade)
+			shade(img, wallShade)
 		case surface.Foot:
-			shaded(img, footShade)
+			shade(img, footShade)
 		}
 		a.textures[l] = raycast.NewTexture(img)
 	}
@@ -166,7 +166,7 @@ func (a *Art) flat(l look) *raycast.Flat {
 	if a.flats[l] == nil && l.material != content.Sky && l != (look{}) {
 		img := l.paint()
 		if l.material.Use() == content.ForCeiling {
-			shaded(img, ceilingShade)
+			shade(img, ceilingShade)
 		}
 		a.flats[l] = raycast.NewFlat(img)
 	}

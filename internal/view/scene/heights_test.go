@@ -36,9 +36,10 @@ func setOf(t *testing.T, file string) set {
 	return setIn(t, l)
 }
 
-func (s set) stand(x, y int32, a fixed.Angle) {
+// stand puts the player in a column of the first row.
+func (s set) stand(x int32, a fixed.Angle) {
 	s.t.Helper()
-	if err := s.world.Place(0, fixed.Centre(x, y), a); err != nil {
+	if err := s.world.Place(0, fixed.Centre(x, 1), a); err != nil {
 		s.t.Fatal(err)
 	}
 }
@@ -129,7 +130,7 @@ func TestLookingUpShowsAheadOfTheTickAndHasItsLimit(t *testing.T) {
 
 func TestDeathLowersTheEyeToItsOwnFloor(t *testing.T) {
 	s := tallSet(t, staircase)
-	s.stand(7, 1, fixed.West)
+	s.stand(7, fixed.West)
 	s.Observe([]sim.Event{{Kind: sim.PlayerDied}})
 	for range FallTime + 1 {
 		s.Observe(nil)
@@ -144,7 +145,7 @@ func TestLiftAndItsLoadMoveBetweenTicks(t *testing.T) {
 	s.world.Items = append(s.world.Items, sim.Item{Kind: content.Coins, Pos: fixed.Centre(3, 1)})
 	s.planThings()
 	s.BakeAll()
-	s.stand(2, 1, fixed.East)
+	s.stand(2, fixed.East)
 	s.play(sim.Cmd{}, sim.Second*3/4)
 	lift := s.world.Lifts[0]
 	want := (lift.Last + lift.Z).Float() / 2
@@ -182,7 +183,7 @@ func TestSpecksLandOnTheFloorUnderThem(t *testing.T) {
 
 func TestShotAtTheFloorRaisesDustThere(t *testing.T) {
 	s := tallSet(t, staircase)
-	s.stand(6, 1, fixed.East)
+	s.stand(6, fixed.East)
 	s.play(sim.Cmd{}, sim.Second)
 	s.play(sim.Cmd{Fire: true, Pitch: -fixed.Half}, 1)
 	i := slices.IndexFunc(s.particles.all[:], func(p particle) bool { return p.effect == effect.Puff && p.life > 0 })
@@ -199,7 +200,7 @@ func TestWadingLowersTheEyeAndHidesFeet(t *testing.T) {
 	if guard := s.composed(calm).Billboards[0]; guard.Sunk != wadeDepth {
 		t.Errorf("a guard in water is sunk by %v", guard.Sunk)
 	}
-	s.stand(2, 1, fixed.East)
+	s.stand(2, fixed.East)
 	s.play(sim.Cmd{}, sim.Second/2)
 	if z := s.composed(calm).Camera.Z; !near(z, eyeHeight-wadeDepth) {
 		t.Errorf("in water, the eye is at %v", z)

@@ -152,8 +152,8 @@ func footShade(v float64) float64 {
 
 func ceilingShade(float64) float64 { return 0.3 }
 
-// shaded darkens the texels of a texture that take light, and returns it.
-func shaded(img *picture.Image, darkness func(v float64) float64) *picture.Image {
+// shade darkens the texels of a texture that take light.
+func shade(img *picture.Image, darkness func(v float64) float64) {
 	for y := range img.H {
 		amount, row := uint32(256*darkness(float64(y)/float64(img.H))), img.Row(y)
 		for x := 0; amount > 0 && x < len(row); x++ {
@@ -162,5 +162,4 @@ func shaded(img *picture.Image, darkness func(v float64) float64) *picture.Image
 			}
 		}
 	}
-	return img
 }

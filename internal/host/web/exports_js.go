@@ -13,7 +13,6 @@ import (
 	"gloomcast/internal/episode"
 	"gloomcast/internal/game"
 	"gloomcast/internal/input"
-	"gloomcast/internal/level"
 	"gloomcast/internal/save"
 	"gloomcast/internal/tool/benchmark"
 )
@@ -193,7 +192,7 @@ func Hash() { answerText(strconv.FormatUint(page.game.Hash(), 16)) }
 //
 //go:wasmexport bench
 func Benchmark(text string, w, h int32, positions string) {
-	l, err := level.Parse("level", []byte(text))
+	l, err := benchmark.ParseLevel(text)
 	if err != nil {
 		refuse(err.Error())
 		return

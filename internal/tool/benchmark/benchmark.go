@@ -3,6 +3,7 @@ package benchmark
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"gloomcast/internal/content"
@@ -19,6 +20,17 @@ type Job struct {
 	W, H    int
 	At      [][2]float64 // x and y in tiles; the level's start if there are none
 	Threads int
+}
+
+// ParseLevel reads a level that has no file name to tell its form by: a whole level file, or a bare grid.
+func ParseLevel(text string) (*level.Level, error) {
+	name := "level"
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(strings.TrimLeft(line, "\ufeff \t"), "format") { // a grid's row starts with a wall
+			name = "level.toml"
+		}
+	}
+	return level.Parse(name, []byte(text))
 }
 
 // MaxSide is the most pixels that a picture may have on a side.

@@ -43,3 +43,12 @@ func TestLastViewIsDrawnAtFullSize(t *testing.T) {
 		}
 	}
 }
+
+func TestLevelIsReadFromAFileOrABareGrid(t *testing.T) {
+	const grid = "##########\n#Pformat=X\n##########"
+	for text, flat := range map[string]bool{grid: true, "# A hall\nformat = 2\nheight = 3\nmap = '''\n" + grid + "'''": false} {
+		if l, err := ParseLevel(text); err != nil || l.Flat() != flat {
+			t.Errorf("%q was misread: %v", text, err)
+		}
+	}
+}

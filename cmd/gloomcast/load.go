@@ -62,10 +62,14 @@ func (c confined) Stat(name string) (fs.FileInfo, error) {
 
 // whole returns the source as one file, which needs no folder. What cannot be gathered is left for its reader to refuse.
 func (s source) whole() []byte {
-	if episode.Recognise(s.data) {
-		if e, err := episode.Gather("", s.name, s.data, s.folder); err == nil {
-			return e.OneFile()
-		}
+	if !episode.Recognise(s.data) {
+		return s.data
+	}
+	if _, err := episode.Gather("", s.name, s.data, nil); err == nil {
+		return s.data
+	}
+	if e, err := episode.Gather("", s.name, s.data, s.folder); err == nil {
+		return e.Copy()
 	}
 	return s.data
 }

@@ -28,9 +28,10 @@ type Episode struct {
 	ID                    string
 	Title, Author, Ending string
 
-	content *content.Set
-	file    string // that it was read from
-	parts   []part
+	content  *content.Set
+	file     string // that it was read from
+	parts    []part
+	warnings level.Problems // about its own texts
 }
 
 // A part is one of an episode's levels.

@@ -132,6 +132,7 @@ func TestMistakesAreReportedWhereTheyStand(t *testing.T) {
 		{"format = 2", "format = 99"}:                    "e.toml:1:1: error: format 99 is from a newer release",
 		{`"The Cellars"`, `" "`}:                         "e.toml:2:1: error: the title is empty",
 		{`title = "The Cellars"`, ""}:                    "e.toml:1:1: error: title is missing",
+		{"Ada", "阿达"}:                                    "e.toml:3:1: warning: the font lacks 阿 达",
 		{"author", "autor"}:                              `e.toml:3:1: error: unknown field "autor"; did you mean "author"?`,
 		{"Ada", strings.Repeat("a", 81)}:                 "e.toml:3:1: error: author has 81 characters",
 		{`"./hall.txt"`, "3"}:                            "e.toml:5:1: error: levels must be a list of texts",
@@ -159,6 +160,13 @@ func TestProblemOfAHeldLevelIsPlacedInTheOneFile(t *testing.T) {
 		if got := problems(strings.Replace(whole, "#P.$E#", row, 1), nil); !strings.HasPrefix(got, want) {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestProblemOfACopiedLevelIsPlacedInItsOwnFile(t *testing.T) {
+	copied := strings.Replace(string(read(cellars).Copy()), "#P.$E#", "#P.#E#", 1)
+	if got := problems(copied, nil); !strings.HasPrefix(got, "vault.txt:2:5: error") {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -223,7 +231,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		_ = e.Check()
-		for _, form := range [][]byte{e.OneFile(), []byte(must(e.Code()))} {
+		for _, form := range [][]byte{e.OneFile(), e.Copy(), []byte(must(e.Code()))} {
 			wantSame(t, must(Read("e.toml", form, nil)), e)
 		}
 	})

@@ -64,7 +64,7 @@ func (e *Episode) Check() level.Problems {
 			problems = append(problems, e.errorAt(p, "this secret level cannot be reached, because %q has no secret exit", e.parts[p.from-1].path))
 		}
 	}
-	return problems
+	return slices.Concat(e.warnings, problems)
 }
 
 // HasSecretExit reports whether a level can lead to a secret one.

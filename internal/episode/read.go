@@ -32,6 +32,9 @@ func Read(name string, data []byte, folder fs.FS) (*Episode, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(e.Copy()) > MaxBytes {
+		return nil, level.Problems{e.errorAt(e.parts[0], "%v", errTooLarge)}
+	}
 	packed, err := e.Packed()
 	if err != nil {
 		return nil, err
@@ -84,6 +87,7 @@ func (r *reader) read(file level.Table) {
 		file.Fail("title", "the title is empty; give the episode one")
 	}
 	e.Ending = file.Prose("ending", level.MaxText)
+	e.warnings = file.Warnings()
 	file.Each("file", MaxLevels, r.readHeld)
 	file.Need("levels", `["cellar.toml", "crypt.toml"]`)
 	for i, name := range file.List("levels", MaxLevels) {
@@ -100,7 +104,11 @@ func (r *reader) readHeld(t level.Table) {
 	if _, twice := r.held[path.Clean(name)]; twice && named {
 		t.Fail("path", "there is already a file called %q; take one away", name)
 	}
-	r.held[path.Clean(name)] = part{text: []byte(text), file: r.e.file, above: t.At("text").Line - 1}
+	p := part{text: []byte(text), file: r.e.file, above: t.At("text").Line - 1}
+	if t.Flag("copied") {
+		p.file, p.above = name, 0
+	}
+	r.held[path.Clean(name)] = p
 }
 
 func (r *reader) readSecret(t level.Table) {
@@ -146,7 +154,8 @@ func (r *reader) fill(p *part) (err error) {
 	case isHeld:
 		p.text, p.file, p.above = held.text, held.file, held.above
 	case r.folder == nil:
-		return fmt.Errorf("the level %q is not inside this file; 'gloomcast share EPISODE -o FILE' makes one that holds them all", p.path)
+		return fmt.Errorf("cannot find %q; the game itself opens only an episode that holds its levels, "+
+			"as the file from 'gloomcast share EPISODE -o FILE' does", p.path)
 	default:
 		p.file = filepath.Join(filepath.Dir(r.e.file), filepath.FromSlash(p.path))
 		if p.text, err = readFile(r.folder, p.path); err != nil {

@@ -38,7 +38,13 @@ func (p Plan) Episode() (*Episode, error) {
 }
 
 // OneFile returns the episode as a file that holds its levels, as they were written.
-func (e *Episode) OneFile() []byte {
+func (e *Episode) OneFile() []byte { return e.write("") }
+
+// Copy is [Episode.OneFile] for a reader that cannot see the folder in which the maker goes on working. Each level's
+// problems are placed in its own file.
+func (e *Episode) Copy() []byte { return e.write("copied = true\n") }
+
+func (e *Episode) write(eachFile string) []byte {
 	text := fmt.Appendf(nil, "format = %d\ntitle = %s\n", firstFormat, quote(e.Title))
 	if e.Author != "" {
 		text = fmt.Appendf(text, "author = %s\n", quote(e.Author))
@@ -56,7 +62,7 @@ func (e *Episode) OneFile() []byte {
 	}
 	for i, p := range e.parts {
 		if slices.IndexFunc(e.parts, func(first part) bool { return first.path == p.path }) == i {
-			text = fmt.Appendf(text, "\n[[file]]\npath = %s\ntext = %s\n", quote(p.path), quoteLines(level.Text(p.text)))
+			text = fmt.Appendf(text, "\n[[file]]\npath = %s\n%stext = %s\n", quote(p.path), eachFile, quoteLines(level.Text(p.text)))
 		}
 	}
 	return text

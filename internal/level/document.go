@@ -12,7 +12,9 @@ type Table struct{ t *table }
 // ReadTable has read take the fields of a file, and returns its errors. A field that is not asked for is one.
 func ReadTable(name string, data []byte, read func(Table)) Problems {
 	r := &reader{source: Source{File: plainLine(name)}}
-	if file := r.decode(Text(data)); file != nil && r.readFormat(file) {
+	text, garbled, _ := decodeText(data) // what is not text is not TOML either
+	r.source.garbled = garbled
+	if file := r.decode(text); file != nil && r.readFormat(file) {
 		read(Table{file})
 		file.close()
 	}
@@ -45,15 +47,21 @@ func (t Table) Text(key string, most int) (string, bool) { return t.t.text(key, 
 
 // Line is [Table.Text] for a name: one line, which cannot command a terminal.
 func (t Table) Line(key string, most int) string {
-	text, _ := t.t.text(key, most)
+	text, _ := t.t.shown(key, most, t.t.r.inNames)
 	return strings.TrimSpace(plainLine(text))
 }
 
 // Prose is [Table.Line] for a text that may have several.
 func (t Table) Prose(key string, most int) string {
-	text, _ := t.t.text(key, most)
+	text, _ := t.t.shown(key, most, t.t.r.inSentences)
 	return strings.TrimSpace(plainText(text))
 }
+
+// Flag returns a value that is true or false.
+func (t Table) Flag(key string) bool { return t.t.flag(key) }
+
+// Warnings returns those of the texts that have been read.
+func (t Table) Warnings() Problems { return t.t.r.source.Warnings() }
 
 // List returns a list of from one to most texts.
 func (t Table) List(key string, most int) (texts []string) {

@@ -32,7 +32,7 @@ func TestMirroredSpansDrawTheSamePictureAsSingleOnes(t *testing.T) {
 	}
 }
 
-// There rounding is not symmetric: the foot of the wall goes one way, and so does its top.
+// There the top and the foot both round downwards, so the ceiling has one row more than the floor.
 func TestNoCrackShowsWhereAWallEndsOnTheCentreOfARow(t *testing.T) {
 	s := newHall(1)
 	s.reshape(14, 15, func(c *Cell) { c.Shape = Solid })

@@ -89,7 +89,7 @@ func (j *spanJob) planLight(g *lightGrid, c *course, s surface, to int) {
 	j.knotStep = gridPoint{int(int32(end.x-start.x) / int32(j.knots)), int(int32(end.y-start.y) / int32(j.knots))}
 }
 
-// A target is the line on which a span is drawn, up to a column.
+// A target is the line on which a span is drawn, up to a column. A mirrored span has a second for its ceiling.
 type target struct {
 	line, twinLine *picture.Color
 	end            int
@@ -120,9 +120,10 @@ func (j *spanJob) planWalks(m *Map, c *course, s surface, level int, body, tail 
 		}
 		if twin := &m.flats[ceilingSurface][cell].mips[level]; w.glow == nil && twin.glow == nil && j.longest <= maxSpill {
 			w.twinLine, w.twinLit = to.twinLine, start(twin.lit)
-		} else {
+		} else { // the kernels have no loop for such twins, so the ceiling takes a walk of its own
 			n++
-			walks[n] = walk{from: w.from, end: end, u: firstU, v: firstV, line: to.twinLine, lit: start(twin.lit), glow: start(twin.glow)}
+			walks[n] = *w
+			walks[n].line, walks[n].lit, walks[n].glow = to.twinLine, start(twin.lit), start(twin.glow)
 		}
 	}
 	j.walks = walks[:n]

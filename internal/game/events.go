@@ -40,7 +40,7 @@ func (g *Game) heed(kind input.EventKind) {
 	case input.LockRefused:
 		if !g.refused {
 			g.refused = true
-			g.Notify("Click to capture the mouse, or drag to turn")
+			g.Notify("Click to capture the mouse, or drag to look")
 		}
 	}
 }

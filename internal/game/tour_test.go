@@ -243,6 +243,9 @@ func (p tourist) crowdedFight() {
 	p.director.ShowLoading()
 	p.see("wordy-loading")
 	p.outcomes("wordy-")
+	p.director.Restart()
+	p.lobby.ShowTitle()
+	p.see("wordy-title-again", "Continue")
 }
 
 // screenNames returns the name of every screen in the screens' source: each is a literal in a [screen.Traits], or the

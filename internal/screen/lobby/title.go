@@ -9,7 +9,9 @@ import (
 	"gloomcast/internal/episode"
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
+	"gloomcast/internal/level"
 	"gloomcast/internal/run"
+	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
 	"gloomcast/internal/screen/settings"
 	"gloomcast/internal/ui/menu"
@@ -41,12 +43,20 @@ func (m *Menus) titleItems() []menu.Item {
 	w := m.Backdrop.Featured
 	label, start := m.likeliest(w)
 	items := []menu.Item{m.UI.Keyed(label, input.Confirm, start)}
+	if last, found := m.Progress.Journal.Continue(); found && isOf(last, w.Level) {
+		items = append(items, menu.Button("Continue", func() { m.Load(last) }))
+	}
 	if w.Episode != nil {
 		items = append(items, menu.Button("Levels", func() { m.play(w) }))
 	} else if w.Level != nil && w.Level.Story != "" {
 		items = append(items, menu.Button("Story", func() { m.showStory(w) }))
 	}
 	return append(items, m.UI.Keyed("Menu", input.Back, m.ShowMainMenu))
+}
+
+// isOf reports whether a save is of a level that is played by itself, going by its name. The level may be nil.
+func isOf(s save.Slot, l *level.Level) bool {
+	return l != nil && s.Mode == run.Single && s.Place == l.Name
 }
 
 // likeliest returns what the player most likely wants, given the work that the title shows, if any.

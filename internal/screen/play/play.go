@@ -10,6 +10,7 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/match"
 	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/saves"
 	"gloomcast/internal/screen/settings"
 	"gloomcast/internal/screen/stage"
 	"gloomcast/internal/sim"
@@ -88,7 +89,9 @@ func (s *Screen) command(pressed input.Actions) {
 		s.showMap()
 	case pressed.Has(input.Photo):
 		s.showPhoto()
-	case pressed.Has(input.QuickSave) && !s.stage.Run.Rules().Trial:
+	case pressed.Has(input.QuickSave) && s.stage.Run.Rules().Trial:
+		s.ui.Notice.Tell(saves.NotSaved)
+	case pressed.Has(input.QuickSave):
 		s.quickSave()
 	case pressed.Has(input.HUD):
 		s.toggleHUD()

@@ -162,9 +162,14 @@ func (m *Menus) Load(s save.Slot) {
 	}
 }
 
+// NotSaved answers a quick save or load in a trial.
+const NotSaved = "Play from the editor is never saved"
+
 // QuickLoad loads a run's quick save, or for the zero run the latest of all.
 func (m *Menus) QuickLoad(r run.Run) {
 	switch s, found := m.Progress.Journal.LastQuick(save.Run(r)); {
+	case r.Rules().Trial:
+		m.UI.Notice.Tell(NotSaved)
 	case found:
 		m.Load(s)
 	case r == run.Run{}:

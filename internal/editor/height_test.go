@@ -135,6 +135,7 @@ func TestANewRoomIsAsHighAsItsSizeAsksAndLevelWithItsNeighbour(t *testing.T) {
 		{[]int32{20, 8, 27, 15}, "1:3"},
 		{[]int32{20, 5, 30, 16}, "1:4"},
 		{[]int32{19, 5, 30, 16}, "1:2"}, // with no wall between, it is more of the same room
+		{[]int32{10, 5, 30, 16}, "1:4"}, // drawn right over the first, it takes its place
 	} {
 		d := New(Blank(content.Keep))
 		for _, s := range []Stroke{{Fill, raises(Floors, level.Tile), path(14, 12)}, {Rectangle, builds(level.Floor), path(c.corners...)}} {

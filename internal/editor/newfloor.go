@@ -43,6 +43,23 @@ func levelNewFloor(l *level.Level, cells []level.Point, loft level.Height) {
 	}
 }
 
+// heighten gives a loft to cells that are all of one level room of one storey. A room that is drawn right over a smaller
+// one is as new as any, though its floor has taken that one's heights.
+func heighten(l *level.Level, cells []level.Point, loft level.Height) {
+	inside := marked(l, cells)
+	runsOn := func(p level.Point) bool { return l.At(p).Shape == level.Floor && !inside[l.Index(p)] }
+	shaped := func(p level.Point) bool {
+		c := l.At(p)
+		return c.Shape != level.Floor || c.Loft != 0 || c.Lift() || c.Elevation != l.At(cells[0]).Elevation
+	}
+	if len(cellsBeside(l, runsOn, cells...)) > 0 || slices.ContainsFunc(cells, shaped) {
+		return
+	}
+	for _, p := range cells {
+		l.Cells[l.Index(p)].Loft = loft
+	}
+}
+
 // cellsBeside returns the cells that suit, at the sides of some others.
 func cellsBeside(l *level.Level, suits func(level.Point) bool, cells ...level.Point) (found []level.Cell) {
 	for _, p := range cells {

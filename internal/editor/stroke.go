@@ -78,6 +78,9 @@ func (s Stroke) paint(l *level.Level, first, last level.Point) error {
 	if levelNewFloor(l, opened, loft); s.Brush.Layer == Floors || s.Brush.Exact && s.Brush.Cell.Shape.Open() {
 		follow()
 	}
+	if len(opened) > 0 && loft > 0 {
+		heighten(l, touched, loft)
+	}
 	if len(touched) == 1 && s.Brush.Cell.Shape == level.Door {
 		tunnel(l, touched[0])
 	}

@@ -133,7 +133,7 @@ func TestMistakesAreReportedWhereTheyStand(t *testing.T) {
 		{`"The Cellars"`, `" "`}:                         "e.toml:2:1: error: the title is empty",
 		{`title = "The Cellars"`, ""}:                    "e.toml:1:1: error: title is missing",
 		{"Ada", "阿达"}:                                    "e.toml:3:1: warning: the font lacks 阿 达",
-		{"author", "autor"}:                              `e.toml:3:1: error: unknown field "autor"; did you mean "author"?`,
+		{"author", "athor"}:                              `e.toml:3:1: error: unknown field "athor"; did you mean "author"?`,
 		{"Ada", strings.Repeat("a", 81)}:                 "e.toml:3:1: error: author has 81 characters",
 		{`"./hall.txt"`, "3"}:                            "e.toml:5:1: error: levels must be a list of texts",
 		{"./hall", "lost"}:                               `e.toml:5:42: error: cannot read "lost.txt"`,
@@ -154,7 +154,8 @@ func TestMistakesAreReportedWhereTheyStand(t *testing.T) {
 
 func TestProblemOfAHeldLevelIsPlacedInTheOneFile(t *testing.T) {
 	whole := string(read(cellars).OneFile())
-	line := 1 + strings.Count(whole[:strings.Index(whole, "#P.$E#")], "\n")
+	above, _, _ := strings.Cut(whole, "#P.$E#")
+	line := 1 + strings.Count(above, "\n")
 	for row, column := range map[string]int{"#P.éE#": 4, "#P.#E#": 5} {
 		want := fmt.Sprintf("e.toml:%d:%d: error", line, column)
 		if got := problems(strings.Replace(whole, "#P.$E#", row, 1), nil); !strings.HasPrefix(got, want) {

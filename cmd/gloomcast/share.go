@@ -41,7 +41,7 @@ With -o, write it as one file instead, which is how an episode is dropped on the
 				return err
 			}
 			if base != "" {
-				text = level.Link(base, text)
+				text = level.Address(base, text)
 			}
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), text)
 			return err

@@ -65,6 +65,7 @@ type Bot struct {
 	me      *sim.Player
 	dice    *rand.Rand
 	survey  *prove.Survey
+	reacts  bool // the level does, so the bot goes where the compass points
 
 	sightings []sighting // one for each enemy
 	plan      plan
@@ -77,6 +78,7 @@ func New(w *sim.World, o Options) *Bot {
 	b := &Bot{
 		options: o, w: w, dice: rand.New(rand.NewPCG(uint64(o.Seed), 0)),
 		survey:    prove.NewSurvey(w.Level, w.Options.Difficulty),
+		reacts:    w.Level.Reacts(),
 		sightings: make([]sighting, len(w.Enemies)),
 		plan: plan{
 			route:   make([]level.Point, 0, len(w.Level.Cells)),
@@ -114,6 +116,8 @@ func (b *Bot) Cmd(w *sim.World) sim.Cmd {
 	b.arm(&want)
 	if b.chooseTarget() {
 		b.attack(&want)
+	} else if b.plan.goal.Task == prove.Destroy {
+		b.wreck(&want)
 	}
 	b.manoeuvre(&want)
 	return b.command(want)

@@ -58,14 +58,15 @@ const (
 	brink = fixed.One / 6 // that it keeps its centre from an edge
 )
 
-// skidsOff reports whether a few more steps like this one would take the bot over such an edge, and the way back.
+// skidsOff reports whether a few more steps like this one would take the bot over such an edge, or on to a teleporter
+// that its route does not take, and the way back.
 func (b *Bot) skidsOff(step fixed.Vec) (back fixed.Vec, off bool) {
 	at := b.me.Pos
 	for range skid {
 		// Each axis is taken apart, since the bot slides along a wall, and may clip the corner of a pit.
 		for _, part := range [...]fixed.Vec{{X: step.X}, {Y: step.Y}} {
 			here, ahead := sim.CellOf(at), sim.CellOf(at.Add(part).Add(part.Resize(brink)))
-			if b.fallsInto(here, ahead) {
+			if b.fallsInto(here, ahead) || ahead != here && b.w.Teleports(ahead) && !b.plan.endsAt(ahead) {
 				return sim.Centre(here).Sub(sim.Centre(ahead)), true
 			}
 			if sim.Walkable(b.w.Level.At(ahead).Shape) {

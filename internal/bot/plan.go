@@ -44,7 +44,7 @@ func situationOf(w *sim.World) situation {
 func (b *Bot) replan() {
 	w, p := b.w, &b.plan
 	now := situationOf(w)
-	if now == p.madeIn && w.Tick < p.due && (p.item == noItem || !w.Items[p.item].Gone) {
+	if now == p.madeIn && w.Tick < p.due && !b.teleported() && (p.item == noItem || !w.Items[p.item].Gone) {
 		return
 	}
 	b.survey.Follow(w)
@@ -57,13 +57,20 @@ func (b *Bot) replan() {
 	}
 	p.route, p.next = p.route[:0], 0
 	if p.goal.Task != prove.NoTask {
-		p.route = b.survey.AppendPath(p.route, p.goal.Cell)
+		p.route = guide.AppendRoute(p.route, b.survey, w, p.goal.Cell)
 	}
 }
 
 // chooseGoal surveys the level. What winning does not need is not worth a drop, so it looks for that first without them.
 func (b *Bot) chooseGoal() prove.Goal {
 	here, sealed := sim.CellOf(b.me.Pos), !b.w.ExitOpen()
+	if b.hurried() {
+		b.survey.Run(here)
+		b.plan.item, b.plan.urgent = noItem, false
+		goal := b.followGuide()
+		b.plan.urgent = goal.Task != prove.Kill && goal.Task != prove.Destroy && goal.Task != prove.Wait
+		return goal
+	}
 	b.survey.RunAbout(here)
 	if cell, ok := b.chooseSupply(); ok {
 		return b.survey.First(cell)
@@ -76,16 +83,23 @@ func (b *Bot) chooseGoal() prove.Goal {
 	if b.survey.HasOneWay() {
 		b.survey.Run(here)
 	}
-	if b.options.Style != Pacifist && sealed {
+	if b.options.Style != Pacifist && sealed && !b.reacts {
 		if cell, ok := b.explore(); ok {
 			return b.survey.First(cell)
 		}
 	}
-	goal := guide.Next(b.survey, b.w, b.options.SecretExit)
-	if goal.Task == prove.GoThere && !guide.Hunting(b.w) {
-		return prove.Goal{} // only a pacifist comes to this, and it has no use for an enemy
+	return b.followGuide()
+}
+
+// followGuide returns the guide's next step, unless it is one that this bot has no use for or should not know of.
+func (b *Bot) followGuide() prove.Goal {
+	switch goal := guide.Next(b.survey, b.w, b.options.SecretExit); {
+	case b.options.Style == Pacifist && (goal.Task == prove.Kill || goal.Task == prove.Destroy):
+	case goal.Task == prove.GoThere && !guide.Hunting(b.w) && (b.options.Style == Pacifist || !b.reacts):
+	default:
+		return goal
 	}
-	return goal
+	return prove.Goal{}
 }
 
 // explore returns the nearest place where there may be an enemy or, for a thorough bot, a secret or a prize.
@@ -99,7 +113,7 @@ func (b *Bot) explore() (level.Point, bool) {
 		if !s.inView && b.survey.Cost(cell) <= 2*prove.Stride && b.survey.Open(cell) {
 			s.lead = false
 		}
-		if s.lead {
+		if s.lead && w.Enemies[i].Appeared() {
 			best.Offer(cell)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
+	"gloomcast/internal/prove"
 	"gloomcast/internal/sim"
 )
 
@@ -21,7 +22,7 @@ func (b *Bot) travel() intent {
 			return want
 		}
 	}
-	if len(p.route) == 0 {
+	if len(p.route) == 0 || p.goal.Task == prove.Wait || b.awaitsFloor() {
 		return want
 	}
 	to := b.waypoint()

@@ -6,6 +6,7 @@ package content
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 )
 
@@ -29,8 +30,8 @@ func (s *Set) With(more ...*Thing) *Set {
 	return &larger
 }
 
-// Equal reports whether two sets are the same one.
-func (s *Set) Equal(other *Set) bool { return s == other }
+// Equal reports whether two sets have the same things.
+func (s *Set) Equal(other *Set) bool { return s == other || reflect.DeepEqual(s.Things, other.Things) }
 
 // Thing returns the thing that has a name, or nil.
 func (s *Set) Thing(name string) *Thing { return named(s.Things, name) }

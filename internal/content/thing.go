@@ -11,6 +11,7 @@ type Thing struct {
 
 	// Like is the thing whose model and voice it borrows, if it has none of its own.
 	Like *Thing
+	Own  *Variation // that it was made from, if a level or an episode defines it
 
 	Breed Breed // of an enemy
 	Boss  bool  // an enemy with phases and a health bar

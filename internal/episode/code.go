@@ -1,10 +1,7 @@
 package episode
 
 import (
-	"bytes"
-	"compress/flate"
-	"fmt"
-	"io"
+	"errors"
 
 	"gloomcast/internal/level"
 )
@@ -24,24 +21,19 @@ func (e *Episode) Code() (string, error) {
 	return sealCode(packed), nil
 }
 
-func sealCode(packed []byte) string {
-	var small bytes.Buffer
-	w, _ := flate.NewWriter(&small, flate.BestCompression) // the level is valid, and memory cannot fail
-	_, _ = w.Write(packed)
-	_ = w.Close()
-	return coding.Seal(coding.Newest, small.Bytes())
-}
+func sealCode(packed []byte) string { return coding.Seal(coding.Newest, level.Compress(packed)) }
 
-func openCode(text string) (packed []byte, err error) {
+func openCode(text string) ([]byte, error) {
 	_, small, err := coding.Open(text)
 	if err != nil {
 		return nil, err
 	}
-	switch packed, err = io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(small)), MaxBytes+1)); {
-	case err != nil:
-		return nil, fmt.Errorf("this episode code is damaged: %w", err)
-	case len(packed) > MaxBytes:
+	packed, size := level.Expand(small, MaxBytes)
+	switch {
+	case size > MaxBytes:
 		return nil, errTooLarge
+	case len(packed) < size:
+		return nil, errors.New("this episode code is damaged; copy it again, whole")
 	}
 	return packed, nil
 }

@@ -3,9 +3,10 @@ package episode
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"slices"
+
+	"golang.org/x/crypto/blake2s"
 
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
@@ -109,6 +110,6 @@ func (e *Episode) Byline() string {
 
 // digest returns an ID for a text. It is long enough that nobody can make a second text with the same.
 func digest(sort string, text []byte) string {
-	sum := sha256.Sum256(text)
+	sum := blake2s.Sum256(text) // crypto/sha256 would bring the whole FIPS module into the page
 	return fmt.Sprintf("%s-%x", sort, sum[:16])
 }

@@ -87,6 +87,7 @@ func (r *reader) read(file level.Table) {
 		file.Fail("title", "the title is empty; give the episode one")
 	}
 	e.Ending = file.Prose("ending", level.MaxText)
+	e.content = file.Enemies()
 	e.warnings = file.Warnings()
 	file.Each("file", MaxLevels, r.readHeld)
 	file.Need("levels", `["cellar.toml", "crypt.toml"]`)

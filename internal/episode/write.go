@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -24,7 +25,7 @@ type Secret struct {
 
 // Episode returns the episode that a plan describes, or the problems that its file would have.
 func (p Plan) Episode() (*Episode, error) {
-	e := &Episode{Title: p.Title, Author: p.Author, Ending: p.Ending}
+	e := &Episode{Title: p.Title, Author: p.Author, Ending: p.Ending, content: content.Standard}
 	add := func(l *level.Level, from int32) {
 		e.parts = append(e.parts, part{path: fmt.Sprintf("%02d.toml", len(e.parts)+1), text: level.Encode(l), from: from})
 	}
@@ -57,6 +58,7 @@ func (e *Episode) write(eachFile string) []byte {
 		paths = append(paths, quote(p.path))
 	}
 	text = fmt.Appendf(text, "levels = [%s]\n", strings.Join(paths, ", "))
+	text = append(text, level.EnemyTables(e.content)...)
 	for _, p := range e.parts[e.Last():] {
 		text = fmt.Appendf(text, "\n[[secret]]\nlevel = %s\nfrom = %s\n", quote(p.path), quote(e.parts[p.from-1].path))
 	}
@@ -75,7 +77,7 @@ func (e *Episode) Packed() ([]byte, error) {
 		return nil, problems
 	}
 	packed := *e
-	packed.parts = slices.Clone(e.parts)
+	packed.parts, packed.content = slices.Clone(e.parts), content.Standard // each code holds the enemies
 	for i, l := range levels {
 		packed.parts[i].path, packed.parts[i].text = fmt.Sprint("level ", i+1), []byte(level.Code(l))
 	}

@@ -4,6 +4,8 @@
 package guide
 
 import (
+	"slices"
+
 	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
@@ -16,7 +18,7 @@ type Objective struct {
 	prove.Goal        // its Task is GoThere for an enemy, and NoTask only if the level cannot be won
 	Name       string // an order of a few words, such as "Find the red key"
 
-	// Route leads from the player's cell to the goal's, by straight and diagonal steps.
+	// Route leads from the player's cell to the goal's, by straight and diagonal steps. It ends early at a teleporter.
 	Route []level.Point
 	// Heading is a place a little way along the route, for a compass to point to.
 	Heading fixed.Vec
@@ -36,9 +38,9 @@ type situation struct {
 	period sim.Ticks // counts from 1, and goes on only while there are enemies to follow
 }
 
-func situationOf(w *sim.World, seat sim.Seat) situation {
+func (g *Guide) situationOf(w *sim.World, seat sim.Seat) situation {
 	s := situation{Progress: ProgressOf(w), cell: sim.CellOf(w.Player(seat).Pos), period: 1}
-	if !w.ExitOpen() {
+	if !w.ExitOpen() || g.objective.Task == prove.Kill {
 		s.period += w.Tick / (sim.Second / 2)
 	}
 	return s
@@ -55,7 +57,7 @@ func New(w *sim.World) *Guide {
 // Objective returns what a player should do next, which is valid until the next call. It is cheap enough to call in
 // every frame.
 func (g *Guide) Objective(w *sim.World, seat sim.Seat) *Objective {
-	if now := situationOf(w, seat); now != g.plannedAt {
+	if now := g.situationOf(w, seat); now != g.plannedAt {
 		g.plannedAt = now
 		g.survey.Follow(w)
 		g.survey.Run(now.cell)
@@ -63,11 +65,20 @@ func (g *Guide) Objective(w *sim.World, seat sim.Seat) *Objective {
 		o.Goal = Next(g.survey, w, false)
 		o.Name, o.Route = nameOf(o.Goal, w), o.Route[:0]
 		if o.Task != prove.NoTask {
-			o.Route = g.survey.AppendPath(o.Route, o.Cell)
+			o.Route = AppendRoute(o.Route, g.survey, w, o.Cell)
 			o.Heading = sim.Centre(o.Route[bend(w.Level, o.Route)])
 		}
 	}
 	return &g.objective
+}
+
+// AppendRoute appends a survey's path to a cell, as far as the first teleporter that it takes.
+func AppendRoute(route []level.Point, s *prove.Survey, w *sim.World, to level.Point) []level.Point {
+	route = s.AppendPath(route, to)
+	if i := slices.IndexFunc(route, w.Teleports); i >= 0 {
+		return route[:i+1]
+	}
+	return route
 }
 
 // bend returns how far a route can be pointed along: a few cells, or to the next door, lift or drop.
@@ -93,10 +104,24 @@ func nameOf(goal prove.Goal, w *sim.World) string {
 	switch {
 	case goal.Task == prove.FetchKey:
 		return keyOrders[goal.Key]
+	case w.Goal() != nil && w.Goal().Link == goal.Link:
+		return w.Goal().Text
 	case goal.Task == prove.ThrowSwitch:
 		return "Throw the switch"
 	case goal.Task == prove.PushWall:
 		return "Push the loose wall"
+	case w.Goal() != nil:
+		return w.Goal().Text
+	case goal.Task == prove.Enter:
+		return "Press on"
+	case goal.Task == prove.Take:
+		return "Take the prize"
+	case goal.Task == prove.Kill:
+		return "Win the fight"
+	case goal.Task == prove.Destroy:
+		return "Destroy the machine"
+	case goal.Task == prove.Wait:
+		return "Hold out"
 	case w.ExitOpen():
 		return "Reach the exit"
 	case w.Tally.Enemies-w.Tally.Kills == 1:

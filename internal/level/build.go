@@ -27,6 +27,8 @@ func (l *Level) Set(p Point, c Cell) { l.Cells[l.Index(p)] = c }
 func (l *Level) Settle() {
 	l.settleTexts()
 	l.settleThings()
+	l.settleSigns()
+	l.settleLinks()
 	l.settleNotes()
 	for i := range l.Cells {
 		l.Cells[i] = l.Cells[i].tidy(&palettes[l.Theme])
@@ -38,7 +40,7 @@ func (l *Level) Settle() {
 			continue
 		}
 		if c.Material == content.NoMaterial {
-			c.Material = l.wallAround(p)
+			c.Material = l.WallAround(p)
 		}
 		if c.Shape.Fixed() {
 			c.setGround(l.groundAround(p))
@@ -106,25 +108,36 @@ func (c Cell) tidy(theme *Palette) Cell {
 		return Cell{}
 	case Floor, ExitPad:
 		if t.Material = content.NoMaterial; c.Shape == Floor {
-			t.Travel = c.Travel
+			t.keepMachinery(c)
 		}
 		t.fillGround(ground{floor: theme.Floor, ceiling: theme.Ceiling})
 	case Wall:
-		t.Material, t.Rise = cmp.Or(c.Material, theme.Walls[0]), c.Rise
+		t.Material, t.Rise, t.Variant = cmp.Or(c.Material, theme.Walls[0]), c.Rise, c.Variant
 	case Switch:
-		t.Link = c.Link
+		t.Link, t.Shot = c.Link, c.Shot
 	case PushWall:
 		t.Rest = c.Rest
 	case Door:
 		t.Material, t.NorthSouth, t.Lock, t.Link = cmp.Or(c.Material, theme.Door), c.NorthSouth, c.Lock, c.Link
+		t.Shuts, t.Seconds, t.Hidden = c.Shuts, c.Seconds, c.Hidden
 	case Screen:
 		t.Material, t.NorthSouth = cmp.Or(c.Material, content.Grate), c.NorthSouth
 	}
 	return t
 }
 
-// wallAround returns the material that lets a switch or a push-wall at p pass for part of its wall.
-func (l *Level) wallAround(p Point) content.Material {
+// keepMachinery makes a floor the lift or the teleporter that another is, if it is either.
+func (c *Cell) keepMachinery(from Cell) {
+	switch {
+	case from.Lift():
+		c.Travel, c.Link = from.Travel, from.Link
+	case from.Teleports:
+		c.Teleports, c.Destination, c.Link = true, from.Destination, from.Link
+	}
+}
+
+// WallAround returns the material that lets a switch, a hidden door or a push-wall at p pass for part of its wall.
+func (l *Level) WallAround(p Point) content.Material {
 	var votes [content.NumMaterials]int8
 	best := palettes[l.Theme].Walls[0]
 	for _, side := range Sides() {

@@ -57,8 +57,8 @@ func (c Coding) Seal(version int, packed []byte) string {
 	return string(code)
 }
 
-// Link returns the address of a page, with a share code as its fragment.
-func Link(page, code string) string {
+// Address returns the address of a page, with a share code as its fragment.
+func Address(page, code string) string {
 	page, _, _ = strings.Cut(page, "#")
 	return page + "#" + code
 }

@@ -18,7 +18,7 @@ func scrambled(seed uint64) *Level { return scrambler{rand.New(rand.NewPCG(seed,
 func TestAnyLevelSurvivesItsCodeAndItsLink(t *testing.T) {
 	for seed := range uint64(150) {
 		l := scrambled(seed)
-		for _, text := range []string{Code(l), Link("https://example.org/a.html?b#old", Code(l)), Link("file:///a b.html", Code(l))} {
+		for _, text := range []string{Code(l), Address("https://example.org/a.html?b#old", Code(l)), Address("file:///a b.html", Code(l))} {
 			if got, err := Parse("code", []byte(text)); !reflect.DeepEqual(l, got) {
 				t.Fatalf("seed %d: %v\n%s", seed, err, cmp.Diff(l, got))
 			}

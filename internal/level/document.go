@@ -3,6 +3,8 @@ package level
 import (
 	"slices"
 	"strings"
+
+	"gloomcast/internal/content"
 )
 
 // A Table is part of a TOML file that goes with levels, such as an episode. Its methods report a value that is wrong as
@@ -11,7 +13,7 @@ type Table struct{ t *table }
 
 // ReadTable has read take the fields of a file, and returns its errors. A field that is not asked for is one.
 func ReadTable(name string, data []byte, read func(Table)) Problems {
-	r := &reader{source: Source{File: plainLine(name)}}
+	r := &reader{set: content.Standard, subjects: map[string]string{}, source: Source{File: plainLine(name)}}
 	text, garbled, _ := decodeText(data) // what is not text is not TOML either
 	r.source.garbled = garbled
 	if file := r.decode(text); file != nil && r.readFormat(file) {
@@ -84,6 +86,20 @@ func (t Table) List(key string, most int) (texts []string) {
 // Each reads every table of an array of tables.
 func (t Table) Each(key string, most int, read func(Table)) {
 	t.t.each(key, most, func(item *table) { read(Table{item}) })
+}
+
+// Enemies returns the standard content with the enemies that the table defines.
+func (t Table) Enemies() *content.Set {
+	t.t.r.readEnemies(t.t)
+	return t.t.r.set
+}
+
+// EnemyTables returns the text that defines a set's own enemies.
+func EnemyTables(set *content.Set) (text string) {
+	for _, v := range set.Variations() {
+		text += "\n" + enemyTable(v) + "\n"
+	}
+	return text
 }
 
 // Fail reports an error at a key.

@@ -26,6 +26,7 @@ func Encode(l *Level) []byte {
 	w.section("map", "map = '''\n"+strings.Join(rows, "\n")+"\n'''")
 	w.writeLegend(legend)
 	w.writeTables()
+	w.writeLinkTables()
 	w.writeOtherRemarks()
 	return w.text
 }
@@ -42,6 +43,9 @@ func (w *writer) writeLegend(legend []definition) {
 
 func (w *writer) writeTables() {
 	l := w.l
+	for _, v := range l.Content.Variations() {
+		w.section("enemy "+v.Name, enemyTable(v))
+	}
 	for _, zone := range l.Regions {
 		f := rectangleFields(zone.From, zone.To)
 		if zone.Room {
@@ -58,7 +62,10 @@ func (w *writer) writeTables() {
 		f.add(light.Color != DefaultLightColor, `color = "#%06x"`, light.Color)
 		f.add(light.Radius != DefaultLightRadius, "radius = %d", light.Radius)
 		f.add(light.Flicker, "flicker = true")
-		w.table("light", light.At, f)
+		w.table("light", light.At, append(f, light.lampFields()...))
+	}
+	for _, s := range l.Signs {
+		w.table("sign", s.At, fields{"at = " + s.At.toml(), "text = " + quote(s.Text)})
 	}
 	for _, p := range l.Prompts {
 		w.table("prompt", p.From, append(rectangleFields(p.From, p.To), "text = "+quote(p.Text)))
@@ -99,7 +106,7 @@ func (w *writer) writeHeader() {
 	f.add(l.Exit != Reach, "exit = %q", l.Exit)
 	f.add(l.Par != 0, "par = %d", l.Par)
 	f.add(l.Facing != l.LongestView(l.Start), "facing = %s", l.Facing.toml())
-	f = append(f, paintFor(w.base, l.themeGround()).fields()...)
+	f = slices.Concat(f, paintFor(w.base, l.themeGround()).fields(), l.lookFields())
 	f.add(l.Story != "", "story = %s", quote(l.Story))
 	for _, pair := range f {
 		key, _, _ := strings.Cut(pair, " ")
@@ -131,7 +138,10 @@ func (w *writer) describeCells() []entry {
 
 func describeCell(l *Level, p Point, rests *restFinder) entry {
 	c := l.At(p)
-	e := entry{cell: Cell{Shape: c.Shape, Material: c.Material, Lock: c.Lock, Link: c.Link, SecretExit: c.SecretExit, Rise: c.Rise}}
+	e := entry{cell: Cell{Shape: c.Shape, Material: c.Material, Lock: c.Lock, Link: c.Link, SecretExit: c.SecretExit, Rise: c.Rise, Variant: c.Variant}}
+	if e.cell.setLaterLinks(c.laterLinks()); c.Teleports {
+		e.role = teleporterRole
+	}
 	if c.Lift() {
 		e.role, e.stop, e.hasStop = liftRole, c.Elevation+c.Travel, true
 	}
@@ -141,7 +151,7 @@ func describeCell(l *Level, p Point, rests *restFinder) entry {
 			e.cell.Material = content.NoMaterial
 		}
 	case Switch, ExitSwitch, PushWall:
-		if c.Material == l.wallAround(p) {
+		if c.Material == l.WallAround(p) {
 			e.cell.Material = content.NoMaterial
 		}
 	}
@@ -252,10 +262,10 @@ func (e *entry) likelyCharacters() string {
 	case e.bare():
 		return floorCharacters
 	case e.role == thingRole:
-		return strings.Trim(string(e.thing.Kind.Character), "\x00")
+		return strings.Trim(string(e.thing.Kind.Original().Character), "\x00")
 	case e.role == startRole:
 		return "P"
-	case e.role == liftRole:
+	case e.role == liftRole || e.role == teleporterRole:
 		return "@"
 	}
 	return [...]string{

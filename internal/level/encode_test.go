@@ -73,9 +73,74 @@ func (s scrambler) level() *Level {
 		s.raise(l)
 	}
 	s.aimPushWalls(l)
+	if s.coin() {
+		s.dress(l)
+	}
 	s.furnish(l, floors)
-	l.Settle()
+	if l.Settle(); s.coin() {
+		s.wire(l, floors)
+		l.Settle()
+	}
 	return l
+}
+
+// wire gives a level links of every sort.
+func (s scrambler) wire(l *Level, floors []Point) {
+	link := func() Link { return oneOf(s, []Link{0, 0, 1, MaxLink}) }
+	for i := range l.Cells {
+		c := &l.Cells[i]
+		c.Shot = s.coin()
+		switch {
+		case c.Lift():
+			c.Link = link()
+		case c.Shape == Door && c.Link != 0 && s.coin():
+			c.Hidden, c.Seconds = s.coin(), uint8(s.IntN(MaxDoorTime+1))
+		case c.Shape == Door:
+			c.Shuts = c.Link + 1
+		case c.Shape == Floor && s.IntN(4) == 0:
+			plain := *c
+			if c.Teleports, c.Destination, c.Link = true, l.Start, link(); l.Validate() != nil {
+				*c = plain
+			}
+		}
+	}
+	for i := range l.Things {
+		l.Things[i].Wiring = Wiring{link(), link(), [2]Link{link(), link()}, Switched{link(), link()}}
+	}
+	for i := range l.Lights {
+		l.Lights[i].Switched = Switched{link(), link()}
+		l.Triggers = append(l.Triggers, Trigger{oneOf(s, floors), oneOf(s, floors), 7, link(), s.Int32N(MaxDelay + 1)})
+		l.Answers = append(l.Answers, Answer{3, s.text(), Tune(s.IntN(3)), Lighting(s.IntN(3)), s.Int32N(2) * MaxDelay, s.coin()})
+		l.Goals = append(l.Goals, Goal{9, s.text()})
+	}
+}
+
+// dress gives a level a look, signs and enemies of its own.
+func (s scrambler) dress(l *Level) {
+	color := func() content.Color { return oneOf(s, []content.Color{0, content.RGB(0), content.RGB(s.Uint32())}) }
+	l.Look = Look{
+		Sky: oneOf(s, content.All[Sky]()), Tune: oneOf(s, content.All[Tune]()), Weather: oneOf(s, content.All[Weather]()),
+		Fog: color(), Visibility: oneOf(s, []int32{0, MinVisibility, MaxVisibility}), Ambient: color(), Daylight: color(),
+	}
+	for range 12 {
+		i := s.Int32N(l.W * l.H)
+		l.Cells[i].Variant, l.Signs = uint8(s.IntN(MaxVariant+1)), append(l.Signs, Sign{l.Point(i), s.text()})
+	}
+	var own []content.Variation
+	for _, name := range []string{"warden", "x-1", "9"}[:s.IntN(4)] {
+		v := content.Variation{
+			Name: name, Like: oneOf(s, content.Standard.OfClass(content.Enemy)), Title: oneOf(s, []string{"", `"é\`}), Tint: color(),
+			Size: s.Int32N(2) * 57, Health: s.Int32N(2) * content.MaxHealth, Speed: s.Int32N(2) * 229,
+			Attacks: orNil(AttackNames()[:s.IntN(4)]), Boss: s.coin(), NoDrop: s.coin(),
+		}
+		if !v.NoDrop && s.coin() {
+			v.Drop = oneOf(s, Drops())
+		}
+		own = append(own, v)
+	}
+	if err := l.Vary(own); err != nil {
+		panic(err)
+	}
 }
 
 // raise gives a level heights, and lifts that keep apart from each other.
@@ -106,7 +171,7 @@ func (s scrambler) aimPushWalls(l *Level) {
 
 func (s scrambler) furnish(l *Level, floors []Point) {
 	for range s.IntN(len(floors)) {
-		t := Thing{Kind: oneOf(s, content.Standard.Things), At: oneOf(s, floors), Facing: Degrees(s.IntN(24) * 15), Ambush: s.coin()}
+		t := Thing{Kind: oneOf(s, l.Content.Things), At: oneOf(s, floors), Facing: Degrees(s.IntN(24) * 15), Ambush: s.coin()}
 		for range s.IntN(3) {
 			t.Patrol = append(t.Patrol, oneOf(s, floors))
 		}

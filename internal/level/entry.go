@@ -61,11 +61,16 @@ func (e *entry) read(t *table) {
 	case lightRole:
 		e.light = readLight(t)
 	case liftRole:
-		if t.needsFormat(2, "is") && t.need("to", "1.5") {
-			e.stop, e.hasStop = t.height("to", MinElevation, MaxElevation)
+		if t.needsFormat2("is") && t.need("to", "1.5") {
+			e.stop, e.hasStop = t.height("to", MinElevation)
+		}
+		e.cell.Link = t.link("link")
+	case teleporterRole:
+		if e.cell.Link = t.link("link"); t.needsFormat2("is") && t.need("to", "[1, 1]") {
+			e.cell.Destination, e.cell.Teleports = t.cell("to")
 		}
 	case stairsRole:
-		t.needsFormat(2, "is")
+		t.needsFormat2("is")
 	}
 	c := &e.cell
 	if use := c.Shape.use(); use != 0 && c.Material == content.NoMaterial {
@@ -73,6 +78,10 @@ func (e *entry) read(t *table) {
 	}
 	if c.Shape == Door {
 		c.Lock, _ = pick(t, "lock", content.All[content.Key]())
+		e.readDoorLinks(t)
+	}
+	if c.Shape == Switch {
+		c.Shot = t.newFlag("shot")
 	}
 	if c.Shape == Door || c.Shape == Switch && t.need("link", "1") {
 		link, _ := t.number("link", 1, math.MaxUint8)
@@ -99,7 +108,10 @@ func (e *entry) read(t *table) {
 		own.ground = own.over(e.paint.ground)
 		e.paint = own
 	} else if c.Shape == Wall {
-		c.Rise, _ = t.height("height", 1, MaxHeight)
+		c.Rise, _ = t.height("height", 1)
+		if variant, ok := t.number("variant", 1, MaxVariant); ok && t.needsFormat2("variant") {
+			c.Variant = uint8(variant)
+		}
 	}
 }
 
@@ -117,6 +129,7 @@ func (e *entry) readThing(t *table) {
 			}
 		}
 	}
+	e.thing.Wiring = readWiring(t, e.thing.Kind)
 	difficulties := content.All[content.Difficulty]()
 	if listed, ok := field[[]any](t, "on", `a list of difficulties, such as ["easy", "normal"]`); ok {
 		for _, d := range difficulties {
@@ -135,7 +148,7 @@ func (e *entry) readThing(t *table) {
 }
 
 func readLight(t *table) Light {
-	light := Light{Color: DefaultLightColor, Radius: DefaultLightRadius, Flicker: t.flag("flicker")}
+	light := Light{Color: DefaultLightColor, Radius: DefaultLightRadius, Flicker: t.flag("flicker"), Switched: readSwitched(t)}
 	if color, ok := t.color("color"); ok {
 		light.Color = color
 	}

@@ -32,8 +32,9 @@ func (e entry) toml() string {
 		f.add(true, "slides = %q", sideNames[side])
 	}
 	f.add(e.distance != 0, "distance = %d", max(e.distance, 0))
+	f.add(c.Variant != 0, "variant = %d", c.Variant)
 	f.add(c.Rise != 0, "height = %v", c.Rise)
-	f = slices.Concat(f, e.thingFields(), e.paint.fields())
+	f = slices.Concat(f, c.linkFields(), e.thingFields(), e.paint.fields())
 	f.add(e.hasStop, "to = %v", e.stop)
 	if len(f) == 0 {
 		return `"` + name + `"`
@@ -66,6 +67,7 @@ func (e *entry) thingFields() (f fields) {
 		f = append(f, "facing = "+t.Facing.toml())
 	}
 	f.add(t.Ambush, "ambush = true")
+	f = append(f, t.wiringFields()...)
 	var stops, on []string
 	for _, p := range t.Patrol {
 		stops = append(stops, p.toml())

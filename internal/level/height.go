@@ -57,11 +57,17 @@ func (c Cell) Flat() bool { return c.Elevation == 0 && c.Loft == 0 && c.Travel =
 // A Footing is the floor and ceiling of a cell, as far as they decide who gets in.
 type Footing struct{ Low, High, Overhead Height }
 
-// Footing returns what decides whether a body can step into the cell or out of it.
+// Footing returns what decides whether a body can step into the cell or out of it, as the level begins.
 func (c Cell) Footing() Footing {
+	if c.MovesOnce() {
+		return c.FootingAt(c.Elevation)
+	}
 	low, high := c.Stops()
 	return Footing{low, high, c.Overhead()}
 }
+
+// FootingAt returns the footing of a floor that moves once, when it is at one of its stops.
+func (c Cell) FootingAt(stop Height) Footing { return Footing{stop, stop, c.Overhead()} }
 
 // LeadsTo reports whether heights let a body go from one cell to the next, if need be after waiting for a lift.
 // The rules, the enemies' paths, the guide and the proof all go by it. A body reaches exactly the cells that such steps
@@ -89,15 +95,13 @@ func (l *Level) Flat() bool {
 	return true
 }
 
-// height reads a field that is given in tiles.
-func (t *table) height(key string, least, most Height) (Height, bool) {
-	if !t.has(key) || !t.needsFormat(2, key) {
+// height reads a field that is given in tiles. Floors and heights have the same upper limit.
+func (t *table) height(key string, least Height) (Height, bool) {
+	const most = min(MaxElevation, MaxHeight)
+	if !t.has(key) || !t.needsFormat2(key) {
 		return 0, false
 	}
-	tiles, isNumber := t.values[key].(float64)
-	if whole, ok := t.values[key].(int64); ok {
-		tiles, isNumber = float64(whole), true
-	}
+	tiles, isNumber := t.decimal(key)
 	eighths := tiles * float64(Tile)
 	switch {
 	case !isNumber || !(tiles >= least.Float() && tiles <= most.Float()):

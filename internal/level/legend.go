@@ -30,6 +30,7 @@ const (
 	markRole // floor that is only there to be named
 	liftRole
 	stairsRole
+	teleporterRole
 )
 
 // bare reports whether the entry is floor and nothing more. Bare floor gives its ground to what stands near it.
@@ -56,6 +57,7 @@ var parts = [...]part{
 	{name: "mark", shape: Floor, role: markRole},
 	{name: "lift", shape: Floor, role: liftRole},
 	{name: "stairs", shape: Floor, role: stairsRole},
+	{name: "teleporter", shape: Floor, role: teleporterRole},
 }
 
 // vocabulary returns every name that a legend can use, and the entry that each stands for.

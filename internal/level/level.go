@@ -34,8 +34,9 @@ type Level struct {
 	Name  string
 	Story string // shown before play
 	Theme content.Theme
-	Exit  ExitRule
-	Par   int32 // seconds; 0 when the level sets none
+	Look
+	Exit ExitRule
+	Par  int32 // seconds; 0 when the level sets none
 
 	Notes
 
@@ -47,6 +48,11 @@ type Level struct {
 	Things  []Thing
 	Lights  []Light
 	Prompts []Prompt
+	Signs   []Sign
+
+	Triggers []Trigger
+	Answers  []Answer
+	Goals    []Goal
 }
 
 // An ExitRule says when the exit works.
@@ -119,6 +125,7 @@ func (s Shape) Exit() bool { return s == ExitPad || s == ExitSwitch }
 type Cell struct {
 	Shape    Shape
 	Material content.Material // of the wall, the leaf or the screen
+	Variant  uint8            // which of its material's looks a wall wears, from 1; 0 leaves that to chance
 	Floor    content.Material // set in every cell but void, because walls can move
 	Ceiling  content.Material // content.Sky where there is none
 	Gloom    uint8            // percent of the theme's ambient light that is taken away
@@ -130,9 +137,16 @@ type Cell struct {
 
 	NorthSouth bool        // a leaf or screen runs from north to south, so it is passed going east or west
 	Lock       content.Key // the key that a door needs
-	Link       uint8       // joins switches to doors; a linked door opens only by its switch, and stays open
+	Link       Link        // that a switch fires; that opens a door for good, starts a teleporter, or moves a lift once
 	SecretExit bool        // the exit leads to the secret level
 	Rest       Point       // where a push-wall stops, in its own row or column
+
+	Shuts       Link  // a door is an ordinary one until this or its Link fires, and locked while only this has
+	Seconds     uint8 // for which a door's Link opens it; once a player has got through, it stays open
+	Hidden      bool  // a door looks like the wall around it
+	Shot        bool  // a switch is also thrown by a shot
+	Teleports   bool  // a floor sends a player to its Destination
+	Destination Point
 }
 
 // Outdoors reports whether the cell is under the sky.
@@ -146,6 +160,7 @@ type Thing struct {
 	Ambush bool    // an enemy that ignores noise and waits until it sees the player
 	Patrol []Point // cells that an enemy walks to in turn, before it returns to At and goes round again
 	Skip   [content.NumDifficulties]bool
+	Wiring
 }
 
 // On reports whether the thing is there at a difficulty.
@@ -157,6 +172,7 @@ type Light struct {
 	Color   uint32 // 0xRRGGBB
 	Radius  int32  // tiles
 	Flicker bool
+	Switched
 }
 
 // A Prompt is a line of text that is shown once, when the player first enters a rectangle of cells.
@@ -200,6 +216,8 @@ func (l *Level) Clone() *Level {
 	c.Cells, c.Things = slices.Clone(l.Cells), slices.Clone(l.Things)
 	c.Lights, c.Prompts = slices.Clone(l.Lights), slices.Clone(l.Prompts)
 	c.Regions, c.Remarks = slices.Clone(l.Regions), slices.Clone(l.Remarks)
+	c.Signs, c.Triggers = slices.Clone(l.Signs), slices.Clone(l.Triggers)
+	c.Answers, c.Goals = slices.Clone(l.Answers), slices.Clone(l.Goals)
 	for i, t := range c.Things {
 		c.Things[i].Patrol = slices.Clone(t.Patrol)
 	}

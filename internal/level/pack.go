@@ -201,7 +201,8 @@ func (p *packing) cells() {
 
 // relativeTo returns the cell without what follows from its place or is left to a section, so that more cells are alike.
 func (c Cell) relativeTo(at Point) Cell {
-	c.Elevation, c.Loft, c.Travel, c.Rise = 0, 0, 0, 0
+	c.Elevation, c.Loft, c.Travel, c.Rise, c.Variant = 0, 0, 0, 0, 0
+	c.setLaterLinks(cellLinks{})
 	if c.Shape.Fixed() {
 		c.setGround(ground{})
 	} else if c.Shape == PushWall {
@@ -276,7 +277,7 @@ func (p *packing) things() {
 // kind codes a thing by the number in its row.
 func (p *packing) kind(t **content.Thing) {
 	if !p.unpacking {
-		p.number(&p.kinds, (*t).Code)
+		p.number(&p.kinds, (*t).Original().Code)
 	} else if n := p.number(&p.kinds, 0); n == 0 {
 		p.fail(errAltered)
 	} else if *t = p.level.Content.Coded(n); *t == nil {

@@ -94,8 +94,9 @@ type Source struct {
 	corner Position // of the cell 0,0
 	lead   int32    // characters before the first row, when that shares a line with the map's opening quotes
 
-	garbled    Position // of the first character that is not UTF-8
-	unlettered Problems // of texts that the font cannot draw
+	tables     map[string][]Position // of the triggers, answers and goals
+	garbled    Position              // of the first character that is not UTF-8
+	unlettered Problems              // of texts that the font cannot draw
 }
 
 // Warnings returns what was amiss in a file that could be read all the same.

@@ -73,7 +73,7 @@ func (f *restFinder) slide(p, way Point) Point {
 
 // Bears reports whether a push-wall can slide into the cell: it is plain floor, at the wall's own elevation.
 func (c Cell) Bears(wall Cell) bool {
-	return c.Shape == Floor && !c.Lift() && c.Elevation == wall.Elevation
+	return c.Shape == Floor && !c.Lift() && !c.Teleports && c.Elevation == wall.Elevation
 }
 
 // Track returns the cells that the push-wall at p slides into, ending with its rest.

@@ -132,14 +132,18 @@ func (r *reader) readTOML(text string) {
 		return
 	}
 	theme, _ := pick(file, "theme", content.All[content.Theme]())
+	r.readEnemies(file)
 	r.begin(theme)
 	r.level.Comment = leadingComment(text)
 	r.readHeader(file)
+	r.readLook(file)
 	r.readLegend(file)
 	file.each("region", MaxRegions, r.readRegion)
 	file.each("thing", MaxThings, r.readPlacedThing)
 	file.each("light", MaxLights, r.readPlacedLight)
 	file.each("prompt", MaxPrompts, r.readPrompt)
+	file.each("sign", MaxSigns, r.readSign)
+	r.readLinkTables(file)
 	file.close()
 	r.keepRemarks()
 	r.layOut()

@@ -12,6 +12,11 @@ var sections = [...]section{
 	cellSection(func(c *Cell) *Height { return &c.Loft }, Shape.Open),
 	cellSection(func(c *Cell) *Height { return &c.Travel }, Shape.Open),
 	cellSection(func(c *Cell) *Height { return &c.Rise }, func(s Shape) bool { return s == Wall }),
+	cellSection(func(c *Cell) *uint8 { return &c.Variant }, func(s Shape) bool { return s == Wall }),
+	{func(l *Level) bool { return l.Look != Look{} }, (*packing).look},
+	{func(l *Level) bool { return len(l.Signs) > 0 }, (*packing).signs},
+	{func(l *Level) bool { return len(l.Content.Variations()) > 0 }, (*packing).enemies},
+	{hasLinks, packLinks},
 }
 
 // usedSections returns the numbers of the sections that a level needs.

@@ -40,12 +40,12 @@ func (t *table) need(key, example string) bool {
 	return t.has(key)
 }
 
-// needsFormat reports a key whose value the file's format lacks, and returns whether it has it.
-func (t *table) needsFormat(format int, key string) bool {
-	if t.r.source.Format < format {
-		t.fail(key, "this needs level format %d; write format = %d at the top of the file", format, format)
+// needsFormat2 reports a key whose value format 1 lacks, and returns whether the file's format has it.
+func (t *table) needsFormat2(key string) bool {
+	if t.r.source.Format < 2 {
+		t.fail(key, "this needs level format 2; write format = 2 at the top of the file")
 	}
-	return t.r.source.Format >= format
+	return t.r.source.Format >= 2
 }
 
 // close reports the keys that nothing has asked for.
@@ -89,6 +89,15 @@ func (t *table) number(key string, least, most int32) (int32, bool) {
 		return 0, false
 	}
 	return int32(value), ok
+}
+
+// decimal returns the value of a key that is a number, with or without a fraction.
+func (t *table) decimal(key string) (float64, bool) {
+	if whole, ok := t.values[key].(int64); ok {
+		return float64(whole), true
+	}
+	n, ok := t.values[key].(float64)
+	return n, ok
 }
 
 // choice returns the place among names of a key's value.
@@ -138,8 +147,8 @@ func (t *table) paint() paint {
 	p := paint{ground: ground{floor: t.material("floor", content.ForFloor), ceiling: t.material("ceiling", content.ForCeiling)}}
 	gloom, ok := t.number("gloom", 0, MaxGloom)
 	p.gloom, p.hasGloom = uint8(gloom), ok
-	p.elevation, p.hasElevation = t.height("elevation", MinElevation, MaxElevation)
-	if height, ok := t.height("height", Tile, MaxHeight); ok {
+	p.elevation, p.hasElevation = t.height("elevation", MinElevation)
+	if height, ok := t.height("height", Tile); ok {
 		p.loft, p.hasLoft = height-Tile, true
 	}
 	return p

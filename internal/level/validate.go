@@ -23,10 +23,12 @@ func (l *Level) validate(source Source) Problems {
 		return Problems{source.errorAt(Position{}, "a map has 1 to %d cells each way, not %dx%d", MaxSide, l.W, l.H)}
 	}
 	v.checkTotals()
+	v.checkLook()
+	v.checkLinkTables()
 	for i, c := range l.Cells {
 		v.checkCell(l.Point(int32(i)), c)
 	}
-	if start := l.At(l.Start); start.Shape != Floor || start.Lift() {
+	if start := l.At(l.Start); start.Shape != Floor || start.Lift() || start.Teleports {
 		v.fail(l.Start, "the start is not on plain floor; move it")
 	}
 	for _, t := range l.Things {
@@ -70,6 +72,9 @@ func (v *validator) checkTotals() {
 	limit("things", len(v.Things), MaxThings)
 	limit("lights", len(v.Lights), MaxLights)
 	limit("prompts", len(v.Prompts), MaxPrompts)
+	limit("triggers", len(v.Triggers), MaxTriggers)
+	limit("answers", len(v.Answers), MaxAnswers)
+	limit("goals", len(v.Goals), MaxGoals)
 	limit("regions", len(v.Regions), MaxRegions)
 	limit("characters in its name", utf8.RuneCountInString(v.Name), MaxName)
 	limit("characters in its story", utf8.RuneCountInString(v.Story), MaxText)
@@ -96,10 +101,11 @@ func (v *validator) checkCell(p Point, c Cell) {
 		return
 	}
 	if c.Material.Use() != c.Shape.use() || c.Floor.Use() != content.ForFloor || c.Ceiling.Use() != content.ForCeiling ||
-		c.Gloom > MaxGloom {
+		c.Gloom > MaxGloom || c.Variant > MaxVariant {
 		v.fail(p, "this cell's materials do not suit its shape; paint it again")
 	}
 	v.checkHeights(p, c)
+	v.checkCellLinks(p, c)
 	switch {
 	case c.Shape.Open():
 		for i, side := range Sides() {
@@ -110,7 +116,7 @@ func (v *validator) checkCell(p Point, c Cell) {
 		}
 	case c.Shape == Switch && c.Link == 0:
 		v.fail(p, "this switch has no link; give it the link of the door that it opens")
-	case c.Shape == Door && c.Link != 0 && c.Lock != content.NoKey:
+	case c.Shape == Door && c.Link != 0 && c.Shuts == 0 && c.Lock != content.NoKey:
 		v.fail(p, "this door has both a lock and a link; keep one of them")
 	case c.Shape == PushWall:
 		v.checkTrack(p, c.Rest)
@@ -122,8 +128,8 @@ func (v *validator) checkHeights(p Point, c Cell) {
 		v.fail(p, "this cell is out of range: a floor is from %v to %v, and a height is at most %v", MinElevation, MaxElevation, MaxHeight)
 	}
 	for _, side := range [...]Point{{1, 0}, {0, 1}} {
-		if other := v.At(p.Add(side)); c.Lift() && other.Lift() && (other.Elevation != c.Elevation || other.Travel != c.Travel) {
-			v.fail(p, "this lift touches one that has other stops; give them the same stops, or put a landing between them")
+		if other := v.At(p.Add(side)); c.Lift() && other.Lift() && (other.Elevation != c.Elevation || other.Travel != c.Travel || other.Link != c.Link) {
+			v.fail(p, "this lift touches one that has other stops or another link; make them alike, or put a landing between them")
 		}
 	}
 }
@@ -146,8 +152,8 @@ func (v *validator) checkThing(t Thing) {
 	if !v.At(t.At).Shape.Open() {
 		v.fail(t.At, "the %s here is not on floor; move it", t.Kind)
 	}
-	if t.Kind.Solid && v.At(t.At).Lift() {
-		v.fail(t.At, "the %s here would block a lift; move it", t.Kind)
+	if c := v.At(t.At); t.Kind.Solid && (c.Lift() || c.Teleports) {
+		v.fail(t.At, "the %s here would block a lift or a teleporter; move it", t.Kind)
 	}
 	if len(t.Patrol) > MaxPatrol {
 		v.fail(t.At, "this %s's patrol has %d stops, and the limit is %d; take some away", t.Kind, len(t.Patrol), MaxPatrol)

@@ -1,6 +1,8 @@
 package prove
 
 import (
+	"slices"
+
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
@@ -15,18 +17,29 @@ func (s *Survey) RunAbout(from level.Point) { s.run(from, false, nil) }
 // HasOneWay reports whether the level has a way that cannot be walked back, so that Run and RunAbout may differ.
 func (s *Survey) HasOneWay() bool { return s.oneWay }
 
-// run stops at the first cell that is marked as enough, if any are, and reports whether it came to one.
-func (s *Survey) run(from level.Point, bold bool, enough []bool) bool {
+// A limit is where a run may stop: at a cell that is enough, or with a link found that is.
+type limit struct {
+	cell  func(int32) bool
+	links []level.Link
+}
+
+// run reports whether it came to its limit, if it has one.
+func (s *Survey) run(from level.Point, bold bool, enough *limit) bool {
 	s.forget()
+	s.moveFloors()
 	start := s.level.Index(from)
 	s.bold, s.from[start], s.gate[start] = bold, none, none
 	s.enqueue(start, Stride, 0)
-	for more := true; more; more = s.openGates() {
+	for more := true; more; more = s.takeDetours() || s.openGates() {
 		for cell := s.cheapest(); cell != none; cell = s.cheapest() {
-			if enough != nil && enough[cell] {
+			if enough != nil && enough.cell(cell) {
 				return true
 			}
 			s.visit(cell)
+		}
+		s.findFirings()
+		if enough != nil && slices.ContainsFunc(enough.links, func(link level.Link) bool { return s.finds(lock(link)) }) {
+			return true
 		}
 	}
 	return false
@@ -46,7 +59,7 @@ func (s *Survey) forget() {
 		}
 		s.opener[i], s.waiting[i] = none, none
 	}
-	s.visited, s.found = s.visited[:0], s.found[:0]
+	s.visited, s.found, s.detours = s.visited[:0], s.found[:0], s.detours[:0]
 }
 
 func (s *Survey) enqueue(cell int32, step, cost Cost) {
@@ -83,29 +96,51 @@ func (s *Survey) visit(cell int32) {
 	s.done[cell], s.visited = true, append(s.visited, cell)
 	for key := content.NoKey; s.keys[cell]>>key != 0; key++ {
 		if s.keys[cell]>>key&1 != 0 {
-			s.find(keyLock(key), cell)
+			s.findBy(means{task: FetchKey}, keyLock(key), cell)
 		}
 	}
-	switch here := s.tiles[cell]; {
-	case here == handle:
-		s.find(lock(s.level.Cells[cell].Link), cell)
+	here := s.tiles[cell]
+	if here == handle {
+		link := s.level.Cells[cell].Link
+		s.findBy(means{task: ThrowSwitch}, lock(link), cell)
+		s.findBy(means{task: ThrowSwitch}, timedLock(link), cell)
 		return
-	case here == pad && !s.sealed && s.from[cell] != none:
-		return
-	case here == secret:
-		s.crush(cell)
 	}
+	if here == machine && s.from[cell] != none {
+		s.breakThrough(cell)
+		return
+	}
+	for _, link := range s.zones[s.zone[cell]] {
+		s.findBy(means{task: Enter}, lock(link), cell)
+	}
+	switch {
+	case here == pad && !s.sealed && s.from[cell] != none:
+	case s.reacts && s.level.Cells[cell].Teleports && s.teleport(cell):
+	default:
+		if here == secret {
+			s.crush(cell)
+		}
+		s.stepAround(cell)
+	}
+}
+
+func (s *Survey) stepAround(cell int32) {
 	p, steps, ways := s.level.Point(cell), level.Sides(), s.ways[cell]
-	var beside [len(steps)]tile
+	var safe [len(steps)]bool
 	for i, step := range steps {
-		if has(ways.out, i) && (s.bold || !has(ways.oneWay, i)) {
-			beside[i] = s.tileAt(p.Add(step))
-			s.step(cell, p.Add(step), beside[i])
+		switch to := p.Add(step); {
+		case !has(ways.out, i):
+			if len(s.floors) > 0 {
+				s.awaitFloor(cell, to)
+			}
+		case !has(ways.oneWay, i) || s.bold && s.tileAt(to) != machine:
+			safe[i] = s.Safe(to)
+			s.step(cell, to, s.tileAt(to))
 		}
 	}
 	for i, step := range steps {
 		j := (i + 1) % len(steps)
-		if corner := p.Add(step).Add(steps[j]); beside[i] == plain && beside[j] == plain && has(ways.corners, i) && s.Safe(corner) {
+		if corner := p.Add(step).Add(steps[j]); safe[i] && safe[j] && has(ways.corners, i) && s.Safe(corner) {
 			s.relax(cell, s.level.Index(corner), diagonal)
 		}
 	}
@@ -113,12 +148,16 @@ func (s *Survey) visit(cell int32) {
 
 func (s *Survey) step(cell int32, to level.Point, t tile) {
 	switch next := s.level.Index(to); t {
-	case plain, handle:
-		s.relax(cell, next, Stride)
+	case plain, handle, machine:
+		if s.bold || !s.sends(next) {
+			s.relax(cell, next, Stride)
+		}
 	case harmful, pad: // a sealed pad is best walked round, in case it opens underfoot
 		s.relax(cell, next, wading)
 	case doorway:
-		if needs := lockOf(&s.level.Cells[next]); s.held[needs] {
+		if needs := lockOf(&s.level.Cells[next]); s.level.Cells[next].Shuts != 0 {
+			s.enterShutting(cell, next)
+		} else if s.held[needs] {
 			s.relax(cell, next, Stride)
 		} else {
 			s.wait(cell, next, needs)
@@ -152,11 +191,11 @@ func (s *Survey) wait(cell, gate int32, needs lock) {
 	s.next[gate], s.waiting[needs] = s.waiting[needs], gate
 }
 
-func (s *Survey) find(opens lock, cell int32) {
-	if s.held[opens] || s.opener[opens] != none {
+func (s *Survey) findBy(m means, opens lock, cell int32) {
+	if s.finds(opens) {
 		return
 	}
-	s.opener[opens] = cell
+	s.opener[opens], s.means[opens] = cell, m
 	if s.waiting[opens] != none {
 		s.found = append(s.found, opens)
 	}

@@ -17,35 +17,41 @@ func has(sides uint8, side int) bool { return sides>>side&1 != 0 }
 
 // layWays finds the ways out of every cell. A switch is worked from any floor beside it.
 func (s *Survey) layWays() {
-	l, steps := s.level, level.Sides()
+	l := s.level
 	if l.Flat() {
 		for i := range s.ways {
 			s.ways[i] = ways{out: 0b1111, corners: 0b1111}
 		}
 		return
 	}
-	footings := make([]level.Footing, len(l.Cells))
+	s.footings = make([]level.Footing, len(l.Cells))
 	for i := range l.Cells {
-		footings[i] = l.Cells[i].Footing()
+		s.footings[i] = l.Cells[i].Footing()
 	}
-	for cell, here := range footings {
-		p, w := l.Point(int32(cell)), &s.ways[cell]
-		for i, step := range steps {
-			if !l.Inside(p.Add(step)) || s.ground[cell] == solid || s.ground[cell] == handle {
-				continue
-			}
-			switch next := l.Index(p.Add(step)); {
-			case s.ground[next] == solid:
-			case s.ground[next] == handle || here.Joins(footings[next]):
-				w.out |= 1 << i
-			case here.LeadsTo(footings[next]):
-				w.out, w.oneWay, s.oneWay = w.out|1<<i, w.oneWay|1<<i, true
-			}
-			turn := steps[(i+1)%len(steps)]
-			if corner := p.Add(step).Add(turn); l.Inside(corner) &&
-				even(here, footings[l.Index(p.Add(step))], footings[l.Index(p.Add(turn))], footings[l.Index(corner)]) {
-				w.corners |= 1 << i
-			}
+	for cell := range l.Cells {
+		s.layWaysFrom(int32(cell))
+	}
+}
+
+func (s *Survey) layWaysFrom(cell int32) {
+	l, steps, footings := s.level, level.Sides(), s.footings
+	p, here, w := l.Point(cell), footings[cell], &s.ways[cell]
+	*w = ways{}
+	for i, step := range steps {
+		if !l.Inside(p.Add(step)) || s.ground[cell] == solid || s.ground[cell] == handle {
+			continue
+		}
+		switch next := l.Index(p.Add(step)); {
+		case s.ground[next] == solid:
+		case s.ground[next] == handle || here.Joins(footings[next]):
+			w.out |= 1 << i
+		case here.LeadsTo(footings[next]):
+			w.out, w.oneWay, s.oneWay = w.out|1<<i, w.oneWay|1<<i, true
+		}
+		turn := steps[(i+1)%len(steps)]
+		if corner := p.Add(step).Add(turn); l.Inside(corner) &&
+			even(here, footings[l.Index(p.Add(step))], footings[l.Index(p.Add(turn))], footings[l.Index(corner)]) {
+			w.corners |= 1 << i
 		}
 	}
 }

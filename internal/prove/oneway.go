@@ -1,7 +1,6 @@
 package prove
 
 import (
-	"fmt"
 	"slices"
 
 	"gloomcast/internal/content"
@@ -12,6 +11,9 @@ import (
 // A player can always walk back to where they last landed, or else to the start. So it is enough that a survey from
 // each landing, with only what must have been done by then, gets to the exit. That survey may fetch a key from a pit
 // and go on as if it had never left; but the player who really fetches it stands by another landing, with more done.
+//
+// The same goes for links that close ways. The survey takes no account of one that has yet to fire, since a player who
+// fires it is in a later phase, which is proved in its turn; and links fire only once, so that cannot go on for ever.
 
 const (
 	maxTraps = 20 // that are reported
@@ -22,28 +24,34 @@ const (
 // A trial is the proving of a level from each of its landings.
 type trial struct {
 	*past
-	wants      []want
-	safe, lost []bool // the level can be won from a cell with only what is certain there, or is known not to be
-	tiles      []tile // with no wall pushed
+	wants []want
+	tiles []tile // with no wall pushed
 }
 
 // A want is a cell that the player must always be able to get to, because the exit is sealed.
 type want struct {
-	at   level.Point
-	name string
+	at      level.Point
+	name    string
+	appears level.Link
 }
 
 // checkOneWays finds the ways that lead only one way, and lose the level.
 func (p *proof) checkOneWays() {
-	if !p.survey.oneWay || p.problems.Err() != nil {
+	if !p.survey.oneWay && !p.survey.reacts || p.problems.Err() != nil {
 		return
 	}
-	n := len(p.level.Cells)
-	t := &trial{past: p.findPast(), safe: make([]bool, n), lost: make([]bool, n), tiles: slices.Clone(p.survey.tiles)}
+	t := &trial{past: p.findPast(), tiles: slices.Clone(p.survey.tiles)}
+	if t.overrun {
+		t.fail(p.level.Start, "the level has too many doors that lock, floors that move and teleporters that start to prove in every order; "+
+			"let some share a link, or make the player fire them in turn")
+		return
+	}
 	if t.findWants(); p.problems.Err() != nil {
 		return
 	}
-	t.markSafe(p.level.Index(p.level.Start))
+	if !p.survey.reacts {
+		t.markSafe(t.order[0])
+	}
 	t.tryLandings()
 	p.survey.held = [numLocks]bool{0: true}
 }
@@ -51,96 +59,172 @@ func (p *proof) checkOneWays() {
 // tryLandings takes the furthest first, since a survey can stop as soon as it comes to a cell that is safe.
 func (t *trial) tryLandings() {
 	const least = 1 << 16
-	budget, enough := surveysAllowed*len(t.level.Cells)+least, len(t.problems)+maxTraps
-	for _, cell := range slices.Backward(t.order) {
-		at := t.level.Point(cell)
-		if t.safe[cell] || t.lost[cell] || !sim.Landing(t.level, at) || t.tiles[cell] == pad && !t.survey.sealed {
+	budget, enough := surveysAllowed*max(len(t.level.Cells), len(t.order))+least, len(t.problems)+maxTraps
+	for _, at := range slices.Backward(t.order) {
+		if at.safe || at.lost || !t.isHaven(at) {
 			continue
 		}
 		if budget < 0 {
-			t.fail(at, "the level has too many separate drops to prove; join some of them with stairs")
+			t.fail(t.level.Point(at.cell), "the level has too many separate drops to prove; join some of them with stairs")
 		}
 		if budget < 0 || len(t.problems) >= enough {
 			return
 		}
-		t.try(cell)
+		t.try(at)
 		budget -= len(t.survey.visited)
 	}
 }
 
-func (t *trial) try(landing int32) {
-	s := t.survey
-	undo := t.assume(&t.at[landing].done)
-	defer undo()
-	if s.run(t.level.Point(landing), true, t.safe) {
+// isHaven reports whether the level must be proved from a place. A player can always walk back to some such place.
+func (t *trial) isHaven(at *place) bool {
+	p := t.level.Point(at.cell)
+	switch {
+	case t.tiles[at.cell] == pad && !t.survey.sealed:
+		return false
+	case t.locks(history{at.stage, at.done}, at.cell):
+		return !t.shovesOut(at)
+	case at.arrival != arrival{from: none} || p == t.level.Start || t.survey.oneWay && sim.Landing(t.level, p):
+		return true
+	}
+	return t.survey.reacts && t.beforeWall(p) // a wall may stop if it leaves a way back to where it was pushed
+}
+
+// shovesOut reports whether a door that has locked is sure to have somewhere to put a player who is in it.
+func (t *trial) shovesOut(at *place) bool {
+	sides := level.Sides()
+	here, _ := t.footing(at.cell, &at.done)
+	return slices.ContainsFunc(sides[:], func(step level.Point) bool {
+		p := t.level.Point(at.cell).Add(step)
+		if !t.survey.isFloor(p) {
+			return false
+		}
+		there, _ := t.footing(t.level.Index(p), &at.done)
+		return here.Joins(there)
+	})
+}
+
+func (t *trial) beforeWall(p level.Point) bool {
+	sides := level.Sides()
+	return slices.ContainsFunc(sides[:], func(step level.Point) bool {
+		return t.survey.tileAt(p.Add(step)) == secret && sim.PushedFrom(t.level, p.Add(step)) == p
+	})
+}
+
+func (t *trial) try(landing *place) {
+	s, stage := t.survey, landing.stage
+	undo := t.assume(&landing.done)
+	enough := &limit{links: t.turningPoints(&stage.phase), cell: func(cell int32) bool {
+		at := stage.at(t.level.Point(cell))
+		return at != nil && at.safe
+	}}
+	if s.run(t.level.Point(landing.cell), true, enough) || t.canLeave() && s.missedGoal() == nil && t.missedWant() == nil {
+		undo()
 		t.markSafe(landing)
 		return
 	}
-	missed := slices.IndexFunc(t.wants, func(w want) bool { return !t.canFight(w.at) })
-	_, canLeave := s.Exit(false)
-	if canLeave && missed < 0 {
-		t.markSafe(landing)
-		return
-	}
-	if !slices.ContainsFunc(s.visited, func(cell int32) bool { return t.lost[cell] }) { // one trap is reported once
-		t.reportTrap(landing, canLeave, missed)
-	}
+	known := false // one trap is reported once
 	for _, cell := range s.visited {
-		t.lost[cell] = true
+		if at := stage.at(t.level.Point(cell)); at != nil {
+			known, at.lost = known || at.lost, true
+		}
 	}
+	if !known {
+		t.reportTrap(landing)
+	}
+	undo()
+}
+
+// turningPoints returns the links that are sure not to have fired in a phase, and that end it or the level.
+func (t *trial) turningPoints(p *phase) []level.Link {
+	links := slices.Clone(t.survey.wins)
+	for i, l := range t.latches {
+		if p.locked.has(lock(i)) && l.opens != 0 {
+			links = append(links, l.opens)
+		}
+	}
+	for link := range firstKey {
+		if t.movers.has(link) && !p.moved.has(link) {
+			links = append(links, level.Link(link))
+		}
+	}
+	return links
+}
+
+func (t *trial) canLeave() bool {
+	_, ok := t.survey.Exit(false)
+	return ok
+}
+
+func (t *trial) missedWant() *want {
+	for i := range t.wants {
+		if w := &t.wants[i]; !t.canFight(w.at) || !t.survey.finds(lock(w.appears)) {
+			return w
+		}
+	}
+	return nil
 }
 
 // assume sets the survey as it would be after some deeds.
 func (t *trial) assume(done *deeds) (undo func()) {
 	s := t.survey
-	for opens := range numLocks {
+	for opens := range firstHurdle {
 		s.held[opens] = opens == 0 || done.has(opens)
 	}
-	var pushed []level.Point
-	for i, wall := range t.walls[:min(len(t.walls), maxPushes)] {
-		if done.has(pushOf(i)) {
-			s.clearTrack(wall)
-			pushed = append(append(pushed, wall), t.level.Track(wall)...)
+	var cleared []level.Point
+	for i, at := range t.hurdles {
+		switch cell := t.level.Index(at); {
+		case !done.has(firstHurdle + lock(i)):
+		case s.ground[cell] == secret:
+			s.clearTrack(at)
+			cleared = append(append(cleared, at), t.level.Track(at)...)
+		default:
+			s.tiles[cell], cleared = plain, append(cleared, at)
 		}
 	}
 	return func() {
-		for _, at := range pushed {
+		for _, at := range cleared {
 			s.tiles[t.level.Index(at)] = t.tiles[t.level.Index(at)]
 		}
 	}
 }
 
-// markSafe marks a cell, and all from which there is sure to be a way to it.
-func (t *trial) markSafe(cell int32) {
-	t.safe[cell] = true
-	for todo := []int32{cell}; len(todo) > 0; todo = todo[1:] {
+// markSafe marks a place, and all of its phase from which there is sure to be a way to it. The survey's floors must be as
+// they are in that phase.
+func (t *trial) markSafe(safe *place) {
+	safe.safe = true
+	for todo := []*place{safe}; len(todo) > 0; todo = todo[1:] {
 		for i, step := range level.Sides() {
-			p := t.level.Point(todo[0]).Sub(step)
-			from := t.level.Index(p)
-			if t.level.Inside(p) && !t.safe[from] && t.at[from].possible && has(t.survey.ways[from].out, i) &&
-				t.admits(todo[0], &t.at[from].done) {
-				t.safe[from], todo = true, append(todo, from)
+			p := t.level.Point(todo[0].cell).Sub(step)
+			if !t.level.Inside(p) {
+				continue
+			}
+			if from := safe.stage.at(p); from != nil && !from.safe && has(t.survey.ways[from.cell].out, i) &&
+				!t.survey.sends(from.cell) && t.admits(todo[0].cell, from) {
+				from.safe, todo = true, append(todo, from)
 			}
 		}
 	}
 }
 
-// admits reports whether a cell is sure to be open after some deeds.
-func (t *trial) admits(cell int32, done *deeds) bool {
-	switch t.tiles[cell] {
-	case doorway:
-		needs := lockOf(&t.level.Cells[cell])
-		return needs == 0 || done.has(needs)
-	case secret:
-		return t.pushes[cell] != 0 && done.has(t.pushes[cell])
+// admits reports whether a cell is sure to be open to a player in a place.
+func (t *trial) admits(cell int32, from *place) bool {
+	if deed := t.hurdleAt[cell]; deed != 0 {
+		return from.done.has(deed)
 	}
-	return t.tiles[cell] != solid
+	switch c := &t.level.Cells[cell]; t.tiles[cell] {
+	case doorway:
+		needs := lockOf(c)
+		return !c.Timed() && !t.locks(history{from.stage, from.done}, cell) && (needs == 0 || from.done.has(needs))
+	case solid, machine, secret:
+		return false
+	}
+	return true
 }
 
 // findWants lists where the enemies of a sealed level may be. None is sure to be dead, since any can be run past. One
-// that has only walked or fallen from a place can be followed from there.
+// that has only walked or fallen from a place can be followed from there. In a level that reacts, one that strays is recalled.
 func (t *trial) findWants() {
-	if !t.survey.sealed {
+	if t.level.Exit != level.Clear {
 		return
 	}
 	flown := make([]bool, len(t.level.Cells))
@@ -148,13 +232,13 @@ func (t *trial) findWants() {
 		if thing.Kind.Class != content.Enemy {
 			continue
 		}
-		t.wants = append(t.wants, want{thing.At, "the " + thing.Kind.String()})
-		if thing.Kind.Breed.Floats {
+		t.wants = append(t.wants, want{thing.At, "the " + thing.Kind.String(), thing.Appears})
+		if thing.Kind.Breed.Floats && !t.survey.reacts {
 			t.findPerches(thing, flown)
 		}
 	}
-	if len(t.wants) > 0 && len(t.walls) > 0 { // a wall spares the enemies that can be got to from the start
-		t.wants = append(t.wants, want{t.level.Start, "any enemy that a push-wall leaves on the side of the start"})
+	if len(t.wants) > 0 && len(t.walls) > 0 && !t.survey.reacts { // a wall spares the enemies that can be got to from the start
+		t.wants = append(t.wants, want{at: t.level.Start, name: "any enemy that a push-wall leaves on the side of the start"})
 	}
 }
 
@@ -174,7 +258,7 @@ func (t *trial) findPerches(enemy level.Thing, flown []bool) {
 				continue
 			}
 			if here.Beneath(l.Cells[cell].Footing()) {
-				if t.wants = append(t.wants, want{at, name}); !t.reached(at) && !reported {
+				if t.wants = append(t.wants, want{at: at, name: name}); !t.reached(at) && !reported {
 					reported = true
 					t.fail(at, "the %s at %s can float up here, where the player cannot follow, so the exit may never open; "+
 						"add stairs or a lift, or make this a wall", enemy.Kind, t.source.Name(enemy.At))
@@ -190,44 +274,4 @@ func (t *trial) findPerches(enemy level.Thing, flown []bool) {
 func (t *trial) neverOpens(cell int32) bool {
 	needs := lockOf(&t.level.Cells[cell])
 	return t.tiles[cell] == doorway && needs != 0 && !t.opened[needs].possible
-}
-
-// reportTrap says what the survey from a landing has found wanting.
-func (t *trial) reportTrap(landing int32, canLeave bool, missed int) {
-	at := t.level.Point(landing)
-	who := fmt.Sprintf("a player who drops here from %s", t.source.Name(t.brink(at)))
-	const remedy = "add stairs or a lift that lead back up"
-	switch door := t.shutDoor(); {
-	case door != nil:
-		t.fail(at, "%s without the %s cannot go back for it, and is stopped by the %s; %s, or put a %[3]s before the drop",
-			who, openerName(door), doorName(door), remedy)
-	case canLeave:
-		w := t.wants[missed]
-		t.fail(at, "%s cannot go back for %s at %s, so the exit never opens; %s", who, w.name, t.source.Name(w.at), remedy)
-	default:
-		t.fail(at, "this pit has no way out: %s cannot reach the exit; %s", who, remedy)
-	}
-}
-
-// brink returns the cell above a landing, and if it can one that a player may stand in.
-func (t *trial) brink(landing level.Point) (brink level.Point) {
-	for i, step := range level.Sides() {
-		p := landing.Sub(step)
-		if cell := t.level.Index(p); t.level.Inside(p) && has(t.survey.ways[cell].oneWay, i) {
-			if brink = p; t.at[cell].possible {
-				break
-			}
-		}
-	}
-	return brink
-}
-
-// shutDoor returns a door that has stopped the survey, and whose key or switch is somewhere else, or nil.
-func (t *trial) shutDoor() *level.Cell {
-	for needs, door := range t.survey.waiting {
-		if door != none && t.hasOpener[needs] {
-			return &t.level.Cells[door]
-		}
-	}
-	return nil
 }

@@ -20,15 +20,17 @@ import (
 
 // The tests here hold the promise of check: from every state that a player can get into alive, the level can be won.
 
-func TestNoLevelThatCheckAcceptsCanBeLost(t *testing.T) { tryRandomLevels(t, false, 0, 80) }
+func TestNoLevelThatCheckAcceptsCanBeLost(t *testing.T) { tryRandomLevels(t, flat, 0, 80) }
 
-func TestNoTallLevelThatCheckAcceptsCanBeLost(t *testing.T) { tryRandomLevels(t, true, 0, 80) }
+func TestNoTallLevelThatCheckAcceptsCanBeLost(t *testing.T) { tryRandomLevels(t, tall, 0, 80) }
 
-func tryRandomLevels(t *testing.T, tall bool, first, count uint64) {
+func TestNoLinkedLevelThatCheckAcceptsCanBeLost(t *testing.T) { tryRandomLevels(t, linked, 0, 14) }
+
+func tryRandomLevels(t *testing.T, of sort, first, count uint64) {
 	t.Helper()
 	var silent, drops, lifts, states int
 	for seed := first; seed < first+count && !t.Failed(); seed++ {
-		s, l, problems := grow(seed, tall, func(*level.Level) {})
+		s, l, problems := grow(seed, of, func(*level.Level) {})
 		m := newModel(l, soundRules)
 		v := m.search()
 		if states += v.states; v.lost != nil {
@@ -40,7 +42,7 @@ func tryRandomLevels(t *testing.T, tall bool, first, count uint64) {
 		if slices.ContainsFunc(l.Cells, level.Cell.Lift) {
 			lifts++
 		}
-		if len(problems) == 0 {
+		if len(problems) == 0 && !m.reacts {
 			silent++
 			if hasSecretExit(l) && !v.secretExit {
 				t.Errorf("seed %d has a secret exit that nobody can take\n%v", seed, s)
@@ -136,21 +138,29 @@ func TestRandomLevelsHoldTraps(t *testing.T) {
 		if seed == 200 {
 			t.Fatalf("a level that check refuses is lost: %v; one is lost under lax rules: %v", lostIfAccepted, lostIfLax)
 		}
-		_, l, _ := grow(seed, false, func(refused *level.Level) {
+		_, l, _ := grow(seed, flat, func(refused *level.Level) {
 			lostIfAccepted = lostIfAccepted || newModel(refused, soundRules).search().lost != nil
 		})
 		lostIfLax = lostIfLax || newModel(l, laxRules).search().lost != nil
 	}
 }
 
+func TestRandomLinkedLevelsHoldTraps(t *testing.T) {
+	wantTraps(t, linked, "who is here when link", "who is sent here", "cannot meet the goal")
+}
+
 // The search must find each sort of trap that only the proof from the landings refuses.
 func TestRandomTallLevelsHoldTraps(t *testing.T) {
-	unseen := []string{"no way out", "cannot go back for it", "so the exit never opens; add stairs", "can float up"}
+	wantTraps(t, tall, "no way out", "cannot go back for it", "so the exit never opens; add stairs", "can float up")
+}
+
+func wantTraps(t *testing.T, of sort, unseen ...string) {
+	t.Helper()
 	for seed := uint64(0); len(unseen) > 0; seed++ {
 		if seed == 400 {
 			t.Fatalf("no level that is refused with %q is lost", unseen)
 		}
-		_, _, _ = grow(seed, true, func(refused *level.Level) {
+		_, _, _ = grow(seed, of, func(refused *level.Level) {
 			why := prove.Check(refused, level.Source{}).Error()
 			unseen = slices.DeleteFunc(unseen, func(phrase string) bool {
 				return strings.Contains(why, phrase) && newModel(refused, soundRules).search().lost != nil

@@ -8,7 +8,8 @@
 // order. The rules do the rest: they always leave the player a way back to the start, and no living enemy out of reach.
 //
 // A drop leads only one way, so its landing is another start. The level is proved again from each, with only what a
-// player must have done to get there.
+// player must have done to get there. So is the far end of a teleporter, and every place where a player may be when a
+// link locks a door, moves a floor or starts a teleporter.
 package prove
 
 import (
@@ -61,6 +62,9 @@ type proof struct {
 	survey *Survey
 
 	exits, switches, doors, walls []level.Point // doors are only those that need a key or a switch
+	teleporters                   []level.Point
+	ends                          []level.LinkEnd
+	fired, answered               [firstKey]bool // by something, at some difficulty
 	restOf                        map[level.Point]level.Point
 
 	difficulty content.Difficulty
@@ -69,15 +73,22 @@ type proof struct {
 	hasOpener  [numLocks]bool
 	blame      []int32         // for a cell that cannot be reached, the first thing in the way, or none for solid walls
 	ledges     map[int32]ledge // for a cell that is to blame because of its height
+	overrun    bool            // the past was too much work at some difficulty, so it is not tried at another
 	problems   level.Problems
 }
 
 func (p *proof) findMechanisms() {
 	p.restOf = map[level.Point]level.Point{}
+	p.ends = p.level.LinkEnds()
+	for _, end := range p.ends {
+		p.fired[end.Link], p.answered[end.Link] = p.fired[end.Link] || end.Fires, p.answered[end.Link] || !end.Fires
+	}
 	for i := range p.level.Cells {
 		switch c, at := &p.level.Cells[i], p.level.Point(int32(i)); {
 		case c.Shape.Exit():
 			p.exits = append(p.exits, at)
+		case c.Teleports:
+			p.teleporters = append(p.teleporters, at)
 		case c.Shape == level.Switch:
 			p.switches = append(p.switches, at)
 		case c.Shape == level.Door && lockOf(c) != 0:
@@ -103,7 +114,9 @@ func (p *proof) run(d content.Difficulty) level.Problems {
 	p.survey.Run(p.level.Start)
 	p.assignBlame()
 	p.checkReach()
+	p.checkLinks()
 	p.warnOfLocks()
+	p.warnOfLinks()
 	p.warnOfFloor()
 	p.warnOfWatchers()
 	p.warnOfAmmo()
@@ -121,9 +134,14 @@ func (p *proof) findOpeners() {
 			p.openers[keyLock(key)], p.hasOpener[keyLock(key)] = t.At, true
 		}
 	}
+	for _, end := range p.ends {
+		if end.Fires {
+			p.openers[end.Link], p.hasOpener[end.Link] = end.At, true
+		}
+	}
 	for _, at := range p.switches {
-		link := p.level.At(at).Link
-		p.openers[link], p.hasOpener[link] = at, true
+		timed := timedLock(p.level.At(at).Link)
+		p.openers[timed], p.hasOpener[timed] = at, true
 	}
 }
 
@@ -139,11 +157,12 @@ func (p *proof) reached(at level.Point) bool { return p.survey.Cost(at) != Never
 
 // checkProps finds bodies that would begin inside a solid prop.
 func (p *proof) checkProps() {
-	if p.survey.tileAt(p.level.Start) == solid {
+	inProp := func(at level.Point) bool { return p.survey.tileAt(at) == solid || p.survey.tileAt(at) == machine }
+	if inProp(p.level.Start) {
 		p.fail(p.level.Start, "the start is inside a solid prop; move one of them")
 	}
 	for _, t := range p.things {
-		if t.Kind.Class == content.Enemy && p.survey.tileAt(t.At) == solid {
+		if t.Kind.Class == content.Enemy && inProp(t.At) {
 			p.fail(t.At, "this %s is inside a solid prop; move one of them", t.Kind)
 		}
 	}

@@ -55,7 +55,7 @@ func (s *Survey) clearTrack(wall level.Point) {
 // crush goes on from a push-wall to the cells of the props that it would crush.
 func (s *Survey) crush(wall int32) {
 	for p, rest := s.level.Point(wall), s.level.Cells[wall].Rest; p != rest; p = p.Add(p.Toward(rest)) {
-		if i := s.level.Index(p); s.tiles[i] == solid {
+		if i := s.level.Index(p); s.tiles[i] == solid || s.tiles[i] == machine {
 			s.relax(wall, i, Stride)
 		}
 	}
@@ -69,14 +69,14 @@ func (s *Survey) firstSure(wall level.Point) Goal {
 	sure := s.sure
 	copy(sure.tiles, s.tiles)
 	copy(sure.keys, s.keys)
-	sure.held, sure.sealed = s.held, s.sealed
+	sure.held, sure.sealed, sure.sources, sure.emptied = s.held, s.sealed, s.sources, s.emptied
 	sure.shutRests()
 	sure.Run(s.haven())
 	end := wall
 	if exit, ok := sure.Exit(false); ok && sure.oneWay && sure.Cost(wall) == Never {
 		end = exit // since the last drop, there is no sure way to the wall
 	}
-	if goal := sure.first(end); goal.Task != NoTask && s.first(goal.Cell).Cell == goal.Cell {
+	if goal := sure.first(end); goal.Task != NoTask && goal.Task != Wait && s.first(goal.Cell).Cell == goal.Cell {
 		return goal
 	}
 	return Goal{Task: PushWall, Cell: wall} // the level has errors, or the player was put where no walk leads

@@ -61,7 +61,7 @@ func (p *proof) culprit(from, to int32) int32 {
 	switch {
 	case p.blame[from] != none:
 		return p.blame[from]
-	case p.survey.tiles[from] == pad && !p.survey.sealed:
+	case p.survey.tiles[from] == pad && !p.survey.sealed, p.survey.sends(from):
 		return from
 	}
 	return to
@@ -129,7 +129,7 @@ func (p *proof) canFight(at level.Point) bool {
 
 // checkExits returns the locks that stand between the player and every exit, one behind another.
 func (p *proof) checkExits() (bars [numLocks]bool) {
-	if len(p.exits) == 0 {
+	if len(p.exits)+len(p.survey.wins) == 0 {
 		p.fail(p.level.Start, "the level has no exit; put an exit switch (X) in a wall, or an exit pad (E) on the floor")
 	}
 	_, canLeave := p.survey.Exit(false)
@@ -213,12 +213,16 @@ func (p *proof) explain(at level.Point) (cause, remedy string) {
 			"change the way that it slides"
 	case isRest:
 		return "cannot be reached once a push-wall rests at " + where, "change its distance, or widen the way"
+	case p.survey.sends(culprit):
+		return "cannot be reached, because the teleporter at " + where + " is in the way", "make a way round it"
 	case p.survey.tiles[culprit] == pad:
 		return "cannot be reached, because the exit pad at " + where + " ends the level first", "make a way round the pad"
 	}
-	prop := p.things[slices.IndexFunc(p.things, func(t level.Thing) bool {
-		return t.Kind.Solid && t.At == p.level.Point(culprit)
-	})]
+	i := slices.IndexFunc(p.things, func(t level.Thing) bool { return t.Kind.Solid && t.At == p.level.Point(culprit) })
+	if i < 0 { // it lies beyond a floor that has yet to move
+		return "cannot be reached", "open a way to " + where
+	}
+	prop := p.things[i]
 	return fmt.Sprintf("cannot be reached, because the %s at %s is in the way", prop.Kind, where), "move the " + prop.Kind.String()
 }
 

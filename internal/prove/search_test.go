@@ -20,7 +20,7 @@ import (
 
 const maxWalls, maxEnemies = 3, 2
 
-// A state is all that can change in a level. Cells are given by their index. It has no padding, so it hashes quickly.
+// A state is all that can change in a level. Cells are given by their index.
 type state struct {
 	player  int16
 	enemies [maxEnemies]int16 // or dead; one cell stands for all that an enemy can walk to and back from
@@ -30,10 +30,12 @@ type state struct {
 
 // A terrain is the part of a state that decides where bodies can go.
 type terrain struct {
-	broken cells // whose props are gone
-	walls  [maxWalls]place
-	keys   uint8  // a bit for each that is held
-	links  uint32 // a bit for each that has been thrown
+	broken          cells // whose props are gone
+	walls           [maxWalls]place
+	keys            uint8 // a bit for each that is held
+	links           links // that have fired
+	stopped, racing links // whose floors have come to rest, and whose timed doors are open
+	passed          cells // timed doors
 }
 
 // cells has a bit for each cell, so a level has at most 64.
@@ -73,6 +75,7 @@ const (
 type model struct {
 	*level.Level
 	wallRules
+	reactions
 	walls                                    []wall
 	props, barrels                           cells
 	landings                                 cells // at the foot of a drop
@@ -108,6 +111,9 @@ type wallRules struct {
 
 var soundRules = wallRules{
 	mayStop: func(m *model, s state, w wall) bool {
+		if m.reacts {
+			return m.mayStopAmongLinks(s, w)
+		}
 		about := m.walksBothWays.spread(s.player, m.open(s.terrain))
 		home := !m.open(s.terrain).has(w.track[0])
 		return about&(m.landings|1<<m.first.player) != 0 && (m.Flat() || !home || about.has(w.front))
@@ -131,18 +137,20 @@ func (s terrain) withWallsOpen() terrain {
 func newModel(l *level.Level, rules wallRules) *model {
 	m := &model{Level: l, wallRules: rules, keysAt: make([]uint8, len(l.Cells))}
 	m.findMoves()
+	m.findReactions()
 	m.first = state{player: m.cell(l.Start), enemies: [maxEnemies]int16{dead, dead}}
 	enemies := 0
 	for _, t := range l.Things {
 		switch at := m.cell(t.At); {
-		case t.Kind.Class == content.Enemy && l.Exit == level.Clear:
+		case t.Kind.Class == content.Enemy && (l.Exit == level.Clear || m.reacts):
+			m.foes = append(m.foes, t)
 			m.first.enemies[enemies], m.floats[enemies] = at, t.Kind.Breed.Floats
 			enemies++
 		case t.Kind.Solid:
 			if m.props |= 1 << at; t.Kind == content.Barrel {
 				m.barrels |= 1 << at
 			}
-		case t.Kind.Key != content.NoKey:
+		case t.Kind.Key != content.NoKey && t.Appears == 0 && t.Fires == 0:
 			m.keysAt[at] |= 1 << t.Kind.Key
 			m.all.keys |= m.keysAt[at]
 		}
@@ -220,7 +228,7 @@ func (m *model) open(t terrain) cells {
 		}
 	}
 	for _, door := range m.doors {
-		if c := &m.Cells[door]; c.Lock != content.NoKey && t.keys>>c.Lock&1 == 0 || c.Link != 0 && t.links>>c.Link&1 == 0 {
+		if !m.doorOpen(t, door) {
 			in &^= 1 << door
 		}
 	}
@@ -258,10 +266,15 @@ func (m *model) circuit(t terrain, at int16) cells {
 
 // arrive applies the cell that the player is in.
 func (m *model) arrive(s state) state {
+	if m.reacts {
+		if s = m.react(s); s.ending != playing {
+			return s
+		}
+	}
 	beside := m.around(s.player)
 	walled := func(i int) bool { return m.Cells[beside[i]].Shape.Fixed() && m.Cells[beside[i+1]].Shape.Fixed() }
 	// Where every step can be taken back, nothing is lost by missing a key. Nor can one be missed in a low passage.
-	if c := &m.Cells[s.player]; m.landings == 0 || (walled(0) || walled(2)) && c.Loft <= 2 && !c.Lift() {
+	if c := &m.Cells[s.player]; m.landings == 0 && !m.reacts || (walled(0) || walled(2)) && c.Loft <= 2 && !c.Lift() {
 		s.keys |= m.keysAt[s.player]
 	}
 	if m.Cells[s.player].Shape == level.ExitPad {
@@ -272,7 +285,8 @@ func (m *model) arrive(s state) state {
 
 func (m *model) leave(s state, exit int16) state {
 	switch {
-	case s.enemies != [maxEnemies]int16{dead, dead}:
+	case m.Exit == level.Clear && s.enemies != [maxEnemies]int16{dead, dead},
+		slices.ContainsFunc(m.Goals, func(g level.Goal) bool { return !s.links.has(g.Link) }):
 		return s
 	case m.Cells[exit].SecretExit:
 		return state{ending: leftSecretly}
@@ -291,14 +305,17 @@ func (m *model) deeds(s state, reach func(state)) {
 		case c.Shape == level.ExitSwitch:
 			next = m.leave(s, to)
 		case c.Shape == level.Switch:
-			next.links |= 1 << c.Link
-		case (m.walks[s.player] & m.open(s.terrain)).has(to):
+			next = m.throw(s, c.Link)
+		case (m.relief(s.terrain).walks[s.player] & m.open(s.terrain)).has(to):
 			next.player = to
 		}
 		reach(next)
 	}
+	if m.reacts {
+		m.linkDeeds(s, reach)
+	}
 	for i, at := range s.enemies {
-		if next := s; at == s.player {
+		if next := s; at == s.player && !m.reacts {
 			next.enemies[i] = dead
 			reach(next)
 		}
@@ -332,6 +349,10 @@ func (m *model) accidents(s state, reach func(state)) {
 			}
 		}
 	}
+	if m.reacts {
+		m.linkAccidents(s, reach)
+		return
+	}
 	for i, at := range s.enemies {
 		if at == dead {
 			continue
@@ -349,7 +370,7 @@ func (m *model) accidents(s state, reach func(state)) {
 
 func (m *model) canPush(s state, wall int) bool {
 	w := m.walls[wall]
-	return s.walls[wall] == atHome && s.player == w.front && m.walks[w.front].has(w.track[0])
+	return s.walls[wall] == atHome && s.player == w.front && m.relief(s.terrain).walks[w.front].has(w.track[0])
 }
 
 func (m *model) push(s state, wall int) state {
@@ -375,7 +396,7 @@ func (m *model) stop(s state, wall int, end place) (halt, bool) {
 	}
 	s.walls[wall] = end
 	h := halt{state: s, shut: w.end(end), spared: math.MaxUint64}
-	if end == atRest && s.enemies != [maxEnemies]int16{dead, dead} {
+	if end == atRest && !m.reacts && s.enemies != [maxEnemies]int16{dead, dead} {
 		h.spared = m.spared(m, s)
 	}
 	return h, m.mayStop(m, s, w)
@@ -385,6 +406,9 @@ func (m *model) stop(s state, wall int, end place) (halt, bool) {
 func (m *model) fate(h halt, at int16) int16 {
 	if at == dead || at == h.shut || !h.spared.has(at) {
 		return dead
+	}
+	if m.reacts {
+		return at
 	}
 	return m.haunt(h.terrain, at)
 }
@@ -398,7 +422,7 @@ func (m *model) scatter(before state, h halt, enemy int, reach func(state)) {
 	}
 	at := before.enemies[enemy]
 	fates := append(make([]int16, 0, 5), m.fate(h, at))
-	if at != dead {
+	if at != dead && !m.reacts {
 		roams := m.roams(before, enemy)
 		for _, to := range m.around(h.shut) {
 			if roams.has(to) {
@@ -421,7 +445,8 @@ type verdict struct {
 
 // search finds every state that deeds and accidents lead to, and then works back from the endings by deeds alone.
 func (m *model) search() verdict {
-	states, number := []state{m.first}, map[state]int32{m.first: 0}
+	first := m.arrive(m.first)
+	states, number := []state{first}, map[state]int32{first: 0}
 	ledFrom := [][]int32{nil}
 	find := func(s state) int32 {
 		if s.ending == playing {
@@ -441,13 +466,29 @@ func (m *model) search() verdict {
 			won = append(won, n)
 			continue
 		}
-		m.deeds(s, func(next state) {
+		surely := func(next state) {
 			if next != s {
 				to := find(next)
 				ledFrom[to] = append(ledFrom[to], n)
 			}
-		})
-		m.accidents(s, func(next state) { find(next) })
+		}
+		perhaps := func(next state) {
+			if next != s {
+				find(next)
+			}
+		}
+		switch {
+		case m.shoved(s, surely):
+			continue
+		case m.floorsMove(s.terrain): // nobody can count on catching a floor as it passes
+			m.deeds(s, perhaps)
+			still := s
+			still.stopped = s.links & m.movers
+			surely(still)
+		default:
+			m.deeds(s, surely)
+		}
+		m.accidents(s, perhaps)
 	}
 	winnable := make([]bool, len(states))
 	for ; len(won) > 0; won = won[1:] {

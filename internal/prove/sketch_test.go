@@ -20,6 +20,7 @@ type sketch struct {
 	legend  string
 	tall    bool
 	regions string
+	entries int // that addLinks has made
 }
 
 func (s *sketch) String() string {
@@ -52,20 +53,36 @@ const tallLegend = `e = "stairs"
 "[" = { is = "lift", elevation = -1, to = 1 }
 `
 
+// A sort is what a random level may have in it.
+type sort uint8
+
+const (
+	flat sort = iota
+	tall
+	linked // and tall
+)
+
 // grow returns a level that check accepts, with its problems. It keeps each random feature that brings no error, so it
 // ends among the tightest levels that check lets through. The levels that were refused go to a function.
-func grow(seed uint64, tall bool, refused func(*level.Level)) (*sketch, *level.Level, level.Problems) {
+func grow(seed uint64, of sort, refused func(*level.Level)) (*sketch, *level.Level, level.Problems) {
 	dice := rand.New(rand.NewPCG(seed, 0))
 	s, features, tries := blank(dice), features, 8
-	if tall {
+	if of != flat {
 		s.tall, s.legend, features, tries = true, tallLegend, tallFeatures, 14
 	}
 	l, problems, _ := prove.Read("sketch.toml", []byte(s.String()))
 	fussy := dice.IntN(2) == 0 // so that many levels end with no message at all
 	for range tries + dice.IntN(12) {
 		next := *s
-		for _, char := range []byte(features[dice.IntN(len(features))]) {
-			next.add(dice, char)
+		switch {
+		case of == linked && dice.IntN(3) > 0:
+			next.addLinks(dice)
+		case of == linked && dice.IntN(2) == 0:
+			next.addPushWall(dice)
+		default:
+			for _, char := range []byte(features[dice.IntN(len(features))]) {
+				next.add(dice, char)
+			}
 		}
 		switch read, found, err := prove.Read("sketch.toml", []byte(next.String())); {
 		case err != nil:

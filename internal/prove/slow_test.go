@@ -4,6 +4,8 @@ package prove_test
 
 import "testing"
 
-func TestNoneOfManyFlatLevelsCanBeLost(t *testing.T) { tryRandomLevels(t, false, 1000, 400) }
+func TestNoneOfManyFlatLevelsCanBeLost(t *testing.T) { tryRandomLevels(t, flat, 1000, 400) }
 
-func TestNoneOfManyTallLevelsCanBeLost(t *testing.T) { tryRandomLevels(t, true, 1000, 1200) }
+func TestNoneOfManyTallLevelsCanBeLost(t *testing.T) { tryRandomLevels(t, tall, 1000, 1200) }
+
+func TestNoneOfManyLinkedLevelsCanBeLost(t *testing.T) { tryRandomLevels(t, linked, 1000, 150) }

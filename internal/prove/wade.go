@@ -11,8 +11,9 @@ import (
 
 // warnOfWading finds a level in which harmful floor kills the player on every route. It reckons in the player's
 // favour: corners are cut, and no health is wasted. Ways that need a barrel shot are left out, as they are in the proof.
+// It knows nothing of teleporters or moving floors, so it keeps quiet about a level that reacts.
 func (p *proof) warnOfWading() {
-	if !slices.Contains(p.survey.tiles, harmful) {
+	if p.survey.reacts || !slices.Contains(p.survey.tiles, harmful) {
 		return
 	}
 	w := p.wade(p.wade(nil).waded)

@@ -19,7 +19,7 @@ func (p *proof) warnOfLocks() {
 		hasDoor[lockOf(&door)] = true
 	}
 	for _, at := range p.switches {
-		if link := p.level.At(at).Link; !hasDoor[link] {
+		if link := p.level.At(at).Link; !p.answered[link] {
 			p.warn(at, "this switch opens nothing; add a door with link = %d", link)
 		}
 	}
@@ -28,7 +28,7 @@ func (p *proof) warnOfLocks() {
 // warnOfPads finds the secret exits of a sealed level that lie beyond a pad. The pad can be crossed while enemies are
 // left, but nothing keeps the last of them from dying while the player is on the near side.
 func (p *proof) warnOfPads(secrets []level.Point) {
-	if !p.survey.sealed || len(secrets) == 0 {
+	if p.level.Exit != level.Clear || len(secrets) == 0 {
 		return
 	}
 	p.survey.sealed = false
@@ -97,7 +97,7 @@ func (p *proof) warnOfWatchers() {
 	}
 	w := sim.New(p.level, sim.Options{Difficulty: p.difficulty})
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; w.Notices(e, 0) {
+		if e := &w.Enemies[i]; e.Appeared() && w.Notices(e, 0) {
 			p.warn(sim.CellOf(e.Pos), "this %s sees the start; turn it away, or put a wall or a door between them", e.Kind)
 		}
 	}

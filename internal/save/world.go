@@ -26,6 +26,7 @@ type worldText struct {
 	Doors     []doorText     `toml:"door"` // those that are not shut and still
 	PushWalls []pushWallText `toml:"push_wall"`
 	Switches  []switchText   `toml:"switch"`
+	Links     []linkText     `toml:"link"` // those that have fired
 	Lifts     []liftText     `toml:"lift"`
 }
 
@@ -118,11 +119,13 @@ type enemyText struct {
 }
 
 type itemText struct {
-	Kind   string    `toml:"kind"`
-	Pos    vecText   `toml:"position"`
-	Gone   bool      `toml:"gone"`
-	Damage int32     `toml:"damage"`
-	Fuse   sim.Ticks `toml:"fuse"`
+	Kind   string     `toml:"kind"`
+	Pos    vecText    `toml:"position"`
+	Gone   bool       `toml:"gone"`
+	Damage int32      `toml:"damage"`
+	Fuse   sim.Ticks  `toml:"fuse"`
+	Fires  level.Link `toml:"fires"`
+	Awaits level.Link `toml:"awaits"`
 }
 
 type missileText struct {
@@ -133,10 +136,11 @@ type missileText struct {
 }
 
 type doorText struct {
-	At   cellText     `toml:"at"`
-	Open fixed.Length `toml:"open"`
-	Last fixed.Length `toml:"last_open"`
-	Hold sim.Ticks    `toml:"hold"`
+	At     cellText     `toml:"at"`
+	Open   fixed.Length `toml:"open"`
+	Last   fixed.Length `toml:"last_open"`
+	Hold   sim.Ticks    `toml:"hold"`
+	Passed bool         `toml:"passed"`
 }
 
 type pushWallText struct {
@@ -150,6 +154,11 @@ type pushWallText struct {
 type switchText struct {
 	At cellText `toml:"at"`
 	On bool     `toml:"on"`
+}
+
+type linkText struct {
+	Link level.Link `toml:"link"`
+	Tick sim.Ticks  `toml:"tick"`
 }
 
 type liftText struct {

@@ -27,6 +27,9 @@ func readWorld(l *level.Level, t *worldText) (*sim.World, error) {
 		Doors: convert(t.Doors, r.door), PushWalls: convert(t.PushWalls, r.pushWall), Switches: convert(t.Switches, r.lever),
 		Lifts: convert(t.Lifts, r.lift),
 	}
+	for _, fired := range t.Links {
+		s.Links[fired.Link] = fired.Tick + 1
+	}
 	if r.err != nil {
 		return nil, r.err
 	}
@@ -123,7 +126,10 @@ func (r *worldReader) enemy(t *enemyText) sim.Enemy {
 }
 
 func (r *worldReader) item(t *itemText) sim.Item {
-	return sim.Item{Kind: row(r, r.set.Thing, t.Kind), Pos: t.Pos.vec(), Gone: t.Gone, Damage: t.Damage, Fuse: t.Fuse}
+	return sim.Item{
+		Kind: row(r, r.set.Thing, t.Kind), Pos: t.Pos.vec(), Gone: t.Gone, Damage: t.Damage, Fuse: t.Fuse,
+		Fires: t.Fires, Awaits: t.Awaits,
+	}
 }
 
 func (r *worldReader) missile(t *missileText) sim.Missile {
@@ -131,7 +137,7 @@ func (r *worldReader) missile(t *missileText) sim.Missile {
 }
 
 func (r *worldReader) door(t *doorText) sim.Door {
-	return sim.Door{At: t.At.point(), Open: t.Open, Last: t.Last, Hold: t.Hold}
+	return sim.Door{At: t.At.point(), Open: t.Open, Last: t.Last, Hold: t.Hold, Passed: t.Passed}
 }
 
 func (r *worldReader) pushWall(t *pushWallText) sim.PushWall {

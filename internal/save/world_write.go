@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gloomcast/internal/content"
+	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 )
 
@@ -23,7 +24,7 @@ func writeWorld(world *sim.World) worldText {
 		Enemies: convert(s.Enemies, writeEnemy), Items: convert(s.Items, writeItem),
 		Missiles: convert(s.Missiles, writeMissile), Doors: convert(doors, writeDoor),
 		PushWalls: convert(s.PushWalls, writePushWall), Switches: convert(s.Switches, writeSwitch),
-		Lifts: convert(s.Lifts, writeLift),
+		Lifts: convert(s.Lifts, writeLift), Links: writeLinks(&s.Links),
 	}
 }
 
@@ -95,7 +96,10 @@ func writeEnemy(e *sim.Enemy) enemyText {
 }
 
 func writeItem(item *sim.Item) itemText {
-	return itemText{Kind: item.Kind.Name, Pos: vecText(item.Pos), Gone: item.Gone, Damage: item.Damage, Fuse: item.Fuse}
+	return itemText{
+		Kind: item.Kind.Name, Pos: vecText(item.Pos), Gone: item.Gone, Damage: item.Damage, Fuse: item.Fuse,
+		Fires: item.Fires, Awaits: item.Awaits,
+	}
 }
 
 func writeMissile(m *sim.Missile) missileText {
@@ -103,11 +107,20 @@ func writeMissile(m *sim.Missile) missileText {
 }
 
 func writeDoor(d *sim.Door) doorText {
-	return doorText{At: cellText(d.At), Open: d.Open, Last: d.Last, Hold: d.Hold}
+	return doorText{At: cellText(d.At), Open: d.Open, Last: d.Last, Hold: d.Hold, Passed: d.Passed}
 }
 
 func writePushWall(p *sim.PushWall) pushWallText {
 	return pushWallText{At: cellText(p.At), Pos: vecText(p.Pos), Last: vecText(p.Last), Motion: p.Motion.String(), Found: p.Found}
+}
+
+func writeLinks(firings *sim.Firings) (fired []linkText) {
+	for link, after := range firings {
+		if after != 0 {
+			fired = append(fired, linkText{level.Link(link), after - 1})
+		}
+	}
+	return fired
 }
 
 func writeLift(l *sim.Lift) liftText {

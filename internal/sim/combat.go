@@ -27,6 +27,8 @@ func (w *World) land(e Event, r ray, hit impact, b blow) {
 		w.provoke(hit.victim, b.by)
 	case hit.victim != Nobody:
 		w.hurt(hit.victim, b)
+	case hit.Surface == OnWall && b.by.IsPlayer() && w.Level.At(hit.Cell).Shot && !w.SwitchAt(hit.Cell).On:
+		w.throw(w.blame(b.by, hit.At), w.SwitchAt(hit.Cell))
 	}
 }
 
@@ -57,7 +59,7 @@ func (w *World) explode(what *content.Thing, at Spot, radius fixed.Length, damag
 		reach(EnemyActor(i))
 	}
 	for i := range w.Items {
-		if item := &w.Items[i]; item.Kind.Explodes && !item.Gone {
+		if item := &w.Items[i]; item.Breakable() {
 			item.dent(felt(w.EyeAt(item.Pos)))
 		}
 	}
@@ -116,6 +118,9 @@ func (w *World) hurtEnemy(who Actor, b blow) {
 	phase := (e.FullHealth() - e.Health) * int32(len(e.breed().Phases)) / e.FullHealth()
 	switch {
 	case phase > e.Phase:
+		for _, link := range w.Level.Things[e.Post].Phases[e.Phase:phase] {
+			w.fire(link, w.blame(b.by, e.Pos))
+		}
 		e.Phase, e.Pattern = phase, 0
 		e.enter(Calling, roarTime)
 		w.tell(who, Event{Kind: PhaseBegan, Amount: phase})
@@ -145,6 +150,10 @@ func (w *World) kill(who Actor, b blow) {
 	if w.Level.Exit == level.Clear && w.ExitOpen() {
 		w.emit(Event{Kind: ExitOpened, At: e.Pos})
 	}
+	for _, link := range w.Level.Things[e.Post].Phases[e.Phase:] { // it may have been killed outright
+		w.fire(link, killer)
+	}
+	w.fireIfLast(w.Level.Things[e.Post].Fires, killer)
 }
 
 // tell emits an event about an enemy.

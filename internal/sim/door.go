@@ -12,9 +12,11 @@ type Door struct {
 	Open fixed.Length // from 0, shut, to fixed.One
 	Last fixed.Length // a tick ago
 	Hold Ticks        // it opens, or stays open, until this runs out
+
+	Passed bool // a player has got through it in time, so it stays open
 }
 
-// A Switch is a wall that opens the doors of its link.
+// A Switch is a wall that fires a link.
 type Switch struct {
 	At level.Point
 	On bool
@@ -45,11 +47,11 @@ func (w *World) moveDoors() {
 		switch {
 		case d.Hold > 0:
 			d.Open = min(d.Open+doorSpeed, fixed.One)
-			if w.Level.At(d.At).Link == 0 {
+			if !w.holdsItself(d) {
 				d.Hold--
 			}
 		case d.Open == 0:
-		case w.occupied(d):
+		case w.occupied(d) && !w.tile(d.At).locked:
 			w.openDoor(d)
 			d.Hold = doorGrace
 		default:
@@ -63,7 +65,9 @@ func (w *World) slideShut(d *Door) {
 		w.tellOfDoor(DoorClosing, d)
 	}
 	if d.Open = max(d.Open-doorSpeed, 0); d.Open == 0 {
-		w.tellOfDoor(DoorShut, d)
+		if w.tellOfDoor(DoorShut, d); w.Level.At(d.At).Timed() {
+			w.resetSwitches(w.Level.At(d.At).Link)
+		}
 	}
 }
 
@@ -72,7 +76,7 @@ func (w *World) occupied(d *Door) bool {
 	centre := Centre(d.At)
 	found := w.playerTouches(centre)
 	w.enemiesNear(centre, func(_ Actor, e *Enemy) {
-		found = found || touchesSquare(centre, e.Pos, e.breed().Radius)
+		found = found || e.Appeared() && touchesSquare(centre, e.Pos, e.breed().Radius)
 	})
 	return found
 }
@@ -80,15 +84,4 @@ func (w *World) occupied(d *Door) bool {
 func (w *World) tellOfDoor(what EventKind, d *Door) {
 	cell := w.Level.At(d.At)
 	w.emit(Event{Kind: what, At: Centre(d.At), Index: w.tile(d.At).part - 1, Material: cell.Material, Key: cell.Lock})
-}
-
-func (w *World) throw(s *Switch) {
-	s.On = true
-	w.emit(Event{Kind: SwitchThrown, At: Centre(s.At), Index: w.tile(s.At).part - 1})
-	link := w.Level.At(s.At).Link
-	for i := range w.Doors {
-		if d := &w.Doors[i]; link != 0 && w.Level.At(d.At).Link == link {
-			w.openDoor(d)
-		}
-	}
 }

@@ -51,10 +51,18 @@ const (
 	Flinching               // is in pain
 	Dying                   // falls
 	Dead                    // lies where it fell
+	Absent                  // waits for a link
+	Arriving                // is about to appear, and can be seen and heard to be
 )
 
-// Alive reports whether the enemy can still fight.
-func (e *Enemy) Alive() bool { return e.State != Dying && e.State != Dead }
+// Alive reports whether the enemy is there, and can still fight.
+func (e *Enemy) Alive() bool { return e.Appeared() && !e.Killed() }
+
+// Appeared reports whether the enemy, or its corpse, is there.
+func (e *Enemy) Appeared() bool { return e.State != Absent && e.State != Arriving }
+
+// Killed reports whether the enemy has died. One that has yet to appear has not.
+func (e *Enemy) Killed() bool { return e.State == Dying || e.State == Dead }
 
 // Awake reports whether the enemy is alive and knows that it has someone to fight.
 func (e *Enemy) Awake() bool { return e.Alive() && !e.idle() }

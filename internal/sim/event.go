@@ -47,7 +47,7 @@ func (e *Event) Tells(s Seat) bool {
 func (k EventKind) vital() bool {
 	switch k {
 	case WeaponFired, WeaponRaised, Inspected, PlayerHurt, PlayerDied, PickedUp, WeaponFound, Refused,
-		SecretFound, Prompted, ExitOpened, LevelWon:
+		SecretFound, Prompted, ExitOpened, LevelWon, LinkFired, Teleported, Answered, GoalMet:
 		return true
 	}
 	return false
@@ -87,18 +87,29 @@ const (
 	AlarmRaised   // Who, Thing
 	PhaseBegan    // Who, Thing, Amount (the boss's new Phase)
 
-	DoorOpening  // Index in Doors, Material, Key (its lock)
-	DoorClosing  // Index in Doors, Material
-	DoorShut     // Index in Doors, Material
-	SwitchThrown // Index in Switches
-	WallMoving   // Index in PushWalls
-	WallStopped  // Index in PushWalls
-	LiftMoving   // Index in Lifts
-	LiftStopped  // Index in Lifts
-	SecretFound  // Index in PushWalls, Score; once for each push-wall
-	Prompted     // Index in the level's Prompts
-	ExitOpened   // the last enemy of a sealed level has died At
-	LevelWon     // World.Outcome says by which exit
+	DoorOpening   // Index in Doors, Material, Key (its lock)
+	DoorClosing   // Index in Doors, Material
+	DoorShut      // Index in Doors, Material
+	SwitchThrown  // Index in Switches
+	WallMoving    // Index in PushWalls
+	WallStopped   // Index in PushWalls
+	LiftMoving    // Index in Lifts
+	LiftStopped   // Index in Lifts
+	DoorLocked    // Index in Doors, Material; a link has shut it
+	SwitchReset   // Index in Switches; its timed door has shut
+	LinkFired     // Index is the link; what answers it has events of its own
+	EnemyArriving // Who, Thing; it will appear in ArrivalTime, or a little later if its place is taken
+	EnemyAppeared // Who, Thing
+	ItemAppeared  // Thing
+	LightLit      // a lamp or a light
+	LightDied     // the same
+	Teleported    // Who, From
+	Answered      // Index in the level's Answers
+	GoalMet       // Index in the level's Goals
+	SecretFound   // Index in PushWalls, Score; once for each push-wall
+	Prompted      // Index in the level's Prompts
+	ExitOpened    // the last enemy of a sealed level has died, or its last goal been met
+	LevelWon      // World.Outcome says by which exit
 
 	NumEventKinds
 )
@@ -131,6 +142,7 @@ const (
 	ByMissile
 	ByBlast
 	ByFloor
+	ByCountdown // it ran out
 	ByCrushing  // a push-wall
 	ByWallingIn // a push-wall has come to rest where nobody can get to the enemy
 )
@@ -142,7 +154,8 @@ type Refusal uint8
 const (
 	NeedsKey      Refusal = iota + 1 // Key
 	NeedsSwitch                      // the door is opened from elsewhere
-	ExitSealed                       // Amount is the enemies left
+	LockedIn                         // a link has locked the door
+	ExitSealed                       // Amount is the enemies left; World.Goal may be the cause
 	WrongSide                        // the push-wall moves only from another side
 	WallBlocked                      // the push-wall has nowhere to go, or is sliding back so as not to crush the player
 	WallWouldTrap                    // the push-wall is sliding back so as not to shut the player in

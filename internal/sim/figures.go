@@ -19,10 +19,11 @@ const (
 
 // The figures of the world's own dangers and rewards.
 const (
-	BarrelHealth = 15
-	BarrelDamage = 110 // at the heart of the blast, falling to none at its edge
-	BarrelBlast  = 5 * fixed.Half
-	FloorDamage  = 5 // each time that a harmful floor hurts
-	FloorPeriod  = Second / 2
-	SecretScore  = 500
+	BarrelHealth  = 15
+	MachineHealth = 90  // of any other prop that fires a link
+	BarrelDamage  = 110 // at the heart of the blast, falling to none at its edge
+	BarrelBlast   = 5 * fixed.Half
+	FloorDamage   = 5 // each time that a harmful floor hurts
+	FloorPeriod   = Second / 2
+	SecretScore   = 500
 )

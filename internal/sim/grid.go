@@ -18,12 +18,13 @@ type grid struct {
 
 // A tile is what is in one cell now. Its lists are counted from 1, so that 0 is none.
 type tile struct {
-	shape level.Shape // a push-wall's cell is floor here, with the block on it
-	free  bool        // a door that anyone with hands can open
-	part  int32       // the door, switch or push-wall that the level puts here
-	block int32       // the push-wall that covers any of the cell
-	prop  int32       // the solid item
-	enemy int32       // the first of the enemies whose centres were here when the tick began
+	shape  level.Shape // a push-wall's cell is floor here, with the block on it
+	free   bool        // a door that anyone with hands can open
+	locked bool        // a door that a link has shut
+	part   int32       // the door, switch or push-wall that the level puts here
+	block  int32       // the push-wall that covers any of the cell
+	prop   int32       // the solid item
+	enemy  int32       // the first of the enemies whose centres were here when the tick began
 }
 
 // A neighbour links an enemy to the next one in its cell.
@@ -41,7 +42,7 @@ func (w *World) layGrid() {
 		switch cell.Shape {
 		case level.Door:
 			w.Doors = append(w.Doors, Door{At: p})
-			t.part, t.free = int32(len(w.Doors)), KeyRing{}.Opens(cell)
+			t.part = int32(len(w.Doors))
 		case level.Switch:
 			w.Switches = append(w.Switches, Switch{At: p})
 			t.part = int32(len(w.Switches))
@@ -142,7 +143,7 @@ func (w *World) blocked(t *tile) bool { return t.block != 0 || t.prop != 0 || w.
 
 // walled reports whether the whole square of a cell is solid to bodies.
 func (w *World) walled(t *tile) bool {
-	return !Walkable(t.shape) || t.shape == level.Door && w.Doors[t.part-1].Open < doorPassable
+	return !Walkable(t.shape) || t.shape == level.Door && (t.locked || w.Doors[t.part-1].Open < doorPassable)
 }
 
 // DoorAt returns the door in a cell, or nil.

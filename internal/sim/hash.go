@@ -16,6 +16,7 @@ func (w *World) Hash() uint64 {
 	fold(&d, w.dice)
 	d.flags(w.prompted...)
 	d.flags(w.Keys[:]...)
+	fold(&d, w.Links[:]...)
 	fold(&d, len(w.Players), len(w.Enemies), len(w.Items), len(w.Missiles))
 	for i := range w.Players {
 		d.player(&w.Players[i])
@@ -114,6 +115,7 @@ func (d *digest) item(item *Item) {
 	d.places(item.Pos)
 	fold(d, item.Kind.Code, item.Damage, int32(item.Fuse))
 	d.flags(item.Gone)
+	fold(d, item.Fires, item.Awaits)
 }
 
 func (d *digest) missile(m *Missile) {
@@ -128,6 +130,7 @@ func (d *digest) machinery(w *World) {
 		d.cell(door.At)
 		fold(d, door.Open, door.Last)
 		fold(d, door.Hold)
+		d.flags(door.Passed)
 	}
 	for _, wall := range w.PushWalls {
 		d.cell(wall.At)

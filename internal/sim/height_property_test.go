@@ -203,5 +203,5 @@ func TestARunAmongHeightsHasOneHash(t *testing.T) {
 	for range 30 * Second {
 		w.Step(m.look())
 	}
-	is(t, "hash", w.Hash(), 5666149961944572711)
+	is(t, "hash", w.Hash(), 9666638149391263611)
 }

@@ -3,15 +3,19 @@ package sim
 import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/level"
 )
 
 // An Item is a pickup or a prop.
 type Item struct {
 	Kind   *content.Thing
 	Pos    fixed.Vec
-	Gone   bool  // taken or destroyed, and not to be drawn
-	Damage int32 // that a barrel has taken
-	Fuse   Ticks // until a barrel explodes; 0 when it is not alight
+	Gone   bool  // taken, destroyed or yet to appear, and not to be drawn
+	Damage int32 // that a barrel or a machine has taken
+	Fuse   Ticks // until it blows up; 0 when it is not alight
+
+	Fires  level.Link // when it is taken, or is the last of its group to be broken
+	Awaits level.Link // it is Gone only until this fires
 }
 
 // PickupReach is how near the player must come to take a pickup.
@@ -31,7 +35,7 @@ func (w *World) pickUp(p *Player) {
 		switch item := &w.Items[i]; {
 		case item.Gone || !p.Pos.Within(PickupReach, item.Pos) || item.Kind.Class != content.Pickup:
 		case !w.Even(CellOf(p.Pos), CellOf(item.Pos)) || p.Z-w.Rest(item.Pos) > EyeHeight:
-		case p.Wants(item.Kind):
+		case p.Wants(item.Kind) || item.Fires != 0:
 			w.take(p, item)
 		case !p.Last.Within(PickupReach, item.Pos):
 			w.refuse(p.Actor(), AlreadyFull, Event{At: item.Pos, Thing: item.Kind})
@@ -58,6 +62,7 @@ func (w *World) take(p *Player, item *Item) {
 	case stranded:
 		p.Hands.Next = p.best(w.Level.Content)
 	}
+	w.fire(item.Fires, p)
 }
 
 // topUp adds to a count as far as its limit, and returns how much it added.
@@ -70,10 +75,20 @@ func topUp(count *int32, more, limit int32) int32 {
 // fuseTime spaces the blasts of a chain of barrels, so that each is seen and heard.
 const fuseTime = Second / 8
 
-// dent damages a barrel, and lights it once it has had enough.
+// Breakable reports whether shots and blasts can now destroy the item: a barrel, or a machine that fires a link.
+func (b *Item) Breakable() bool { return !b.Gone && (b.Kind.Explodes || b.Kind.Solid && b.Fires != 0) }
+
+func (b *Item) health() int32 {
+	if b.Kind.Explodes {
+		return BarrelHealth
+	}
+	return MachineHealth
+}
+
+// dent damages a breakable item, and lights it once it has had enough.
 func (b *Item) dent(damage int32) {
-	topUp(&b.Damage, damage, BarrelHealth)
-	if b.Damage == BarrelHealth && b.Fuse == 0 {
+	topUp(&b.Damage, damage, b.health())
+	if b.Damage == b.health() && b.Fuse == 0 {
 		b.Fuse = fuseTime
 	}
 }
@@ -86,7 +101,6 @@ func (w *World) burnFuses() {
 		}
 		if b.Fuse--; b.Fuse == 0 {
 			w.destroy(b)
-			w.explode(b.Kind, w.EyeAt(b.Pos), BarrelBlast, BarrelDamage, Nobody)
 			w.makeNoise(b.Pos, w.nearestPlayer(b.Pos))
 		}
 	}
@@ -95,4 +109,10 @@ func (w *World) burnFuses() {
 func (w *World) destroy(prop *Item) {
 	prop.Gone = true
 	w.indexProps()
+	if prop.Kind.Explodes {
+		w.explode(prop.Kind, w.EyeAt(prop.Pos), BarrelBlast, BarrelDamage, Nobody)
+	} else {
+		w.emit(Event{Kind: Exploded, At: prop.Pos, Thing: prop.Kind})
+	}
+	w.fireIfLast(prop.Fires, w.nearestPlayer(prop.Pos))
 }

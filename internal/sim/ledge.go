@@ -76,7 +76,7 @@ func (w *World) admits(who Actor, s *stance, to fixed.Vec) bool {
 	}
 	by := func(corner level.Point) bool {
 		i := w.index(corner)
-		return !w.Blocked(corner) && !w.bars(s, i) && (s.gait == floating || w.columns[i].footing.LeadsTo(w.columns[end].footing))
+		return !w.Blocked(corner) && !w.bars(s, i) && (s.gait == floating || w.footing(i).LeadsTo(w.footing(end)))
 	}
 	return from.X == cell.X || from.Y == cell.Y || by(level.Point{X: from.X, Y: cell.Y}) || by(level.Point{X: cell.X, Y: from.Y})
 }

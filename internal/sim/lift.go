@@ -8,7 +8,8 @@ import (
 )
 
 // A Lift is a floor, of one cell or of several side by side, that travels between two stops. It needs no control: it
-// leaves when a player has stood on it for a moment, and comes when one waits beside it.
+// leaves when a player has stood on it for a moment, and comes when one waits beside it. One that has a link makes a
+// single journey, when that fires.
 type Lift struct {
 	At   level.Point  // the first of its cells
 	Z    fixed.Length // of its floor
@@ -112,9 +113,10 @@ func (w *World) findJams(who Actor) {
 
 func (w *World) moveLift(i int32) {
 	l, asked := &w.Lifts[i], w.summonses[i]
+	once := w.Level.At(l.At).MovesOnce()
 	switch {
 	case l.Z != l.Goal && asked.jammed:
-		if l.Wait++; l.Wait >= liftPatience {
+		if l.Wait = min(l.Wait+1, liftPatience); l.Wait == liftPatience && !once {
 			w.sendLift(i)
 		}
 	case l.Z != l.Goal:
@@ -124,7 +126,7 @@ func (w *World) moveLift(i int32) {
 			}
 			w.emit(Event{Kind: LiftStopped, At: Centre(l.At), Index: i})
 		}
-	case l.Wait >= 0 && !asked.wanted:
+	case l.Wait >= 0 && (once || !asked.wanted):
 		l.Wait = 0
 	default:
 		if l.Wait++; l.Wait >= liftDelay {

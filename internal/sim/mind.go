@@ -36,13 +36,16 @@ func newEnemy(l *level.Level, post int32) Enemy {
 	if len(t.Patrol) > 0 {
 		e.State = Patrolling
 	}
+	if t.Appears != 0 {
+		e.State = Absent
+	}
 	return e
 }
 
 func (w *World) runEnemies() {
 	w.search.budget = tickBudget
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.State != Dead {
+		if e := &w.Enemies[i]; e.State != Dead && e.State != Absent {
 			w.runEnemy(EnemyActor(i), e, (w.Tick+Ticks(i))%thinkPeriod == 0)
 		}
 	}
@@ -72,6 +75,8 @@ func (w *World) runEnemy(who Actor, e *Enemy, thinks bool) {
 		w.pressAttack(who, e, thinks)
 	case Startled, Calling, Flinching:
 		w.collect(who, e)
+	case Arriving:
+		w.arrive(who, e)
 	case Dying:
 		w.fall(who, e)
 	}

@@ -11,7 +11,7 @@ var (
 	stateNames = []string{
 		Guarding: "guarding", Patrolling: "patrolling", Startled: "startled", Hunting: "hunting", Searching: "searching",
 		Dodging: "dodging", Calling: "calling", Warning: "warning", Striking: "striking", Flinching: "flinching",
-		Dying: "dying", Dead: "dead",
+		Dying: "dying", Dead: "dead", Absent: "absent", Arriving: "arriving",
 	}
 )
 

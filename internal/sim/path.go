@@ -126,7 +126,7 @@ func (w *World) branch(cell int32, goal level.Point, breed *content.Breed) int32
 		next := cell + way.step
 		switch t := &w.tiles[next]; {
 		case s.reached(next) || w.blocked(t) && (!breed.OpensDoors || !t.free):
-		case breed.Floats && !w.columns[cell].footing.Clears(w.columns[next].footing), !breed.Floats && !w.joins(cell, next):
+		case breed.Floats && !w.footing(cell).Clears(w.footing(next)), !breed.Floats && !w.joins(cell, next):
 		case way.gain > 0:
 			s.direct = append(s.direct, lead{next, cell})
 		default:

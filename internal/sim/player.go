@@ -80,11 +80,15 @@ func (w *World) Place(s Seat, at fixed.Vec, a fixed.Angle) error {
 	if w.Blocked(cell) {
 		return fmt.Errorf("cell %d,%d is not open floor", cell.X, cell.Y)
 	}
-	p, at := w.Player(s), w.roomFor(at, PlayerRadius)
-	p.Pos, p.Last, p.Angle, p.Velocity = at, at, a, fixed.Vec{}
-	p.Z, _ = w.headroom(at, PlayerRadius)
-	p.LastZ, p.Fall = p.Z, 0
+	w.put(w.Player(s), w.roomFor(at, PlayerRadius))
+	w.Player(s).Angle = a
 	return nil
+}
+
+func (w *World) put(p *Player, at fixed.Vec) {
+	p.Pos, p.Velocity, p.Fall = at, fixed.Vec{}, 0
+	p.Z, _ = w.headroom(at, PlayerRadius)
+	p.remember()
 }
 
 // roomFor returns the first place that a body fits on the way from a place to the middle of its cell.

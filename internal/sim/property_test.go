@@ -167,8 +167,12 @@ func TestRandomPlayBreaksNoRule(t *testing.T) {
 			}
 		}
 	}
+	formatTwo := []EventKind{
+		Landed, LiftMoving, LiftStopped, DoorLocked, SwitchReset, EnemyArriving, EnemyAppeared, ItemAppeared,
+		LightLit, LightDied, Teleported, Answered, GoalMet,
+	}
 	for what := Footstep; what < ExitOpened; what++ {
-		if !seen[what] && what != Landed && what != LiftMoving && what != LiftStopped {
+		if !seen[what] && !slices.Contains(formatTwo, what) {
 			t.Errorf("play never came to an event of kind %d", what)
 		}
 	}
@@ -280,5 +284,5 @@ func TestScriptedRunHasOneHash(t *testing.T) {
 		w.Step(m.cmd())
 	}
 	is(t, "kills", w.Tally.Kills, 9)
-	is(t, "hash", w.Hash(), 15612963629202970348)
+	is(t, "hash", w.Hash(), 15601121445093816784)
 }

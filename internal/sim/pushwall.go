@@ -117,7 +117,6 @@ func (w *World) smash(prop *Item) {
 		return
 	}
 	w.destroy(prop)
-	w.emit(Event{Kind: Exploded, At: prop.Pos, Thing: prop.Kind})
 }
 
 // stop ends a block's journey, and moves the pickups and corpses that it covers to the cell that it has just left.
@@ -136,7 +135,7 @@ func (w *World) stop(wall *PushWall, way fixed.Vec) {
 		}
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; !e.Alive() && CellOf(e.Pos) == cell {
+		if e := &w.Enemies[i]; e.Killed() && CellOf(e.Pos) == cell {
 			e.Pos, e.Last = behind, behind
 		}
 	}

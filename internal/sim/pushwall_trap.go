@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
 
@@ -39,9 +40,11 @@ func (w *World) cutsOff(p *Player, wall *PushWall, end level.Point) bool {
 	left := w.roam(p, func(cell int32, block *PushWall) bool { return cell != shut && (block == nil || block == wall) })
 	byFront := w.search.reached(w.index(PushedFrom(w.Level, wall.At)))
 	switch {
+	case w.reacts && byFront: // a level that reacts is also proved from in front of each wall
+		return false
 	case !hadHaven: // they were put here, as in a play-test, and never had a way
 		return !byFront
-	case !w.flat && end == wall.At && !byFront: // a landing behind the wall is proved with the wall out of the way
+	case (!w.flat || w.reacts) && end == wall.At && !byFront: // a landing behind the wall is proved with the wall out of the way
 		return true
 	}
 	return !w.holdsHaven(left)
@@ -70,20 +73,35 @@ func (w *World) entomb(wall *PushWall) {
 	all := w.openers(true)
 	inTime := func(from, cell int32) bool {
 		block := w.blockOn(cell)
-		return w.yields(cell, &all) && (block == nil || block.Motion != Settled) &&
-			w.columns[from].footing.LeadsTo(w.columns[cell].footing)
+		if block != nil && block.Motion == Settled {
+			return false
+		}
+		if w.reacts { // it errs towards life, since any that must die and are cut off are recalled
+			return Walkable(w.tiles[cell].shape) && w.tiles[cell].prop == 0
+		}
+		return w.yields(cell, &all) && w.columns[from].footing.LeadsTo(w.columns[cell].footing)
 	}
 	w.search.begin()
 	if !w.flat {
 		w.floodOn(w.Level.Start, everywhere, inTime)
 	}
-	for i := 0; i < len(w.Players) && (w.flat || w.ExitOpen()); i++ {
+	for i := 0; w.reacts && i < len(w.Level.Cells); i++ {
+		if c := &w.Level.Cells[i]; c.Teleports && !w.search.reached(w.index(c.Destination)) {
+			w.floodOn(c.Destination, everywhere, inTime)
+		}
+	}
+	for i := 0; i < len(w.Players) && (w.flat || w.reacts || w.ExitOpen()); i++ {
 		if p := &w.Players[i]; p.Alive() || w.Outcome == Died {
 			w.floodOn(CellOf(p.Pos), everywhere, inTime)
 		}
 	}
 	for _, cell := range w.floodOn(CellOf(wall.Pos), everywhere, inTime) {
-		w.enemiesIn(cell, func(who Actor, e *Enemy) { w.hurt(who, blow{e.Health, ByWallingIn, Nobody, wall.Pos}) })
+		w.enemiesIn(cell, func(who Actor, e *Enemy) {
+			b := blow{e.Health, ByWallingIn, Nobody, wall.Pos}
+			if w.hurt(who, b); !e.Appeared() {
+				w.kill(who, b)
+			}
+		})
 	}
 }
 
@@ -93,13 +111,14 @@ type openers struct {
 	links [math.MaxUint8 + 1]bool
 }
 
-// openers returns the keys that have been taken and the links that have been thrown, and if asked those still to be.
+// openers returns the keys that have been taken and the links that have fired, and if asked those still to be.
 func (w *World) openers(toCome bool) openers {
 	o := openers{keys: w.Keys}
-	for _, s := range w.Switches {
-		if s.On || toCome {
-			o.links[w.Level.At(s.At).Link] = true
-		}
+	for link := range o.links {
+		o.links[link] = w.Links.Fired(level.Link(link))
+	}
+	for i := 0; toCome && i < len(w.Switches); i++ {
+		o.links[w.Level.At(w.Switches[i].At).Link] = true
 	}
 	for i := 0; toCome && i < len(w.Items); i++ {
 		o.keys[w.Items[i].Kind.Key] = true
@@ -111,10 +130,16 @@ func (w *World) openers(toCome bool) openers {
 func (w *World) yields(cell int32, o *openers) bool {
 	t := &w.tiles[cell]
 	if t.shape != level.Door {
-		return Walkable(t.shape) && t.prop == 0
+		return Walkable(t.shape) && t.prop == 0 && (!w.reacts || !w.Teleports(w.point(cell)))
 	}
-	door := w.Level.At(w.point(cell))
-	return o.keys.Opens(door) || door.Link != 0 && o.links[door.Link]
+	switch door := w.Level.At(w.point(cell)); {
+	case door.Timed():
+		return w.Doors[t.part-1].Passed
+	case w.Links.ByHand(door) && (door.Lock == content.NoKey || o.keys[door.Lock]):
+		return true
+	default:
+		return door.Link != 0 && o.links[door.Link]
+	}
 }
 
 // blockOn returns the push-wall that covers any of a cell, or nil.

@@ -14,6 +14,7 @@ type Hit struct {
 	Surface  Surface
 	Normal   fixed.Vec // one tile long, straight out of the face of a wall or door
 	Material content.Material
+	Cell     level.Point // that the surface belongs to
 }
 
 // clearOf returns a spot just outside the surface that was hit.

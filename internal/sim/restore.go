@@ -36,6 +36,7 @@ func Restore(l *level.Level, s Snapshot) (*World, error) {
 		dice: dice(s.Dice), prompted: make([]bool, len(l.Prompts)),
 	}
 	w.layGrid()
+	w.restoreLinks(&s)
 	for i := range w.Players {
 		w.Players[i].Seat = Seat(i)
 	}
@@ -86,13 +87,24 @@ var (
 	errUnknown   = errors.New("its kind or its state is unknown")
 )
 
+func (w *World) restoreLinks(s *Snapshot) {
+	for link := 1; link < len(w.Links); link++ {
+		w.Links[link] = clamp(s.Links[link], 0, w.Tick+1)
+	}
+	for _, sw := range s.Switches { // format 1 stores only these
+		if link := w.Level.At(sw.At).Link; sw.On && link != 0 && !w.Links.Fired(link) {
+			w.Links[link] = 1
+		}
+	}
+}
+
 func (w *World) restoreDoor(saved *Door) error {
 	d := w.DoorAt(saved.At)
 	if d == nil {
 		return errMisplaced
 	}
 	d.Open, d.Last = clamp(saved.Open, 0, fixed.One), clamp(saved.Last, 0, fixed.One)
-	d.Hold = clamp(saved.Hold, 0, doorHold)
+	d.Hold, d.Passed = clamp(saved.Hold, 0, level.MaxDoorTime*Second), saved.Passed
 	return nil
 }
 
@@ -148,8 +160,8 @@ func (w *World) mendItem(item *Item) error {
 		return errUnknown
 	}
 	item.Pos = w.onMap(item.Pos)
-	item.Damage, item.Fuse = clamp(item.Damage, 0, BarrelHealth), clamp(item.Fuse, 0, fuseTime)
-	if !item.Kind.Explodes || item.Gone {
+	item.Damage, item.Fuse = clamp(item.Damage, 0, item.health()), clamp(item.Fuse, 0, fuseTime)
+	if !item.Breakable() {
 		item.Fuse = 0
 	}
 	return nil
@@ -178,7 +190,7 @@ func (w *World) mendEnemy(e *Enemy) error {
 	w.mendBody(&e.Body)
 	w.mendActor(&e.Target)
 	e.limit()
-	if e.Health = clamp(e.Health, 1, e.FullHealth()); !e.Alive() {
+	if e.Health = clamp(e.Health, 1, e.FullHealth()); e.Killed() {
 		e.Health = 0
 	}
 	e.Phase = clamp(e.Phase, 0, int32(len(e.breed().Phases))-1)

@@ -42,7 +42,7 @@ func (w *World) cast(r ray) Hit {
 		}
 		if distance <= int64(r.reach) {
 			hit.Distance = fixed.Length(distance)
-			hit.At, hit.Z = r.at(hit.Distance), r.height(distance)
+			hit.At, hit.Z, hit.Cell = r.at(hit.Distance), r.height(distance), k.cell
 			return hit
 		}
 	}
@@ -81,6 +81,9 @@ func (w *World) meetFitting(r ray, k *dda, cell int32) (distance int64, hit Hit)
 	if t := &w.tiles[cell]; t.shape == level.Door {
 		hit = Hit{Surface: OnDoor, Material: w.Level.At(k.cell).Material}
 		distance, hit.Normal = w.meetLeaf(r, &w.Doors[t.part-1])
+		if w.Level.At(k.cell).Hidden && w.Doors[t.part-1].Open == 0 { // it is flush with the wall
+			distance, hit = k.entered, Hit{Surface: OnPushWall, Normal: k.normal, Material: w.Level.WallAround(k.cell)}
+		}
 	} else {
 		wall := &w.PushWalls[t.block-1]
 		hit = Hit{Surface: OnPushWall, Material: w.Level.At(wall.At).Material}

@@ -14,6 +14,7 @@ type Snapshot struct {
 
 	Options   Options
 	Keys      KeyRing
+	Links     Firings
 	Players   []Player
 	Enemies   []Enemy
 	Items     []Item
@@ -28,7 +29,7 @@ type Snapshot struct {
 func (w *World) Snapshot() Snapshot {
 	s := Snapshot{
 		Tick: w.Tick, Time: w.Tally.Time, Outcome: w.Outcome, Dice: int64(w.dice), Options: w.Options,
-		Keys: w.Keys, Players: slices.Clone(w.Players),
+		Keys: w.Keys, Links: w.Links, Players: slices.Clone(w.Players),
 		Enemies: slices.Clone(w.Enemies), Items: slices.Clone(w.Items), Missiles: slices.Clone(w.Missiles),
 		Doors: slices.Clone(w.Doors), PushWalls: slices.Clone(w.PushWalls), Switches: slices.Clone(w.Switches),
 		Lifts: slices.Clone(w.Lifts),

@@ -31,6 +31,7 @@ func (b *Body) Eye() Spot { return Spot{b.Pos, b.Z + EyeHeight} }
 // A terrain is the heights of a level's tiles. It never changes, so copies of a world share it.
 type terrain struct {
 	flat    bool // so that the rules of height have nothing to do
+	reacts  bool // as level.Level.Reacts has it
 	columns []column
 }
 
@@ -38,14 +39,15 @@ type column struct {
 	level.Column
 	footing level.Footing
 	lift    int32 // its place in World.Lifts, from 1
+	once    bool  // that lift makes one journey, so footing holds only until then
 }
 
 func (w *World) layTerrain() {
 	l := w.Level
 	border := column{Column: level.Column{Roof: level.MinElevation, Solid: true}}
-	w.terrain = &terrain{flat: l.Flat(), columns: slices.Repeat([]column{border}, len(w.tiles))}
+	w.terrain = &terrain{flat: l.Flat(), reacts: l.Reacts(), columns: slices.Repeat([]column{border}, len(w.tiles))}
 	for i, c := range l.Relief() {
-		w.columns[w.index(l.Point(int32(i)))] = column{Column: c, footing: l.Cells[i].Footing()}
+		w.columns[w.index(l.Point(int32(i)))] = column{Column: c, footing: l.Cells[i].Footing(), once: l.Cells[i].MovesOnce()}
 	}
 	w.layLifts()
 }
@@ -115,5 +117,17 @@ func (w *World) clears(a, b int32) bool {
 
 // joins reports whether heights let a body go between two tiles either way, given time for any lift.
 func (w *World) joins(a, b int32) bool {
-	return w.flat || w.columns[a].footing.Joins(w.columns[b].footing)
+	return w.flat || w.footing(a).Joins(w.footing(b))
+}
+
+// Footing returns a cell's footing as things stand: a floor that moves once is at the stop that it is at or bound for.
+func (w *World) Footing(p level.Point) level.Footing { return w.footing(w.index(p)) }
+
+func (w *World) footing(cell int32) level.Footing {
+	c := &w.columns[cell]
+	if !c.once {
+		return c.footing
+	}
+	stop := level.Height(w.Lifts[c.lift-1].Goal / eighth)
+	return level.Footing{Low: stop, High: stop, Overhead: c.footing.Overhead}
 }

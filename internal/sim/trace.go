@@ -34,7 +34,7 @@ func (w *World) targetsAlong(r ray, shooter Actor, visit func(target)) {
 		})
 	}
 	for k := r.walk(); k.entered <= int64(r.reach); k.advance() {
-		if prop := w.tile(k.cell).prop; prop != 0 && w.Items[prop-1].Kind.Explodes {
+		if prop := w.tile(k.cell).prop; prop != 0 && w.Items[prop-1].Breakable() {
 			barrel := &w.Items[prop-1]
 			visit(target{at: barrel.Pos, z: w.FloorAt(k.cell), radius: barrelHitRadius, barrel: barrel})
 		}

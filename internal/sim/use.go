@@ -53,14 +53,12 @@ func (w *World) usableIn(p, from level.Point) (Use, bool) {
 	switch cell.Shape {
 	case level.Door:
 		d := w.DoorAt(p)
-		u.Shuts = cell.Link == 0 && w.shuttable(d)
+		u.Shuts = w.Links.ByHand(cell) && w.shuttable(d)
 		if d.Hold > 0 {
 			return u, u.Shuts
 		}
-		u.Refusal = when(!w.Keys.Opens(cell), NeedsKey)
-		if cell.Link != 0 {
-			u.Refusal = NeedsSwitch
-		}
+		u.Refusal = w.doorRefusal(cell)
+		return u, !cell.Hidden
 	case level.Switch:
 		u.Refusal = when(w.SwitchAt(p).On, AlreadyThrown)
 	case level.ExitSwitch:
@@ -75,6 +73,16 @@ func (w *World) usableIn(p, from level.Point) (Use, bool) {
 		return u, false
 	}
 	return u, true
+}
+
+func (w *World) doorRefusal(door level.Cell) Refusal {
+	switch {
+	case w.Links.Locked(door):
+		return LockedIn
+	case !w.Links.ByHand(door):
+		return NeedsSwitch
+	}
+	return when(door.Lock != content.NoKey && !w.Keys[door.Lock], NeedsKey)
 }
 
 func when(refused bool, why Refusal) Refusal {
@@ -101,7 +109,7 @@ func (w *World) use(p *Player, c Cmd) {
 	case u.Shape == level.Door:
 		w.openDoor(w.DoorAt(u.Cell))
 	case u.Shape == level.Switch:
-		w.throw(w.SwitchAt(u.Cell))
+		w.throw(p, w.SwitchAt(u.Cell))
 	case u.Shape == level.PushWall:
 		w.push(p, w.PushWallAt(u.Cell))
 	default:
@@ -125,8 +133,7 @@ func (w *World) tread(p *Player) {
 	here := CellOf(p.Pos)
 	cell := w.Level.At(here)
 	for i, prompt := range w.Level.Prompts {
-		inside := here.X >= prompt.From.X && here.X <= prompt.To.X && here.Y >= prompt.From.Y && here.Y <= prompt.To.Y
-		if inside && !w.prompted[i] {
+		if here.Within(prompt.From, prompt.To) && !w.prompted[i] {
 			w.prompted[i] = true
 			w.emit(Event{Kind: Prompted, At: p.Pos, Who: p.Actor(), Index: int32(i)})
 		}

@@ -44,6 +44,7 @@ type World struct {
 	Outcome Outcome
 	Tally   Tally
 	Keys    KeyRing // the players share them
+	Links   Firings
 
 	Players   []Player // in the order of their seats
 	Enemies   []Enemy
@@ -99,7 +100,7 @@ func New(l *level.Level, o Options) *World {
 		case t.Kind.Class == content.Enemy:
 			w.Enemies = append(w.Enemies, newEnemy(l, int32(i)))
 		default:
-			w.Items = append(w.Items, Item{Kind: t.Kind, Pos: Centre(t.At)})
+			w.Items = append(w.Items, Item{Kind: t.Kind, Pos: Centre(t.At), Gone: t.Appears != 0, Fires: t.Fires, Awaits: t.Appears})
 		}
 	}
 	w.derive()
@@ -116,6 +117,7 @@ func (w *World) derive() {
 	w.crowd = make([]bystander, len(w.Enemies)+len(w.Players))
 	w.indexEnemies()
 	w.indexProps()
+	w.indexDoors()
 	w.indexPushWalls()
 	w.count()
 }
@@ -126,7 +128,7 @@ func (w *World) count() {
 		Time: w.Tally.Time, Par: Ticks(w.Level.Par) * Second,
 	}
 	for i := range w.Enemies {
-		if !w.Enemies[i].Alive() {
+		if w.Enemies[i].Killed() {
 			t.Kills++
 		}
 	}
@@ -138,7 +140,7 @@ func (w *World) count() {
 	for _, item := range w.Items {
 		if item.Kind.Gift.Score > 0 {
 			t.Treasures++
-			if item.Gone {
+			if item.Gone && item.Awaits == 0 {
 				t.Treasure++
 			}
 		}
@@ -156,6 +158,7 @@ func (w *World) Step(commands ...Cmd) []Event {
 	if w.Outcome == Playing {
 		w.Tally.Time++
 		w.runPlayers(commands) // before the enemies, so a player wins a tied draw
+		w.runLinks()
 	}
 	if !w.Outcome.Won() {
 		w.runEnemies()
@@ -181,11 +184,13 @@ func (w *World) runPlayers(commands []Cmd) {
 				c = commands[i]
 			}
 			w.movePlayer(p, c)
+			w.crossTriggers(p)
 			w.pickUp(p)
 			w.use(p, c)
 			w.useWeapon(p, c)
 			w.tread(p)
 			w.callLifts(p)
+			w.teleport(p)
 		}
 	}
 }
@@ -224,7 +229,7 @@ func (w *World) Boss() *Enemy {
 
 // ExitOpen reports whether the exits work now.
 func (w *World) ExitOpen() bool {
-	return w.Level.Exit == level.Reach || w.Tally.Kills == w.Tally.Enemies
+	return (w.Level.Exit == level.Reach || w.Tally.Kills == w.Tally.Enemies) && w.Goal() == nil
 }
 
 // Centre returns the middle of a cell.

@@ -18,6 +18,8 @@ const (
 	Spurt               // blood
 	Spark               // a shot on metal
 	Explosion
+	Reticle // marks a target; white, to be tinted
+	Streak  // of rain
 
 	// Missiles in flight, which loop, and their ends.
 	Fireball
@@ -49,6 +51,8 @@ var recipes = [NumEffects]recipe{
 	Spurt:     {name: "spurt", frames: 5, pixels: 48, tiles: 0.3, paint: spurt},
 	Spark:     {name: "spark", frames: 3, pixels: 32, tiles: 0.22, paint: spark},
 	Explosion: {name: "explosion", frames: 12, pixels: 104, tiles: 1.25, paint: fire.blast},
+	Reticle:   {name: "reticle", frames: 1, pixels: 64, tiles: 0.34, paint: reticle},
+	Streak:    {name: "streak", frames: 1, pixels: 32, tiles: 0.22, paint: streak},
 	Fireball:  {name: "fireball", frames: 4, pixels: 44, tiles: 0.36, paint: fire.ball},
 	Bolt:      {name: "bolt", frames: 4, pixels: 36, tiles: 0.24, paint: plasma.ball},
 	Shell:     {name: "shell", frames: 4, pixels: 52, tiles: 0.42, paint: slag},

@@ -83,6 +83,21 @@ const (
 	Secret
 	ExitOpen
 
+	DoorBolt
+	SwitchReset
+	Arriving
+	Appear
+	ItemAppear
+	Teleport
+	LampOn
+	LampOff
+	PowerDown
+	PowerUp
+	Klaxon
+	ClockTick
+	LastSeconds
+	GoalMet
+
 	TakeBandage
 	TakeMedkit
 	TakeArmour
@@ -168,6 +183,7 @@ func Recipes() *Book {
 	b := new(Book)
 	for _, chapter := range [...]func(){
 		b.menus, b.stings, b.footsteps, b.player, b.knife, b.guns, b.plasmaGun, b.impacts, b.doors, b.mechanisms, b.pickups,
+		b.links,
 	} {
 		chapter()
 	}

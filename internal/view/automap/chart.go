@@ -2,6 +2,8 @@
 package automap
 
 import (
+	"slices"
+
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
@@ -12,16 +14,18 @@ type Chart struct {
 	// Seen says of each of the level's cells whether it is on the map. It is all that a save needs to keep.
 	Seen []bool
 
-	world *sim.World
-	seat  sim.Seat // whose place the map marks
-	flat  bool     // the level has one storey
-	sweep uint16
-	floor floor
+	world       *sim.World
+	seat        sim.Seat // whose place the map marks
+	flat        bool     // the level has one storey
+	teleporters bool     // it has some
+	sweep       uint16
+	floor       floor
 }
 
 // New returns the chart of a world, on which only what is now in sight has been seen.
 func New(w *sim.World, seat sim.Seat) *Chart {
 	c := &Chart{Seen: make([]bool, len(w.Level.Cells)), world: w, flat: w.Level.Flat()}
+	c.teleporters = slices.ContainsFunc(w.Level.Cells, func(c level.Cell) bool { return c.Teleports })
 	c.Reset(seat)
 	return c
 }
@@ -68,9 +72,9 @@ func (c *Chart) follow(eye sim.Spot, a fixed.Angle) {
 		switch p := sim.CellOf(at); {
 		case !l.Inside(p):
 			return
-		case l.At(p).Shape.Fixed() && c.flat:
+		case c.opaque(p) && c.flat:
 			return
-		case l.At(p).Shape.Fixed() || c.known(p):
+		case c.opaque(p) || c.known(p):
 		case c.world.Clear(eye, c.world.EyeAt(at)):
 			c.see(p)
 		case c.flat:
@@ -79,9 +83,17 @@ func (c *Chart) follow(eye sim.Spot, a fixed.Angle) {
 	}
 }
 
-// known reports whether seeing into a cell would add nothing. A push-wall is charted as a wall before it is seen into.
+// opaque reports whether a cell is a wall, or a hidden door that passes for one.
+func (c *Chart) opaque(p level.Point) bool {
+	cell := c.world.Level.At(p)
+	return cell.Shape.Fixed() || cell.Hidden && c.walled(p)
+}
+
+// known reports whether seeing into a cell would add nothing. A push-wall or a hidden door is charted as a wall
+// before it is seen into.
 func (c *Chart) known(p level.Point) bool {
-	return c.seen(p) && c.world.Level.At(p).Shape != level.PushWall
+	cell := c.world.Level.At(p)
+	return c.seen(p) && cell.Shape != level.PushWall && !cell.Hidden
 }
 
 // see charts a cell that can be seen into, with the walls and doors around it, so that rooms get whole outlines.
@@ -105,7 +117,7 @@ func (c *Chart) seen(p level.Point) bool {
 	return l.Inside(p) && c.Seen[l.Index(p)]
 }
 
-// walled reports whether a cell shows as a wall. A push-wall does, exactly as any other, until it has moved.
+// walled reports whether a cell shows as a wall. A push-wall or a hidden door does, exactly as any other, until it moves.
 func (c *Chart) walled(p level.Point) bool {
 	l := c.world.Level
 	if !l.Inside(p) {
@@ -114,7 +126,9 @@ func (c *Chart) walled(p level.Point) bool {
 	switch shape := l.Cells[l.Index(p)].Shape; shape {
 	case level.PushWall:
 		return c.world.PushWallAt(p).Motion == sim.Unpushed
-	case level.Floor, level.ExitPad, level.Door, level.Screen:
+	case level.Door:
+		return l.At(p).Hidden && c.world.DoorAt(p).Open == 0
+	case level.Floor, level.ExitPad, level.Screen:
 		return false
 	}
 	return true

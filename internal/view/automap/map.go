@@ -142,10 +142,17 @@ func (p *plotter) trail() {
 	}
 }
 
-// fitting draws what is built into a cell: a door, a screen, a switch or an exit.
+// fitting draws what is built into a cell: a door, a screen, a switch, an exit or a teleporter.
 func (p *plotter) fitting(at level.Point, cell *level.Cell) {
 	switch cell.Shape {
+	case level.Floor:
+		if cell.Teleports {
+			p.mark(sim.Centre(at), teleporterSign)
+		}
 	case level.Door:
+		if p.walled(at) {
+			return
+		}
 		p.leaf(at, cell, 1-0.8*p.world.DoorAt(at).Open.Float(), max(2, p.Zoom/3), gfx.KeyColor(cell.Lock))
 		if cell.Lock != content.NoKey {
 			p.mark(sim.Centre(at), doorSigns[cell.Lock])

@@ -28,6 +28,7 @@ const (
 	exitSign
 	sealedSign
 	obstacleSign
+	teleporterSign
 	numSigns
 )
 
@@ -50,6 +51,7 @@ var signs = [numSigns]struct {
 	exitSign:       {label: "exit", color: gfx.Green},
 	sealedSign:     {label: "sealed", color: gfx.Blood},
 	obstacleSign:   {color: gfx.Iron},
+	teleporterSign: {label: "teleporter", color: gfx.Azure},
 }
 
 var (
@@ -111,6 +113,9 @@ func (s sign) draw(c *gfx.Canvas, centre gfx.Vec, r float64) {
 		} else {
 			block(0.2, 1, color)
 		}
+	case teleporterSign:
+		c.Ring(centre, r, 0.3*r, color)
+		c.Disc(centre, 0.4*r, color)
 	case obstacleSign:
 		c.Disc(centre, 0.7*r, color)
 	}
@@ -121,9 +126,12 @@ func (s sign) draw(c *gfx.Canvas, centre gfx.Vec, r float64) {
 func (c *Chart) DrawLegend(canvas *gfx.Canvas, area image.Rectangle) {
 	const cell, line = 68, 10
 	s := canvas.Scale
-	listed := [...]sign{
+	listed := []sign{
 		enemySign, healthSign, supplySign, treasureSign, switchSign, exitSign,
-		redSign, blueSign, yellowSign, redDoorSign, sealedSign,
+		redSign, blueSign, yellowSign, redDoorSign, sealedSign, teleporterSign,
+	}
+	if !c.teleporters {
+		listed = listed[:len(listed)-1]
 	}
 	heights := []relief.Sign{relief.Ledge, relief.Stairs, relief.Lift, relief.LowWall}
 	if c.flat {

@@ -46,7 +46,7 @@ func (m *mood) react(now sim.Ticks, you *sim.Player, e *sim.Event) {
 		default:
 			m.look = face.GlanceRight
 		}
-	case e.Kind == sim.WeaponFound, e.Kind == sim.SecretFound, e.Kind == sim.ExitOpened,
+	case e.Kind == sim.WeaponFound, e.Kind == sim.SecretFound, e.Kind == sim.ExitOpened, e.Kind == sim.GoalMet,
 		e.Kind == sim.PickedUp && e.Key != 0, e.Kind == sim.EnemyDied && e.Thing.Boss:
 		*m = mood{look: face.Grin, until: now + 3*sim.Second/2}
 	case e.Kind == sim.WeaponFired && e.Who == you.Actor() && (now >= m.until || m.look == face.Grit):

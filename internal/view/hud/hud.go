@@ -8,6 +8,7 @@ import (
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/guide"
+	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/view/soundscape"
@@ -61,6 +62,7 @@ type HUD struct {
 	useKey  string // kept, because asking may allocate
 	prompt  string // the latest, as the level wrote it
 	epitaph string
+	goal    *level.Goal // the last to be announced
 
 	panels   [2]panel
 	standing panel
@@ -99,6 +101,7 @@ func (h *HUD) Observe(events []sim.Event) {
 			h.sights.react(h.world.Tick, p, e)
 		}
 	}
+	h.tellGoal()
 }
 
 // WorldLines returns how many rows of the frame, from the top, the world should fill.
@@ -141,8 +144,8 @@ func (h *HUD) Draw(c *gfx.Canvas, o *Options) {
 	h.drawWords(c, o, columnIn(free, o.Corner), gfx.Middle(view).Y)
 }
 
-// drawHead draws the standing, the compass and a boss's health, and returns the row under them. Those go between
-// the standing and the corner, or under the standing on a narrow screen.
+// drawHead draws the standing, the compass, the orders and a boss's health, and returns the row under them. Those go
+// between the standing and the corner, or under the standing on a narrow screen.
 func (h *HUD) drawHead(c *gfx.Canvas, o *Options, free image.Rectangle) int {
 	const standingWidth, narrowest = 72, 70
 	s, middle := c.Scale, gfx.Middle(free).X
@@ -155,11 +158,11 @@ func (h *HUD) drawHead(c *gfx.Canvas, o *Options, free image.Rectangle) int {
 	} else {
 		free.Min.Y = standing
 	}
-	if h.world.Boss() != nil {
-		const roomy = 150 // with less, the two together would reach the crosshair
+	if _, counting := h.world.Countdown(); counting || h.world.Boss() != nil {
+		const roomy = 150 // with less, they would reach the crosshair
 		defer c.Rescale(c.Rescale(c.ScaleFor(free, 1, roomy)))
 	}
-	return max(standing, h.drawBoss(c, free, h.drawCompass(c, o, free)))
+	return max(standing, h.drawBoss(c, free, h.drawOrders(c, o, free, h.drawCompass(c, o, free))))
 }
 
 // Measures in interface pixels.

@@ -38,7 +38,11 @@ type rig struct {
 
 func newRig(t testing.TB, grid string, style Style, w, h int) *rig {
 	t.Helper()
-	l, err := level.Parse("rig.txt", []byte(grid))
+	name := "rig.txt"
+	if strings.HasPrefix(grid, "format") {
+		name = "rig.toml"
+	}
+	l, err := level.Parse(name, []byte(grid))
 	if err != nil {
 		t.Fatal(err)
 	}

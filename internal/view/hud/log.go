@@ -2,15 +2,17 @@ package hud
 
 import (
 	"strconv"
+	"unicode/utf8"
 	"unsafe"
 
+	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
 )
 
 // A line is one message. It holds its own text, so that posting it allocates nothing.
 type line struct {
-	text  [64]byte
+	text  [32 + utf8.UTFMax*level.MaxGoalText]byte
 	n     int
 	color picture.Color
 	until sim.Ticks

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"gloomcast/internal/gfx"
-	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/prove"
 )
@@ -16,7 +15,7 @@ func (h *HUD) drawStanding(c *gfx.Canvas, o *Options, free image.Rectangle) int 
 	r := readings{kills: w.Tally.Kills, enemies: w.Tally.Enemies, scale: s, inset: [2]int{free.Min.X}}
 	r.Score = h.you().Score
 	switch goal := o.Objective; {
-	case w.Level.Exit == level.Clear && !w.ExitOpen():
+	case !w.ExitOpen():
 		r.exit = note{"Sealed", gfx.Blood}
 	case goal != nil && (goal.Task == prove.FetchKey || goal.Task == prove.ThrowSwitch):
 		r.exit = note{"Locked", gfx.Ember}
@@ -64,12 +63,7 @@ func (h *HUD) drawCompass(c *gfx.Canvas, o *Options, free image.Rectangle) int {
 	c.Disc(centre, 8*unit, gfx.Fade(gfx.Black, 150))
 	c.Ring(centre, 8*unit, unit*0.75, gfx.Fade(color, 150))
 	c.Arrowhead(centre, angle, 5.5*unit, color)
-	st := small(gfx.Bone, gfx.Center)
-	size := c.Measure(goal.Name, free.Dx(), st)
-	label := gfx.Box(x-size.X/2, free.Min.Y+19*s, size.X, size.Y)
-	c.Dim(image.Rect(label.Min.X-2*s, label.Min.Y-2*s, label.Max.X+2*s, label.Max.Y), 110) // for a bright sky
-	c.Paragraph(label, goal.Name, st)
-	return label.Max.Y + s
+	return drawTag(c, free, free.Min.Y+17*s, goal.Name, small(gfx.Bone, gfx.Center))
 }
 
 // drawBoss draws the health of a boss that is awake, with a notch between its phases, and returns the row under it.

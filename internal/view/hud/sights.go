@@ -118,6 +118,7 @@ func (h *HUD) drawWounds(c *gfx.Canvas, o *Options, centre gfx.Vec) {
 // useHint says what use would do. It keeps quiet about push-walls, which are for the player to find.
 func (h *HUD) useHint(c *gfx.Canvas) Cue {
 	use, ok := h.world.Usable(h.seat)
+	ok = ok || h.signAhead() != ""
 	if !ok || h.world.Outcome != sim.Playing || use.Shape == level.PushWall || use.Shuts || use.Refusal == sim.AlreadyThrown {
 		h.useKey = ""
 		return Cue{}
@@ -128,8 +129,10 @@ func (h *HUD) useHint(c *gfx.Canvas) Cue {
 	if h.useKey == "" {
 		h.useKey = h.control("use")
 	}
-	verb := "Open"
+	verb := "Read"
 	switch use.Shape {
+	case level.Door:
+		verb = "Open"
 	case level.Switch:
 		verb = "Throw the switch"
 	case level.ExitSwitch:
@@ -140,7 +143,7 @@ func (h *HUD) useHint(c *gfx.Canvas) Cue {
 
 func hindrance(use sim.Use) string {
 	switch use.Refusal {
-	case sim.NeedsKey:
+	case sim.NeedsKey, sim.LockedIn:
 		return "Locked"
 	case sim.NeedsSwitch:
 		return "No handle"

@@ -10,6 +10,8 @@ import (
 
 func epitaphOf(death *sim.Event) string {
 	switch {
+	case death.Harm == sim.ByCountdown:
+		return "Ran out of time"
 	case death.Thing != nil:
 		return death.Thing.Breed.Words.Epitaph
 	case death.Harm == sim.ByBlast:
@@ -29,6 +31,7 @@ var keyNeeds = [content.NumKeys]string{
 
 var refusals = [sim.NumRefusals]string{
 	sim.NeedsSwitch:   "A switch somewhere opens this door",
+	sim.LockedIn:      "This door has locked itself",
 	sim.WrongSide:     "This wall is loose, but moves only from another side",
 	sim.WallBlocked:   "Something is in the wall's way",
 	sim.WallWouldTrap: "The wall slides back: it would shut you in",
@@ -37,39 +40,50 @@ var refusals = [sim.NumRefusals]string{
 
 // tell puts into words whatever an event gives the player to know.
 func (h *HUD) tell(e *sim.Event) {
-	l, now := &h.log, h.world.Tick
 	switch e.Kind {
 	case sim.PickedUp:
 		h.tellPickup(e)
 	case sim.WeaponFound:
-		l.post(now, gfx.Gold).say("New weapon: ", e.Weapon.Title).done()
+		h.say(gfx.Gold, "New weapon: ", e.Weapon.Title)
 	case sim.Refused:
 		h.tellRefusal(e)
 	case sim.SecretFound:
-		l.post(now, gfx.Violet).say("You found a secret").done()
+		h.say(gfx.Violet, "You found a secret")
 	case sim.SwitchThrown:
-		l.post(now, gfx.Bone).say("Somewhere, a door opens").done()
+		h.tellSwitch(sim.CellOf(e.At))
+	case sim.SwitchReset:
+		h.say(gfx.Ember, "The door has shut, and its switch has reset")
+	case sim.DoorLocked:
+		h.say(gfx.Ember, "A door locks")
+	case sim.GoalMet:
+		h.say(gfx.Green, "Done: ", h.world.Level.Goals[e.Index].Text)
+	case sim.Answered:
+		h.tellAnswer(&h.world.Level.Answers[e.Index])
 	case sim.EnemyDied:
 		if e.Harm == sim.ByWallingIn {
-			l.post(now, gfx.Bone).say("An enemy is walled in, and dies").done()
+			h.say(gfx.Bone, "An enemy is walled in, and dies")
 		}
 	case sim.ExitOpened:
-		l.post(now, gfx.Green).say("The exit is open").done()
+		h.say(gfx.Green, "The exit is open")
 	case sim.AlarmRaised:
-		l.post(now, gfx.Ember).say("The alarm is raised").done()
+		h.say(gfx.Ember, "The alarm is raised")
 	case sim.PlayerDied:
 		h.epitaph = epitaphOf(e)
 	case sim.Prompted:
-		h.prompt = h.world.Level.Prompts[e.Index].Text
-		l.showPrompt(now, h.fill(h.prompt))
+		h.showPrompt(h.world.Level.Prompts[e.Index].Text)
 	}
+}
+
+func (h *HUD) showPrompt(text string) {
+	h.prompt = text
+	h.log.showPrompt(h.world.Tick, h.fill(text))
 }
 
 func (h *HUD) tellPickup(e *sim.Event) {
 	l, now, name := &h.log, h.world.Tick, e.Thing.Title
 	switch gift := e.Thing.Gift; {
 	case e.Key != content.NoKey:
-		l.post(now, gfx.KeyColor(e.Key)).say(name).done()
+		h.say(gfx.KeyColor(e.Key), name)
 	case gift.Health > 0:
 		l.post(now, gfx.Green).add(name, e.Amount).say(" health").done()
 	case gift.Armour > 0:
@@ -82,21 +96,29 @@ func (h *HUD) tellPickup(e *sim.Event) {
 }
 
 func (h *HUD) tellRefusal(e *sim.Event) {
-	l, now := &h.log, h.world.Tick
 	switch e.Refusal {
 	case sim.NothingToUse:
+		if sign := h.signAhead(); sign != "" {
+			h.showPrompt(sign)
+		}
+	case sim.NeedsSwitch:
+		h.tellRemote(sim.CellOf(e.At))
 	case sim.NeedsKey:
-		l.post(now, gfx.KeyColor(e.Key)).say(keyNeeds[e.Key]).done()
+		h.say(gfx.KeyColor(e.Key), keyNeeds[e.Key])
 	case sim.ExitSealed:
-		l.post(now, gfx.Ember).say("The exit is sealed. Enemies left: ").count(e.Amount).done()
+		if goal := h.world.Goal(); goal != nil {
+			h.say(gfx.Ember, "The exit is sealed. ", goal.Text)
+		} else {
+			h.log.post(h.world.Tick, gfx.Ember).say("The exit is sealed. Enemies left: ").count(e.Amount).done()
+		}
 	case sim.OutOfAmmo:
-		l.post(now, gfx.Ember).say(e.Weapon.Title, ": out of ", e.Weapon.Ammo.String()).done()
+		h.say(gfx.Ember, e.Weapon.Title, ": out of ", e.Weapon.Ammo.String())
 	case sim.NotCarried:
-		l.post(now, gfx.Ash).say(e.Weapon.Title, ": not found yet").done()
+		h.say(gfx.Ash, e.Weapon.Title, ": not found yet")
 	case sim.AlreadyFull:
-		l.post(now, gfx.Ash).say(e.Thing.Title, ": not needed now").done()
+		h.say(gfx.Ash, e.Thing.Title, ": not needed now")
 	default:
-		l.post(now, gfx.Ember).say(refusals[e.Refusal]).done()
+		h.say(gfx.Ember, refusals[e.Refusal])
 	}
 }
 

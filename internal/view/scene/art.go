@@ -23,6 +23,7 @@ type Art struct {
 	skies    map[horizon]*raycast.Sky
 	figures  map[*content.Thing]*figure
 	props    map[*content.Thing]sheet
+	doused   map[*content.Thing]sheet // lamps that are out
 	weapons  map[*content.Weapon]sheet
 	effects  [effect.NumEffects]sheet
 	decals   [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
@@ -38,7 +39,8 @@ func NewArt() *Art {
 		textures: map[look]*raycast.Texture{}, crests: map[look]*raycast.Crest{}, flats: map[look]*raycast.Flat{},
 		skies:   map[horizon]*raycast.Sky{},
 		figures: map[*content.Thing]*figure{}, props: map[*content.Thing]sheet{}, weapons: map[*content.Weapon]sheet{},
-		shot: newShot(), canvas: gfx.New(),
+		doused: map[*content.Thing]sheet{},
+		shot:   newShot(), canvas: gfx.New(),
 	}
 }
 
@@ -108,6 +110,10 @@ func (a *Art) planThing(q *queue, t *content.Thing) {
 			return creature.Bake(t, pose, i/directions, i%directions)
 		})
 	}
+}
+
+func (a *Art) planDoused(q *queue, lamp *content.Thing) {
+	a.doused[lamp] = a.doused[lamp].plan(q, 1, func(int) *picture.Sprite { return doused(lamp, prop.Bake(lamp, 0)) })
 }
 
 func (a *Art) planEffect(q *queue, e effect.Effect) {

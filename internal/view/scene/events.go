@@ -82,6 +82,8 @@ func (s *Scene) show(e *sim.Event) {
 		if e.Who.IsEnemy() && e.Thing.Boss {
 			s.senses.jolt(s.tick, 0.35*s.nearness(e.At))
 		}
+	default:
+		s.showAnswer(e)
 	}
 }
 

@@ -54,7 +54,7 @@ func (r *relief) facade(p level.Point, state uint8) facade {
 	c := r.level.At(p)
 	f := facade{storey: look{material: r.masonry(p)}}
 	if c.Shape.Fixed() && c.Shape != level.Void {
-		f.storey = faceLook(c, p, state)
+		f.storey = faceLook(r.level, p, state)
 	}
 	for _, side := range level.Sides() {
 		parts, height := r.face(p, side)
@@ -147,6 +147,9 @@ func (r *relief) runsOn(p, side level.Point) bool {
 // riser returns what the side of a cell's floor wears, if that is ever above the floor beside it.
 func (r *relief) riser(p level.Point) facade {
 	c := r.level.At(p)
+	if c.MovesOnce() {
+		return facade{storey: look{material: r.rooms[r.level.Index(p)]}, parts: riserParts}
+	}
 	if c.Lift() {
 		return facade{storey: look{fitting: liftSide, theme: r.level.Theme}, parts: riserParts}
 	}

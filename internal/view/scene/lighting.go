@@ -9,7 +9,6 @@ import (
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
-	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
 )
 
@@ -24,38 +23,40 @@ func outdoors(c level.Cell) bool { return c.Ceiling == content.Sky }
 // planLights queues the ambient light, and then every light that never moves.
 func (s *Scene) planLights() {
 	l := s.world.Level
-	s.fragile = fragileProps(s.world)
+	s.fragile, s.mains.lamps = fragileProps(s.world), lampLinks(l)
 	s.work.add(s.raisePosts)
-	s.work.add(func() { s.terrain.Flood(s.ambient) })
+	s.work.add(s.flood)
 
-	var lights []raycast.Light
+	var lights []fixedLight
 	for _, t := range l.ThemeLamps() {
 		at := sim.Centre(t.At)
-		s.lamps, lights = append(s.lamps, lamp{t.Kind, at}), append(lights, s.propLight(t.Kind, at))
+		s.lamps, lights = append(s.lamps, lamp{t.Kind, at}), append(lights, fixedLight{Light: s.propLight(t.Kind, at)})
 	}
 	for i, item := range s.world.Items {
 		if thingGlows[item.Kind].radius > 0 && !slices.Contains(s.fragile, i) {
-			lights = append(lights, s.propLight(item.Kind, item.Pos))
+			lights = append(lights, fixedLight{Light: s.propLight(item.Kind, item.Pos), Switched: s.mains.lamps[item.Pos]})
 		}
 	}
 	for _, light := range l.Lights {
-		lights = append(lights, glowOf(light).at(s.midAir(light.At)))
+		lights = append(lights, fixedLight{Light: glowOf(light).at(s.midAir(light.At)), Switched: light.Switched})
 	}
 	for i := range l.Cells {
 		lights = s.appendSurfaceGlows(lights, l.Point(int32(i)))
 		lights = s.appendWindowGlows(lights, l.Point(int32(i)))
 	}
+	s.mains.lights = lights
+	for i, light := range lights {
+		if light.Switched != (level.Switched{}) {
+			s.mains.switched = append(s.mains.switched, i)
+		}
+	}
 	for batch := range slices.Chunk(lights, 32) {
-		s.work.add(func() {
-			for _, light := range batch {
-				s.terrain.Shine(light)
-			}
-		})
+		s.work.add(func() { s.shine(batch) })
 	}
 }
 
-// fragileProps returns the places in a world's items of the props that a push-wall can crush. The light that never
-// moves must do without their glow and their shadow, or those would outlast them.
+// fragileProps returns the places in a world's items of the machines, and the props that a push-wall can crush.
+// The light that never moves must do without their glow and their shadow, or those would outlast them.
 func fragileProps(w *sim.World) (props []int) {
 	swept := map[level.Point]bool{}
 	for _, wall := range w.PushWalls {
@@ -64,7 +65,7 @@ func fragileProps(w *sim.World) (props []int) {
 		}
 	}
 	for i, item := range w.Items {
-		if item.Kind.Solid && swept[sim.CellOf(item.Pos)] {
+		if item.Kind.Solid && (item.Fires != 0 || swept[sim.CellOf(item.Pos)]) {
 			props = append(props, i)
 		}
 	}
@@ -74,7 +75,7 @@ func fragileProps(w *sim.World) (props []int) {
 // shineFragile lights a picture with the fragile lamps that are still standing.
 func (s *Scene) shineFragile(p *shot) {
 	for _, i := range s.fragile {
-		if item := &s.world.Items[i]; !item.Gone {
+		if item := &s.world.Items[i]; !item.Gone && s.lampShines(item.Pos) {
 			p.light(s.propLight(item.Kind, item.Pos))
 		}
 	}
@@ -114,7 +115,7 @@ func (s *Scene) midAir(p level.Point) point {
 }
 
 // appendSurfaceGlows adds the light that falls in an open cell from its own floor and ceiling, and from what is beside it.
-func (s *Scene) appendSurfaceGlows(lights []raycast.Light, p level.Point) []raycast.Light {
+func (s *Scene) appendSurfaceGlows(lights []fixedLight, p level.Point) []fixedLight {
 	l := s.world.Level
 	c := l.At(p)
 	if !hasFlats(c) {
@@ -122,21 +123,21 @@ func (s *Scene) appendSurfaceGlows(lights []raycast.Light, p level.Point) []rayc
 	}
 	at := s.eyeLevel(middle(p))
 	if g := materialGlows[c.Floor]; g.radius > 0 {
-		lights = append(lights, g.at(at))
+		lights = append(lights, fixedLight{Light: g.at(at), molten: true})
 	}
 	if g := materialGlows[c.Ceiling]; g.radius > 0 { // it must light both itself and the floor
 		g.radius += c.Loft.Float() / 2
-		lights = append(lights, g.at(at.plus(point{z: c.Loft.Float()}, 0.5)))
+		lights = append(lights, g.fixed(at.plus(point{z: c.Loft.Float()}, 0.5)))
 	}
 	for _, side := range level.Sides() {
 		beside := l.At(p.Add(side))
-		if beside.Shape == level.Door {
-			lights = append(lights, doorGlows[beside.Lock].at(at.plus(towards(side), 0.4)))
-		} else if g := materialGlows[beside.Material]; g.radius > 0 {
-			lights = append(lights, g.at(at.plus(towards(side), 0.2)))
+		if beside.Shape == level.Door && !beside.Hidden {
+			lights = append(lights, doorGlows[beside.Lock].fixed(at.plus(towards(side), 0.4)))
+		} else if g := materialGlows[faceMaterial(l, p.Add(side))]; g.radius > 0 {
+			lights = append(lights, g.fixed(at.plus(towards(side), 0.2)))
 			if beside.Material == content.Waterfall && c.Loft > 0 { // it gleams all the way up
 				g.radius += c.Loft.Float() / 2
-				lights = append(lights, g.at(at.plus(point{z: c.Loft.Float()}, 0.6)))
+				lights = append(lights, g.fixed(at.plus(point{z: c.Loft.Float()}, 0.6)))
 			}
 		}
 	}
@@ -146,7 +147,7 @@ func (s *Scene) appendSurfaceGlows(lights []raycast.Light, p level.Point) []rayc
 func towards(side level.Point) point { return point{x: float64(side.X), y: float64(side.Y)} }
 
 // appendWindowGlows adds the light of the windows and lamps that are high on a cell's wall.
-func (s *Scene) appendWindowGlows(lights []raycast.Light, p level.Point) []raycast.Light {
+func (s *Scene) appendWindowGlows(lights []fixedLight, p level.Point) []fixedLight {
 	r := &s.terrain.relief
 	if r.flat {
 		return lights
@@ -160,7 +161,7 @@ func (s *Scene) appendWindowGlows(lights []raycast.Light, p level.Point) []rayca
 		_, height := r.face(p, side)
 		if front := p.Add(side); g.color != 0 && hasFlats(r.level.At(front)) && surface.UpperTiles(height.Float()) >= int(f.tiles) {
 			x, y := middle(front)
-			lights = append(lights, g.at(point{x, y, r.lowestFloor(front).Float() + 1 + float64(f.tiles)/2}))
+			lights = append(lights, g.fixed(point{x, y, r.lowestFloor(front).Float() + 1 + float64(f.tiles)/2}))
 		}
 	}
 	return lights
@@ -172,14 +173,18 @@ func (s *Scene) lightExit(p *shot, exit level.Point, state surface.ExitState) {
 	if state == surface.Sealed {
 		g = glow{color: 0xff3020, radius: 2.2, strength: 0.5}
 	}
-	x, y := middle(exit)
-	l := s.world.Level
-	if l.At(exit).Shape == level.ExitPad {
-		p.light(g.at(s.eyeLevel(x, y)))
-		return
+	if s.world.Level.At(exit).Shape == level.ExitPad {
+		p.light(g.at(s.eyeLevel(middle(exit))))
+	} else {
+		s.lightFaces(p, exit, g)
 	}
+}
+
+// lightFaces shines a glow before each side of a cell that can be seen.
+func (s *Scene) lightFaces(p *shot, cell level.Point, g glow) {
+	x, y := middle(cell)
 	for _, side := range level.Sides() {
-		if hasFlats(l.At(exit.Add(side))) {
+		if hasFlats(s.world.Level.At(cell.Add(side))) {
 			p.light(g.at(s.eyeLevel(x+0.8*float64(side.X), y+0.8*float64(side.Y))))
 		}
 	}

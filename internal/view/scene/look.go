@@ -14,11 +14,12 @@ type look struct {
 	material content.Material
 	part     surface.Part
 	fitting  fitting
-	variant  uint8 // of a bare surface; the state of a switch or an exit
+	variant  uint8 // of a bare surface; the state of a switch, an exit or a teleporter
 	lock     content.Key
 	banks    surface.Banks // of a pool
 	tiles    uint8         // of an upper
 	theme    content.Theme // of a lift
+	text     string        // of a sign
 	frame    uint8
 }
 
@@ -31,6 +32,9 @@ const (
 	remoteLeaf
 	jamb
 	lever
+	target
+	sign
+	teleporter
 	exitLever
 	exitPad
 	tell  // of a push-wall
@@ -63,6 +67,12 @@ func (l look) paint() *picture.Image {
 		return surface.Jamb(l.material)
 	case lever:
 		return l.piece().Switch(l.variant != 0)
+	case target:
+		return l.piece().Target(l.variant != 0)
+	case sign:
+		return paintSign(l.piece(), l.text)
+	case teleporter:
+		return surface.Teleporter(l.material, l.variant != 0)
 	case exitLever:
 		return l.piece().Exit(surface.ExitState(l.variant))
 	case exitPad:
@@ -99,25 +109,51 @@ func bareLook(m content.Material, p level.Point) look {
 	return look{material: m, variant: uint8(variant)}
 }
 
-// faceLook returns what the filled part of a cell wears, in a state that only switches and exits have.
-func faceLook(c level.Cell, p level.Point, state uint8) look {
-	switch c.Shape {
+// faceLook returns what the filled part of a cell wears, in one of its [states].
+func faceLook(l *level.Level, p level.Point, state uint8) look {
+	switch c := l.At(p); c.Shape {
 	case level.Wall, level.Screen:
-		return bareLook(c.Material, p)
+		return wallLook(l, p)
 	case level.Switch:
+		if c.Shot {
+			return look{material: c.Material, fitting: target, variant: state}
+		}
 		return look{material: c.Material, fitting: lever, variant: state}
 	case level.ExitSwitch:
 		return look{material: c.Material, fitting: exitLever, variant: state}
 	case level.PushWall:
 		return look{material: c.Material, fitting: tell}
 	case level.Door:
-		if c.Link != 0 {
+		if c.Hidden {
+			return look{material: faceMaterial(l, p)}
+		}
+		if c.Link != 0 && c.Shuts == 0 || state != 0 {
 			return look{material: c.Material, fitting: remoteLeaf}
 		}
 		return look{material: c.Material, fitting: leaf, lock: c.Lock}
 	default:
 		return look{}
 	}
+}
+
+// wallLook returns what a plain wall wears: its sign, the variant that it asks for, or any.
+func wallLook(l *level.Level, p level.Point) look {
+	switch c, text := l.At(p), l.SignAt(p); {
+	case text != "":
+		return look{material: c.Material, fitting: sign, text: text}
+	case c.Variant != 0:
+		return look{material: c.Material, variant: (c.Variant - 1) % uint8(surface.Variants(c.Material))}
+	default:
+		return bareLook(c.Material, p)
+	}
+}
+
+// faceMaterial returns what the filled part of a cell looks to be made of.
+func faceMaterial(l *level.Level, p level.Point) content.Material {
+	if l.At(p).Hidden {
+		return l.WallAround(p)
+	}
+	return l.At(p).Material
 }
 
 // flatsLook returns what a cell's floor and ceiling wear.
@@ -127,6 +163,9 @@ func flatsLook(l *level.Level, p level.Point, state uint8) [2]look {
 	switch {
 	case c.Shape == level.ExitPad:
 		both[0] = look{material: c.Floor, fitting: exitPad, variant: state}
+	case c.Teleports:
+		both[0] = look{material: c.Floor, fitting: teleporter, variant: state}
+	case c.MovesOnce():
 	case c.Lift():
 		both[0] = look{fitting: liftFloor, theme: l.Theme}
 	case liquid(c.Floor):

@@ -1,7 +1,10 @@
 package scene
 
 import (
+	"math"
+
 	"gloomcast/internal/content"
+	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 )
@@ -28,6 +31,29 @@ var moods = [content.NumThemes]mood{
 	},
 }
 
+// moodOf returns the mood of a level's theme, with whatever the level has in its place.
+func moodOf(l *level.Level) mood {
+	m := moods[l.Theme]
+	m.indoors, m.outdoors, m.fog.Color = colorOr(l.Ambient, m.indoors), colorOr(l.Daylight, m.outdoors), colorOr(l.Fog, m.fog.Color)
+	if l.Visibility != 0 {
+		m.fog.Density = 1 - math.Pow(0.5, 1/float64(l.Visibility))
+	}
+	return m
+}
+
+func colorOr(own content.Color, usual picture.Color) picture.Color {
+	if own == 0 {
+		return usual
+	}
+	return picture.Hex(own.Or(0))
+}
+
+// blackedOut returns what is left of a mood with the lights out: just enough to find a wall by.
+func (m mood) blackedOut() mood {
+	m.indoors, m.outdoors, m.fog.Color = m.indoors.Mix(0, 200), m.outdoors.Mix(0, 185), m.fog.Color.Mix(0, 200)
+	return m
+}
+
 // A glow is the light that something gives.
 type glow struct {
 	color    uint32
@@ -40,6 +66,8 @@ type glow struct {
 func (g glow) at(p point) raycast.Light {
 	return raycast.Light{X: p.x, Y: p.y, Z: p.z, Radius: g.radius, Color: picture.Hex(g.color), Strength: g.strength}
 }
+
+func (g glow) fixed(p point) fixedLight { return fixedLight{Light: g.at(p)} }
 
 var thingGlows = map[*content.Thing]glow{
 	content.Torch:      {color: 0xffa048, radius: 5, strength: 1.45, flicker: 0.5, halo: 1},

@@ -48,13 +48,18 @@ func (s *Scene) placeProps(p *shot) {
 	for i := range s.world.Items {
 		if item := &s.world.Items[i]; !item.Gone {
 			s.placeProp(p, item.Kind, item.Pos)
+			if item.Fires != 0 && item.Breakable() {
+				s.placeTarget(p, item)
+			}
 		}
 	}
 	for _, l := range s.lamps {
 		s.placeProp(p, l.kind, l.at)
 	}
 	for _, light := range s.world.Level.Lights {
-		p.flicker(glowOf(light), s.midAir(light.At))
+		if s.powered(light.Switched) {
+			p.flicker(glowOf(light), s.midAir(light.At))
+		}
 	}
 }
 
@@ -66,7 +71,10 @@ func (s *Scene) placeProp(p *shot, t *content.Thing, at fixed.Vec) {
 	if distance2 > sightRange*sightRange {
 		return
 	}
-	b, frames := s.stance(t, at), s.art.props[t]
+	b, frames, dead := s.stance(t, at), s.art.props[t], t.Lamp && !s.lampShines(at)
+	if dead {
+		frames = s.art.doused[t]
+	}
 	b.Sprite = frames[int(max(p.now, 0)/ticksPerFrame+3*x+5*y)%len(frames)]
 	if lift := s.world.LiftAt(sim.CellOf(at)); lift != nil && b.Extend.To == 0 {
 		b.Z -= (lift.Z - lift.Last).Float() * (1 - p.view.Between)
@@ -76,7 +84,7 @@ func (s *Scene) placeProp(p *shot, t *content.Thing, at fixed.Vec) {
 	}
 	p.add(b)
 
-	if g := thingGlows[t]; g.halo > 0 {
+	if g := thingGlows[t]; g.halo > 0 && !dead {
 		// A halo thins as the eye comes close, as a real one does. That also spares the cost of a screenful of haze.
 		haze := (0.55 + 0.45*p.flicker(g, lampAt(&b))) * clamp(distance2/4-0.5)
 		if haze > 0 {

@@ -78,8 +78,8 @@ func bearsWeight(c level.Cell) bool { return c.Shape == level.Wall && c.Material
 
 // masonry returns the material of a wall, or of the lintel and roof of any other cell.
 func (r *relief) masonry(p level.Point) content.Material {
-	if c := r.level.At(p); c.Shape != level.Void && c.Material.Use() == content.ForWall {
-		return c.Material
+	if m := faceMaterial(r.level, p); r.level.At(p).Shape != level.Void && m.Use() == content.ForWall {
+		return m
 	}
 	for _, side := range level.Sides() {
 		if c := r.level.At(p.Add(side)); bearsWeight(c) {

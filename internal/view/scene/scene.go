@@ -42,13 +42,14 @@ type Scene struct {
 	art   *Art
 	world *sim.World
 	seat  sim.Seat
-	mood  *mood
+	mood  mood
 	work  queue
 
 	terrain   terrain
 	figures   map[*content.Thing]*figure // its own hold on the art's
-	lamps     []lamp                     // that the theme supplies
-	fragile   []int                      // the items that a push-wall can crush
+	mains     mains
+	lamps     []lamp // that the theme supplies
+	fragile   []int  // the items that can be crushed or broken
 	particles particles
 	flashes   flashes
 	struck    []ticks // when each enemy was last hit
@@ -73,7 +74,7 @@ const (
 // New returns a seat's view of a world. It cannot be drawn until [Scene.Bake] has finished.
 func New(art *Art, w *sim.World, seat sim.Seat) *Scene {
 	s := &Scene{
-		art: art, world: w, mood: &moods[w.Level.Theme], figures: map[*content.Thing]*figure{},
+		art: art, world: w, figures: map[*content.Thing]*figure{},
 		struck: make([]ticks, len(w.Enemies)), gaits: make([]gait, len(w.Enemies)),
 	}
 	s.Reset(seat)
@@ -162,14 +163,19 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	p.Lights, p.Billboards, p.Overlays = p.Lights[:0], p.Billboards[:0], p.Overlays[:0]
 
 	s.aim(p)
-	s.moveTerrain(p)
+	s.relight()
 	s.flashes.shine(p) // before the other moving lights, which are the ones to go when there are too many
+	if s.mains.blackout {
+		p.light(nightEyes.at(point{p.Camera.X, p.Camera.Y, p.Camera.Z}))
+	}
+	s.moveTerrain(p)
 	s.shineFragile(p)
 	s.placeMissiles(p)
 	s.placeEnemies(p)
 	s.placeProps(p)
 	s.placeTrail(p)
 	s.particles.place(p, s.art)
+	s.placeWeather(p)
 	s.placeWeapon(p)
 	return p
 }

@@ -16,7 +16,8 @@ type terrain struct {
 	lifts  []level.Point // every cell of each
 	levers []fixture     // in the order of the world's switches
 	exits  []fixture
-	blocks []block // in the order of the world's push-walls
+	wired  []fixture // teleporters, and doors that lock
+	blocks []block   // in the order of the world's push-walls
 }
 
 // A fixture is a cell that changes its looks with its state.
@@ -36,11 +37,11 @@ const leafThickness = 0.1
 
 // states returns how many looks a cell has.
 func states(c level.Cell) uint8 {
-	switch c.Shape {
-	case level.Switch:
-		return 2
-	case level.ExitSwitch, level.ExitPad:
+	switch {
+	case c.Shape.Exit():
 		return uint8(surface.NumExitStates)
+	case c.Shape == level.Switch || answers(c):
+		return 2
 	default:
 		return 1
 	}
@@ -50,7 +51,7 @@ func states(c level.Cell) uint8 {
 func hasFlats(c level.Cell) bool { return sim.Walkable(c.Shape) || c.Shape == level.Screen }
 
 func frameLook(c level.Cell) look {
-	if c.Shape != level.Door {
+	if c.Shape != level.Door || c.Hidden {
 		return look{}
 	}
 	return look{material: c.Material, fitting: jamb}
@@ -68,8 +69,8 @@ func (r *relief) outfit(p level.Point, state uint8) outfit {
 	switch {
 	case hasFlats(c):
 		both := flatsLook(r.level, p, state)
-		o.floor, o.ceiling, o.face, o.frame = both[0], both[1], plain(faceLook(c, p, state)), plain(frameLook(c))
-		if c.Shape == level.PushWall && o.wall.parts.has(surface.Top) { // it must pass for the foot of a tall wall
+		o.floor, o.ceiling, o.face, o.frame = both[0], both[1], plain(faceLook(r.level, p, state)), plain(frameLook(c))
+		if (c.Shape == level.PushWall || c.Hidden) && o.wall.parts.has(surface.Top) { // it must pass for the foot of a tall wall
 			o.face.storey.part, o.wall.parts = surface.Foot, o.wall.parts&^(1<<surface.Trim)
 		}
 	case r.cover(p):
@@ -93,12 +94,9 @@ func (s *Scene) planTerrain() {
 			}
 		}
 	}
-	sky := horizon{l.Theme, t.relief.skyline}
+	sky := horizon{l.SkyTheme(), t.relief.skyline}
 	s.art.makeRoom(&s.work, sky, t.wardrobe.wanted)
-	s.work.add(func() {
-		t.Map = raycast.NewMap(int(l.W), int(l.H))
-		t.Fog = s.mood.fog
-	})
+	s.work.add(func() { t.Map = raycast.NewMap(int(l.W), int(l.H)) })
 	if t.relief.open {
 		s.work.add(func() { t.Sky = s.art.sky(sky) })
 	}
@@ -137,6 +135,9 @@ func (s *Scene) lay(p level.Point) {
 	for state := uint8(0); state < states(c) && states(c) > 1; state++ {
 		f.states = append(f.states, s.cell(c, p, state))
 	}
+	if answers(c) {
+		t.wired = append(t.wired, f)
+	}
 	if c.Lift() {
 		t.lifts = append(t.lifts, p)
 	}
@@ -166,7 +167,7 @@ func (s *Scene) cell(c level.Cell, p level.Point, state uint8) raycast.Cell {
 	case level.Floor, level.ExitPad:
 		cell.Shape = raycast.Open
 	case level.Door:
-		cell.Shape, cell.Box = raycast.Block, leafBox(p, c.NorthSouth, leafThickness, 0)
+		cell.Shape, cell.Box = raycast.Block, doorBox(c, p, 0)
 	case level.Screen:
 		cell.Shape, cell.Box = raycast.Pane, leafBox(p, c.NorthSouth, 0, 0)
 	case level.PushWall:
@@ -190,27 +191,29 @@ func leafBox(p level.Point, northSouth bool, thickness, open float64) raycast.Bo
 	return raycast.Box{X0: x - 0.5 + open, X1: x + 0.5 + open, Y0: y - thickness/2, Y1: y + thickness/2}
 }
 
+// doorBox returns a door's leaf. A hidden one is as thick as the wall, so that it is flush on both sides.
+func doorBox(c level.Cell, p level.Point, open float64) raycast.Box {
+	if c.Hidden {
+		return leafBox(p, c.NorthSouth, 1, open)
+	}
+	return leafBox(p, c.NorthSouth, leafThickness, open)
+}
+
 // moveTerrain brings doors, push-walls, lifts, switches, exits and moving surfaces to the moment of the picture.
 func (s *Scene) moveTerrain(p *shot) {
 	t, w := &s.terrain, s.world
 	t.wardrobe.animate(p.now)
-	s.moveLifts(p)
+	s.showWired(p) // first, since it puts back a cell as it was laid
+	for _, at := range t.lifts {
+		lift := w.LiftAt(at)
+		t.moveFloor(at, mix(lift.Last.Float(), lift.Z.Float(), p.view.Between))
+	}
 	for i := range w.Doors {
 		d := &w.Doors[i]
-		open := mix(d.Last.Float(), d.Open.Float(), p.view.Between)
-		box := leafBox(d.At, w.Level.At(d.At).NorthSouth, leafThickness, open)
-		if cell := t.Cell(int(d.At.X), int(d.At.Y)); cell.Box != box {
-			cell.Box = box
-			t.Set(int(d.At.X), int(d.At.Y), cell)
-		}
+		t.moveDoor(d.At, mix(d.Last.Float(), d.Open.Float(), p.view.Between))
 	}
 	for i := range w.PushWalls {
-		b := &t.blocks[i]
-		if box := tileBox(p.between(w.PushWalls[i].Last, w.PushWalls[i].Pos)); box != b.box {
-			t.fill(b.box, raycast.Open, nil)
-			t.fill(box, raycast.Block, b.face)
-			b.box = box
-		}
+		t.moveBlock(&t.blocks[i], tileBox(p.between(w.PushWalls[i].Last, w.PushWalls[i].Pos)))
 	}
 	for i, lever := range w.Switches {
 		state := 0
@@ -226,15 +229,39 @@ func (s *Scene) moveTerrain(p *shot) {
 	}
 }
 
-func (s *Scene) moveLifts(p *shot) {
-	t := &s.terrain
+// restTerrain puts all that moves back as it was laid, until the next picture.
+func (s *Scene) restTerrain() {
+	t, w := &s.terrain, s.world
 	for _, at := range t.lifts {
-		lift := s.world.LiftAt(at)
-		z := mix(lift.Last.Float(), lift.Z.Float(), p.view.Between)
-		if cell := t.Cell(int(at.X), int(at.Y)); cell.Floor.Z != z {
-			cell.Floor.Z, cell.Lift = z, z-t.relief.lowestFloor(at).Float()
-			t.Set(int(at.X), int(at.Y), cell)
-		}
+		t.moveFloor(at, t.relief.lowestFloor(at).Float())
+	}
+	for i := range w.Doors {
+		t.moveDoor(w.Doors[i].At, 0)
+	}
+	for i := range w.PushWalls {
+		t.moveBlock(&t.blocks[i], tileBox(middle(w.PushWalls[i].At)))
+	}
+}
+
+func (t *terrain) moveFloor(at level.Point, z float64) {
+	if cell := t.Cell(int(at.X), int(at.Y)); cell.Floor.Z != z {
+		cell.Floor.Z, cell.Lift = z, z-t.relief.lowestFloor(at).Float()
+		t.Set(int(at.X), int(at.Y), cell)
+	}
+}
+
+func (t *terrain) moveDoor(at level.Point, open float64) {
+	if cell, box := t.Cell(int(at.X), int(at.Y)), doorBox(t.relief.level.At(at), at, open); cell.Box != box {
+		cell.Box = box
+		t.Set(int(at.X), int(at.Y), cell)
+	}
+}
+
+func (t *terrain) moveBlock(b *block, box raycast.Box) {
+	if box != b.box {
+		t.fill(b.box, raycast.Open, nil)
+		t.fill(box, raycast.Block, b.face)
+		b.box = box
 	}
 }
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -16,7 +17,7 @@ import (
 func (s *Scene) planThings() {
 	present := map[*content.Thing]bool{}
 	for _, e := range s.world.Enemies {
-		present[e.Kind], present[e.Kind.Breed.Drop] = true, true
+		present[e.Kind.Original()], present[e.Kind.Breed.Drop] = true, true
 	}
 	for _, item := range s.world.Items {
 		present[item.Kind] = true
@@ -24,11 +25,14 @@ func (s *Scene) planThings() {
 	for _, l := range s.lamps {
 		present[l.kind] = true
 	}
-	boss := slices.ContainsFunc(s.world.Enemies, func(e sim.Enemy) bool { return e.Kind.Boss })
+	boss := slices.ContainsFunc(s.world.Enemies, func(e sim.Enemy) bool { return e.Kind.Original().Boss })
 	for _, t := range s.world.Level.Content.Things {
 		if present[t] {
 			s.art.planThing(&s.work, t)
 			s.figures[t] = s.art.figures[t]
+			if t.Lamp && (len(s.mains.lamps) > 0 || len(s.world.Level.Answers) > 0) {
+				s.art.planDoused(&s.work, t)
+			}
 		} else if t.Boss || boss {
 			delete(s.art.figures, t) // a boss is seldom met, and takes the room of four others
 		}
@@ -48,40 +52,58 @@ const bossScale = 1.3
 
 func (s *Scene) placeEnemies(p *shot) {
 	for i := range s.world.Enemies {
-		e := &s.world.Enemies[i]
-		x, y := p.between(e.Last, e.Pos)
-		z := p.height(&e.Body) - s.gaits[i].lag.at(p)
-		pose := creature.Shown(e.Kind, e.Pose())
-		frames, directions := s.figures[e.Kind][pose], creature.Directions(e.Kind, pose)
-		progress := e.Progress().Float()
-		switch pose {
-		case content.Walk:
-			_, progress = math.Modf(p.stride(&e.Body) / creature.Stride(e.Kind))
-		case content.Stand:
-			_, progress = math.Modf(max(p.now, 0)/(1.5*second) + 0.37*float64(i))
+		if e := &s.world.Enemies[i]; e.Appeared() {
+			s.placeEnemy(p, i)
+		} else if e.State == sim.Arriving {
+			s.placeArrival(p, e)
 		}
-		// Direction 0 faces the camera, and they count clockwise, as angles do.
-		turn := (e.Angle.Radians() - math.Atan2(p.Camera.Y-y, p.Camera.X-x)) / (2 * math.Pi)
-		direction := int((turn+1)*float64(directions)+0.5) % directions
-		b := raycast.Billboard{
-			Sprite: frames[frameAt(progress, len(frames)/directions)*directions+direction], X: x, Y: y, Z: z,
-			Flash: 0.6 * clamp(1-(p.now-s.struck[i])/hitFlash) * p.view.Flashes,
-		}
-		if e.Alive() { // the living stand out from the walls more than props do
-			b.Light, b.Sunk = s.terrain.LightAt(x, y, z).Mix(unlit, 104), s.gaits[i].sunk.at(p)
-		}
-		if e.Kind.Boss {
-			// It is hit all the time, and would never be seen in its own colours.
-			b.Scale, b.Flash = bossScale, b.Flash/3
-		}
-		if !e.Alive() { // it lies wider than it stood
-			b.X, b.Y = s.terrain.Room(x, y, e.Z.Float(), b.Sprite.Reach()*max(b.Scale, 1))
-		}
-		if pose == content.Dead {
-			b.Forward = -0.1 // behind what it dropped, and behind whoever steps over it
-		}
-		p.add(b)
 	}
+}
+
+func (s *Scene) placeEnemy(p *shot, i int) {
+	e := &s.world.Enemies[i]
+	x, y := p.between(e.Last, e.Pos)
+	z := p.height(&e.Body) - s.gaits[i].lag.at(p)
+	b := raycast.Billboard{
+		Sprite: s.enemySprite(p, i, x, y), X: x, Y: y, Z: z, Scale: float64(e.Kind.Size()) / 100,
+		Flash: 0.6 * clamp(1-(p.now-s.struck[i])/hitFlash) * p.view.Flashes,
+	}
+	if e.Kind.Original().Boss {
+		b.Scale *= bossScale
+	}
+	if e.Kind.Boss { // it is hit all the time, and would never be seen in its own colours
+		b.Flash /= 3
+	}
+	if e.Alive() { // the living stand out from the walls more than props do
+		b.Light, b.Sunk = s.terrain.LightAt(x, y, z).Mix(unlit, s.standOut()), s.gaits[i].sunk.at(p)
+	} else { // it lies wider than it stood
+		b.X, b.Y = s.terrain.Room(x, y, e.Z.Float(), min(b.Sprite.Reach()*b.Scale, 1))
+	}
+	if tint := e.Kind.Tint(); tint != 0 { // a dye only takes light away, so it is given more
+		b.Light = tinted(cmp.Or(b.Light, s.terrain.LightAt(x, y, z)).Mix(unlit, s.standOut()), picture.Hex(tint.Or(0)))
+	}
+	if e.Pose() == content.Dead {
+		b.Forward = -0.1 // behind what it dropped, and behind whoever steps over it
+	}
+	p.add(b)
+}
+
+// enemySprite returns the frame that an enemy at x, y shows to the camera.
+func (s *Scene) enemySprite(p *shot, i int, x, y float64) *raycast.Sprite {
+	e := &s.world.Enemies[i]
+	pose := creature.Shown(e.Kind, e.Pose())
+	frames, directions := s.figures[e.Kind.Original()][pose], creature.Directions(e.Kind, pose)
+	progress := e.Progress().Float()
+	switch pose {
+	case content.Walk:
+		_, progress = math.Modf(p.stride(&e.Body) / creature.Stride(e.Kind) * (100 / float64(e.Kind.Size())))
+	case content.Stand:
+		_, progress = math.Modf(max(p.now, 0)/(1.5*second) + 0.37*float64(i))
+	}
+	// Direction 0 faces the camera, and they count clockwise, as angles do.
+	turn := (e.Angle.Radians() - math.Atan2(p.Camera.Y-y, p.Camera.X-x)) / (2 * math.Pi)
+	direction := int((turn+1)*float64(directions)+0.5) % directions
+	return frames[frameAt(progress, len(frames)/directions)*directions+direction]
 }
 
 // missileDrop is how far below its path a missile is shown, so that it does not hide who threw it.

@@ -43,7 +43,7 @@ func (s *Scape) madeBy(e *sim.Event, sound effect.Effect) cue {
 
 // cueOf returns the sound of an event.
 func (s *Scape) cueOf(e *sim.Event) cue {
-	c := cmp.Or(s.playerCue(e), impactCue(e), enemyCue(e), s.levelCue(e))
+	c := cmp.Or(s.playerCue(e), impactCue(e), enemyCue(e), s.levelCue(e), s.linkCue(e))
 	c.at = e.At
 	return c
 }
@@ -86,7 +86,7 @@ func hurt(e *sim.Event, floor content.Material) effect.Effect {
 // refusal has no captions, because a message on the screen already says why.
 func refusal(e *sim.Event) cue {
 	switch e.Refusal {
-	case sim.NeedsKey, sim.NeedsSwitch, sim.ExitSealed:
+	case sim.NeedsKey, sim.NeedsSwitch, sim.LockedIn, sim.ExitSealed:
 		return own(effect.Locked)
 	case sim.WrongSide, sim.WallBlocked, sim.WallWouldTrap:
 		return own(effect.Blocked)
@@ -133,12 +133,13 @@ func enemyCue(e *sim.Event) cue {
 	case sim.EnemyAlerted, sim.EnemyTurned:
 		return cry(e, effect.Alert, e.Thing.Breed.Words.Alert)
 	case sim.EnemyWarned:
-		if e.Strike == content.Slam { // it has to be run from, not sidestepped, so it must not sound like the rest
+		// A slam has to be run from, not sidestepped, so it must not sound like the rest, in a body that has another sound.
+		if e.Strike == content.Slam && e.Thing.Original().Boss {
 			return cry(e, effect.Signal, e.Thing.Breed.Words.Slam)
 		}
 		return cry(e, effect.Warn, e.Thing.Breed.Words.Warn)
 	case sim.EnemyAttacked:
-		return cry(e, effect.Attack, e.Thing.Breed.Words.Attack)
+		return cmp.Or(borrowedAttack(e), cry(e, effect.Attack, e.Thing.Breed.Words.Attack))
 	case sim.AlarmRaised, sim.PhaseBegan:
 		c := cry(e, effect.Signal, e.Thing.Breed.Words.Signal)
 		c.lasting = true
@@ -162,7 +163,13 @@ func cry(e *sim.Event, c effect.Cry, caption string) cue {
 	return cue{effect: effect.Voice(e.Thing, c), caption: caption, danger: true, voiced: true, speaker: e.Who}
 }
 
-func liftRun(at fixed.Vec) cue { return cue{effect: effect.LiftRun, at: at, caption: "Lift rattles"} }
+// floorSounds returns the sounds of a lift, or of a floor that moves once, as it travels and as it stops.
+func (s *Scape) floorSounds(at fixed.Vec) (run, stop cue) {
+	if s.world.Level.At(sim.CellOf(at)).MovesOnce() {
+		return cue{effect: effect.WallSlide, at: at, caption: "Floor grinds", lasting: true}, cue{effect: effect.WallStop}
+	}
+	return cue{effect: effect.LiftRun, at: at, caption: "Lift rattles"}, cue{effect: effect.LiftStop, caption: "Lift stops"}
+}
 
 // landing captions only another's, since players see their own.
 func (s *Scape) landing(e *sim.Event) cue {
@@ -196,9 +203,11 @@ func (s *Scape) levelCue(e *sim.Event) cue {
 	case sim.WallStopped:
 		return cue{effect: effect.WallStop}
 	case sim.LiftMoving:
-		return liftRun(e.At)
+		run, _ := s.floorSounds(e.At)
+		return run
 	case sim.LiftStopped:
-		return cue{effect: effect.LiftStop, caption: "Lift stops"}
+		_, stop := s.floorSounds(e.At)
+		return stop
 	case sim.Landed:
 		return s.landing(e)
 	case sim.SecretFound:

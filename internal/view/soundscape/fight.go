@@ -2,6 +2,7 @@ package soundscape
 
 import (
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/sound/music"
 )
@@ -15,10 +16,23 @@ func (s *Scape) conduct() {
 		s.fight, s.fightUntil = threat, s.ticks+linger
 	}
 	s.mixer.SetFight(s.fight)
-	if boss {
-		s.mixer.SetTune(music.Boss)
-	} else {
-		s.mixer.SetTune(music.For(s.world.Level.Theme))
+	s.mixer.SetTune(s.tune(boss))
+}
+
+var tunes = map[level.Tune]music.Tune{
+	level.NoTune: music.Silence, level.KeepTune: music.Keep, level.FoundryTune: music.Foundry, level.LabTune: music.Lab,
+	level.BossTune: music.Boss, level.TitleTune: music.Title,
+}
+
+// tune returns what should be playing. A boss brings its own, unless a link has changed the level's.
+func (s *Scape) tune(boss bool) music.Tune {
+	switch asked := s.world.Tune(); {
+	case boss && asked == s.world.Level.Tune:
+		return music.Boss
+	case asked == level.ThemeTune:
+		return music.For(s.world.Level.Theme)
+	default:
+		return tunes[asked]
 	}
 }
 

@@ -21,6 +21,7 @@ type Scape struct {
 	listener sound.Listener
 	ticks    sim.Ticks // observed so far; unlike the world's, they go on after the level has ended
 
+	counting   bool // a countdown has been heard to begin
 	nextBeat   sim.Ticks
 	fight      float32
 	fightUntil sim.Ticks
@@ -69,6 +70,7 @@ func (s *Scape) Observe(events []sim.Event) {
 		s.hearMissiles()
 		s.hearPushWalls()
 		s.hearLifts()
+		s.hearTimers()
 		s.conduct()
 	}
 }
@@ -92,6 +94,8 @@ func (s *Scape) hear(e *sim.Event) {
 		if e.Key != content.NoKey {
 			s.play(cue{effect: effect.Unlock, at: e.At})
 		}
+	case sim.Answered:
+		s.hearAnswer(&s.world.Level.Answers[e.Index])
 	case sim.PlayerDied:
 		s.mixer.PlayOwn(effect.PlayerDeath)
 		s.mixer.SetTune(music.Silence)
@@ -157,7 +161,8 @@ func (s *Scape) hearPushWalls() {
 func (s *Scape) hearLifts() {
 	for _, lift := range s.world.Lifts {
 		if left := (lift.Goal - lift.Z).Abs(); left > 0 && left.Floor() != (lift.Goal-lift.Last).Abs().Floor() {
-			s.play(liftRun(sim.Centre(lift.At)))
+			run, _ := s.floorSounds(sim.Centre(lift.At))
+			s.play(run)
 		}
 	}
 }

@@ -29,6 +29,7 @@ func scape(t *testing.T) *Scape {
 	}
 	w := sim.New(l, sim.Options{Difficulty: content.Normal})
 	w.Player(0).Body, w.Player(0).Health = sim.Body{Pos: fixed.Centre(1, 2)}, sim.MaxHealth
+	l.Answers = []level.Answer{{Link: 1, Message: "Run", Tune: level.BossTune, Lights: level.LightsOff}}
 	w.Doors = []sim.Door{{At: level.Point{X: 6, Y: 2}}}
 	w.Enemies = []sim.Enemy{
 		{Kind: content.Guard, Health: 1, Body: sim.Body{Pos: fixed.Centre(7, 3)}},
@@ -63,6 +64,8 @@ func TestEveryEventHasASoundOrAReasonNotTo(t *testing.T) {
 		sim.MissileLaunched: "the attack that launched it is heard",
 		sim.EnemyHurt:       "the hit is heard, and so is a flinch",
 		sim.EnemyGaveUp:     "the music dies down",
+		sim.LinkFired:       "what answers it is heard",
+		sim.Answered:        "each thing that it does is heard",
 	}
 	s := scape(t)
 	for k := sim.Footstep; k < sim.NumEventKinds; k++ {

@@ -24,9 +24,11 @@ var (
 	// With -trimpath, Go's own cache serves a build in a new folder.
 	buildFlags = slices.Concat(
 		[]string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"},
-		// None of these has a loop that a frame of play waits for, and inlining in them adds 100 KB to the page.
+		// None of these has a loop that a frame of play waits for, and inlining in them makes the page larger.
 		compiledWith("-l", "art/creature", "art/prop", "art/weapon", "editor", "editor/form", "editor/palette", "editor/workbench",
-			"levelgen", "raycast/wasm", "save", "sound/music", "ui/tally", "ui/topdown"),
+			"episode", "game", "guide", "input", "levelgen", "prove", "raycast/wasm", "run", "save", "screen", "screen/lobby",
+			"screen/making", "screen/play", "screen/saves", "screen/settings", "sound/effect", "sound/music", "ui/field", "ui/menu",
+			"ui/tally", "ui/topdown", "view/hud", "view/soundscape"),
 		[]string{"-gcflags=github.com/BurntSushi/toml=-l"},
 		// These bake a tenth faster without bounds checks. No user's data reaches them, and the tests bake it all with.
 		compiledWith("-B", "art/effect", "art/face", "art/model", "art/surface", "sound/synth"),

@@ -15,6 +15,14 @@ func reword(message string) string {
 		"a door with link = ", "a switch door with link ",
 		"a wall such as #", "a wall",
 		"push-wall", "secret wall",
+		"needs a link, and cannot also have shuts; change it", "cannot also be locked by a link",
+		"give shuts another", "lock it by another",
+		"; give it another to", "; choose where it leads again",
+		"give it seconds = ", "set its Open for to ",
+		"give the link to a door, a goal or an answer", "wire it to something, or cut its wires",
+		"add a switch or a trigger that does", "wire something to it, or cut its wires",
+		"add a switch, a trigger or an enemy that does", "remove it under Level, or wire what meets it to the exit",
+		"moving floor", "lift",
 		"elevation", "floor level",
 		"add stairs or a lift", "add stairs or a lift from Heights",
 	).Replace(message)
@@ -74,5 +82,5 @@ func Footing(l *level.Level, d content.Difficulty, p level.Point) level.Point {
 	for _, t := range l.Things {
 		taken[t.At] = taken[t.At] || t.On(d) && blocks(t)
 	}
-	return nearest(l, p, func(q level.Point) bool { return l.At(q).Shape == level.Floor && !l.At(q).Lift() && !taken[q] })
+	return nearest(l, p, func(q level.Point) bool { return inert(l.At(q)) && !taken[q] })
 }

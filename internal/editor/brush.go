@@ -3,7 +3,6 @@ package editor
 import (
 	"cmp"
 	"errors"
-	"math"
 	"slices"
 
 	"gloomcast/internal/content"
@@ -23,6 +22,7 @@ type Brush struct {
 	// Exact builds with the heights of Cell. Otherwise a cell keeps its own, and new floor takes its neighbours'.
 	Exact bool
 	By    level.Height // how far Floors, Ceilings and WallTops are raised
+	Wire  Wire
 }
 
 // A Layer is the part of a cell that a brush changes.
@@ -36,6 +36,7 @@ const (
 	Things
 	Lights
 	Start
+	Wires // joins the two ends of a stroke
 
 	// These change heights.
 	Floors
@@ -70,6 +71,8 @@ func (b Brush) put(l *level.Level, p level.Point) error {
 		return errOnStart
 	case c.Lift() && (b.Layer == Start || b.Layer == Things && b.Thing.Kind.Solid):
 		return errOnLift
+	case c.Teleports && (b.Layer == Start || b.Layer == Things && b.Thing.Kind.Solid):
+		return errOnTeleporter
 	case b.Layer == Start && blocked(l, p):
 		return errBlocked
 	case b.Layer == Roof:
@@ -82,6 +85,7 @@ func (b Brush) put(l *level.Level, p level.Point) error {
 		b.Light.At = p
 		l.Lights = append(slices.DeleteFunc(l.Lights, func(old level.Light) bool { return old.At == p }), b.Light)
 	default:
+		b.Thing.Kind = Current(l, b.Thing.Kind)
 		b.Thing.At, b.Thing.Facing, b.Thing.Patrol = p, l.LongestView(p), nil
 		l.Things = append(slices.DeleteFunc(l.Things, func(old level.Thing) bool { return displaces(b.Thing, old) }), b.Thing)
 	}
@@ -89,6 +93,14 @@ func (b Brush) put(l *level.Level, p level.Point) error {
 		return errFull
 	}
 	return nil
+}
+
+// Current returns the level's own version of a kind of thing, which may have been changed or taken away since.
+func Current(l *level.Level, kind *content.Thing) *content.Thing {
+	if kind.Own == nil {
+		return kind
+	}
+	return cmp.Or(l.Content.Thing(kind.Name), kind.Like)
 }
 
 var errFull = errors.New("the level has as many of those as it can hold")
@@ -112,6 +124,8 @@ func (b Brush) build(l *level.Level, p level.Point) error {
 	}
 	if c.Shape != level.Floor {
 		c.Travel = 0
+	} else if old.Shape == level.Floor && c.Lift() == old.Lift() {
+		c.Link, c.Teleports, c.Destination = old.Link, old.Teleports, old.Destination
 	}
 	if old.Shape != level.Void {
 		c.Floor, c.Ceiling, c.Gloom = cmp.Or(c.Floor, old.Floor), cmp.Or(c.Ceiling, old.Ceiling), old.Gloom
@@ -121,27 +135,6 @@ func (b Brush) build(l *level.Level, p level.Point) error {
 	}
 	l.Set(p, c)
 	return nil
-}
-
-// waitingLink returns the link for a new switch or door: the first that has only the other, or else one not yet used.
-func waitingLink(l *level.Level, shape level.Shape) uint8 {
-	var same, other [math.MaxUint8 + 1]bool
-	for _, c := range l.Cells {
-		if c.Shape == shape {
-			same[c.Link] = true
-		} else {
-			other[c.Link] = true
-		}
-	}
-	unused := math.MaxUint8
-	for link := 1; link <= math.MaxUint8; link++ {
-		if !same[link] && other[link] {
-			return uint8(link)
-		} else if !same[link] {
-			unused = min(unused, link)
-		}
-	}
-	return uint8(unused)
 }
 
 // Pick returns a brush for the topmost thing in a cell, with the heights of a floor or a wall. Void gives none.
@@ -158,6 +151,8 @@ func Pick(l *level.Level, p level.Point) (b Brush, found bool) {
 	c := l.At(p)
 	if c.Rest = (level.Point{}); !c.Shape.Open() {
 		c.Floor, c.Ceiling = content.NoMaterial, content.NoMaterial
+	} else {
+		c.Link, c.Teleports, c.Destination = 0, false, level.Point{}
 	}
 	return Brush{Cell: c, Exact: c.Shape.Open() || c.Shape == level.Wall}, c.Shape != level.Void
 }

@@ -135,6 +135,13 @@ func TestTheLimitOfThingsIsKept(t *testing.T) {
 	}
 }
 
+func somethingIn(r *rand.Rand, l *level.Level) level.Point {
+	if len(l.Things) == 0 {
+		return l.Start
+	}
+	return l.Things[r.IntN(len(l.Things))].At
+}
+
 func randomEdit(r *rand.Rand, l *level.Level) Edit {
 	at := func() level.Point { return level.Point{X: r.Int32N(l.W+4) - 2, Y: r.Int32N(l.H+4) - 2} }
 	switch r.IntN(20) {
@@ -157,6 +164,9 @@ func randomEdit(r *rand.Rand, l *level.Level) Edit {
 		{Layer: Floors + Layer(r.IntN(3)), By: level.Height(r.IntN(41) - 20)}, {Layer: Floors, By: level.Tile}, {Layer: Stairs}, {Layer: Lift},
 		{Cell: level.Cell{Shape: level.Wall, Rise: 3}, Exact: true},
 	}
+	if r.IntN(3) == 0 {
+		return Stroke{Brush: Brush{Layer: Wires, Wire: Wire(r.IntN(int(Cuts) + 1))}, Path: []level.Point{at(), somethingIn(r, l)}}.Apply
+	}
 	return Stroke{Tool(r.IntN(int(Move) + 1)), brushes[r.IntN(len(brushes))], []level.Point{at(), at(), at()}}.Apply
 }
 
@@ -167,7 +177,7 @@ func TestAnyRunOfEditsUndoesToTheStartAndSurvivesSharing(t *testing.T) {
 			t.Fatal(err)
 		}
 		r, d, history := rand.New(rand.NewPCG(seed, 0)), New(start), []*level.Level{start.Clone()}
-		for range 50 {
+		for range 60 {
 			if r.IntN(8) == 0 && d.CanUndo() {
 				d.Undo()
 				history = history[:len(history)-1]

@@ -15,11 +15,21 @@ func placeLift(l *level.Level, cells []level.Point) error {
 		return errOnStart
 	}
 	cells = spread(l, cells, func(p level.Point) bool { return l.At(p).Lift() })
+	var link level.Link
+	for _, p := range cells {
+		if c := l.At(p); c.Lift() {
+			link = max(link, c.Link)
+		}
+	}
 	if err := pave(l, cells); err != nil {
 		return err
 	}
 	if !fitLift(l, cells) {
 		return errNoLedge
+	}
+	for _, p := range cells {
+		c := &l.Cells[l.Index(p)]
+		c.Link, c.Teleports = link, false
 	}
 	mend(l, cells)
 	return nil

@@ -38,6 +38,7 @@ func mend(l *level.Level, touched []level.Point) {
 	for i := range l.Regions {
 		keepInRoom(l, &l.Regions[i])
 	}
+	mendWires(l)
 	builtOver := func(p level.Point) bool { return !l.At(p).Shape.Open() }
 	l.Things = slices.DeleteFunc(l.Things, func(t level.Thing) bool { return builtOver(t.At) || t.Kind.Solid && l.At(t.At).Lift() })
 	for i := range l.Things {

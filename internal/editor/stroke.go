@@ -36,6 +36,8 @@ func (s Stroke) Apply(l *level.Level) error {
 		return move(l, first, last)
 	case s.Tool == Erase:
 		s.Brush = Brush{}
+	case s.Brush.Layer == Wires:
+		return s.Brush.Wire.lay(l, first, last)
 	case s.Brush.Layer == Lift:
 		return placeLift(l, s.cells(l, first, last))
 	case s.Brush.Layer == Stairs:
@@ -196,8 +198,8 @@ func marked(l *level.Level, cells []level.Point) []bool {
 	return marks
 }
 
-// eraser returns what a stroke that begins at first does to each cell: it takes away things, or else lifts, or else
-// knocks through what stands between two floors, or else returns the cell to the void.
+// eraser returns what a stroke that begins at first does to each cell: it takes away things, or else teleporters, lifts or
+// triggers, or else knocks through what stands between two floors, or else returns the cell to the void.
 func eraser(l *level.Level, first level.Point) func(*level.Level, level.Point) error {
 	parts := func(dx, dy int32) bool {
 		step := level.Point{X: dx, Y: dy}
@@ -211,12 +213,22 @@ func eraser(l *level.Level, first level.Point) func(*level.Level, level.Point) e
 			l.Lights = slices.DeleteFunc(l.Lights, func(light level.Light) bool { return light.At == p })
 			return nil
 		}
+	case l.At(first).Teleports:
+		return func(l *level.Level, p level.Point) error {
+			l.Cells[l.Index(p)].Teleports = false
+			return nil
+		}
 	case l.At(first).Lift():
 		return func(l *level.Level, p level.Point) error {
 			if c := &l.Cells[l.Index(p)]; c.Lift() {
 				low, _ := c.Stops()
 				setFloor(c, low)
 			}
+			return nil
+		}
+	case shape == level.Floor && triggerAt(l, first) >= 0:
+		return func(l *level.Level, p level.Point) error {
+			l.Triggers = slices.DeleteFunc(l.Triggers, func(t level.Trigger) bool { return t.Covers(p) })
 			return nil
 		}
 	case shape != level.Void && shape != level.Floor && parts(1, 0) && parts(0, 1):
@@ -240,6 +252,8 @@ func move(l *level.Level, from, to level.Point) error {
 		return errNeedsFloor
 	case l.At(to).Lift() && (!occupied(l, from) || slices.ContainsFunc(l.Things, solid)):
 		return errOnLift
+	case l.At(to).Teleports && (!occupied(l, from) || slices.ContainsFunc(l.Things, solid)):
+		return errOnTeleporter
 	case to == l.Start && blocked(l, from):
 		return errOnStart
 	case !occupied(l, from) && blocked(l, to):

@@ -56,17 +56,32 @@ func shift(l *level.Level, step level.Point) {
 	for i := range l.Lights {
 		l.Lights[i].At = l.Lights[i].At.Add(step)
 	}
+	for i := range l.Triggers {
+		t := &l.Triggers[i]
+		t.From, t.To = movedArea(l, t.From, t.To, step)
+	}
+	l.Triggers = slices.DeleteFunc(l.Triggers, func(t level.Trigger) bool { return t.After == 0 && !t.Covers(t.From) })
+	for i := range l.Cells {
+		l.Cells[i].Destination = l.Cells[i].Destination.Add(step)
+	}
+	for i := range l.Signs {
+		l.Signs[i].At = l.Signs[i].At.Add(step)
+	}
 	for i := range l.Regions {
 		zone := &l.Regions[i]
 		zone.From, zone.To = zone.From.Add(step), zone.To.Add(step)
 	}
 	for i := range l.Prompts {
 		p := &l.Prompts[i]
-		from, to := p.From.Add(step), p.To.Add(step)
-		p.From = level.Point{X: max(0, from.X), Y: max(0, from.Y)}
-		p.To = level.Point{X: min(l.W-1, to.X), Y: min(l.H-1, to.Y)}
+		p.From, p.To = movedArea(l, p.From, p.To, step)
 	}
 	l.Prompts = slices.DeleteFunc(l.Prompts, func(p level.Prompt) bool { return p.From.X > p.To.X || p.From.Y > p.To.Y })
+}
+
+// movedArea returns the corners of what stays on the map of a rectangle that is moved. They cross if nothing does.
+func movedArea(l *level.Level, from, to, step level.Point) (level.Point, level.Point) {
+	from, to = from.Add(step), to.Add(step)
+	return level.Point{X: max(0, from.X), Y: max(0, from.Y)}, level.Point{X: min(l.W-1, to.X), Y: min(l.H-1, to.Y)}
 }
 
 // Retheme gives a level a theme. What was built with the old theme's usual materials takes the new one's.

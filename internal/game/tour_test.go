@@ -146,7 +146,7 @@ func (p tourist) outcomes(prefix string) {
 
 func (p tourist) workshop() {
 	p.visit("Level editor")
-	for page := range 10 {
+	for page := range 11 {
 		p.press("Tab")
 		p.see(fmt.Sprint("palette-", page))
 	}
@@ -172,6 +172,7 @@ func (p tourist) workshop() {
 	p.editor.EditCopy(wordyLevel(p.t))
 	p.press("ArrowRight", "ArrowRight", "Delete") // a change makes it a draft
 	p.see("wordy-editor")
+	p.wiredCells()
 	p.editor.Screen.Workbench.GoTo(wordyLift)
 	p.press("KeyI")
 	p.see("wordy-lift")
@@ -180,10 +181,49 @@ func (p tourist) workshop() {
 	p.see("wordy-level")
 	p.choose("Story")
 	p.see("wordy-text")
-	p.back(3)
+	p.back(1)
+	p.levelPages()
+	p.back(1)
+	p.frame()
+	p.press("Tab", "Tab", "Tab", "Tab", "KeyQ", "Space")
+	p.see("own-enemy-placed")
+	p.peek("KeyI")
+	p.back(1)
 	p.look()
 	p.glance("New level", "Open a file", "Keys")
 	p.visit("Drafts", wordyName)
+}
+
+// levelPages goes through the pages of the level's form.
+func (p tourist) levelPages() {
+	page := func(sight string, labels ...string) {
+		p.choose(labels...)
+		p.see(sight)
+		p.back(1)
+	}
+	page("level-look", "Look and sound", "Own fog")
+	page("level-goal", "Goals and answers", "Add a goal")
+	page("level-answer", "Add an answer")
+	page("level-delay", "Add a delay")
+	page("level-links")
+	p.choose("Own enemies", "Add an enemy")
+	p.rewrite("Bellfounder's Apprentice")
+	page("level-enemy", "Like a guard", "Add an attack")
+	page("level-enemies")
+}
+
+// wiredCells looks at a wire that is half laid, and at the properties of wired cells.
+func (p tourist) wiredCells() {
+	p.press(slices.Repeat([]string{"Tab"}, 10)...)
+	p.press("Space")
+	p.see("wire-begun")
+	p.press("ArrowLeft", "Space", "KeyI")
+	p.see("wired-door")
+	p.back(1)
+	p.press("ArrowRight", "KeyI")
+	p.choose("Trigger 1")
+	p.see("trigger")
+	p.back(2)
 }
 
 const (

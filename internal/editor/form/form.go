@@ -21,8 +21,10 @@ type Owner struct {
 	Ask  Ask
 	Note func(error) // tells why an edit was refused
 
-	// Only the form of a cell has buttons for these.
-	Close, PlacePatrol func()
+	Open  func(*Form) // shows a page over the form
+	Close func()      // closes the page or the form that is on top
+
+	PlacePatrol func() // only the form of a cell has a button for it
 }
 
 // A Form is a menu of properties. All that is changed in it shows at once, and is undone as one step.
@@ -33,8 +35,9 @@ type Form struct {
 	list     func()
 	items    []menu.Item
 	polls    []func() error // each sets its item's value, if that has changed
-	changes  []change
-	sections int // so far
+	changes  *[]change      // shared with its pages
+	lastLink int            // that a slider offers
+	sections int            // so far
 }
 
 // A change is the edit that sets one property. It takes the place of that property's last, so that a map which is made
@@ -42,6 +45,23 @@ type Form struct {
 type change struct {
 	property string
 	edit     editor.Edit
+}
+
+func newForm(title string, o Owner) *Form {
+	const spareLinks = 16
+	return &Form{Title: title, owner: o, changes: new([]change), lastLink: min(int(highestLink(o.Doc.Level()))+spareLinks, level.MaxLink)}
+}
+
+// open shows a page of the form. Its changes are part of the same step.
+func (f *Form) open(title string, list func(page *Form)) {
+	page := newForm(title, f.owner)
+	page.changes, page.list = f.changes, func() { list(page) }
+	f.owner.Open(page)
+}
+
+// page adds a button that opens a page.
+func (f *Form) page(title, help string, list func(page *Form)) {
+	f.add(menu.Button(title, func() { f.open(title, list) }).WithHelp(help))
 }
 
 // Items returns the form's items, as the level is now.
@@ -62,7 +82,7 @@ func (f *Form) Changed() error {
 }
 
 func (f *Form) try(property string, edit editor.Edit) error {
-	changes := slices.Clone(f.changes)
+	changes := slices.Clone(*f.changes)
 	if i := slices.IndexFunc(changes, func(c change) bool { return c.property == property }); i >= 0 {
 		changes[i].edit = edit
 	} else {
@@ -77,7 +97,7 @@ func (f *Form) try(property string, edit editor.Edit) error {
 		return nil
 	})
 	if err == nil {
-		f.changes = changes
+		*f.changes = changes
 	}
 	return err
 }

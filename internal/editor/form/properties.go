@@ -2,7 +2,6 @@ package form
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"gloomcast/internal/content"
@@ -14,7 +13,7 @@ import (
 
 // OfLevel returns the properties of the whole level.
 func OfLevel(o Owner) *Form {
-	f, size := &Form{Title: "Level", owner: o}, frame{w: int(o.Doc.Level().W), h: int(o.Doc.Level().H)}
+	f, size := newForm("Level", o), frame{w: int(o.Doc.Level().W), h: int(o.Doc.Level().H)}
 	f.list = func() {
 		l := o.Doc.Level()
 		f.text("Name", l.Name, level.MaxName, func(name string) error {
@@ -32,6 +31,10 @@ func OfLevel(o Owner) *Form {
 			func(l *level.Level, seconds int) { l.Par = int32(seconds) })
 		f.heading("Map")
 		size.list(f)
+		f.heading("More")
+		f.page("Look and sound", "Sky, tune, weather, fog and light.", listLook)
+		f.page("Goals and answers", "And delays: the ends of links that have no place on the map.", listLinks)
+		f.page("Own enemies", "Standard ones, with some things changed.", listEnemies)
 	}
 	return f
 }
@@ -61,7 +64,7 @@ func (size *frame) list(f *Form) {
 
 // OfCell returns the properties of a cell and of all that is in it. Some of its buttons close it.
 func OfCell(p level.Point, o Owner) *Form {
-	f := &Form{Title: fmt.Sprintf("Cell %d,%d", p.X, p.Y), owner: o}
+	f := newForm(fmt.Sprintf("Cell %d,%d", p.X, p.Y), o)
 	note := promptAt(o.Doc.Level(), p)
 	f.list = func() {
 		l := o.Doc.Level()
@@ -81,6 +84,7 @@ func OfCell(p level.Point, o Owner) *Form {
 		}
 		f.listCell(l.Index(p), l.At(p))
 		f.listHeights(p, l.At(p))
+		f.listTriggers(p)
 		note.list(f)
 		f.add(menu.Button("Done", o.Close))
 	}
@@ -112,18 +116,16 @@ func (f *Form) listThing(i int, t level.Thing) {
 		f.toggle("On "+d.String(), "Whether it is there at this difficulty.", t.On(d),
 			func(l *level.Level, on bool) { l.Things[i].Skip[d] = !on })
 	}
+	f.listWiring(i, t)
 }
 
 func (f *Form) listLight(i int, light level.Light) {
 	f.heading("Light")
-	field(f, int(light.Radius), slider("Radius", " tiles", "", menu.Span{Min: 1, Max: level.MaxRadius, Step: 1}),
-		func(l *level.Level, n int) { l.Lights[i].Radius = int32(n) })
-	f.toggle("Flicker", "", light.Flicker, func(l *level.Level, on bool) { l.Lights[i].Flicker = on })
-	for n, name := range [...]string{"Red", "Green", "Blue"} {
-		shift := 16 - 8*n
-		field(f, int(light.Color>>shift&0xff), slider(name, "", "", menu.Span{Max: 0xff, Step: 5}),
-			func(l *level.Level, to int) { l.Lights[i].Color = l.Lights[i].Color&^(0xff<<shift) | uint32(to)<<shift })
-	}
+	e := entryOf(f, fmt.Sprint("light", i), &light, func(l *level.Level, light level.Light) { l.Lights[i] = light })
+	number(e, slider("Radius", " tiles", "", menu.Span{Min: 1, Max: level.MaxRadius, Step: 1}), &light.Radius)
+	e.flag("Flicker", "", &light.Flicker)
+	e.channels(light.Color, func(rgb uint32) { light.Color = rgb })
+	e.switched(&light.Switched)
 }
 
 func (f *Form) material(label string, now content.Material, store func(*level.Level, content.Material)) {
@@ -136,21 +138,15 @@ func (f *Form) listCell(i int32, c level.Cell) {
 		return
 	}
 	f.heading(palette.DescribeCell(c))
-	if c.Shape == level.Door && c.Link == 0 {
+	if c.Shape == level.Door {
 		locks := []string{"none"}
 		for _, key := range content.All[content.Key]() {
 			locks = append(locks, key.String())
 		}
 		f.choice("Lock", "", locks, locks[c.Lock], func(l *level.Level, n int) { l.Cells[i].Lock = content.Key(n) })
 	}
-	if c.Shape == level.Switch || c.Shape == level.Door && c.Lock == content.NoKey {
-		span := menu.Span{Max: math.MaxUint8, Step: 1}
-		if c.Shape == level.Switch {
-			span.Min = 1
-		}
-		field(f, int(c.Link), slider("Switch link", "", "A switch opens the doors that have its number. 0 is a plain door.", span),
-			func(l *level.Level, n int) { l.Cells[i].Link = uint8(n) })
-	}
+	p := f.owner.Doc.Level().Point(i)
+	f.listCellLinks(p, c)
 	if c.Shape.Exit() {
 		f.toggle("Secret exit", "", c.SecretExit, func(l *level.Level, on bool) { l.Cells[i].SecretExit = on })
 	}
@@ -159,6 +155,9 @@ func (f *Form) listCell(i int32, c level.Cell) {
 	}
 	if !c.Shape.Open() {
 		f.material("Material", c.Material, func(l *level.Level, m content.Material) { l.Cells[i].Material = m })
+	}
+	if c.Shape == level.Wall {
+		f.listFace(p, c)
 	}
 	if !c.Shape.Fixed() {
 		f.material("Floor", c.Floor, func(l *level.Level, m content.Material) { l.Cells[i].Floor = m })

@@ -24,8 +24,8 @@ type Page struct {
 	Swatches []Swatch
 }
 
-// Pages returns the palette, in which the theme's usual materials come first.
-func Pages(theme content.Theme) []Page {
+// Pages returns the palette, in which the theme's usual materials come first. The set gives the foes.
+func Pages(theme content.Theme, set *content.Set) []Page {
 	class := func(c content.Class, lamps bool) func(*content.Thing) bool {
 		return func(t *content.Thing) bool { return t.Class == c && t.Lamp == lamps }
 	}
@@ -35,13 +35,14 @@ func Pages(theme content.Theme) []Page {
 		{"Floors", materials(content.ForFloor, usual.Floor)},
 		{"Walls", append(materials(content.ForWall, usual.Walls[:]...), materials(content.ForScreen)...)},
 		{"Doors", doors(usual.Door)},
-		{"Foes", things(class(content.Enemy, false), "Select it afterwards for facing, ambush, patrol and difficulty")},
-		{"Items", slices.Concat(keys(), things(isGoods, ""))},
+		{"Foes", things(set, class(content.Enemy, false), "Select it afterwards for facing, ambush, patrol and difficulty")},
+		{"Items", slices.Concat(keys(), things(set, isGoods, ""))},
 		{"Start/Exit", ends()},
-		{"Props", things(class(content.Prop, false), "")},
-		{"Lights", append(things(class(content.Prop, true), "With no lamp or light of yours, the theme hangs its own"), lights()...)},
+		{"Props", things(set, class(content.Prop, false), "")},
+		{"Lights", append(things(set, class(content.Prop, true), "With no lamp or light of yours, the theme hangs its own"), lights()...)},
 		{"Roofs", append(materials(content.ForCeiling, usual.Ceiling), shades()...)},
 		{"Heights", heights()},
+		{"Wires", wires()},
 	}
 }
 
@@ -81,7 +82,7 @@ func built(name, help string, c level.Cell) Swatch {
 }
 
 func keys() []Swatch {
-	return things(func(t *content.Thing) bool { return t.Key != content.NoKey }, "Put it where it is found before its door")
+	return things(content.Standard, func(t *content.Thing) bool { return t.Key != content.NoKey }, "Put it where it is found before its door")
 }
 
 // doors returns all that opens a way. Each key is beside its door, as well as among the items.
@@ -106,8 +107,8 @@ func ends() []Swatch {
 	}
 }
 
-func things(wanted func(*content.Thing) bool, help string) (all []Swatch) {
-	for _, t := range content.Standard.Things {
+func things(set *content.Set, wanted func(*content.Thing) bool, help string) (all []Swatch) {
+	for _, t := range set.Things {
 		if wanted(t) {
 			all = append(all, Swatch{Title(t.String()), help, editor.Brush{Layer: editor.Things, Thing: level.Thing{Kind: t}}})
 		}
@@ -173,7 +174,7 @@ func topmost(l *level.Level, p level.Point) string {
 	case b.Layer == editor.Start:
 		return "Start"
 	}
-	return DescribeCell(b.Cell)
+	return DescribeCell(l.At(p))
 }
 
 // DescribeCell names a cell, whatever is in it.
@@ -181,6 +182,10 @@ func DescribeCell(c level.Cell) string {
 	switch {
 	case c.Lift():
 		return "Lift"
+	case c.Teleports:
+		return "Teleporter"
+	case c.Hidden:
+		return "Hidden door"
 	case c.Shape == level.Floor:
 		return Title(c.Floor.String())
 	case c.Lock != content.NoKey:

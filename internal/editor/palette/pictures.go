@@ -25,8 +25,12 @@ type Pictures struct {
 // A subject is what a picture shows: a thing, or else a cell.
 type subject struct {
 	thing *content.Thing
+	tint  content.Color
 	cell  level.Cell
 }
+
+// portrait returns the subject of a thing. An enemy of one's own is its original, dyed.
+func portrait(t *content.Thing) subject { return subject{thing: t.Original(), tint: t.Tint()} }
 
 type fitting struct {
 	subject
@@ -51,7 +55,8 @@ func (p *Pictures) square(s subject, side int) *picture.Image {
 	if p.fitted[key] != nil {
 		return p.fitted[key]
 	}
-	if p.whole[s] == nil {
+	tint := s.tint
+	if s.tint = 0; p.whole[s] == nil {
 		if p.allow == 0 {
 			return nil
 		}
@@ -61,13 +66,29 @@ func (p *Pictures) square(s subject, side int) *picture.Image {
 	m, c := picture.New(key.side, key.side), gfx.New()
 	c.Begin(m, 1)
 	c.Fit(p.whole[s], c.Bounds())
+	if tint != 0 {
+		dye(m, tint.Or(0))
+	}
 	p.fitted[key] = m
 	return m
 }
 
+// dye multiplies a picture by a colour, given as 0xRRGGBB.
+func dye(m *picture.Image, rgb uint32) {
+	tint := picture.Hex(rgb)
+	for y := range m.H {
+		row := m.Row(y)
+		for x, pixel := range row {
+			for shift := 0; shift < 24; shift += 8 {
+				row[x] = row[x]&^(0xff<<shift) | (pixel>>shift&0xff)*(tint>>shift&0xff)/0xff<<shift
+			}
+		}
+	}
+}
+
 // Thing returns the picture of a thing in a square, or nil if it must wait for a later frame.
 func (p *Pictures) Thing(t *content.Thing, side int) *picture.Image {
-	return p.square(subject{thing: t}, side)
+	return p.square(portrait(t), side)
 }
 
 func (s subject) bake() *picture.Image {
@@ -92,10 +113,10 @@ func (s subject) bake() *picture.Image {
 
 // subjectOf returns what stands for a brush, in a theme's own materials where the brush names none.
 func subjectOf(b editor.Brush, theme level.Palette) subject {
-	c := level.Cell{Shape: b.Cell.Shape, Material: b.Cell.Material, Lock: b.Cell.Lock, Link: b.Cell.Link}
+	c := level.Cell{Shape: b.Cell.Shape, Material: b.Cell.Material, Lock: b.Cell.Lock, Link: min(b.Cell.Link, 1)}
 	switch {
 	case b.Layer == editor.Things:
-		return subject{thing: b.Thing.Kind}
+		return portrait(b.Thing.Kind)
 	case b.Layer == editor.Roof:
 		c.Material = b.Cell.Ceiling
 	case c.Shape == level.Floor:
@@ -117,6 +138,8 @@ func (p *Pictures) DrawBrush(c *gfx.Canvas, r image.Rectangle, b editor.Brush) {
 	switch {
 	case isSection(b):
 		drawSection(c, r, b)
+	case b.Layer == editor.Wires:
+		drawWire(c, r, b.Wire)
 	case b.Layer == editor.Start:
 		c.Ring(at, radius*0.8, radius/8, gfx.White)
 		c.Arrowhead(at, 0, radius*0.55, gfx.Green)

@@ -22,7 +22,7 @@ func (m buttonMaker) bar() (left, right []button) {
 		{label: "Menu", key: "Escape", help: "New, open, save and help", do: o.Menu},
 		{label: "Undo", key: undoKey, help: "Undo", icon: undoIcon, do: doc.Undo, usable: doc.CanUndo},
 		{label: "Redo", key: redoKey, help: "Redo", icon: redoIcon, do: doc.Redo, usable: doc.CanRedo},
-		{label: "Level", key: "KeyL", help: "Name, theme, exit rule and size", do: o.Level},
+		{label: "Level", key: "KeyL", help: "Name, theme, size, look, goals and enemies", do: o.Level},
 	}
 	right = []button{
 		{label: "Play", key: playKey, help: "Play from the start", do: o.Play, look: accent},

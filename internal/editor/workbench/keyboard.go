@@ -31,9 +31,9 @@ func (k *keyboard) handle(in input.Intent) {
 	case input.PadStart:
 		in.Control = playKey
 	}
-	if in.Pressed.Has(input.Back) && (k.pen.drawing() || k.pen.patrol != nil) {
+	if in.Pressed.Has(input.Back) && (k.pen.drawing() || k.pen.patrol != nil || k.pen.wire != nil) {
 		k.pen.cancel()
-		k.pen.patrol = nil
+		k.pen.lift()
 		return
 	}
 	if in.Control != "" || in.Pressed != 0 {

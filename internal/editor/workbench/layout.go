@@ -23,6 +23,7 @@ type basis struct {
 	room    menu.Room
 	unit    int
 	theme   content.Theme
+	set     *content.Set
 	page    int
 	unsaved bool
 }
@@ -47,7 +48,7 @@ func (l *layout) find(label string) (at image.Point, found bool) {
 
 // arrange puts the tools and the palette beside the map, or under it in a tall window. It returns the map's area.
 func (l *layout) arrange(room menu.Room, u int) image.Rectangle {
-	now := basis{room: room, unit: u, theme: l.toolbox.theme, page: l.toolbox.page, unsaved: l.owner.Unsaved()}
+	now := basis{room: room, unit: u, theme: l.toolbox.theme, set: l.toolbox.set, page: l.toolbox.page, unsaved: l.owner.Unsaved()}
 	if l.basis != now {
 		*l = layout{buttonMaker: l.buttonMaker, basis: now}
 		l.place(room, u)
@@ -191,5 +192,5 @@ func (l *layout) drawFrame(c *gfx.Canvas, levelName, brushName string) {
 	if name := l.name.Inset(2 * c.Scale); name.Dx() > 30*c.Scale {
 		c.Label(name, levelName, gfx.Style{Color: gfx.Gold, Align: gfx.Center, Excerpt: true})
 	}
-	c.Label(l.caption, brushName, gfx.Style{Color: gfx.Gold, Align: gfx.Center})
+	c.Label(l.caption, brushName, gfx.Style{Color: gfx.Gold, Align: gfx.Center, Excerpt: true})
 }

@@ -8,6 +8,7 @@ import (
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
+	"gloomcast/internal/ui/topdown"
 )
 
 // drawMarks draws what lies over the plan: prompts, problems and the preview's eye.
@@ -40,6 +41,13 @@ func (v *viewport) drawCursor(c *gfx.Canvas, at level.Point, corner *level.Point
 		c.Outline(cursor.Union(v.box(*corner)), u, gfx.Fade(gfx.Gold, 160))
 	}
 	c.Corners(cursor.Inset(-u), max(v.cell()/3, 2*u), u, gfx.Gold)
+}
+
+// drawLooseWire draws the wire that is being laid, from its first end to the cursor.
+func (v *viewport) drawLooseWire(c *gfx.Canvas, from, to level.Point) {
+	defer c.Unclip(c.Clip(v.area))
+	c.Outline(v.box(from), c.Scale, topdown.LinkColor)
+	v.plan.On(c).DrawWire(centre(v.box(from)), centre(v.box(to)))
 }
 
 // drawWords writes a hint along the top of the map, and a label at its foot. It returns the part between them.

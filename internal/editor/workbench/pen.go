@@ -21,6 +21,7 @@ type pen struct {
 	stroke  editor.Stroke
 	untried bool         // the stroke has grown since it was last shown
 	patrol  *level.Point // the cell of the enemy whose stops are being placed
+	wire    *level.Point // the first end of the wire that is being laid
 	refusal string       // why the last edit did nothing
 }
 
@@ -45,7 +46,7 @@ func (p *pen) drawing() bool { return p.gesture == stroking || p.gesture == keyi
 // pressBegins returns the gesture that a press on the map begins.
 func (p *pen) pressBegins() gesture {
 	switch {
-	case p.patrol != nil || p.toolbox.tool == pick:
+	case p.patrol != nil || p.toolbox.tool == pick || p.toolbox.wiring():
 		return choosing
 	case p.toolbox.tool == hand:
 		return panning
@@ -66,6 +67,8 @@ func (p *pen) begin(at level.Point, by gesture) {
 	switch t := p.toolbox; {
 	case p.patrol != nil:
 		p.addStop(at)
+	case t.wiring():
+		p.pickEnd(at)
 	case t.tool == pick:
 		if b, found := editor.Pick(p.doc.Level(), at); found {
 			t.hold(b)
@@ -112,10 +115,10 @@ func (p *pen) cancel() {
 	p.gesture, p.untried = idle, false
 }
 
-// lift is finish, and ends the placing of a patrol too.
+// lift is finish, and ends the placing of a patrol or a wire too.
 func (p *pen) lift() {
 	p.finish()
-	p.patrol = nil
+	p.patrol, p.wire = nil, nil
 }
 
 // reload is lift before another brush is taken, which the last refusal does not concern.
@@ -136,6 +139,30 @@ func (p *pen) note(err error) {
 	if p.refusal = ""; err != nil {
 		p.refusal = menu.Capital(err.Error())
 	}
+}
+
+// pickEnd takes a cell as the first end of a wire, or lays the wire to it. Picking the first end again lets go of it.
+func (p *pen) pickEnd(at level.Point) {
+	brush := p.toolbox.held.Brush
+	lay := func(from level.Point) error {
+		return p.doc.Do(editor.Stroke{Brush: brush, Path: []level.Point{from, at}}.Apply)
+	}
+	var err error
+	switch {
+	case brush.Wire == editor.Cuts:
+		err = lay(at)
+	case p.wire == nil:
+		if err = brush.Wire.CheckFirst(p.doc.Level(), at); err == nil {
+			p.wire = &at
+		}
+	case *p.wire == at:
+		p.wire = nil
+	default:
+		if err = lay(*p.wire); err == nil {
+			p.wire = nil
+		}
+	}
+	p.note(err)
 }
 
 // placePatrol makes the next cells that are chosen the stops of the enemy at the cursor.

@@ -126,6 +126,10 @@ func (p *pointer) drag(moved image.Point) {
 		const acrossPreview = 200
 		width := max(1, p.layout.preview.Dx())
 		p.preview.turn(level.Degrees(p.at.X*acrossPreview/width - (p.at.X-moved.X)*acrossPreview/width))
+	case choosing:
+		if p.pen.toolbox.wiring() {
+			p.cursor.point(p.viewport.cellAt(p.at))
+		}
 	case idle:
 		if p.onMap() {
 			p.cursor.passOver(p.viewport.cellAt(p.at), p.owner.Clock())
@@ -139,7 +143,10 @@ func (p *pointer) lift() {
 		p.pen.release()
 	case choosing:
 		p.pen.gesture = idle
-		p.pen.begin(p.viewport.cellAt(p.from), stroking)
+		from, to := p.viewport.cellAt(p.from), p.viewport.cellAt(p.at)
+		if p.pen.begin(from, stroking); p.pen.wire != nil && *p.pen.wire == from && to != from && !p.clicked() {
+			p.pen.begin(to, stroking) // a drag picks both ends
+		}
 	case pressing, turning, panning:
 		p.pen.gesture = idle
 		if b := p.layout.buttonAt(p.at); was == pressing && b != nil && b == p.layout.buttonAt(p.from) {

@@ -12,6 +12,7 @@ import (
 // A toolbox is the tool and the brush in hand, and the palette that brushes come from.
 type toolbox struct {
 	theme content.Theme // that the palette and the brushes suit
+	set   *content.Set  // likewise
 	pages []palette.Page
 	page  int
 
@@ -21,8 +22,8 @@ type toolbox struct {
 	floor    editor.Brush   // the last that was held
 }
 
-func newToolbox(theme content.Theme) toolbox {
-	t := toolbox{theme: theme, pages: palette.Pages(theme), tool: rectangle, areaTool: rectangle}
+func newToolbox(theme content.Theme, set *content.Set) toolbox {
+	t := toolbox{theme: theme, set: set, pages: palette.Pages(theme, set), tool: rectangle, areaTool: rectangle}
 	t.hold(editor.Brush{Cell: level.Cell{Shape: level.Floor, Floor: level.PaletteOf(theme).Floor}})
 	return t
 }
@@ -55,11 +56,26 @@ func (t *toolbox) followTheme(to content.Theme) {
 	if from == to {
 		return
 	}
-	t.theme, t.pages, t.floor = to, palette.Pages(to), t.floor.Rethemed(from, to)
+	t.theme, t.pages, t.floor = to, palette.Pages(to, t.set), t.floor.Rethemed(from, to)
 	if b := t.held.Brush.Rethemed(from, to); b.Cell != t.held.Brush.Cell {
 		t.hold(b)
 	}
 }
+
+// followEnemies changes the palette and the brush as the level's own enemies have changed.
+func (t *toolbox) followEnemies(l *level.Level) {
+	if t.set == l.Content {
+		return
+	}
+	t.set, t.pages = l.Content, palette.Pages(t.theme, l.Content)
+	if b := t.held.Brush; b.Layer == editor.Things && b.Thing.Kind.Own != nil {
+		b.Thing.Kind = editor.Current(l, b.Thing.Kind)
+		t.hold(b)
+	}
+}
+
+// wiring reports whether a press on the map picks an end of a wire.
+func (t *toolbox) wiring() bool { return t.tool <= fill && t.held.Brush.Layer == editor.Wires }
 
 // take takes up a swatch, with a tool that suits it: a rectangle full of doors or guards is seldom meant.
 func (t *toolbox) take(s palette.Swatch) {
@@ -104,7 +120,7 @@ func (t *toolbox) press(next tool) {
 // help says how to use what is in hand.
 func (t *toolbox) help() string {
 	switch b := t.held.Brush; {
-	case t.tool <= fill && t.held.Help != "" && (b.Exact || b.Layer.Heights()):
+	case t.tool <= fill && t.held.Help != "" && (b.Exact || b.Layer.Heights() || t.wiring()):
 		return t.held.Help
 	case t.tool == rectangle && b.Cell.Shape == level.Floor:
 		return "Drag out a room. Walls grow round it by themselves"

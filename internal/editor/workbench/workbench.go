@@ -32,6 +32,10 @@ type Owner struct {
 	// Unsaved reports whether the level could not be stored, which a mark then shows.
 	Unsaved func() bool
 	Ask     form.Ask
+	// OpenPage shows a page over a form, and CloseForm closes whichever is on top.
+	OpenPage  func(*form.Form)
+	CloseForm func()
+	Refuse    func(error) // tells why a form's edit was refused, if it was
 }
 
 // A Workbench shows one document, and edits it.
@@ -55,7 +59,7 @@ type Workbench struct {
 
 // New returns a workbench that is ready to draw a room on a level.
 func New(l *level.Level, d content.Difficulty, o Owner) *Workbench {
-	w := &Workbench{Doc: editor.New(l), Difficulty: d, owner: o, toolbox: newToolbox(l.Theme)}
+	w := &Workbench{Doc: editor.New(l), Difficulty: d, owner: o, toolbox: newToolbox(l.Theme, l.Content)}
 	w.preview = preview{at: l.Start, facing: l.Facing}
 	w.viewport.pictures, w.viewport.plan.Figure = &w.pictures, w.viewport.drawFigure
 	w.cursor = cursor{doc: w.Doc, preview: &w.preview, viewport: &w.viewport, at: l.Start}
@@ -95,6 +99,7 @@ func (w *Workbench) followInput() {
 	w.pointer.followHeld()
 	w.pen.try()
 	w.toolbox.followTheme(w.Doc.Level().Theme)
+	w.toolbox.followEnemies(w.Doc.Level())
 	w.cursor.follow(w.owner.Clock(), w.pointer.onMap())
 }
 
@@ -116,7 +121,9 @@ func (w *Workbench) nextProblem() {
 	if problems := w.Verdict().Problems; len(problems) > 0 {
 		p := problems[w.judged.next%len(problems)]
 		w.judged.next++
-		w.GoTo(p.Cell)
+		if p.OnMap {
+			w.GoTo(p.Cell)
+		}
 		w.pen.refusal = menu.Capital(p.Message)
 	}
 }
@@ -137,17 +144,17 @@ func (w *Workbench) Find(label string) (at image.Point, found bool) { return w.l
 func (w *Workbench) Spare() image.Rectangle { return w.spare }
 
 // LevelForm returns the properties of the whole level.
-func (w *Workbench) LevelForm() *form.Form {
-	w.pen.lift()
-	return form.OfLevel(form.Owner{Doc: w.Doc, Ask: w.owner.Ask, Note: w.pen.note})
-}
+func (w *Workbench) LevelForm() *form.Form { return form.OfLevel(w.formOwner()) }
 
 // CellForm returns the properties of the cursor's cell and of all that is in it. Some of its buttons close it.
-func (w *Workbench) CellForm(closeForm func()) *form.Form {
+func (w *Workbench) CellForm() *form.Form { return form.OfCell(w.cursor.at, w.formOwner()) }
+
+// formOwner puts the pen down, and returns what a form needs.
+func (w *Workbench) formOwner() form.Owner {
 	w.pen.lift()
-	return form.OfCell(w.cursor.at, form.Owner{
-		Doc: w.Doc, Ask: w.owner.Ask, Note: w.pen.note, Close: closeForm, PlacePatrol: w.pen.placePatrol,
-	})
+	return form.Owner{
+		Doc: w.Doc, Ask: w.owner.Ask, Note: w.owner.Refuse, Open: w.owner.OpenPage, Close: w.owner.CloseForm, PlacePatrol: w.pen.placePatrol,
+	}
 }
 
 // Speech returns the verdict, the tool and the cursor's cell, for a screen reader.
@@ -170,6 +177,8 @@ func (w *Workbench) hint() string {
 		return over.help
 	case w.pen.refusal != "":
 		return w.pen.refusal
+	case w.pen.wire != nil:
+		return palette.SecondEnd(w.toolbox.held.Brush.Wire)
 	case w.pen.patrol != nil:
 		return "Choose each stop of the patrol, then the enemy again to finish"
 	}
@@ -196,6 +205,9 @@ func (w *Workbench) Draw(c *gfx.Canvas, room menu.Room) {
 	if v := &w.viewport; !v.area.Empty() {
 		v.draw(c, l, w.judged.routeOf(l)) // after the palette, whose pictures are the ones being waited for
 		v.drawMarks(c, l.Prompts, w.judged.Problems, &w.preview)
+		if w.pen.wire != nil {
+			v.drawLooseWire(c, *w.pen.wire, w.cursor.at)
+		}
 		v.drawCursor(c, w.cursor.at, w.pen.corner())
 	}
 	w.preview.draw(c, w.layout.preview)

@@ -39,12 +39,13 @@ type Screen struct {
 
 func (s *Screen) setUp(l *level.Level, art *scene.Art) {
 	s.Workbench = workbench.New(l, s.settings.ChosenDifficulty(), workbench.Owner{
-		Input: s.ui.Input, Art: art, Clock: s.clock, Ask: s.ask,
+		Input: s.ui.Input, Art: art, Clock: s.clock, Ask: s.ask, Refuse: s.refuse,
+		OpenPage: func(f *form.Form) { s.showForm("form-page", f) }, CloseForm: s.ui.Pop,
 		Unsaved: func() bool { return s.Draft.Fault != nil },
 		Menu:    s.showMenu, Share: s.showShare,
 		Problems:   func() { s.ShowProblems("The proof") },
 		Level:      func() { s.showForm("level", s.Workbench.LevelForm()) },
-		Properties: func() { s.showForm("properties", s.Workbench.CellForm(s.ui.Pop)) },
+		Properties: func() { s.showForm("properties", s.Workbench.CellForm()) },
 		Play:       func() { s.try(s.Workbench.Doc.Level(), run.Trial) },
 		PlayHere:   s.tryHere,
 		Bot:        func() { s.try(s.Workbench.Doc.Level(), run.BotTrial) },
@@ -107,12 +108,16 @@ func (s *Screen) ShowProblems(title string) {
 		}
 		var items []menu.Item
 		for _, p := range problems {
+			if items = append(items, menu.Note(menu.Capital(p.Message)+".")); !p.OnMap {
+				items = append(items, menu.Fact("Where", "Under Level"))
+				continue
+			}
 			goTo := menu.Button("Show this "+p.Severity(), func() {
 				s.ui.Pop()
 				s.Workbench.GoTo(p.Cell)
 			})
 			goTo.Warning = !p.Warning
-			items = append(items, menu.Note(menu.Capital(p.Message)+"."), goTo.WithValue(level.Source{}.Name(p.Cell)))
+			items = append(items, goTo.WithValue(level.Source{}.Name(p.Cell)))
 		}
 		return items
 	}))

@@ -1,6 +1,7 @@
 package mapsheet
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -38,6 +39,7 @@ func (c sheet) keyRows() []keyRow {
 		}
 	}
 	section("Map", c.cellRows())
+	section("Links", c.linkRows())
 	section("Heights", c.heightRows())
 	section("Enemies", c.thingRows(content.Enemy))
 	section("Pickups", c.thingRows(content.Pickup))
@@ -46,8 +48,11 @@ func (c sheet) keyRows() []keyRow {
 }
 
 func (c sheet) goalName(goal prove.Goal) string {
-	if goal.Task == prove.FetchKey {
+	switch goal.Task {
+	case prove.FetchKey:
 		return goal.Key.String() + " key"
+	case prove.Enter, prove.Take, prove.Kill, prove.Destroy, prove.Wait:
+		return "link " + strconv.Itoa(int(goal.Link))
 	}
 	return cellName(c.Level.At(goal.Cell))
 }
@@ -59,8 +64,12 @@ func cellName(cell level.Cell) string {
 		return "secret exit"
 	case cell.Lock != content.NoKey:
 		return cell.Lock.String() + " door"
+	case cell.Hidden:
+		return "hidden door"
+	case cell.Teleports:
+		return "teleporter"
 	case cell.Shape == level.Door && cell.Link != 0:
-		return "door with a switch"
+		return "door with a link"
 	case cell.Shape == level.Screen:
 		return cell.Material.String()
 	case cell.Shape == level.Floor && cell.Floor.Harmful():
@@ -82,6 +91,47 @@ func (c sheet) cellRows() (rows []keyRow) {
 			c.DrawFloor(r, cell)
 			c.DrawFitting(r, cell)
 		})
+	}
+	for range c.Level.Signs {
+		rows = tally(rows, "sign", c.DrawSign)
+	}
+	return rows
+}
+
+// linkRows explains wires and triggers, and names the first thing that fires each link and the first that answers it.
+func (c sheet) linkRows() []keyRow {
+	ends := c.Level.LinkEnds()
+	if len(ends) == 0 {
+		return nil
+	}
+	rows := []keyRow{{text: "wire, to what answers", icon: func(r image.Rectangle) {
+		y := gfx.Middle(r).Y
+		c.DrawWire(gfx.At(image.Pt(r.Min.X, y)), gfx.At(image.Pt(r.Max.X, y)))
+	}}}
+	for _, t := range c.Level.Triggers {
+		if t.After == 0 {
+			rows = tally(rows, "trigger", c.DrawTrigger)
+		}
+	}
+	var sources, answers [level.MaxLink + 1]string
+	for _, end := range slices.Backward(ends) {
+		if end.Table == "trigger" && !end.OnMap {
+			end.What = "delay"
+		}
+		if end.Fires {
+			sources[end.Link] = end.What
+		} else {
+			answers[end.Link] = end.What
+		}
+	}
+	const mostRows = 14
+	for link := range sources {
+		if sources[link]+answers[link] != "" && len(rows) < mostRows {
+			rows = append(rows, keyRow{
+				icon: func(r image.Rectangle) { c.Badge(r.Inset(2), strconv.Itoa(link), topdown.LinkColor) },
+				text: cmp.Or(sources[link], "nothing") + ": " + cmp.Or(answers[link], "nothing"),
+			})
+		}
 	}
 	return rows
 }

@@ -11,8 +11,8 @@ import (
 	"gloomcast/internal/view/relief"
 )
 
-// linkColor is that of switches and their doors.
-const linkColor picture.Color = 0xffd8e040
+// LinkColor is that of links and their wires.
+const LinkColor picture.Color = 0xffd8e040
 
 // drawCells draws floors dark and walls bright, so that the plan reads at a glance, and both in their own materials.
 func (c Canvas) drawCells() {
@@ -35,11 +35,16 @@ func (c Canvas) drawCells() {
 	for p, cell := range c.cells() {
 		if cell.Material.Use() == content.ForWall {
 			c.drawWall(p, cell.Material)
+		} else if cell.Hidden {
+			c.drawWall(p, l.WallAround(p))
 		}
 		if cell.Shape.Fixed() {
 			relief.Draw(c.Canvas, c.CellBox(p), l, p)
 		}
 		c.DrawFitting(c.CellBox(p), cell)
+	}
+	for _, sign := range l.Signs {
+		c.DrawSign(c.CellBox(sign.At))
 	}
 }
 
@@ -101,6 +106,10 @@ func (c Canvas) drawWall(p level.Point, m content.Material) {
 func (c Canvas) DrawFitting(r image.Rectangle, cell level.Cell) {
 	size := r.Dx()
 	switch cell.Shape {
+	case level.Floor:
+		if cell.Teleports {
+			DrawTeleporter(c.Canvas, r)
+		}
 	case level.Door:
 		c.drawDoor(r, cell)
 	case level.Screen:
@@ -116,7 +125,7 @@ func (c Canvas) DrawFitting(r image.Rectangle, cell level.Cell) {
 			c.Disc(middle(r).Toward(angle, along*float64(size)), float64(size)/12, gfx.Bone)
 		}
 	case level.Switch:
-		c.Raised(r.Inset(size/10), linkColor)
+		c.Raised(r.Inset(size/10), LinkColor)
 		c.letter(r, c.Int(int(cell.Link)), gfx.Black)
 	case level.PushWall:
 		c.Fill(r, gfx.Fade(gfx.Violet, 110))
@@ -144,8 +153,12 @@ func leaf(r image.Rectangle, cell level.Cell, thickness int) image.Rectangle {
 
 func (c Canvas) drawDoor(r image.Rectangle, cell level.Cell) {
 	switch size := r.Dx(); {
-	case cell.Link != 0:
-		c.Raised(leaf(r, cell, size*2/3), gfx.Shade(linkColor, -110))
+	case cell.Hidden:
+		c.Fill(r, gfx.Fade(gfx.Shade(LinkColor, -110), 150))
+		c.Outline(r, max(size/12, 1), LinkColor)
+		c.letter(r, c.Int(int(cell.Link)), gfx.White)
+	case cell.Link != 0 && cell.Lock == content.NoKey:
+		c.Raised(leaf(r, cell, size*2/3), gfx.Shade(LinkColor, -110))
 		c.letter(r, c.Int(int(cell.Link)), gfx.White)
 	case cell.Lock != content.NoKey:
 		c.Raised(leaf(r, cell, size*2/3), gfx.KeyColor(cell.Lock))

@@ -43,8 +43,11 @@ func (p *Plan) Draw(canvas *gfx.Canvas) {
 	c := p.On(canvas)
 	c.drawCells()
 	c.drawPaths()
+	ends := placedEnds(p.Level)
+	c.drawWires(ends)
 	c.drawFigures()
 	c.drawThings()
+	c.drawTags(ends)
 }
 
 // A Canvas draws the parts of a plan. A key uses it to draw each symbol alone.

@@ -40,6 +40,9 @@ func (c Canvas) drawPaths() {
 		// Each leg keeps to its own side of the cells, so that a way back does not hide the way there.
 		shift := func(p level.Point) gfx.Vec { return c.Centre(p).Toward(math.Pi/4, float64((n+1)%3-1)*width*2.2) }
 		for i := 1; i < len(leg.Path); i++ {
+			if c.Level.At(leg.Path[i-1]).Teleports && c.Level.At(leg.Path[i-1]).Destination == leg.Path[i] {
+				continue // the teleporter has its own line
+			}
 			a, b := shift(leg.Path[i-1]), shift(leg.Path[i])
 			c.Line(a, b, width, LegColor(n))
 			if i%4 == 2 {
@@ -82,7 +85,7 @@ func (c Canvas) DrawStart(r image.Rectangle, facing level.Degrees) {
 
 // DrawThing draws a thing as its character in the default legend, on a shape that tells its class.
 func (c Canvas) DrawThing(r image.Rectangle, t level.Thing) {
-	at, size, name := middle(r), float64(r.Dx()), string(t.Kind.Character)
+	at, size, name := middle(r), float64(r.Dx()), string(t.Kind.Original().Character)
 	switch {
 	case t.Kind.Class == content.Enemy:
 		if t.Kind.Boss {

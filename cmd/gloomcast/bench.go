@@ -13,6 +13,7 @@ const mostThreads = 1024
 
 func newBenchCommand() *cobra.Command {
 	var output string
+	var which levelFlag
 	var threads int
 	var asJSON bool
 	size := sizeFlag{w: 1920, h: 1080, least: smallestPicture, most: largestPicture}
@@ -32,7 +33,7 @@ It is taken after baking and warming up, and leaves out the HUD and presenting. 
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			l, err := loadLevel(append(args, "1")[0])
+			l, err := which.load(append(args, "1")[0])
 			if err != nil {
 				return err
 			}
@@ -60,5 +61,6 @@ It is taken after baking and warming up, and leaves out the HUD and presenting. 
 	cmd.Flags().IntVar(&threads, "threads", runtime.GOMAXPROCS(0), "draw on `N` threads")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write the last view to a PNG `FILE`")
 	cmd.Flags().BoolVar(&asJSON, "json", false, `print {"ms": ...}`)
+	which.addTo(cmd)
 	return cmd
 }

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strconv"
 
+	"github.com/spf13/cobra"
+
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/episode"
 	"gloomcast/internal/level"
@@ -92,29 +94,49 @@ func proveWork(arg string) (episode.Work, level.Problems, error) {
 	return episode.Prove(s.name, s.data, s.folder)
 }
 
-// readOneLevel is readSource for a command that has no use for an episode.
-func readOneLevel(arg string) (source, error) {
-	s, err := readSource(arg)
-	if err == nil && episode.Recognise(s.data) {
-		err = fmt.Errorf("%s is an episode, and this command takes one level; name one of its files", s.name)
-	}
-	return s, err
+// A levelFlag is the number of the level to take from an episode, for a command that takes one level.
+type levelFlag struct{ number int32 }
+
+func (f *levelFlag) addTo(cmd *cobra.Command) {
+	cmd.Flags().Int32Var(&f.number, "level", 0, "take level `N` of an episode; its secret levels come last")
 }
 
-// loadLevel returns the one level that a LEVEL argument names.
-func loadLevel(arg string) (*level.Level, error) {
-	s, err := readOneLevel(arg)
-	if err != nil {
+// read returns what a LEVEL argument names, and the episode, if that is one.
+func (f *levelFlag) read(arg string) (s source, e *episode.Episode, err error) {
+	if s, err = readSource(arg); err != nil {
+		return s, nil, err
+	}
+	switch several := episode.Recognise(s.data); {
+	case several && f.number == 0:
+		err = fmt.Errorf("%s is an episode, and this command takes one level; choose it with --level N", s.name)
+	case several:
+		e, err = episode.Read(s.name, s.data, s.folder)
+	case f.number != 0:
+		err = fmt.Errorf("%s is one level, and --level is for an episode; leave it out", s.name)
+	}
+	return s, e, err
+}
+
+// load returns the one level that a LEVEL argument and the flag name.
+func (f *levelFlag) load(arg string) (*level.Level, error) {
+	s, e, err := f.read(arg)
+	switch {
+	case err != nil:
 		return nil, err
+	case e != nil:
+		return e.Level(f.number)
 	}
 	return level.Parse(s.name, s.data)
 }
 
-// proveLevel is loadLevel, and also returns what the proof finds.
-func proveLevel(arg string) (*level.Level, level.Problems, error) {
-	s, err := readOneLevel(arg)
-	if err != nil {
+// prove is load, and also returns what the proof finds.
+func (f *levelFlag) prove(arg string) (*level.Level, level.Problems, error) {
+	s, e, err := f.read(arg)
+	switch {
+	case err != nil:
 		return nil, nil, err
+	case e != nil:
+		return e.ProveLevel(f.number)
 	}
 	return prove.Read(s.name, s.data)
 }

@@ -11,6 +11,7 @@ import (
 
 func newMapCommand() *cobra.Command {
 	var output string
+	var which levelFlag
 	difficulty := kindFlag[content.Difficulty]{content.Normal}
 	cmd := &cobra.Command{
 		Use:   "map LEVEL -o FILE.png",
@@ -18,10 +19,11 @@ func newMapCommand() *cobra.Command {
 		Long: `Draw a level from above, with a key, the route through its locks, and the problems that check finds.
 The picture is written even if the level cannot be won.`,
 		Example: `  gloomcast map 1 -o map.png
-  gloomcast map cellar.toml --difficulty dire -o map.png`,
+  gloomcast map cellar.toml --difficulty dire -o map.png
+  gloomcast map episode.toml --level 2 -o map.png`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			l, problems, err := proveLevel(args[0])
+			l, problems, err := which.prove(args[0])
 			if err != nil {
 				return err
 			}
@@ -33,5 +35,6 @@ The picture is written even if the level cannot be won.`,
 	}
 	cmd.Flags().Var(&difficulty, "difficulty", "whose things to show: "+difficulty.choices())
 	addOutputFlag(cmd, &output, "the PNG `FILE` to write")
+	which.addTo(cmd)
 	return cmd
 }

@@ -12,6 +12,7 @@ const smallestPicture, largestPicture = 16, benchmark.MaxSide
 
 func newShotCommand() *cobra.Command {
 	var output string
+	var which levelFlag
 	var noHUD bool
 	var pitch float64
 	size := sizeFlag{w: 960, h: 540, least: smallestPicture, most: largestPicture}
@@ -26,7 +27,7 @@ The eye is half a tile above the floor.`,
   gloomcast shot cellar.toml --at 4.5,7.5,90 --size 1920x1080 --no-hud -o hall.png`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			l, err := loadLevel(args[0])
+			l, err := which.load(args[0])
 			if err != nil {
 				return err
 			}
@@ -46,5 +47,6 @@ The eye is half a tile above the floor.`,
 	cmd.Flags().Var(&size, "size", "the picture's size in pixels")
 	cmd.Flags().BoolVar(&noHUD, "no-hud", false, "hide the HUD and the weapon")
 	addOutputFlag(cmd, &output, "the PNG `FILE` to write")
+	which.addTo(cmd)
 	return cmd
 }

@@ -58,13 +58,30 @@ func (e *Episode) readAll() (levels []*level.Level, sources []level.Source, prob
 func (e *Episode) Check() level.Problems {
 	levels, sources, problems := e.readAll()
 	for i, l := range levels {
-		p, source := e.parts[i], sources[i]
-		problems = append(problems, e.place(p, append(source.Warnings(), prove.Check(l, source)...).Digest())...)
+		p := e.parts[i]
+		problems = append(problems, e.prove(p, l, sources[i])...)
 		if p.from != 0 && !HasSecretExit(levels[p.from-1]) {
 			problems = append(problems, e.errorAt(p, "this secret level cannot be reached, because %q has no secret exit", e.parts[p.from-1].path))
 		}
 	}
 	return slices.Concat(e.warnings, problems)
+}
+
+// ProveLevel is [Episode.Level], and also returns what the proof finds in that level.
+func (e *Episode) ProveLevel(number int32) (*level.Level, level.Problems, error) {
+	if _, _, err := e.File(number); err != nil {
+		return nil, nil, err
+	}
+	p := e.parts[number-1]
+	l, source, faults := e.read(p)
+	if l == nil {
+		return nil, nil, faults
+	}
+	return l, e.prove(p, l, source), nil
+}
+
+func (e *Episode) prove(p part, l *level.Level, source level.Source) level.Problems {
+	return e.place(p, append(source.Warnings(), prove.Check(l, source)...).Digest())
 }
 
 // HasSecretExit reports whether a level can lead to a secret one.

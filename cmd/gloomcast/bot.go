@@ -166,6 +166,8 @@ func describeOutcome(outcome sim.Outcome, r match.Report) string {
 		return "won by the secret exit"
 	case outcome == sim.Playing:
 		return "did not finish"
+	case r.TooLate:
+		return "killed by the countdown"
 	case r.Killer != nil:
 		return "killed by " + r.Killer.String()
 	}

@@ -19,6 +19,7 @@ type Report struct {
 	LowestHealth int32
 	Unarmed      sim.Ticks      // spent with only the knife
 	Killer       *content.Thing // the enemy that ended the game, if one did
+	TooLate      bool           // a countdown ended it
 }
 
 func (r *Report) add(p *sim.Player, events []sim.Event) {
@@ -27,7 +28,7 @@ func (r *Report) add(p *sim.Player, events []sim.Event) {
 		case sim.PlayerHurt:
 			r.Damage += e.Amount
 		case sim.PlayerDied:
-			r.Killer = e.Thing
+			r.Killer, r.TooLate = e.Thing, e.Harm == sim.ByCountdown
 		}
 	}
 	r.LowestHealth = min(r.LowestHealth, p.Health)

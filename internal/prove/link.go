@@ -21,6 +21,17 @@ func (p *proof) warnOfLinks() {
 	}
 }
 
+// warnOfWalkovers finds an answer that wins the level as it starts, because this difficulty leaves its group empty.
+func (p *proof) warnOfWalkovers() {
+	for i, a := range p.level.Answers {
+		inGroup := func(t level.Thing) bool { return t.Fires == a.Link && t.Kind.Class != content.Pickup }
+		if a.Wins && slices.ContainsFunc(p.level.Things, inGroup) && !slices.ContainsFunc(p.things, inGroup) {
+			p.warnAt(level.LinkEnd{Table: "answer", Index: i}, "this answer wins the level at its start, "+
+				"since the group that fires link %d is empty; put one of it on every difficulty", a.Link)
+		}
+	}
+}
+
 func (p *proof) warnAt(end level.LinkEnd, format string, args ...any) {
 	problem := p.source.ErrorAtEnd(end, format, args...)
 	problem.Warning = true

@@ -103,6 +103,8 @@ func TestCheckKnowsTheTrapsOfLinks(t *testing.T) {
 			"error: the console that fires a link at .* cannot be reached"},
 		{"a trigger that nothing answers", "#P.X", "trigger = [{ from = [2, 1], fires = 9 }]", "warning: nothing answers link 9, which this trigger"},
 		{"a pickup that nothing brings", "#P1X", "legend.1 = { is = 'medkit', appears = 9 }", "warning: nothing fires link 9, which this medkit"},
+		{"a win for a group that is empty", "#PD1#", "answer = [{ link = 1, wins = true }]\nlegend.1 = { is = 'hound', fires = 1, from = 'hard' }",
+			`2:\d+: warning: this answer wins the level at its start.*\(on easy, normal\)`},
 	} {
 		wall := strings.Repeat("#", len(strings.Fields(c.rows)[0]))
 		_, problems, err := prove.Read("a.toml", fmt.Appendf(nil, "format = 2\n%s\nmap = '''\n%s\n%s\n%[2]s'''", c.fields, wall, c.rows))

@@ -117,6 +117,7 @@ func (p *proof) run(d content.Difficulty) level.Problems {
 	p.checkLinks()
 	p.warnOfLocks()
 	p.warnOfLinks()
+	p.warnOfWalkovers()
 	p.warnOfFloor()
 	p.warnOfWatchers()
 	p.warnOfAmmo()

@@ -61,12 +61,12 @@ func (e *entry) read(t *table) {
 	case lightRole:
 		e.light = readLight(t)
 	case liftRole:
-		if t.needsFormat2("is") && t.need("to", "1.5") {
+		if t.need("to", "1.5") && t.needsFormat2("is") {
 			e.stop, e.hasStop = t.height("to", MinElevation)
 		}
 		e.cell.Link = t.link("link")
 	case teleporterRole:
-		if e.cell.Link = t.link("link"); t.needsFormat2("is") && t.need("to", "[1, 1]") {
+		if e.cell.Link = t.link("link"); t.need("to", "[1, 1]") && t.needsFormat2("is") {
 			e.cell.Destination, e.cell.Teleports = t.cell("to")
 		}
 	case stairsRole:

@@ -33,6 +33,10 @@ func (r *reader) layOut() {
 		// Validation would only say so again, at the corner.
 		l.Start = l.Point(int32(max(0, slices.IndexFunc(l.Cells, func(c Cell) bool { return c.Shape == Floor }))))
 	}
+	if len(r.problems) > 0 {
+		// A field that was refused is left empty, and validation would blame its table a second time.
+		l.Triggers, l.Answers, l.Goals = nil, nil, nil
+	}
 	r.problems = append(r.problems, l.validate(r.source)...)
 }
 

@@ -83,7 +83,8 @@ func (r *reader) readLinkTables(file *table) {
 func (r *reader) readTrigger(t *table) {
 	t.need("fires", "1")
 	trigger := Trigger{Fires: t.link("fires")}
-	if t.has("after") {
+	if t.has("after") || t.has("seconds") {
+		t.need("after", "1")
 		trigger.After = t.link("after")
 		trigger.Seconds, _ = t.number("seconds", 0, MaxDelay)
 	} else {

@@ -14,6 +14,7 @@ func quoteShort(word string) string { return fmt.Sprintf("%.*q", longestName, wo
 type suggestion struct {
 	word  string
 	names []string
+	many  string // stands for the names, if they are too many to list
 }
 
 func (s suggestion) String() string {
@@ -32,7 +33,7 @@ func (s suggestion) String() string {
 	case best != "":
 		return fmt.Sprintf("did you mean %q?", best)
 	case len(names) > mostListed:
-		return "use the name of a thing, a material or a part of a level, as the level maker's manual lists them"
+		return "use " + s.many + ", as the level maker's manual lists them"
 	}
 	return "use one of " + strings.Join(names, ", ")
 }

@@ -52,7 +52,7 @@ func (t *table) needsFormat2(key string) bool {
 func (t *table) close() {
 	for _, key := range slices.Sorted(maps.Keys(t.values)) {
 		if !slices.Contains(t.asked, key) {
-			t.fail(key, "unknown field %s; %s", quoteShort(key), suggestion{key, t.asked})
+			t.fail(key, "unknown field %s; %s", quoteShort(key), suggestion{key, t.asked, "one of a level's own fields"})
 		}
 	}
 }
@@ -114,7 +114,7 @@ func (t *table) among(key string, value any, names []string) (int, bool) {
 	if !isText {
 		t.fail(key, "this must be a name in quotes, such as %q", names[0])
 	} else if i < 0 {
-		t.fail(key, "the name %s is not known here; %s", quoteShort(name), suggestion{name, names})
+		t.fail(key, "the name %s is not known here; %s", quoteShort(name), suggestion{name, names, "the name of a thing, a material or a part of a level"})
 	}
 	return max(i, 0), i >= 0
 }

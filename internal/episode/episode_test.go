@@ -38,6 +38,27 @@ levels = ["hall.txt", "deep/fork.toml", "./hall.txt"]
 level = "vault.txt"
 from = "deep/fork.toml"
 `
+	kennels = `format = 2
+title = "Kennels"
+levels = ["yard.toml"]
+enemy = [{ name = "mastiff", like = "hound", title = "Mastiff", tint = "#806040", size = 1.5, health = 90, attacks = ["bite"], boss = true }]
+
+[[file]]
+path = "yard.toml"
+text = """
+format = 2
+weather = "rain"
+sign = [{ at = [1, 0], text = "Beware" }]
+trigger = [{ from = [3, 1], fires = 1 }]
+goal = [{ link = 2, text = "Kill the mastiff" }]
+answer = [{ link = 2, countdown = 9 }]
+legend.e = { is = "mastiff", appears = 1, fires = 2 }
+map = '''
+#######
+#PD..eX
+#######'''
+"""
+`
 )
 
 func folder() fstest.MapFS {
@@ -226,6 +247,8 @@ func FuzzRead(f *testing.F) {
 	for _, seed := range []string{cellars, string(e.OneFile()), string(must(e.Packed())), must(e.Code())} {
 		f.Add([]byte(seed))
 	}
+	f.Add([]byte(kennels))
+	f.Add(must(read(kennels).Packed()))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		e, err := Read("e.toml", data, folder())
 		if err != nil {

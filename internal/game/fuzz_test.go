@@ -26,6 +26,11 @@ func FuzzOpenedSave(f *testing.F) {
 	for line := range uint16(12) {
 		f.Add(storedSave(f), line*37, (int64(line%3)-1)<<(line*3))
 	}
+	for i := range setPieces {
+		_, _, file := playInto(f, i)
+		_, unchecked, _ := bytes.Cut(file, []byte("\n"))
+		f.Add(unchecked, uint16(2), int64(i)) // the run's ID, so that the seed opens
+	}
 	f.Fuzz(func(t *testing.T, data []byte, which uint16, number int64) {
 		playOpened(t, withNumber(data, int(which), number))
 	})

@@ -119,12 +119,12 @@ func TestACodeCannotSmuggleControlCharacters(t *testing.T) {
 // FuzzCode seals what it is given, so that the checksum does not keep it from the unpacking.
 func FuzzCode(f *testing.F) {
 	for seed := range uint64(8) {
-		_, packed, _ := levelCoding.Open(Code(scrambled(seed)))
-		f.Add(packed)
+		version, packed, _ := levelCoding.Open(Code(scrambled(seed)))
+		f.Add(uint8(version-1), packed)
 	}
-	f.Fuzz(func(t *testing.T, packed []byte) {
+	f.Fuzz(func(t *testing.T, version uint8, packed []byte) {
 		_, _ = ParseCode("gloom1-" + string(packed))
-		l, err := unpack(content.Standard, levelCoding.Seal(1+len(packed)%2, packed))
+		l, err := unpack(content.Standard, levelCoding.Seal(1+int(version)%levelCoding.Newest, packed))
 		if err != nil {
 			return
 		}

@@ -18,7 +18,8 @@ type example struct {
 func manual(t testing.TB) string { return string(load(t, "../../../docs/levels.md")) }
 
 func manualExamples(t testing.TB) (examples []example) {
-	for _, m := range regexp.MustCompile("(?s)```(grid|toml)\n(.*?)```").FindAllStringSubmatch(manual(t), -1) {
+	pages := manual(t) + string(load(t, "../../../docs/links.md"))
+	for _, m := range regexp.MustCompile("(?s)```(grid|toml)\n(.*?)```").FindAllStringSubmatch(pages, -1) {
 		examples = append(examples, example{"a." + m[1], []byte(m[2])})
 	}
 	return examples

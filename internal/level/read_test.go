@@ -208,6 +208,9 @@ func FuzzParse(f *testing.F) {
 	for _, example := range manualExamples(f) {
 		f.Add(example.name == "a.toml", example.data)
 	}
+	for seed := range uint64(8) { // for the look, the signs and the lamps, which no example has
+		f.Add(true, Encode(scrambled(seed)))
+	}
 	f.Fuzz(func(t *testing.T, isTOML bool, data []byte) {
 		name := map[bool]string{false: "a.txt", true: "a.toml"}[isTOML]
 		l, err := Parse(name, data)

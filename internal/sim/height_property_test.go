@@ -144,9 +144,18 @@ func (m *monkey) look() Cmd {
 	return c
 }
 
+// craggySeeds begins with two that reach rare cases: a step up under a falling body, and an enemy that cuts a corner.
+func craggySeeds() []int64 {
+	all := []int64{265, 335}
+	for seed := range int64(seeds) {
+		all = append(all, seed)
+	}
+	return all
+}
+
 func TestRandomPlayAmongHeightsBreaksNoRule(t *testing.T) {
 	var seen [NumEventKinds]int
-	for seed := range int64(seeds) {
+	for _, seed := range craggySeeds() {
 		l := crags(t, seed)
 		relief := l.Relief()
 		w, m := romp(l, seed)

@@ -76,7 +76,8 @@ func (w *World) admits(who Actor, s *stance, to fixed.Vec) bool {
 	}
 	by := func(corner level.Point) bool {
 		i := w.index(corner)
-		return !w.Blocked(corner) && !w.bars(s, i) && (s.gait == floating || w.footing(i).LeadsTo(w.footing(end)))
+		onward := s.gait == floating || w.joins(i, end) || s.gait == bold && w.footing(i).LeadsTo(w.footing(end))
+		return !w.Blocked(corner) && !w.bars(s, i) && onward
 	}
 	return from.X == cell.X || from.Y == cell.Y || by(level.Point{X: from.X, Y: cell.Y}) || by(level.Point{X: cell.X, Y: from.Y})
 }

@@ -13,6 +13,7 @@ type Breed struct {
 	Keep   fixed.Length // the distance that it likes to fight from; 0 to close in
 	Flinch int32        // percent of hits that interrupt it
 	Shield fixed.Turn   // how far its shield covers to each side of straight ahead
+	Soars  fixed.Length // how high it flies above its target's floor, where there is room
 
 	OpensDoors bool
 	Lurks      bool // always lies in ambush, and sees all round itself, but only as far as LurkSight
@@ -21,6 +22,8 @@ type Breed struct {
 	Floats     bool // crosses gaps, and rises and sinks as it likes
 	Metal      bool // throws sparks, not blood
 	Stomps     bool // its steps are heard
+	Holds      bool // fights from where it stands, and gives no chase
+	Picks      bool // passes over an attack that would not reach, for the next in its round
 
 	// Phases holds the attacks that it makes in turn, for each equal part of its health.
 	Phases [][]Attack
@@ -66,6 +69,10 @@ type Attack struct {
 	Fan   int32      // missiles in each volley
 	Apart fixed.Turn // between the missiles of a fan
 	Sweep fixed.Turn // from one volley to the next
+
+	Speed fixed.Length // of a rush or a wave, in tiles a second
+	Lock  fixed.Ticks  // the end of the warning, in which its aim no longer follows its target
+	Sign  string       // the caption of its warning, after the name of whoever gives it, if it has one of its own
 }
 
 // A Strike is the way that an attack does its harm.
@@ -78,10 +85,31 @@ const (
 	Launch                   // missiles
 	Slam                     // a blast all round the attacker, who is not hurt by it
 	Burst                    // a blast that is the attacker's end
+	Rush                     // a run in a straight line, off any edge, until something stops it
+	Stoop                    // a dive at where the target was
+	Leap                     // a bound to where the target was, at any height, and a blast there
+	Snipe                    // a bullet along a beam that is seen to track, and then to lock
+	Wave                     // a ring that spreads at one height
+	Raise                    // no harm: one of the dead gets up again
 )
+
+// Moves reports whether the strike carries the attacker to its mark.
+func (s Strike) Moves() bool { return s == Rush || s == Stoop || s == Leap }
 
 // Aimed reports whether the attack needs a clear line to its target.
 func (a *Attack) Aimed() bool { return a.Pose == Aim && (a.Strike == Shoot || a.Strike == Launch) }
 
 // tenth is a tenth of a tile, near enough.
 const tenth = fixed.One / 10
+
+// Makes reports whether any of the breed's attacks strikes in some way.
+func (b *Breed) Makes(s Strike) bool {
+	for _, round := range b.Phases {
+		for i := range round {
+			if round[i].Strike == s {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -2,7 +2,9 @@ package content
 
 import "gloomcast/internal/fixed"
 
-var enemies = []*Thing{Guard, Hound, Fiend, Officer, Bulwark, Drifter, Smelter, Regent}
+var enemies = []*Thing{
+	Guard, Hound, Fiend, Officer, Bulwark, Drifter, Smelter, Regent, Ram, Sexton, Marksman, Shrike, Castellan, Carillon,
+}
 
 // Guard is a rifleman.
 var Guard = &Thing{

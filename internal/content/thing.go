@@ -45,7 +45,7 @@ func (t *Thing) String() string {
 // Original returns the thing whose model and voice this one has.
 func (t *Thing) Original() *Thing {
 	if t.Like != nil {
-		return t.Like
+		return t.Like.Original()
 	}
 	return t
 }

@@ -104,6 +104,9 @@ func (v Variation) row(code int32) *Thing {
 	}
 	if len(v.Attacks) > 0 {
 		b.Phases = slices.Repeat([][]Attack{attacksNamed(v.Attacks)}, len(b.Phases))
+		if !b.Makes(Stoop) {
+			b.Soars = 0 // it would never come within reach of a knife
+		}
 	}
 	if v.Title != "" {
 		b.Words = b.Words.of(v.Title, v.Like)

@@ -31,6 +31,9 @@ type Devices struct {
 	gaze    gaze
 	repeat  repeat
 	restart restartKey
+
+	port  Port       // that they follow, if they are a part
+	parts []*Devices // see [Devices.Split]
 }
 
 // Degrees is an amount of turning or tilting.
@@ -63,6 +66,7 @@ type Intent struct {
 	Text    string  // typed
 	Scroll  float64 // notches of the wheel
 	Pointer Pointer
+	Port    Port // that it came from
 }
 
 // A Pointer is the mouse while it is free, or a finger.
@@ -94,8 +98,7 @@ func New(b Bindings, t Tuning) *Devices {
 	return &Devices{Bindings: b, Tuning: t, labels: map[Control]string{}, held: make([]hold, 0, roomForHolds)}
 }
 
-// Handle takes in one event, whose position must have been turned into CSS pixels, and returns what it means.
-func (d *Devices) Handle(e Event) Intent {
+func (d *Devices) handle(e Event) Intent {
 	if sum := e.X + e.Y; math.IsNaN(sum) || math.IsInf(sum, 0) {
 		return Intent{}
 	}
@@ -216,10 +219,14 @@ func (d *Devices) Settle() {
 	d.thumbs, d.repeat, d.restart = Thumbs{}, repeat{}, restartKey{}
 	d.mouse.settle()
 	d.endSetup()
+	d.settleParts()
 }
 
 // Advance lets real time pass. It returns the menu directions that repeat now, because they have been held.
 func (d *Devices) Advance(dt time.Duration) Actions {
+	for _, part := range d.parts {
+		part.Advance(dt)
+	}
 	d.advanceMouse(dt)
 	for _, p := range d.pads {
 		p.known = p.heard

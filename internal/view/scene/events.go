@@ -70,9 +70,9 @@ func (s *Scene) show(e *sim.Event) {
 	case sim.PlayerDied:
 		s.senses.died = s.tick
 	case sim.PhaseBegan:
-		s.senses.jolt(s.tick, 0.8)
+		s.shakeAll(0.8)
 	case sim.WallStopped:
-		s.senses.jolt(s.tick, 0.5*s.nearness(e.At))
+		s.quake(e.At, 0.5)
 	case sim.Landed:
 		s.splash(placeOf(e, -eyeHeight), e.Material)
 		if e.Who == s.seat.Actor() {
@@ -80,7 +80,7 @@ func (s *Scene) show(e *sim.Event) {
 		}
 	case sim.Footstep:
 		if e.Who.IsEnemy() && e.Thing.Boss {
-			s.senses.jolt(s.tick, 0.35*s.nearness(e.At))
+			s.quake(e.At, 0.35)
 		}
 	default:
 		s.showAnswer(e)
@@ -99,20 +99,20 @@ func (s *Scene) flash(g glow, at point, life ticks) {
 	s.flashes.add(flash{glow: g, from: at, born: s.tick, life: life})
 }
 
-// nearness is 1 at the player, and 0 from twelve tiles off.
-func (s *Scene) nearness(at fixed.Vec) float64 {
-	return clamp(1 - at.Sub(s.you().Pos).Len().Float()/12)
-}
-
 // ahead returns a point just in front of the player, under the crosshair.
 func (s *Scene) ahead() point {
 	you := s.you()
 	return pointOf(you.Pos, you.Z.Float()+0.4).plus(pointOf(you.Angle.Vec(), you.Pitch.Float()), 1.2)
 }
 
-// atPlayer reports whether a shot ended on the player, who is shown that in other ways.
+// atPlayer reports whether a shot ended on a viewer, who is shown that in other ways.
 func (s *Scene) atPlayer(e *sim.Event) bool {
-	return e.Surface == sim.OnFlesh && e.At.Within(2*sim.PlayerRadius, s.you().Pos) && !e.Who.IsPlayer()
+	for i := range s.viewers {
+		if e.At.Within(2*sim.PlayerRadius, s.world.Player(s.viewers[i].seat).Pos) {
+			return e.Surface == sim.OnFlesh && !e.Who.IsPlayer()
+		}
+	}
+	return false
 }
 
 func (s *Scene) showShot(e *sim.Event) {
@@ -186,7 +186,7 @@ func (s *Scene) showExplosion(e *sim.Event) {
 	s.particles.add(particle{effect: effect.Explosion, at: at, life: 42, burns: true})
 	s.throw(embers, at, point{})
 	s.flash(explosion, at, second*2/3)
-	s.senses.jolt(s.tick, 1.2*s.nearness(e.At))
+	s.quake(e.At, 1.2)
 }
 
 // trailMissiles leaves a speck behind each missile, on every other tick.
@@ -210,7 +210,7 @@ func (s *Scene) burnBosses() {
 			s.particles.add(particle{effect: effect.Explosion, at: at, life: 30, scale: 0.7, burns: true})
 			s.throw(sparks, at, point{})
 			s.flash(explosion, pointOf(e.Pos, e.Eye().Z.Float()), second/3)
-			s.senses.jolt(s.tick, 0.5*s.nearness(e.Pos))
+			s.quake(e.Pos, 0.5)
 		}
 	}
 }

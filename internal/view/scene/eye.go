@@ -41,7 +41,6 @@ func (g *gait) follow(w *sim.World, b *sim.Body) {
 
 // followBodies keeps every gait in step with its body.
 func (s *Scene) followBodies() {
-	s.gait.follow(s.world, &s.you().Body)
 	for i := range s.world.Enemies {
 		if e := &s.world.Enemies[i]; !e.Kind.Breed.Floats || !e.Alive() {
 			s.gaits[i].follow(s.world, &e.Body)
@@ -51,7 +50,6 @@ func (s *Scene) followBodies() {
 
 // resetGaits shows every enemy that is in water as having been there for some time.
 func (s *Scene) resetGaits() {
-	s.gait = gait{}
 	for i := range s.world.Enemies {
 		s.gaits[i] = gait{}
 		if e := &s.world.Enemies[i]; !e.Kind.Breed.Floats && s.world.Wading(&e.Body) {

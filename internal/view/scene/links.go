@@ -28,7 +28,7 @@ func (s *Scene) showAnswer(e *sim.Event) {
 	case sim.LightDied:
 		s.throw(sparks, placeOf(e, 0.3), point{})
 	case sim.DoorLocked:
-		s.senses.jolt(s.tick, 0.6*s.nearness(e.At))
+		s.quake(e.At, 0.6)
 	case sim.Teleported:
 		s.sparkle(padGlow, pointOf(e.From, e.FromZ.Float()))
 		s.sparkle(padGlow, placeOf(e, -0.3))

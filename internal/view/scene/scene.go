@@ -37,11 +37,10 @@ type View struct {
 	Threads    int  // that draw the world
 }
 
-// A Scene shows one world, as one seat sees it.
+// A Scene shows one world, as any of its seats sees it.
 type Scene struct {
 	art   *Art
 	world *sim.World
-	seat  sim.Seat
 	mood  mood
 	work  queue
 
@@ -54,10 +53,9 @@ type Scene struct {
 	flashes   flashes
 	struck    []ticks // when each enemy was last hit
 	gaits     []gait  // of the enemies
-	gait      gait
-	senses    senses
-	popups    popups
-	lag       lag
+
+	viewers []viewer
+	*viewer // whose picture is being drawn, or whom the event being shown concerns
 
 	tick   ticks      // the scene's own clock, which runs on after the world has ended
 	random *rand.Rand // for show only, so that drawing never disturbs the rules' generator
@@ -87,9 +85,9 @@ func New(art *Art, w *sim.World, seat sim.Seat) *Scene {
 // Reset forgets all that events have left to show, and looks through a seat's eyes. Call it when the world has jumped
 // to another moment.
 func (s *Scene) Reset(seat sim.Seat) {
-	s.seat, s.tick, s.random = seat, 0, rand.New(rand.NewPCG(1, 2))
-	s.particles, s.flashes, s.popups, s.senses = particles{}, flashes{}, popups{}, newSenses()
-	s.lag = lag{heading: s.you().Angle.Radians()}
+	s.viewers, s.tick, s.random = nil, 0, rand.New(rand.NewPCG(1, 2))
+	s.particles, s.flashes = particles{}, flashes{}
+	s.Watch(seat)
 	s.resetGaits()
 	for i := range s.struck {
 		s.struck[i] = longAgo
@@ -119,13 +117,14 @@ func (s *Scene) Observe(events []sim.Event) {
 	s.followBodies()
 	s.trailMissiles()
 	s.burnBosses()
-	s.simmer()
-	s.lag.follow(s.you().Angle.Radians())
+	s.followViewers()
 	for i := range events {
-		if e := &events[i]; e.Tells(s.seat) {
+		e := &events[i]
+		if s.viewer = cmp.Or(s.viewerOf(e.Who), s.viewerOf(e.By), &s.viewers[0]); e.Tells(s.seat) {
 			s.show(e)
 		}
 	}
+	s.viewer = &s.viewers[0]
 }
 
 // Draw paints all of dst.

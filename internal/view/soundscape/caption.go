@@ -41,13 +41,21 @@ const (
 // A notice is a caption that is being shown.
 type notice struct {
 	cue
-	until sim.Ticks
+	hearer sim.Seat
+	until  sim.Ticks
 }
 
 // Captions returns the captions to show now, the oldest first. They are valid until the next call.
-func (s *Scape) Captions() []Caption {
+func (s *Scape) Captions() []Caption { return s.CaptionsFor(s.seats[0]) }
+
+// CaptionsFor is [Scape.Captions] for one of several seats that listen.
+func (s *Scape) CaptionsFor(seat sim.Seat) []Caption {
+	s.attend(seat)
 	shown := s.captions[:0]
 	for _, n := range s.notices {
+		if n.hearer != seat {
+			continue
+		}
 		shown = append(shown, Caption{
 			Text:      n.caption,
 			Direction: s.directionOf(n.cue),
@@ -61,9 +69,9 @@ func (s *Scape) Captions() []Caption {
 // caption shows a cue's words. They replace the same words from the same side, or the last from the same enemy, so
 // that a fight does not scroll. When there is no room, what is no danger goes first.
 func (s *Scape) caption(c cue) {
-	fresh := notice{cue: c, until: s.ticks + captionTime}
+	fresh := notice{cue: c, hearer: s.seat, until: s.ticks + captionTime}
 	same := slices.IndexFunc(s.notices, func(n notice) bool {
-		return n.caption == c.caption && s.directionOf(n.cue) == s.directionOf(c)
+		return n.hearer == s.seat && n.caption == c.caption && s.directionOf(n.cue) == s.directionOf(c)
 	})
 	if same < 0 && c.voiced && !c.lasting {
 		same = slices.IndexFunc(s.notices, func(n notice) bool { return n.voiced && !n.lasting && n.speaker == c.speaker })

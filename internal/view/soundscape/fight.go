@@ -11,7 +11,13 @@ import (
 // not sag each time the player takes cover.
 func (s *Scape) conduct() {
 	const linger = 4 * sim.Second
-	threat, boss := s.threat()
+	var threat float32
+	var boss bool
+	for _, seat := range s.seats {
+		s.attend(seat)
+		own, met := s.threat()
+		threat, boss = max(threat, own), met
+	}
 	if threat >= s.fight || s.ticks >= s.fightUntil {
 		s.fight, s.fightUntil = threat, s.ticks+linger
 	}

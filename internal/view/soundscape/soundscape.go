@@ -13,11 +13,12 @@ import (
 	"gloomcast/internal/sound/music"
 )
 
-// A Scape is the sound of one world, as one seat hears it. It only reads the world, and allocates only in New.
+// A Scape is the sound of one world, as one seat hears it, or several together. It only reads the world, and allocates only in New.
 type Scape struct {
 	mixer    *sound.Mixer
 	world    *sim.World
-	seat     sim.Seat
+	seats    []sim.Seat // that share the speakers
+	seat     sim.Seat   // the one of them whose ears are in use
 	listener sound.Listener
 	ticks    sim.Ticks // observed so far; unlike the world's, they go on after the level has ended
 
@@ -39,7 +40,7 @@ func New(m *sound.Mixer, w *sim.World, seat sim.Seat) *Scape {
 
 // Reset ends every sound and caption, and listens with a seat's ears. Call it when the world has jumped to another moment.
 func (s *Scape) Reset(seat sim.Seat) {
-	*s = Scape{mixer: s.mixer, world: s.world, seat: seat, notices: s.notices[:0]}
+	*s = Scape{mixer: s.mixer, world: s.world, seats: append(s.seats[:0], seat), notices: s.notices[:0]}
 	s.mixer.StopWorld()
 	s.Observe(nil)
 }
@@ -60,29 +61,23 @@ func (s *Scape) Observe(events []sim.Event) {
 	s.listen()
 	s.expireCaptions()
 	for i := range events {
-		if e := &events[i]; e.Tells(s.seat) {
+		e := &events[i]
+		if s.attend(s.hearer(e)); e.Tells(s.seat) {
 			s.hear(e)
 		}
 	}
 	if s.world.Outcome == sim.Playing {
-		s.pump()
-		s.beatHeart()
-		s.hearMissiles()
+		for _, seat := range slices.Backward(s.seats) { // which leaves the first attended
+			s.attend(seat)
+			s.pump()
+			s.beatHeart()
+			s.hearMissiles()
+		}
 		s.hearPushWalls()
 		s.hearLifts()
 		s.hearTimers()
 		s.conduct()
 	}
-}
-
-func (s *Scape) listen() {
-	p := s.you()
-	at := placeOf(p.Pos)
-	s.listener = sound.Listener{
-		X: at.X, Y: at.Y, Angle: float32(p.Angle.Radians()),
-		Outdoors: s.world.Level.At(sim.CellOf(p.Pos)).Ceiling == content.Sky,
-	}
-	s.mixer.Listen(s.listener)
 }
 
 func (s *Scape) hear(e *sim.Event) {
@@ -116,11 +111,12 @@ func (s *Scape) play(c cue) {
 	case fromPlayer:
 		s.mixer.PlayOwn(c.effect)
 	case fromPlace:
+		defer s.attend(s.seat)
+		s.attend(s.nearest(c.at))
 		if !s.near(c.at, sound.Earshot*fixed.One) {
 			return
 		}
-		place := placeOf(c.at)
-		place.Muffle = s.muffle(c.at)
+		place := s.placeFor(c.at)
 		s.mixer.PlayAt(c.effect, place)
 		if !c.lasting && !s.near(c.at, fixed.FromFloat(captionReach.Float()*float64(1-place.Muffle/2))) {
 			return
@@ -172,7 +168,7 @@ const lowHealth = 25
 
 // beatHeart beats faster the nearer the player is to death.
 func (s *Scape) beatHeart() {
-	if health := s.you().Health; health <= lowHealth && s.ticks >= s.nextBeat {
+	if health := s.you().Health; health > 0 && health <= lowHealth && s.ticks >= s.nextBeat {
 		s.nextBeat = s.ticks + sim.Second/2 + sim.Ticks(health)
 		s.play(cue{effect: effect.Heartbeat, from: fromPlayer, caption: "Heart pounds"})
 	}

@@ -9,6 +9,8 @@ const (
 	Bullets
 	Shells
 	Charge
+	Bombs
+	Harpoons
 	NumAmmo
 )
 
@@ -18,9 +20,11 @@ type ammo struct {
 }
 
 var ammunition = []ammo{
-	Bullets: {name: "bullets", title: "Bullets", most: 150},
-	Shells:  {name: "shells", title: "Shells", most: 40},
-	Charge:  {name: "charge", title: "Charge", most: 120},
+	Bullets:  {name: "bullets", title: "Bullets", most: 150},
+	Shells:   {name: "shells", title: "Shells", most: 40},
+	Charge:   {name: "charge", title: "Charge", most: 120},
+	Bombs:    {name: "bombs", title: "Bombs", most: 20},
+	Harpoons: {name: "harpoons", title: "Harpoons", most: 20},
 }
 
 func (a Ammo) String() string { return row(ammunition, a).name }

@@ -2,7 +2,7 @@ package content
 
 import "gloomcast/internal/fixed"
 
-var missiles = []*Missile{Bolt, Fireball, Shell, Orb}
+var missiles = []*Missile{Bolt, Fireball, Shell, Orb, Nova, Bomb, Mine, Harpoon, Grapnel, Keg}
 
 // A Missile is the row of something that flies, at normal difficulty.
 type Missile struct {
@@ -11,6 +11,10 @@ type Missile struct {
 	Radius fixed.Length
 	Damage int32
 	Blast  fixed.Length // the radius that it spreads its damage over, if it explodes
+
+	Fuse   fixed.Ticks  // until it bursts of itself; one that has a fuse falls as it flies
+	Bounce int32        // the percentage of its speed that it then keeps, off a wall or a floor
+	Senses fixed.Length // how near an enemy must come to set it off, once it lies still; no touch does before that
 }
 
 func (m *Missile) String() string {
@@ -26,4 +30,22 @@ var (
 	Fireball = &Missile{Name: "fireball", Speed: 11 * fixed.Half, Radius: tenth, Damage: 16}
 	Shell    = &Missile{Name: "shell", Speed: 7 * fixed.One, Radius: tenth, Damage: 30, Blast: 3 * fixed.Half}
 	Orb      = &Missile{Name: "orb", Speed: 5 * fixed.One, Radius: tenth, Damage: 12}
+)
+
+// The missiles that only players send.
+var (
+	Nova    = &Missile{Name: "nova", Speed: 9 * fixed.One, Radius: 2 * tenth, Damage: 170, Blast: 3 * fixed.One}
+	Harpoon = &Missile{Name: "harpoon", Speed: 36 * fixed.One, Radius: tenth, Damage: 95}
+	Grapnel = &Missile{Name: "grapnel", Speed: 30 * fixed.One, Radius: tenth, Damage: 20}
+	Bomb    = &Missile{
+		Name: "bomb", Speed: 12 * fixed.One, Radius: tenth, Damage: 120, Blast: 5 * fixed.Half, Fuse: 7 * fixed.Second / 4, Bounce: 40,
+	}
+	Mine = &Missile{
+		Name: "mine", Speed: 7 * fixed.One, Radius: tenth, Damage: 260, Blast: 3 * fixed.One, Fuse: 45 * fixed.Second, Bounce: 15,
+		Senses: 5 * fixed.One / 4,
+	}
+	// Keg is a barrel that has been kicked.
+	Keg = &Missile{
+		Name: "keg", Speed: 8 * fixed.One, Radius: 2 * tenth, Damage: 110, Blast: 5 * fixed.Half, Fuse: 3 * fixed.Second / 2, Bounce: 55,
+	}
 )

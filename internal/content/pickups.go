@@ -3,6 +3,7 @@ package content
 var pickups = []*Thing{
 	Bandage, Medkit, Vest, Cuirass, Clip, BulletBox, ShellPack, ShellBox, PowerCell, ShotgunPickup, RiflePickup,
 	PlasmaPickup, RedKeyPickup, BlueKeyPickup, YellowKeyPickup, Coins, Goblet, Idol,
+	MortarPickup, BombCrate, HarpoonGunPickup, Quiver,
 }
 
 // A Gift is what a pickup gives, at normal difficulty, unless it is a key.
@@ -64,6 +65,22 @@ var (
 	PlasmaPickup = &Thing{
 		Name: "plasma-gun", Title: "Plasma gun", Character: 'Z', Code: 20, Class: Pickup,
 		Gift: Gift{Weapon: Plasma, Ammo: Charge, Rounds: 40},
+	}
+	MortarPickup = &Thing{
+		Name: "mortar", Title: "Mortar", Code: 60, Class: Pickup,
+		Gift: Gift{Weapon: Mortar, Ammo: Bombs, Rounds: 6},
+	}
+	BombCrate = &Thing{
+		Name: "bombs", Title: "Bombs", Code: 61, Class: Pickup,
+		Gift: Gift{Ammo: Bombs, Rounds: 3},
+	}
+	HarpoonGunPickup = &Thing{
+		Name: "harpoon-gun", Title: "Harpoon gun", Code: 62, Class: Pickup,
+		Gift: Gift{Weapon: HarpoonGun, Ammo: Harpoons, Rounds: 6},
+	}
+	Quiver = &Thing{
+		Name: "harpoons", Title: "Harpoons", Code: 63, Class: Pickup,
+		Gift: Gift{Ammo: Harpoons, Rounds: 4},
 	}
 	RedKeyPickup = &Thing{
 		Name: "red-key", Title: "Red triangle key", Character: 'r', Code: 21, Class: Pickup,

@@ -49,3 +49,14 @@ func (t *Thing) Original() *Thing {
 	}
 	return t
 }
+
+// lastOfFormat1 is the highest Code among the things of level format 1.
+const lastOfFormat1 = 50
+
+// Since returns the level format that introduced the thing.
+func (t *Thing) Since() int {
+	if t.Original().Code > lastOfFormat1 {
+		return 2
+	}
+	return 1
+}

@@ -190,6 +190,9 @@ func (l *Level) OldestFormat() int {
 	for _, c := range l.Cells {
 		format = max(format, c.Material.Since(), c.Floor.Since())
 	}
+	for _, t := range l.Things {
+		format = max(format, t.Kind.Since())
+	}
 	return format
 }
 

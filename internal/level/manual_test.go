@@ -29,7 +29,9 @@ func TestManualGivesTheDefaultLegend(t *testing.T) {
 	text := manual(t)
 	var wanted []string
 	for _, thing := range content.Standard.Things {
-		if thing.Character != '*' && thing.Class != content.Enemy { // the page on combat has those
+		if thing.Character == 0 && thing.Class != content.Enemy {
+			wanted = append(wanted, fmt.Sprintf("`%s`", thing))
+		} else if thing.Character != '*' && thing.Class != content.Enemy { // the page on combat has those
 			wanted = append(wanted, fmt.Sprintf("`%c` %s", thing.Character, thing))
 		}
 	}

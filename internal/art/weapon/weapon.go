@@ -54,6 +54,7 @@ type design struct {
 
 var designs = map[*content.Weapon]*design{
 	content.Knife: &knife, content.Pistol: &pistol, content.Shotgun: &shotgun, content.Rifle: &rifle, content.Plasma: &plasma,
+	content.Mortar: &shotgun, content.HarpoonGun: &rifle,
 }
 
 // turningFrames is how many frames take a weapon from rest to being shown.

@@ -87,14 +87,18 @@ var detail = [8]int{192, 144, 112, 96, 96, 96, 112, 144}
 // one is turned 45 degrees clockwise as seen from above: 2 faces the viewer's left. Sprites differ in their
 // pixels to a tile.
 func Bake(t *content.Thing, p content.Pose, frameNumber, direction int) *picture.Sprite {
+	m := moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p)}
+	return photograph(m, direction, func(f frame) { designs[t.Original()].build(f, m) })
+}
+
+func photograph(m moment, direction int, build func(frame)) *picture.Sprite {
 	// The eye looks level at something standing, and down on something that has fallen.
 	const standingTilt, fallenTilt = 7, 22
-	m := moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p)}
 	camera := model.Camera{
 		PerTile: detail[direction], Turn: 45 * float64(direction), Tilt: model.Mix(standingTilt, fallenTilt, m.dying()),
 		Boost: 0.65 * (1 - 0.7*m.dying()), // the living must stand out in the gloom, and the dead need not
 	}
-	return model.Bake(camera, func(f frame) { designs[t.Original()].build(f.Scale(0.01), m) })
+	return model.Bake(camera, func(f frame) { build(f.Scale(0.01)) })
 }
 
 // A moment is one frame of one pose.

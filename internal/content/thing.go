@@ -1,5 +1,7 @@
 package content
 
+import "strings"
+
 // A Thing is the row of something that a level places on its floor: an enemy, a pickup or a prop.
 // A nil *Thing stands for nothing.
 type Thing struct {
@@ -59,4 +61,12 @@ func (t *Thing) Since() int {
 		return 2
 	}
 	return 1
+}
+
+// Letter returns what stands for the thing on a map: its original's character, or else its initial.
+func (t *Thing) Letter() string {
+	if c := t.Original().Character; c != 0 {
+		return string(c)
+	}
+	return strings.ToUpper(t.Name[:1])
 }

@@ -77,6 +77,9 @@ func (l *Level) settleThings() {
 		if t.Kind.Class != content.Enemy {
 			t.Facing, t.Ambush, t.Patrol = 0, false, nil
 		}
+		if !t.Trait.Suits(t.Kind) {
+			t.Trait = content.NoTrait
+		}
 	}
 	slices.SortStableFunc(l.Things, func(a, b Thing) int { return cmp.Compare(l.Index(a.At), l.Index(b.At)) })
 	slices.SortStableFunc(l.Lights, func(a, b Light) int { return cmp.Compare(l.Index(a.At), l.Index(b.At)) })

@@ -119,12 +119,10 @@ func (e *entry) read(t *table) {
 const stuck = -1
 
 func (e *entry) readThing(t *table) {
-	if e.thing.Kind.Since() > 1 {
-		t.needsFormat2("is")
-	}
 	if e.thing.Kind.Class == content.Enemy {
 		e.thing.Facing, e.turned = t.heading("facing")
 		e.thing.Ambush = t.flag("ambush")
+		e.thing.Trait = readTrait(t, e.thing.Kind)
 		stops, _ := field[[]any](t, "patrol", `a list of cells, such as [[3, 4], [8, 4]] or ["<", ">"]`)
 		for _, stop := range stops {
 			if p, ok := t.point("patrol", stop); ok {

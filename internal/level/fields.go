@@ -67,6 +67,7 @@ func (e *entry) thingFields() (f fields) {
 		f = append(f, "facing = "+t.Facing.toml())
 	}
 	f.add(t.Ambush, "ambush = true")
+	f.add(t.Trait != content.NoTrait, "trait = %q", t.Trait)
 	f = append(f, t.wiringFields()...)
 	var stops, on []string
 	for _, p := range t.Patrol {

@@ -157,8 +157,9 @@ type Thing struct {
 	Kind   *content.Thing
 	At     Point
 	Facing Degrees
-	Ambush bool    // an enemy that ignores noise and waits until it sees the player
-	Patrol []Point // cells that an enemy walks to in turn, before it returns to At and goes round again
+	Ambush bool          // an enemy that ignores noise and waits until it sees the player
+	Patrol []Point       // cells that an enemy walks to in turn, before it returns to At and goes round again
+	Trait  content.Trait // of an elite enemy
 	Skip   [content.NumDifficulties]bool
 	Wiring
 }

@@ -17,6 +17,7 @@ var sections = [...]section{
 	{func(l *Level) bool { return len(l.Signs) > 0 }, (*packing).signs},
 	{func(l *Level) bool { return len(l.Content.Variations()) > 0 }, (*packing).enemies},
 	{hasLinks, packLinks},
+	{hasElites, (*packing).traits},
 }
 
 // usedSections returns the numbers of the sections that a level needs.

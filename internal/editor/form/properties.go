@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -102,6 +103,7 @@ func (f *Form) listThing(i int, t level.Thing) {
 		f.facing(t.Facing, func(l *level.Level, d level.Degrees) { l.Things[i].Facing = d })
 		f.toggle("Ambush", "It ignores noise, and waits until it sees the player.", t.Ambush,
 			func(l *level.Level, on bool) { l.Things[i].Ambush = on })
+		f.trait(i, t)
 		f.add(menu.Button("Add patrol stops", func() {
 			f.owner.Close()
 			f.owner.PlacePatrol()
@@ -117,6 +119,20 @@ func (f *Form) listThing(i int, t level.Thing) {
 			func(l *level.Level, on bool) { l.Things[i].Skip[d] = !on })
 	}
 	f.listWiring(i, t)
+}
+
+// trait offers the traits that suit an enemy, if any does.
+func (f *Form) trait(i int, t level.Thing) {
+	names, traits := []string{"None"}, []content.Trait{content.NoTrait}
+	for trait := range content.NumTraits {
+		if trait.Suits(t.Kind) {
+			names, traits = append(names, trait.Title()), append(traits, trait)
+		}
+	}
+	if len(traits) > 1 {
+		f.choice("Trait", "It makes this one an elite, with more health and a way of its own.", names, cmp.Or(t.Trait.Title(), names[0]),
+			func(l *level.Level, n int) { l.Things[i].Trait = traits[n] })
+	}
 }
 
 func (f *Form) listLight(i int, light level.Light) {

@@ -35,7 +35,7 @@ func Pages(theme content.Theme, set *content.Set) []Page {
 		{"Floors", materials(content.ForFloor, usual.Floor)},
 		{"Walls", append(materials(content.ForWall, usual.Walls[:]...), materials(content.ForScreen)...)},
 		{"Doors", doors(usual.Door)},
-		{"Foes", things(set, class(content.Enemy, false), "Select it afterwards for facing, ambush, patrol and difficulty")},
+		{"Foes", things(set, class(content.Enemy, false), "Select it afterwards for facing, ambush, trait, patrol and difficulty")},
 		{"Items", slices.Concat(keys(), things(set, isGoods, ""))},
 		{"Start/Exit", ends()},
 		{"Props", things(set, class(content.Prop, false), "")},

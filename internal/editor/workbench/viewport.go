@@ -143,6 +143,9 @@ func (v *viewport) drawFigure(c *gfx.Canvas, box image.Rectangle, t level.Thing)
 		}
 		c.Disc(at, size/2, gfx.Fade(color, 120))
 		c.Ring(at, size/2, size/16, color)
+		if t.Trait != content.NoTrait {
+			c.Ring(at, size*0.6, size/16, gfx.Gold)
+		}
 		c.Arrowhead(at.Toward(angle, size*0.55), angle, size/5, gfx.Bone)
 	}
 	c.Image(m, gfx.Around(gfx.Middle(box), m.W, m.H).Min)

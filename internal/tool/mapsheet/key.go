@@ -175,6 +175,9 @@ func (c sheet) thingRows(class content.Class) (rows []keyRow) {
 	slices.SortStableFunc(things, func(a, b level.Thing) int { return int(a.Kind.Code - b.Kind.Code) })
 	for _, t := range things {
 		name := t.Kind.String()
+		if t.Trait != content.NoTrait {
+			name = t.Trait.String() + " " + name
+		}
 		if t.Ambush {
 			name += " in ambush"
 		}

@@ -85,7 +85,7 @@ func (c Canvas) DrawStart(r image.Rectangle, facing level.Degrees) {
 
 // DrawThing draws a thing as its character in the default legend, on a shape that tells its class.
 func (c Canvas) DrawThing(r image.Rectangle, t level.Thing) {
-	at, size, name := middle(r), float64(r.Dx()), string(t.Kind.Original().Character)
+	at, size, name := middle(r), float64(r.Dx()), t.Kind.Letter()
 	switch {
 	case t.Kind.Class == content.Enemy:
 		if t.Kind.Boss {
@@ -95,6 +95,9 @@ func (c Canvas) DrawThing(r image.Rectangle, t level.Thing) {
 		c.Disc(at, size*0.42, enemyColor)
 		if t.Ambush {
 			c.Disc(at, size*0.34, gfx.Ink)
+		}
+		if t.Trait != content.NoTrait {
+			c.Ring(at, size*0.52, max(size/12, 1), gfx.Gold)
 		}
 		c.letter(r, name, gfx.White)
 	case t.Kind.Key != content.NoKey:

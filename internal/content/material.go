@@ -30,6 +30,20 @@ const (
 	Servers
 	Rock
 	Waterfall
+	Cliff
+	Cavern
+	CrystalSeam
+	Shoring
+	Hermitage
+	Ice
+	Timbered
+	Stucco
+	Arcade
+	Clock
+	Belfry
+	Shop
+	Copper
+	Clockwork
 
 	Grate
 	Window
@@ -37,6 +51,8 @@ const (
 	OakDoor
 	HazardDoor
 	LabDoor
+	MineDoor
+	TownDoor
 
 	Flagstones
 	Cobbles
@@ -51,12 +67,25 @@ const (
 	Lava
 	Acid
 	Water
+	Scree
+	Snow
+	Boardwalk
+	CaveFloor
+	Setts
+	Slates
+	Pantiles
+	Parquet
+	Canal
 
 	Beams
 	Vault
 	Girders
 	CeilingTiles
 	LightPanels
+	CaveRoof
+	MineRoof
+	Rafters
+	Coffers
 	Sky
 
 	NumMaterials
@@ -106,6 +135,20 @@ var materials = [NumMaterials]material{
 	Servers:      {name: "servers", use: ForWall},
 	Rock:         {name: "rock", use: ForWall},
 	Waterfall:    {name: "waterfall", use: ForWall, since: 2},
+	Cliff:        {name: "cliff", use: ForWall, since: 2},
+	Cavern:       {name: "cavern", use: ForWall, since: 2},
+	CrystalSeam:  {name: "crystal-seam", use: ForWall, since: 2},
+	Shoring:      {name: "shoring", use: ForWall, since: 2},
+	Hermitage:    {name: "hermitage", use: ForWall, since: 2},
+	Ice:          {name: "ice", use: ForWall, since: 2},
+	Timbered:     {name: "timbered", use: ForWall, since: 2},
+	Stucco:       {name: "stucco", use: ForWall, since: 2},
+	Arcade:       {name: "arcade", use: ForWall, since: 2},
+	Clock:        {name: "clock", use: ForWall, since: 2},
+	Belfry:       {name: "belfry", use: ForWall, since: 2},
+	Shop:         {name: "shop", use: ForWall, since: 2},
+	Copper:       {name: "copper", use: ForWall, since: 2},
+	Clockwork:    {name: "clockwork", use: ForWall, since: 2},
 
 	Grate:  {name: "grate", use: ForScreen},
 	Window: {name: "window", use: ForScreen},
@@ -113,6 +156,8 @@ var materials = [NumMaterials]material{
 	OakDoor:    {name: "oak-door", use: ForDoor},
 	HazardDoor: {name: "hazard-door", use: ForDoor},
 	LabDoor:    {name: "lab-door", use: ForDoor},
+	MineDoor:   {name: "mine-door", use: ForDoor, since: 2},
+	TownDoor:   {name: "town-door", use: ForDoor, since: 2},
 
 	Flagstones: {name: "flagstones", use: ForFloor},
 	Cobbles:    {name: "cobbles", use: ForFloor},
@@ -127,12 +172,25 @@ var materials = [NumMaterials]material{
 	Lava:       {name: "lava", use: ForFloor, harmful: true},
 	Acid:       {name: "acid", use: ForFloor, harmful: true},
 	Water:      {name: "water", use: ForFloor, wades: true, since: 2},
+	Scree:      {name: "scree", use: ForFloor, since: 2},
+	Snow:       {name: "snow", use: ForFloor, since: 2},
+	Boardwalk:  {name: "boardwalk", use: ForFloor, since: 2},
+	CaveFloor:  {name: "cave-floor", use: ForFloor, since: 2},
+	Setts:      {name: "setts", use: ForFloor, since: 2},
+	Slates:     {name: "slates", use: ForFloor, since: 2},
+	Pantiles:   {name: "pantiles", use: ForFloor, since: 2},
+	Parquet:    {name: "parquet", use: ForFloor, since: 2},
+	Canal:      {name: "canal", use: ForFloor, wades: true, since: 2},
 
 	Beams:        {name: "beams", use: ForCeiling},
 	Vault:        {name: "vault", use: ForCeiling},
 	Girders:      {name: "girders", use: ForCeiling},
 	CeilingTiles: {name: "ceiling-tiles", use: ForCeiling},
 	LightPanels:  {name: "light-panels", use: ForCeiling},
+	CaveRoof:     {name: "cave-roof", use: ForCeiling, since: 2},
+	MineRoof:     {name: "mine-roof", use: ForCeiling, since: 2},
+	Rafters:      {name: "rafters", use: ForCeiling, since: 2},
+	Coffers:      {name: "coffers", use: ForCeiling, since: 2},
 	Sky:          {name: "sky", use: ForCeiling},
 }
 

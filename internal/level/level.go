@@ -184,12 +184,12 @@ type Prompt struct {
 
 // OldestFormat returns the first version of the format that can hold the level, which is the one that Encode writes.
 func (l *Level) OldestFormat() int {
-	format := 1
+	format := l.Theme.Since()
 	if len(usedSections(l)) > 0 || slices.ContainsFunc(l.Regions, func(zone Region) bool { return zone.HasElevation || zone.HasLoft }) {
 		format = 2
 	}
 	for _, c := range l.Cells {
-		format = max(format, c.Material.Since(), c.Floor.Since())
+		format = max(format, c.Material.Since(), c.Floor.Since(), c.Ceiling.Since())
 	}
 	for _, t := range l.Things {
 		format = max(format, t.Kind.Since())

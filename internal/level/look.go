@@ -29,25 +29,25 @@ type Look struct {
 	Daylight   content.Color // and under the sky
 }
 
-// A Sky is one of the themes' skies, counted from 1, or 0 for the level's own theme's.
+// A Sky is a [content.Skyline], counted from 1, or 0 for the level's own theme's.
 type Sky uint8
 
 func (s Sky) String() string {
 	if s == 0 {
 		return themes
 	}
-	return content.Theme(s - 1).String()
+	return content.Skyline(s - 1).String()
 }
 
 // themes is the name of the choice that leaves something to the level's theme.
 const themes = "theme"
 
-// SkyTheme returns the theme whose sky is over the level.
-func (l *Level) SkyTheme() content.Theme {
+// Skyline returns the sky that is over the level.
+func (l *Level) Skyline() content.Skyline {
 	if l.Sky == 0 {
-		return l.Theme
+		return l.Theme.Skyline()
 	}
-	return content.Theme(l.Sky - 1)
+	return content.Skyline(l.Sky - 1)
 }
 
 // A Tune is the music that a level asks for. Share codes store its number.
@@ -75,14 +75,15 @@ type Weather uint8
 
 // The weathers.
 const (
-	Fair Weather = iota
+	ThemeWeather Weather = iota // whatever comes with the sky
 	Rain
 	Snow
 	Ash
 	Embers
+	Fair
 )
 
-var weatherNames = []string{Fair: "none", Rain: "rain", Snow: "snow", Ash: "ash", Embers: "embers"}
+var weatherNames = []string{ThemeWeather: themes, Fair: "none", Rain: "rain", Snow: "snow", Ash: "ash", Embers: "embers"}
 
 func (w Weather) String() string { return nameAt(weatherNames, w) }
 
@@ -175,7 +176,7 @@ func (f *fields) color(key string, c content.Color) { f.add(c != 0, `%s = "#%06x
 func (look Look) lookFields() (f fields) {
 	f.add(look.Sky != 0, "sky = %q", look.Sky)
 	f.add(look.Tune != ThemeTune, "tune = %q", look.Tune)
-	f.add(look.Weather != Fair, "weather = %q", look.Weather)
+	f.add(look.Weather != ThemeWeather, "weather = %q", look.Weather)
 	f.color("fog", look.Fog)
 	f.add(look.Visibility != 0, "visibility = %d", look.Visibility)
 	f.color("ambient", look.Ambient)

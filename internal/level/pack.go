@@ -12,13 +12,15 @@ import (
 
 // A share code stores a theme, key or material as the place of its name in one of these lists. They may only grow at the end.
 const (
-	packedThemes    = "keep foundry lab"
+	packedThemes    = "keep foundry lab crags city"
 	packedKeys      = "red blue yellow"
 	packedMaterials = `
 		stone moss brick marble wood books banner stained-glass steel rust firebrick furnace pipes vent concrete
 		hazard panel tile monitors vats servers rock grate window oak-door hazard-door lab-door flagstones cobbles
 		planks carpet grass plate mesh slab checker dirt lava acid beams vault girders ceiling-tiles light-panels
-		sky waterfall water`
+		sky waterfall water
+		cliff cavern crystal-seam shoring hermitage ice mine-door scree snow boardwalk cave-floor cave-roof mine-roof
+		timbered stucco arcade clock belfry shop copper clockwork town-door setts slates pantiles parquet canal rafters coffers`
 )
 
 var (

@@ -132,6 +132,9 @@ func (r *reader) readTOML(text string) {
 		return
 	}
 	theme, _ := pick(file, "theme", content.All[content.Theme]())
+	if theme.Since() > 1 {
+		file.needsFormat2("theme")
+	}
 	r.readEnemies(file)
 	r.begin(theme)
 	r.level.Comment = leadingComment(text)

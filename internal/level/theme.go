@@ -39,6 +39,22 @@ var palettes = [content.NumThemes]Palette{
 		Door: content.LabDoor, Floor: content.Slab, Trim: content.Checker, Yard: content.Cobbles, Harmful: content.Acid,
 		Ceiling: content.CeilingTiles, Lamp: content.TubeLamp,
 	},
+	content.Crags: {
+		Walls: [...]content.Material{
+			content.Cliff, content.Cavern, content.Shoring, content.Hermitage, content.CrystalSeam, content.Ice,
+			content.Waterfall, content.Moss, content.Rock, content.Stone, content.Wood, content.Rust,
+		},
+		Door: content.MineDoor, Floor: content.CaveFloor, Trim: content.Boardwalk, Yard: content.Scree, Harmful: content.Lava,
+		Ceiling: content.CaveRoof, Lamp: content.Chandelier,
+	},
+	content.City: {
+		Walls: [...]content.Material{
+			content.Timbered, content.Stucco, content.Arcade, content.Shop, content.Copper, content.Clockwork,
+			content.Clock, content.Belfry, content.Brick, content.Wood, content.Books, content.Marble,
+		},
+		Door: content.TownDoor, Floor: content.Parquet, Trim: content.Carpet, Yard: content.Setts, Harmful: content.Acid,
+		Ceiling: content.Rafters, Lamp: content.Chandelier,
+	},
 }
 
 // PaletteOf returns a theme's defaults.

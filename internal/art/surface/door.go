@@ -131,6 +131,10 @@ func Jamb(door content.Material) *picture.Image {
 			c.course(limestone, 0, row*21, 21, 3, long, Size-2*long, long)
 		}
 		c.plinth()
+	case content.MineDoor:
+		shoring(c)
+	case content.TownDoor:
+		footing(c)
 	case content.HazardDoor:
 		for _, side := range box(0, -4, 50, 136).pair() {
 			c.slab(side, steel, 3, 2)

@@ -27,6 +27,7 @@ const (
 	firelight   = 0xff7828
 	tubelight   = 0xb8f0e8
 	screenlight = 0x50ff90
+	fungusLight = 0x50e0c0
 )
 
 var (
@@ -69,6 +70,21 @@ var elevations = [content.NumMaterials]elevation{
 	content.Servers:      {cabling, labwork, []bay{{draw: upperRacks}}},
 	content.Rock:         {(*canvas).crag, rockwork, []bay{{}, {crystalSeam, 0x50e0c0}, {}, {}, {}}},
 	content.Waterfall:    {fallingWater, spillway, []bay{{}}},
+
+	content.Cliff:       {strata, cliffwork, []bay{{}, {draw: scrubLedge}, {}, {draw: fissure}, {}, {draw: caveMouth}, {}}},
+	content.Cavern:      {flowing, cavework, []bay{{draw: grotto}, {}, {}, {fungusShelves, fungusLight}, {}}},
+	content.CrystalSeam: {seam, shalework, []bay{{druses, glasslight}, {}, {}}},
+	content.Shoring:     {shoring, minework, []bay{{adit, candlelight}, {}, {draw: mineLadder}, {}}},
+	content.Hermitage:   {hewn, hewnwork, []bay{{hermitCells, candlelight}, {draw: colossus}, {}}},
+	content.Ice:         {glacier, icework, []bay{{draw: icefall}, {}, {}}},
+	content.Timbered:    {framing, gablework, houseBays},
+	content.Stucco:      {render, atticwork, []bay{{balconies, candlelight}, {draw: lodgings}, {draw: washing}, {draw: lodgings}}},
+	content.Arcade:      {dressedStone, civicwork, []bay{{loggia, candlelight}, {draw: pilasters}}},
+	content.Clock:       {dressedStone, civicwork, []bay{{towerClock, candlelight}}},
+	content.Belfry:      {dressedStone, civicwork, []bay{{draw: bellChamber}}},
+	content.Shop:        {framing, gablework, houseBays},
+	content.Copper:      {copperSheets, copperwork, []bay{{oculi, candlelight}, {}, {draw: organPipes}, {}}},
+	content.Clockwork:   {movement, copperwork, []bay{{draw: goingTrain}}},
 }
 
 // UpperTiles returns the height of the upper that best fills a wall of some height, both in tiles, or 0 if none fits.
@@ -92,10 +108,13 @@ func UpperLight(wall content.Material, variant int) uint32 {
 	return uint32(elevations[wall].bays[variant].light)
 }
 
-// Under returns the material of the foot below a wall's upper. A banner or a window is not shown twice.
+// Under returns the material of the foot below a wall's upper. A banner, a window or a clock is not shown twice.
 func Under(wall content.Material) content.Material {
-	if wall == content.Banner || wall == content.StainedGlass {
+	switch wall {
+	case content.Banner, content.StainedGlass:
 		return content.Stone
+	case content.Clock, content.Belfry:
+		return content.Arcade
 	}
 	return wall
 }

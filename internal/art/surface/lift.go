@@ -10,6 +10,8 @@ var lifts = [content.NumThemes]struct{ floor, side, trim func(*canvas) }{
 	content.Keep:    {hoistDeck, hoistFrame, brassEdge},
 	content.Foundry: {ramDeck, ram, warningEdge},
 	content.Lab:     {elevatorDeck, elevatorShaft, litEdge},
+	content.Crags:   {cageDeck, headframe, oakNosing},
+	content.City:    {roseDeck, rackAndPinion, freestoneNosing},
 }
 
 // LiftFloor returns the platform of a theme's lifts.

@@ -28,6 +28,8 @@ var loops = [content.NumMaterials]loop{
 	content.Lava:      {frames: 8},
 	content.Acid:      {frames: 8},
 	content.Water:     {frames: 8},
+	content.Clockwork: {frames: 8, also: []Part{Upper}},
+	content.Canal:     {frames: 8},
 }
 
 // Frames returns the length of the piece's loop: 1 if it is still.

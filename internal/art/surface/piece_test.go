@@ -118,10 +118,10 @@ func TestLiftsDifferByThemeAndTheirSidesRepeat(t *testing.T) {
 }
 
 func TestTallerWallsRaiseTheSkyline(t *testing.T) {
-	for _, theme := range content.All[content.Theme]() {
-		low, high := Sky(theme), SkyOver(theme, 4)
+	for _, which := range content.All[content.Skyline]() {
+		low, high := Sky(which), SkyOver(which, 4)
 		if high.H < low.H+60 || count(high, seeThrough) > 0 {
-			t.Errorf("%v is %d rows high over low walls and %d over tall ones, or has holes", theme, low.H, high.H)
+			t.Errorf("%v is %d rows high over low walls and %d over tall ones, or has holes", which, low.H, high.H)
 		}
 	}
 }

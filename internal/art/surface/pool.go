@@ -54,6 +54,7 @@ func Shore(liquid content.Material, b Banks) *picture.Image { return Piece{Mater
 // shores hold what each liquid's bank is made of, and the colour of its foam.
 var shores = [content.NumMaterials]struct{ crust, foam tint }{
 	content.Lava: {0x40342e, 0xffa828}, content.Acid: {0x565c48, 0xc0ec68}, content.Water: {0x6c706c, 0x8cb4b8},
+	content.Canal: {0x787060, 0x709088},
 }
 
 // Shore returns one frame of a pool's edge.

@@ -15,15 +15,19 @@ const (
 	skyOverhead = 128
 )
 
-var skies = [content.NumThemes]func(*sky){content.Keep: moonlitSky, content.Foundry: smogSky, content.Lab: auroraSky}
+var skies = [content.NumSkylines]func(*sky){
+	content.KeepSky: moonlitSky, content.FoundrySky: smogSky, content.LabSky: auroraSky, content.DawnSky: dawnSky,
+	content.CragsSky: alpenglowSky, content.CitySky: duskSky, content.NoonSky: noonSky, content.StormSky: stormSky,
+	content.AuroraSky: polarSky, content.CloudsSky: cloudSeaSky, content.MidnightSky: midnightSky, content.EclipseSky: eclipseSky,
+}
 
-// Sky returns a theme's sky, to be shown unlit. It wraps round, and its bottom row is the horizon.
-func Sky(theme content.Theme) *picture.Image { return SkyOver(theme, 1) }
+// Sky returns a sky, to be shown unlit. It wraps round, and its bottom row is the horizon.
+func Sky(which content.Skyline) *picture.Image { return SkyOver(which, 1) }
 
-// SkyOver returns a theme's sky with its skyline raised to show over walls that are some tiles high.
-func SkyOver(theme content.Theme, walls float64) *picture.Image {
+// SkyOver returns a sky with its skyline raised to show over walls that are some tiles high.
+func SkyOver(which content.Skyline, walls float64) *picture.Image {
 	const rowsATile = 22
-	return panorama(skies[theme], -skyOverhead, skyGround+int(min(max(walls-1, 0), 3)*rowsATile/2)*2)
+	return panorama(skies[which], -skyOverhead, skyGround+int(min(max(walls-1, 0), 3)*rowsATile/2)*2)
 }
 
 // Dawn returns the keep's sky at sunrise, with its lamps out.

@@ -147,7 +147,8 @@ func TestLocksDifferInShapeWithoutTheirColour(t *testing.T) {
 }
 
 func TestEachDoorHasItsOwnJamb(t *testing.T) {
-	checkDistinct(t, "jambs", Jamb(content.OakDoor), Jamb(content.HazardDoor), Jamb(content.LabDoor))
+	checkDistinct(t, "jambs", Jamb(content.OakDoor), Jamb(content.HazardDoor), Jamb(content.LabDoor),
+		Jamb(content.MineDoor), Jamb(content.TownDoor))
 }
 
 func TestFixturesShowOnEverySurface(t *testing.T) {
@@ -195,8 +196,8 @@ func TestMarksAreTranslucentAndFadeOutBeforeTheirEdges(t *testing.T) {
 
 func TestSkiesAreWholeAndWrapRound(t *testing.T) {
 	all := map[string]*picture.Image{"dawn": Dawn()}
-	for _, theme := range content.All[content.Theme]() {
-		all[theme.String()] = Sky(theme)
+	for _, which := range content.All[content.Skyline]() {
+		all[which.String()] = Sky(which)
 	}
 	for name, img := range all {
 		if holes := count(img, seeThrough); holes > 0 {
@@ -216,10 +217,10 @@ func BenchmarkPaint(b *testing.B) {
 }
 
 func BenchmarkSky(b *testing.B) {
-	for _, theme := range content.All[content.Theme]() {
-		b.Run(theme.String(), func(b *testing.B) {
+	for _, which := range content.All[content.Skyline]() {
+		b.Run(which.String(), func(b *testing.B) {
 			for b.Loop() {
-				Sky(theme)
+				Sky(which)
 			}
 		})
 	}

@@ -27,7 +27,7 @@ func (t Tune) String() string {
 
 // For returns the tune of a theme.
 func For(theme content.Theme) Tune {
-	return [content.NumThemes]Tune{content.Keep: Keep, content.Foundry: Foundry, content.Lab: Lab}[theme]
+	return [content.NumThemes]Tune{content.Keep: Keep, content.Foundry: Foundry, content.Lab: Lab, content.Crags: Keep, content.City: Keep}[theme]
 }
 
 func (b *band) score(t Tune) score {

@@ -26,11 +26,10 @@ func drawMaterials(s *sheet) {
 }
 
 func drawSkies(s *sheet) {
-	for _, theme := range content.All[content.Theme]() {
-		s.add(theme.String(), surface.Sky(theme))
-		s.add(theme.String()+", over walls four tiles high", surface.SkyOver(theme, 4))
+	for _, sky := range content.All[content.Skyline]() {
+		s.add(sky.String(), surface.Sky(sky))
+		s.add(sky.String()+", over walls four tiles high", surface.SkyOver(sky, 4))
 	}
-	s.add("dawn", surface.Dawn())
 }
 
 func drawProps(s *sheet) {
@@ -133,7 +132,7 @@ func drawFixtures(s *sheet) {
 		s.add("lift's side", side)
 		s.endRow()
 	}
-	for _, liquid := range []content.Material{content.Lava, content.Acid, content.Water} {
+	for _, liquid := range []content.Material{content.Lava, content.Acid, content.Water, content.Canal} {
 		s.add(liquid.String()+" bank", surface.Shore(liquid, surface.Banks{North: true}))
 		s.add("corner", surface.Shore(liquid, surface.Banks{North: true, East: true}))
 		s.add("channel", surface.Shore(liquid, surface.Banks{North: true, South: true}))

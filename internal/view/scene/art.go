@@ -132,15 +132,15 @@ func (a *Art) planDecals(q *queue) {
 	})
 }
 
-// A horizon names a sky: a theme's, as it shows over walls so many tiles high.
+// A horizon names a sky, as it shows over walls so many tiles high.
 type horizon struct {
-	theme content.Theme
+	sky   content.Skyline
 	walls int
 }
 
 func (a *Art) sky(h horizon) *raycast.Sky {
 	if a.skies[h] == nil {
-		a.skies[h] = raycast.NewSky(surface.SkyOver(h.theme, float64(h.walls)))
+		a.skies[h] = raycast.NewSky(surface.SkyOver(h.sky, float64(h.walls)))
 	}
 	return a.skies[h]
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 
 	"gloomcast/internal/content"
@@ -14,6 +15,7 @@ import (
 type mood struct {
 	indoors, outdoors picture.Color
 	fog               raycast.Fog
+	weather           level.Weather
 }
 
 var moods = [content.NumThemes]mood{
@@ -29,11 +31,33 @@ var moods = [content.NumThemes]mood{
 		indoors: picture.Hex(0x385260), outdoors: picture.Hex(0x689c9c),
 		fog: raycast.Fog{Color: picture.Hex(0x061618), Density: 0.05},
 	},
+	content.Crags: {indoors: picture.Hex(0x485070), fog: raycast.Fog{Color: picture.Hex(0x1c2034), Density: 0.03}},
+	content.City:  {indoors: picture.Hex(0x585070), fog: raycast.Fog{Color: picture.Hex(0x241830), Density: 0.03}},
+}
+
+// climates are the daylight and the weather that come with a sky. Under the others, the daylight is the theme's.
+var climates = [content.NumSkylines]struct {
+	daylight uint32
+	weather  level.Weather
+}{
+	content.CragsSky:    {0xd8c0c0, level.Snow},
+	content.CitySky:     {daylight: 0xb098b8},
+	content.DawnSky:     {daylight: 0xd8b0a8},
+	content.NoonSky:     {daylight: 0xf0ece0},
+	content.StormSky:    {0x8090a0, level.Rain},
+	content.AuroraSky:   {0x7898b8, level.Snow},
+	content.CloudsSky:   {daylight: 0xf8e4c8},
+	content.MidnightSky: {daylight: 0x7484c0},
+	content.EclipseSky:  {0xb87870, level.Ash},
 }
 
 // moodOf returns the mood of a level's theme, with whatever the level has in its place.
 func moodOf(l *level.Level) mood {
-	m := moods[l.Theme]
+	m, climate := moods[l.Theme], climates[l.Skyline()]
+	if daylight := cmp.Or(climate.daylight, climates[l.Theme.Skyline()].daylight); daylight != 0 {
+		m.outdoors = picture.Hex(daylight)
+	}
+	m.weather = cmp.Or(l.Weather, climate.weather)
 	m.indoors, m.outdoors, m.fog.Color = colorOr(l.Ambient, m.indoors), colorOr(l.Daylight, m.outdoors), colorOr(l.Fog, m.fog.Color)
 	if l.Visibility != 0 {
 		m.fog.Density = 1 - math.Pow(0.5, 1/float64(l.Visibility))
@@ -93,6 +117,9 @@ var materialGlows = [content.NumMaterials]glow{
 	content.Lava:         {color: 0xff6018, radius: 2.8, strength: 0.5},
 	content.Acid:         {color: 0x70ff30, radius: 2.5, strength: 0.35},
 	content.LightPanels:  {color: 0xe8f8ff, radius: 2.8, strength: 0.4},
+	content.CrystalSeam:  {color: 0xa070ff, radius: 2.8, strength: 0.5},
+	content.Ice:          {color: 0x80c0ff, radius: 2.2, strength: 0.2},
+	content.Shop:         {color: 0xffb860, radius: 2.8, strength: 0.55},
 }
 
 // doorGlows light each side of a door, which would otherwise be lost in its recess.

@@ -94,7 +94,7 @@ func (s *Scene) planTerrain() {
 			}
 		}
 	}
-	sky := horizon{l.SkyTheme(), t.relief.skyline}
+	sky := horizon{l.Skyline(), t.relief.skyline}
 	s.art.makeRoom(&s.work, sky, t.wardrobe.wanted)
 	s.work.add(func() { t.Map = raycast.NewMap(int(l.W), int(l.H)) })
 	if t.relief.open {

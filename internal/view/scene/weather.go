@@ -31,7 +31,7 @@ var falls = map[level.Weather]fall{
 func (s *Scene) placeWeather(p *shot) {
 	const reach = 6 // tiles
 	l, eye := s.world.Level, cellAt(p.Camera.X, p.Camera.Y)
-	f, falling := falls[l.Weather]
+	f, falling := falls[s.mood.weather]
 	for y := eye.Y - reach; falling && y <= eye.Y+reach; y++ {
 		for x := eye.X - reach; x <= eye.X+reach; x++ {
 			at := level.Point{X: x, Y: y}

@@ -12,7 +12,7 @@ type Missile struct {
 	Damage int32
 	Blast  fixed.Length // the radius that it spreads its damage over, if it explodes
 
-	Fuse   fixed.Ticks  // until it bursts of itself; one that has a fuse falls as it flies
+	Fuse   fixed.Ticks  // from its first bounce until it bursts; only one that falls as it flies has any
 	Bounce int32        // the percentage of its speed that it then keeps, off a wall or a floor
 	Senses fixed.Length // how near an enemy must come to set it off, once it lies still; no touch does before that
 }
@@ -23,6 +23,9 @@ func (m *Missile) String() string {
 	}
 	return m.Name
 }
+
+// Falls reports whether the missile flies in an arc, and bounces.
+func (m *Missile) Falls() bool { return m.Fuse > 0 }
 
 // The missiles.
 var (
@@ -38,7 +41,7 @@ var (
 	Harpoon = &Missile{Name: "harpoon", Speed: 36 * fixed.One, Radius: tenth, Damage: 95}
 	Grapnel = &Missile{Name: "grapnel", Speed: 30 * fixed.One, Radius: tenth, Damage: 20}
 	Bomb    = &Missile{
-		Name: "bomb", Speed: 12 * fixed.One, Radius: tenth, Damage: 120, Blast: 5 * fixed.Half, Fuse: 7 * fixed.Second / 4, Bounce: 40,
+		Name: "bomb", Speed: 12 * fixed.One, Radius: tenth, Damage: 120, Blast: 5 * fixed.Half, Fuse: 2 * fixed.Second / 3, Bounce: 40,
 	}
 	Mine = &Missile{
 		Name: "mine", Speed: 7 * fixed.One, Radius: tenth, Damage: 260, Blast: 3 * fixed.One, Fuse: 45 * fixed.Second, Bounce: 15,
@@ -46,6 +49,6 @@ var (
 	}
 	// Keg is a barrel that has been kicked.
 	Keg = &Missile{
-		Name: "keg", Speed: 8 * fixed.One, Radius: 2 * tenth, Damage: 110, Blast: 5 * fixed.Half, Fuse: 3 * fixed.Second / 2, Bounce: 55,
+		Name: "keg", Speed: 8 * fixed.One, Radius: 2 * tenth, Damage: 110, Blast: 5 * fixed.Half, Fuse: fixed.Second, Bounce: 75,
 	}
 )

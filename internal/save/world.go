@@ -49,13 +49,15 @@ type cellText struct {
 }
 
 type bodyText struct {
-	Pos    vecText      `toml:"position"`
-	Last   vecText      `toml:"last_position"`
-	Angle  fixed.Angle  `toml:"angle"`
-	Walked fixed.Length `toml:"walked"`
-	Z      fixed.Length `toml:"z"`
-	LastZ  fixed.Length `toml:"last_z"`
-	Fall   fixed.Length `toml:"fall"`
+	Pos     vecText      `toml:"position"`
+	Last    vecText      `toml:"last_position"`
+	Angle   fixed.Angle  `toml:"angle"`
+	Walked  fixed.Length `toml:"walked"`
+	Z       fixed.Length `toml:"z"`
+	LastZ   fixed.Length `toml:"last_z"`
+	Fall    fixed.Length `toml:"fall"`
+	ShovedX fixed.Length `toml:"shoved_x"`
+	ShovedY fixed.Length `toml:"shoved_y"`
 }
 
 type timerText struct {
@@ -81,6 +83,7 @@ type playerText struct {
 	Hands    handsText    `toml:"hands"`
 	Using    bool         `toml:"using"`
 	Scalding sim.Ticks    `toml:"scalding"`
+	Kicking  sim.Ticks    `toml:"kicking"`
 }
 
 type handsText struct {
@@ -90,6 +93,11 @@ type handsText struct {
 	Spread fixed.Turn `toml:"spread"`
 	Tapped bool       `toml:"tapped"`
 	Held   bool       `toml:"held"`
+
+	AltTapped bool  `toml:"alt_tapped"`
+	AltHeld   bool  `toml:"alt_held"`
+	Second    bool  `toml:"second"`
+	Owed      int32 `toml:"owed"`
 }
 
 // An actorText is an enemy's place in the list, from 0, or a seat, from -1 downwards.
@@ -102,20 +110,21 @@ type enemyText struct {
 	Phase  int32  `toml:"phase"`
 	State  string `toml:"state"`
 	timerText
-	Post     int32     `toml:"post"`
-	Stop     int32     `toml:"stop"`
-	Target   actorText `toml:"target"`
-	Sees     bool      `toml:"sees"`
-	Goal     vecText   `toml:"goal"`
-	Waypoint vecText   `toml:"waypoint"`
-	Patience sim.Ticks `toml:"patience"`
-	Replan   sim.Ticks `toml:"replan"`
-	Cooldown sim.Ticks `toml:"cooldown"`
-	Poise    sim.Ticks `toml:"poise"`
-	Pattern  int32     `toml:"pattern"`
-	Volley   int32     `toml:"volley"`
-	Leftward bool      `toml:"leftward"`
-	Called   bool      `toml:"called"`
+	Dropped  fixed.Length `toml:"dropped"`
+	Post     int32        `toml:"post"`
+	Stop     int32        `toml:"stop"`
+	Target   actorText    `toml:"target"`
+	Sees     bool         `toml:"sees"`
+	Goal     vecText      `toml:"goal"`
+	Waypoint vecText      `toml:"waypoint"`
+	Patience sim.Ticks    `toml:"patience"`
+	Replan   sim.Ticks    `toml:"replan"`
+	Cooldown sim.Ticks    `toml:"cooldown"`
+	Poise    sim.Ticks    `toml:"poise"`
+	Pattern  int32        `toml:"pattern"`
+	Volley   int32        `toml:"volley"`
+	Leftward bool         `toml:"leftward"`
+	Called   bool         `toml:"called"`
 }
 
 type itemText struct {
@@ -133,6 +142,14 @@ type missileText struct {
 	bodyText
 	Slope fixed.Length `toml:"slope"`
 	Owner actorText    `toml:"owner"`
+
+	Weapon  string       `toml:"weapon"`
+	Second  bool         `toml:"second"`
+	Pierced int32        `toml:"pierced"`
+	Past    actorText    `toml:"past"` // if it has pierced any
+	Pace    fixed.Length `toml:"pace"`
+	Climb   fixed.Length `toml:"climb"`
+	Lit     sim.Ticks    `toml:"lit"`
 }
 
 type doorText struct {

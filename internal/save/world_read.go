@@ -94,16 +94,20 @@ func (r *worldReader) player(t *playerText) sim.Player {
 	h := &t.Hands
 	return sim.Player{
 		Body: t.body(), Loadout: r.loadout(&t.loadoutText), Velocity: t.Velocity.vec(),
-		Pitch: t.Pitch, Using: t.Using, Scalding: t.Scalding,
+		Pitch: t.Pitch, Using: t.Using, Scalding: t.Scalding, Kicking: t.Kicking,
 		Hands: sim.Hands{
 			Action: enum[sim.Action](r, h.Action), Timer: sim.Timer(h.timerText), Next: r.weapon(h.Next),
-			Spread: h.Spread, Tapped: h.Tapped, Held: h.Held,
+			Spread: h.Spread, Second: h.Second, Owed: h.Owed,
+			Fire: sim.Trigger{Tapped: h.Tapped, Held: h.Held}, Alt: sim.Trigger{Tapped: h.AltTapped, Held: h.AltHeld},
 		},
 	}
 }
 
 func (t *bodyText) body() sim.Body {
-	return sim.Body{Pos: t.Pos.vec(), Last: t.Last.vec(), Angle: t.Angle, Walked: t.Walked, Z: t.Z, LastZ: t.LastZ, Fall: t.Fall}
+	return sim.Body{
+		Pos: t.Pos.vec(), Last: t.Last.vec(), Angle: t.Angle, Walked: t.Walked, Z: t.Z, LastZ: t.LastZ, Fall: t.Fall,
+		Shoved: vecText{t.ShovedX, t.ShovedY}.vec(),
+	}
 }
 
 func (t actorText) actor() sim.Actor {
@@ -116,7 +120,7 @@ func (t actorText) actor() sim.Actor {
 func (r *worldReader) enemy(t *enemyText) sim.Enemy {
 	return sim.Enemy{
 		Kind: row(r, r.set.Thing, t.Kind), Body: t.body(), Health: t.Health, Phase: t.Phase,
-		State: enum[sim.State](r, t.State), Timer: sim.Timer(t.timerText),
+		State: enum[sim.State](r, t.State), Timer: sim.Timer(t.timerText), Dropped: t.Dropped,
 		Mind: sim.Mind{
 			Post: t.Post, Stop: t.Stop, Target: t.Target.actor(), Sees: t.Sees, Goal: t.Goal.vec(), Waypoint: t.Waypoint.vec(),
 			Patience: t.Patience, Replan: t.Replan, Cooldown: t.Cooldown, Poise: t.Poise,
@@ -133,7 +137,17 @@ func (r *worldReader) item(t *itemText) sim.Item {
 }
 
 func (r *worldReader) missile(t *missileText) sim.Missile {
-	return sim.Missile{Kind: row(r, r.set.Missile, t.Kind), Body: t.body(), Slope: t.Slope, Owner: t.Owner.actor()}
+	m := sim.Missile{
+		Kind: row(r, r.set.Missile, t.Kind), Body: t.body(), Slope: t.Slope, Owner: t.Owner.actor(),
+		Second: t.Second, Pierced: t.Pierced, Arc: sim.Arc{Pace: t.Pace, Climb: t.Climb}, Lit: t.Lit,
+	}
+	if t.Weapon != "" {
+		m.Weapon = r.weapon(t.Weapon)
+	}
+	if t.Pierced > 0 {
+		m.Past = t.Past.actor()
+	}
+	return m
 }
 
 func (r *worldReader) door(t *doorText) sim.Door {

@@ -55,10 +55,11 @@ func (w worldWriter) player(p *sim.Player) playerText {
 	h := &p.Hands
 	return playerText{
 		bodyText: writeBody(&p.Body), loadoutText: w.loadout(&p.Loadout),
-		Velocity: vecText(p.Velocity), Pitch: p.Pitch, Using: p.Using, Scalding: p.Scalding,
+		Velocity: vecText(p.Velocity), Pitch: p.Pitch, Using: p.Using, Scalding: p.Scalding, Kicking: p.Kicking,
 		Hands: handsText{
 			Action: h.Action.String(), timerText: timerText(h.Timer), Next: h.Next.Name,
-			Spread: h.Spread, Tapped: h.Tapped, Held: h.Held,
+			Spread: h.Spread, Second: h.Second, Owed: h.Owed,
+			Tapped: h.Fire.Tapped, Held: h.Fire.Held, AltTapped: h.Alt.Tapped, AltHeld: h.Alt.Held,
 		},
 	}
 }
@@ -74,7 +75,10 @@ func writeKeys(ring sim.KeyRing) string {
 }
 
 func writeBody(b *sim.Body) bodyText {
-	return bodyText{Pos: vecText(b.Pos), Last: vecText(b.Last), Angle: b.Angle, Walked: b.Walked, Z: b.Z, LastZ: b.LastZ, Fall: b.Fall}
+	return bodyText{
+		Pos: vecText(b.Pos), Last: vecText(b.Last), Angle: b.Angle, Walked: b.Walked, Z: b.Z, LastZ: b.LastZ, Fall: b.Fall,
+		ShovedX: b.Shoved.X, ShovedY: b.Shoved.Y,
+	}
 }
 
 func writeActor(a sim.Actor) actorText {
@@ -87,7 +91,7 @@ func writeActor(a sim.Actor) actorText {
 func writeEnemy(e *sim.Enemy) enemyText {
 	return enemyText{
 		Kind: e.Kind.Name, bodyText: writeBody(&e.Body), Health: e.Health, Phase: e.Phase,
-		State: e.State.String(), timerText: timerText(e.Timer),
+		State: e.State.String(), timerText: timerText(e.Timer), Dropped: e.Dropped,
 		Post: e.Post, Stop: e.Stop, Target: writeActor(e.Target), Sees: e.Sees,
 		Goal: vecText(e.Goal), Waypoint: vecText(e.Waypoint),
 		Patience: e.Patience, Replan: e.Replan, Cooldown: e.Cooldown, Poise: e.Poise,
@@ -103,7 +107,11 @@ func writeItem(item *sim.Item) itemText {
 }
 
 func writeMissile(m *sim.Missile) missileText {
-	return missileText{Kind: m.Kind.Name, bodyText: writeBody(&m.Body), Slope: m.Slope, Owner: writeActor(m.Owner)}
+	return missileText{
+		Kind: m.Kind.Name, bodyText: writeBody(&m.Body), Slope: m.Slope, Owner: writeActor(m.Owner),
+		Weapon: m.Weapon.String(), Second: m.Second, Pierced: m.Pierced, Past: writeActor(m.Past),
+		Pace: m.Pace, Climb: m.Climb, Lit: m.Lit,
+	}
 }
 
 func writeDoor(d *sim.Door) doorText {

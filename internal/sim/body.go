@@ -99,12 +99,17 @@ func (w *World) othersNear(who Actor, place fixed.Vec, visit func(other *Body, r
 
 // slide moves a round body by a step, or along whatever is in its way, and returns the distance that it covered.
 func (w *World) slide(who Actor, step fixed.Vec) fixed.Length {
+	return w.slideWith(w.gaitOf(who), who, step)
+}
+
+func (w *World) slideWith(g gait, who Actor, step fixed.Vec) fixed.Length {
 	b, radius := w.Body(who), w.radius(who)
 	to := b.Pos.Add(step)
 	crowd := w.bystanders(who, to)
 	var s stance
 	if !w.flat {
 		s = w.stanceOf(who)
+		s.gait = g
 	}
 	// The deepest overlap goes first, so a flat wall's face is met before the seams between its cells.
 	for range 4 {

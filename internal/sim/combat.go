@@ -40,13 +40,7 @@ func (w *World) shoot(who Actor, r ray, damage int32) {
 // explode harms everything in sight of a blast but its maker, less with distance.
 func (w *World) explode(what *content.Thing, at Spot, radius fixed.Length, damage int32, by Actor) {
 	w.emitAt(at.Z, Event{Kind: Exploded, At: at.Vec, Thing: what})
-	felt := func(place Spot) int32 {
-		squared := place.Sub(at.Vec).Squared() + (place.Z - at.Z).Squared()
-		if squared >= radius.Squared() || !w.Clear(at, place) {
-			return 0
-		}
-		return int32(fixed.Length(damage).Mul(fixed.One - fixed.Ratio(fixed.Root(squared), radius)))
-	}
+	felt := func(place Spot) int32 { return w.blastFelt(at, place, radius, damage) }
 	reach := func(who Actor) {
 		if who != by {
 			w.hurt(who, blow{felt(w.Body(who).Eye()), ByBlast, by, at.Vec})
@@ -63,6 +57,15 @@ func (w *World) explode(what *content.Thing, at Spot, radius fixed.Length, damag
 			item.dent(felt(w.EyeAt(item.Pos)))
 		}
 	}
+}
+
+// blastFelt returns how much of a blast's damage comes to a place.
+func (w *World) blastFelt(at, place Spot, radius fixed.Length, damage int32) int32 {
+	squared := place.Sub(at.Vec).Squared() + (place.Z - at.Z).Squared()
+	if squared >= radius.Squared() || !w.Clear(at, place) {
+		return 0
+	}
+	return int32(fixed.Length(damage).Mul(fixed.One - fixed.Ratio(fixed.Root(squared), radius)))
 }
 
 func (w *World) hurt(who Actor, b blow) {

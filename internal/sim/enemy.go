@@ -9,10 +9,11 @@ import (
 type Enemy struct {
 	Kind *content.Thing
 	Body
-	Health int32
-	Phase  int32 // of a boss, from 0
-	State  State
-	Timer  // through the state, so Progress is also the progress through a pose that does not loop
+	Health  int32
+	Phase   int32        // of a boss, from 0
+	Dropped fixed.Length // how far it has been shoved down, until it lands
+	State   State
+	Timer   // through the state, so Progress is also the progress through a pose that does not loop
 	Mind
 }
 

@@ -24,6 +24,7 @@ type Event struct {
 	Score    int32 // points won
 	Index    int32 // a place in one of the level's or the world's lists
 	Weapon   *content.Weapon
+	Second   bool // it was the weapon's second trigger
 	Key      content.Key
 	Material content.Material
 	Missile  *content.Missile
@@ -60,7 +61,9 @@ type EventKind uint8
 const (
 	Footstep     EventKind = iota + 1 // Who, Thing, Material; of the player, the bulwark and the smelter
 	Landed                            // Who, Thing, Material; after a fall of more than half a tile
-	WeaponFired                       // Weapon; once for each shot or stab
+	WeaponFired                       // Weapon, Second; once for each shot or stab
+	WoundUp                           // Weapon, Second; a shot is on its way
+	KickBegan                         // the leg goes out
 	WeaponRaised                      // Weapon; it starts to come up
 	Inspected                         // Weapon
 	PlayerHurt                        // From, By, Amount (health lost), Harm; From is At when the floor hurts
@@ -71,6 +74,9 @@ const (
 
 	Shot            // Who, Thing, From, Surface, Normal, Material; one bullet or pellet, which ended At
 	Stabbed         // Who, From, Surface, Normal, Material; the knife's reach ended At
+	Kicked          // the same, of a boot
+	MissileBounced  // Who, Missile
+	MineArmed       // Who, Missile; it has come to rest
 	MissileLaunched // Who, Thing, Missile; once for each missile
 	MissileHit      // Who, From, Missile, Surface, Normal, Material
 	Exploded        // Thing (a barrel, a drifter, a slamming smelter, a crushed prop, or nil for a shell)
@@ -143,6 +149,7 @@ const (
 	ByBlast
 	ByFloor
 	ByCountdown // it ran out
+	ByFalling   // an enemy was shoved over an edge
 	ByCrushing  // a push-wall
 	ByWallingIn // a push-wall has come to rest where nobody can get to the enemy
 )

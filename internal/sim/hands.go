@@ -13,8 +13,22 @@ type Hands struct {
 	Timer
 	Next   *content.Weapon // the weapon to bring up; the one in hand when no change is wanted
 	Spread fixed.Turn      // what holding the trigger has added to the weapon's own spread
-	Tapped bool            // a shot is owed as soon as the weapon is ready
-	Held   bool            // fire was held in the last tick
+	Second bool            // the firing is the second trigger's
+	Owed   int32           // the shots of this firing that have yet to leave
+
+	Fire, Alt Trigger
+}
+
+// A Trigger is what the player has been doing with one of the two.
+type Trigger struct {
+	Tapped bool // a pull is owed as soon as the weapon is ready
+	Held   bool // in the last tick
+}
+
+// follow notes whether the trigger is held, and reports whether it asks for a shot.
+func (t *Trigger) follow(held, nearlyReady bool) bool {
+	t.Tapped, t.Held = t.Tapped || held && !t.Held && nearlyReady, held
+	return t.Tapped || held
 }
 
 // An Action is what the hands are doing.
@@ -23,7 +37,7 @@ type Action uint8
 // The actions.
 const (
 	Ready      Action = iota
-	Firing            // the shot leaves at the start; the rest is recoil, and the pump or cycle
+	Firing            // the shot leaves at the start, or after a wind-up; the rest is recoil, and the pump or cycle
 	Raising           // the weapon comes up from below the view
 	Lowering          // it goes down, before the next is raised
 	Inspecting        // anything else interrupts it
@@ -37,9 +51,8 @@ const (
 	clickTime   = Second / 4
 	tapWindow   = Second / 5 // how long before the weapon is ready a tap is kept for it
 
-	steadying  = MaxBloom / 20 // the spread that is shed in each tick that the weapon is not firing
-	leadRoom   = fixed.Half    // to each side of the aim, in which a missile finds the height of a target that is being led
-	bladeWidth = fixed.One / 5 // to each side of the aim, so that a stab need not be exact
+	mostOwed  = 16            // more than any burst has
+	steadying = MaxBloom / 20 // the spread that is shed in each tick that the weapon is not firing
 )
 
 func (h *Hands) begin(a Action, duration Ticks) { h.Action, h.Timer = a, Timer{Duration: duration} }
@@ -48,8 +61,12 @@ func (w *World) useWeapon(p *Player, c Cmd) {
 	h := &p.Hands
 	w.choose(p, c)
 	h.run()
-	h.Tapped = h.Tapped || c.Fire && !h.Held && h.Duration-h.Elapsed <= tapWindow
-	h.Held = c.Fire
+	nearlyReady := h.Duration-h.Elapsed <= tapWindow
+	first, second := h.Fire.follow(c.Fire, nearlyReady), h.Alt.follow(c.Alt, nearlyReady)
+	if h.Owed > 0 {
+		w.payOut(p)
+		return
+	}
 	if h.Action != Firing {
 		h.Spread = max(h.Spread-steadying, 0)
 	}
@@ -65,9 +82,9 @@ func (w *World) useWeapon(p *Player, c Cmd) {
 		w.tellOfWeapon(p, WeaponRaised)
 	case changing:
 		h.begin(Lowering, lowerTime)
-	case c.Fire || h.Tapped || h.Action == Firing && !p.CanFire(p.Weapon): // the last round is followed by a click
-		h.Tapped = false
-		w.pullTrigger(p)
+	case first || second || h.Action == Firing && !p.CanFire(p.Weapon): // the last round is followed by a click
+		h.Fire.Tapped, h.Alt.Tapped = false, false
+		w.pullTrigger(p, second)
 	case c.Inspect && h.Action != Inspecting:
 		h.begin(Inspecting, inspectTime)
 		w.tellOfWeapon(p, Inspected)
@@ -77,7 +94,7 @@ func (w *World) useWeapon(p *Player, c Cmd) {
 }
 
 func (w *World) tellOfWeapon(p *Player, what EventKind) {
-	w.emit(Event{Kind: what, At: p.Pos, Who: p.Actor(), Weapon: p.Weapon})
+	w.emit(Event{Kind: what, At: p.Pos, Who: p.Actor(), Weapon: p.Weapon, Second: p.Hands.Second})
 }
 
 func (w *World) choose(p *Player, c Cmd) {
@@ -104,58 +121,41 @@ func (w *World) choose(p *Player, c Cmd) {
 	p.Hands.Next = all[next]
 }
 
-func (w *World) pullTrigger(p *Player) {
-	weapon := p.Weapon
-	if !p.CanFire(p.Weapon) {
+func (w *World) pullTrigger(p *Player, second bool) {
+	h, f := &p.Hands, p.Figures(p.Weapon, second)
+	if !p.CanFire(p.Weapon) || p.Rounds() < f.Rounds {
 		w.click(p)
 		return
 	}
-	p.Hands.begin(Firing, weapon.Cycle)
-	w.tellOfWeapon(p, WeaponFired)
-	if weapon.Melee() {
-		w.stab(p)
-		return
+	h.begin(Firing, f.Cycle)
+	h.Second, h.Owed = second, 1+f.Repeats
+	if f.Recoil < 0 {
+		w.shove(p.Actor(), p.Angle.Vec().Scale(-f.Recoil))
 	}
-	p.Ammo[weapon.Ammo]--
-	for pellet := range weapon.Pellets {
-		if a := p.Angle.Add(w.stray(p, pellet)); weapon.Missile != nil {
-			w.launch(p.Actor(), weapon.Missile, a, w.aimFor(p, a, weapon.Range, weapon.Missile.Radius+leadRoom).slope)
-		} else {
-			w.shoot(p.Actor(), w.aimFor(p, a, weapon.Range, 0), weapon.Damage)
-		}
+	if f.WindUp > 0 {
+		w.tellOfWeapon(p, WoundUp)
 	}
-	p.Hands.Spread = min(p.Hands.Spread+weapon.Bloom, MaxBloom)
-	w.makeNoise(p.Pos, p)
+	w.payOut(p)
 }
 
-// stray returns how far a pellet leaves the aim. Each has its own slice of the spread, so a shotgun's pattern is even.
-func (w *World) stray(p *Player, pellet int32) fixed.Turn {
-	weapon := p.Weapon
-	spread := weapon.Spread
-	if weapon.Bloom > 0 {
-		spread += p.Hands.Spread
+// payOut lets the next of a firing's shots go, if its time has come. A burst ends early when the rounds do.
+func (w *World) payOut(p *Player) {
+	h := &p.Hands
+	f := p.Figures(p.Weapon, h.Second)
+	switch due := f.WindUp + content.BurstGap*Ticks(1+f.Repeats-h.Owed); {
+	case p.Rounds() < f.Rounds:
+		h.Owed = 0
+	case h.Elapsed >= due || h.done():
+		h.Owed--
+		w.discharge(p, &f)
 	}
-	slice := spread / fixed.Turn(weapon.Pellets)
-	return slice*fixed.Turn(2*pellet+1-weapon.Pellets) + scatter(&w.dice, slice)
 }
 
-// click tells the player that the weapon is empty, and sends for the best one that is not.
+// click tells the player that the weapon has too few rounds and, if it has none, sends for the best one that has.
 func (w *World) click(p *Player) {
 	p.Hands.begin(Clicking, clickTime)
-	p.Hands.Next = p.best(w.Level.Content)
-	w.refuse(p.Actor(), OutOfAmmo, Event{At: p.Pos, Weapon: p.Weapon})
-}
-
-func (w *World) stab(p *Player) {
-	knife := p.Weapon
-	r := w.aimFor(p, p.Angle, knife.Range, bladeWidth)
-	r.reach = min(r.reach, r.stride(knife.Range+BodyHeight))
-	hit := w.trace(r, bladeWidth, p.Actor())
-	b := blow{knife.Damage, ByBlow, p.Actor(), p.Pos}
-	if hit.victim != Nobody {
-		if e := w.Enemy(hit.victim); e.unaware() && !e.Kind.Boss {
-			b.damage, b.harm = b.damage*SneakFactor, BySneak
-		}
+	if !p.CanFire(p.Weapon) {
+		p.Hands.Next = p.best(w.Level.Content)
 	}
-	w.land(Event{Kind: Stabbed}, r, hit, b)
+	w.refuse(p.Actor(), OutOfAmmo, Event{At: p.Pos, Weapon: p.Weapon})
 }

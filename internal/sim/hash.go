@@ -86,7 +86,7 @@ func (d *digest) loadout(l *Loadout) {
 }
 
 func (d *digest) body(b *Body) {
-	d.places(b.Pos, b.Last)
+	d.places(b.Pos, b.Last, b.Shoved)
 	fold(d, b.Angle)
 	fold(d, b.Walked, b.Z, b.LastZ, b.Fall)
 }
@@ -99,11 +99,13 @@ func (d *digest) player(p *Player) {
 	d.name(h.Next.String())
 	fold(d, int32(p.Seat), int32(h.Action), int32(h.Spread), int32(p.Pitch))
 	fold(d, h.Elapsed, h.Duration, p.Scalding)
-	d.flags(p.Using, h.Tapped, h.Held)
+	d.flags(p.Using, h.Fire.Tapped, h.Fire.Held, h.Alt.Tapped, h.Alt.Held, h.Second)
+	fold(d, h.Owed, int32(p.Kicking))
 }
 
 func (d *digest) enemy(e *Enemy) {
 	d.body(&e.Body)
+	fold(d, e.Dropped)
 	d.actor(e.Target)
 	d.places(e.Goal, e.Waypoint)
 	fold(d, e.Kind.Code, int32(e.State), e.Health, e.Phase, e.Post, e.Stop, e.Pattern, e.Volley)
@@ -122,7 +124,11 @@ func (d *digest) missile(m *Missile) {
 	d.name(m.Kind.Name)
 	d.body(&m.Body)
 	d.actor(m.Owner)
-	fold(d, m.Slope)
+	d.actor(m.Past)
+	d.name(m.Weapon.String())
+	d.flags(m.Second)
+	fold(d, m.Slope, m.Pace, m.Climb)
+	fold(d, m.Pierced, int32(m.Lit))
 }
 
 func (d *digest) machinery(w *World) {

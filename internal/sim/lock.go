@@ -44,14 +44,14 @@ func (w *World) lock(d *Door) {
 	d.Hold = 0
 	w.tellOfDoor(DoorLocked, d)
 	for i := range w.Players {
-		w.shove(&w.Players[i].Body, PlayerRadius, d.At)
+		w.usher(&w.Players[i].Body, PlayerRadius, d.At)
 	}
 	for i := range w.Enemies {
-		w.shove(&w.Enemies[i].Body, w.Enemies[i].breed().Radius, d.At)
+		w.usher(&w.Enemies[i].Body, w.Enemies[i].breed().Radius, d.At)
 	}
 }
 
-func (w *World) shove(b *Body, radius fixed.Length, door level.Point) {
+func (w *World) usher(b *Body, radius fixed.Length, door level.Point) {
 	if !touchesSquare(Centre(door), b.Pos, radius) {
 		return
 	}

@@ -27,6 +27,8 @@ type Body struct {
 
 	Z, LastZ fixed.Length // the height of its feet, or of a missile's centre
 	Fall     fixed.Length // tiles a tick, downwards
+
+	Shoved fixed.Vec // how far it has yet to slide
 }
 
 // standing returns a body at the middle of a cell, as a level begins.
@@ -51,6 +53,7 @@ type Player struct {
 	Hands    Hands
 
 	Using    bool  // use was held in the last tick
+	Kicking  Ticks // until the leg is ready again, from KickTime
 	Scalding Ticks // until a harmful floor hurts again
 }
 

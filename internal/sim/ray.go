@@ -37,6 +37,7 @@ type ray struct {
 	from, dir fixed.Vec    // dir is one tile long
 	reach     fixed.Length // along the ground
 	z, slope  fixed.Length // where it starts, and what it climbs in each tile
+	past      Actor        // a body that it has gone through already
 }
 
 func (r ray) at(distance fixed.Length) fixed.Vec { return r.from.Add(r.dir.Scale(distance)) }
@@ -57,7 +58,7 @@ func (r ray) crosses(z fixed.Length) int64 { return int64(z-r.z) * int64(fixed.O
 func rayBetween(from, to Spot) ray {
 	line := to.Sub(from.Vec)
 	length := line.Len()
-	return ray{from.Vec, line.Resize(fixed.One), length, from.Z, slope(to.Z-from.Z, length)}
+	return ray{from: from.Vec, dir: line.Resize(fixed.One), reach: length, z: from.Z, slope: slope(to.Z-from.Z, length)}
 }
 
 // steepest is the slope past which a height along a ray might overflow.

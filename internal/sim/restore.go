@@ -173,6 +173,8 @@ func (w *World) mendMissile(m *Missile) error {
 	}
 	w.mendBody(&m.Body)
 	w.mendActor(&m.Owner)
+	m.Pace, m.Climb = clamp(m.Pace, 0, fastestArc), clamp(m.Climb, -fastestArc, fastestArc)
+	m.Lit, m.Pierced = clamp(m.Lit, 0, m.Kind.Fuse), max(m.Pierced, 0)
 	m.Slope = clamp(m.Slope, -steepest*fixed.One, steepest*fixed.One)
 	if m.Z == 0 && m.LastZ == 0 && w.flat { // it was stored before anything had a height
 		m.Z, m.LastZ = EyeHeight, EyeHeight
@@ -195,6 +197,7 @@ func (w *World) mendEnemy(e *Enemy) error {
 	}
 	e.Phase = clamp(e.Phase, 0, int32(len(e.breed().Phases))-1)
 	e.Pattern = clamp(e.Pattern, 0, int32(len(e.breed().Phases[e.Phase]))-1)
+	e.Dropped = clamp(e.Dropped, 0, highest)
 	e.Volley = max(e.Volley, 0)
 	e.Stop = clamp(e.Stop, 0, int32(len(w.Level.Things[e.Post].Patrol)))
 	e.Goal, e.Waypoint = w.onMap(e.Goal), w.onMap(e.Waypoint)
@@ -217,6 +220,10 @@ func (w *World) mendPlayer(p *Player) error {
 	p.Pitch = clamp(p.Pitch, -MaxPitch, MaxPitch)
 	p.Scalding = clamp(p.Scalding, 0, FloorPeriod)
 	p.Hands.limit()
+	p.Kicking = clamp(p.Kicking, 0, KickTime)
+	if p.Hands.Owed = clamp(p.Hands.Owed, 0, mostOwed); p.Hands.Action != Firing {
+		p.Hands.Owed = 0
+	}
 	p.Hands.Spread = clamp(p.Hands.Spread, 0, MaxBloom)
 	if !p.Weapons.Has(p.Hands.Next) {
 		p.Hands.Next = p.Weapon
@@ -226,6 +233,7 @@ func (w *World) mendPlayer(p *Player) error {
 
 func (w *World) mendBody(b *Body) {
 	b.Pos, b.Last, b.Walked = w.onMap(b.Pos), w.onMap(b.Last), clamp(b.Walked, 0, WalkCycle-1)
+	b.Shoved = fixed.Vec{X: clamp(b.Shoved.X, -longestShove, longestShove), Y: clamp(b.Shoved.Y, -longestShove, longestShove)}
 	lowest := Altitude(level.MinElevation)
 	b.Z, b.LastZ, b.Fall = clamp(b.Z, lowest, highest), clamp(b.LastZ, lowest, highest), clamp(b.Fall, 0, fastest)
 }

@@ -47,7 +47,7 @@ func (w *World) trace(r ray, thickness fixed.Length, shooter Actor) impact {
 	r.reach = best.Distance
 	w.targetsAlong(r, shooter, func(t target) {
 		t.radius += thickness
-		if d, ok := w.meetTarget(r, t); ok && d < best.Distance {
+		if d, ok := w.meetTarget(r, t); ok && d < best.Distance && (r.past == Nobody || t.victim != r.past) {
 			best = impact{Hit{At: r.at(d), Z: r.height(int64(d)), Distance: d, Surface: OnMetal}, t.victim, t.barrel}
 		}
 	})

@@ -162,6 +162,7 @@ func (w *World) Step(commands ...Cmd) []Event {
 	}
 	if !w.Outcome.Won() {
 		w.runEnemies()
+		w.slideShoved()
 		w.moveMissiles()
 		w.burnFuses()
 		w.movePushWalls()
@@ -188,6 +189,7 @@ func (w *World) runPlayers(commands []Cmd) {
 			w.pickUp(p)
 			w.use(p, c)
 			w.useWeapon(p, c)
+			w.useLeg(p, c)
 			w.tread(p)
 			w.callLifts(p)
 			w.teleport(p)

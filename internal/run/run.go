@@ -14,7 +14,7 @@ import (
 // MaxDepth is the highest number that a level of a run may have.
 const MaxDepth = 9999
 
-// A Run is a series of levels that one player goes through.
+// A Run is a series of levels that the players go through.
 type Run struct {
 	ID     int64 // tells it from other runs, such as one in another tab
 	Mode   Mode
@@ -28,6 +28,7 @@ type Run struct {
 	Secrets int32
 	Time    sim.Ticks
 
+	Terms   sim.Terms        // on which it is played together
 	Episode *episode.Episode // that is played, unless the mode has levels of its own
 }
 
@@ -53,13 +54,13 @@ func (r Run) Rules() Rules {
 	return rules
 }
 
-// World returns the start of the level that the run has come to.
-func (r Run) World(d content.Difficulty, carried sim.Loadout) (*sim.World, error) {
+// World returns the start of the level that the run has come to, with a seat for each loadout.
+func (r Run) World(d content.Difficulty, carried ...sim.Loadout) (*sim.World, error) {
 	l, err := r.Rules().Levels.Load(r.Number, r.Seed)
 	if err != nil {
 		return nil, err
 	}
-	return sim.New(l, sim.Options{Difficulty: d, Seed: r.Seed + int64(r.Number), Loadouts: []sim.Loadout{carried}}), nil
+	return sim.New(l, sim.Options{Difficulty: d, Seed: r.Seed + int64(r.Number), Terms: r.Terms, Loadouts: carried}), nil
 }
 
 // After returns the run with a won level added to it. If that was its last level, more is false.

@@ -47,6 +47,7 @@ type Run struct {
 	Secrets int32     `toml:"earlier-secrets"`
 	Time    sim.Ticks `toml:"earlier-ticks"`
 
+	Terms   sim.Terms        `toml:"-"` // which the world stores
 	Episode *episode.Episode `toml:"-"` // whose ID is the mode, and which is stored apart
 }
 
@@ -184,6 +185,7 @@ func parseGame(text []byte, find episodeFinder) (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
+	t.Terms = w.Options.Terms
 	g := &Game{Summary: t.Summary, World: w, Explored: make([]bool, len(l.Cells))}
 	for y, row := range t.Level.Explored[:min(len(t.Level.Explored), int(l.H))] {
 		for x := range min(len(row), int(l.W)) {

@@ -15,6 +15,7 @@ type worldText struct {
 	Time     sim.Ticks `toml:"time"`
 	Outcome  string    `toml:"outcome"`
 	Dice     int64     `toml:"dice"`
+	Lead     sim.Seat  `toml:"lead"`
 	Prompted []int32   `toml:"prompted"`
 
 	Options   optionsText    `toml:"options"`
@@ -31,6 +32,7 @@ type worldText struct {
 }
 
 type optionsText struct {
+	termsText
 	Difficulty   content.Difficulty `toml:"difficulty"`
 	Seed         int64              `toml:"seed"`
 	Invulnerable bool               `toml:"invulnerable"`
@@ -77,6 +79,7 @@ type loadoutText struct {
 type playerText struct {
 	bodyText
 	loadoutText
+	memberText
 	Keys     string       `toml:"keys"` // as in "red yellow"; the first player's stand for everybody's
 	Velocity vecText      `toml:"velocity"`
 	Pitch    fixed.Length `toml:"pitch"`
@@ -133,6 +136,8 @@ type itemText struct {
 	Gone   bool       `toml:"gone"`
 	Damage int32      `toml:"damage"`
 	Fuse   sim.Ticks  `toml:"fuse"`
+	Taken  sim.Seats  `toml:"taken"`
+	Missed sim.Ticks  `toml:"missed"`
 	Fires  level.Link `toml:"fires"`
 	Awaits level.Link `toml:"awaits"`
 }

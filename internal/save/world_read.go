@@ -21,7 +21,7 @@ func readWorld(l *level.Level, t *worldText) (*sim.World, error) {
 	r := &worldReader{set: l.Content}
 	s := sim.Snapshot{
 		Tick: t.Tick, Time: t.Time, Outcome: enum[sim.Outcome](r, t.Outcome), Dice: t.Dice, Prompted: t.Prompted,
-		Options: r.options(&t.Options), Keys: r.keys(t.Player.Keys),
+		Options: r.options(&t.Options), Keys: r.keys(t.Player.Keys), Lead: t.Lead,
 		Players: convert(append([]playerText{t.Player}, t.Guests...), r.player),
 		Enemies: convert(t.Enemies, r.enemy), Items: convert(t.Items, r.item), Missiles: convert(t.Missiles, r.missile),
 		Doors: convert(t.Doors, r.door), PushWalls: convert(t.PushWalls, r.pushWall), Switches: convert(t.Switches, r.lever),
@@ -62,7 +62,7 @@ func (r *worldReader) weapon(name string) *content.Weapon {
 
 func (r *worldReader) options(t *optionsText) sim.Options {
 	return sim.Options{
-		Difficulty: t.Difficulty, Seed: t.Seed, Invulnerable: t.Invulnerable,
+		Difficulty: t.Difficulty, Seed: t.Seed, Invulnerable: t.Invulnerable, Terms: r.terms(&t.termsText),
 		Loadouts: convert(append([]loadoutText{t.Loadout}, t.Guests...), r.loadout),
 	}
 }
@@ -94,7 +94,7 @@ func (r *worldReader) player(t *playerText) sim.Player {
 	h := &t.Hands
 	return sim.Player{
 		Body: t.body(), Loadout: r.loadout(&t.loadoutText), Velocity: t.Velocity.vec(),
-		Pitch: t.Pitch, Using: t.Using, Scalding: t.Scalding, Kicking: t.Kicking,
+		Member: r.member(&t.memberText), Pitch: t.Pitch, Using: t.Using, Scalding: t.Scalding, Kicking: t.Kicking,
 		Hands: sim.Hands{
 			Action: enum[sim.Action](r, h.Action), Timer: sim.Timer(h.timerText), Next: r.weapon(h.Next),
 			Spread: h.Spread, Second: h.Second, Owed: h.Owed,
@@ -132,7 +132,7 @@ func (r *worldReader) enemy(t *enemyText) sim.Enemy {
 func (r *worldReader) item(t *itemText) sim.Item {
 	return sim.Item{
 		Kind: row(r, r.set.Thing, t.Kind), Pos: t.Pos.vec(), Gone: t.Gone, Damage: t.Damage, Fuse: t.Fuse,
-		Fires: t.Fires, Awaits: t.Awaits,
+		Fires: t.Fires, Awaits: t.Awaits, Taken: t.Taken, Missed: t.Missed,
 	}
 }
 

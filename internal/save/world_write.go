@@ -19,7 +19,7 @@ func writeWorld(world *sim.World) worldText {
 	players[0].Keys = writeKeys(s.Keys)
 	doors := slices.DeleteFunc(s.Doors, func(d sim.Door) bool { return d == sim.Door{At: d.At} })
 	return worldText{
-		Tick: s.Tick, Time: s.Time, Outcome: s.Outcome.String(), Dice: s.Dice, Prompted: s.Prompted,
+		Tick: s.Tick, Time: s.Time, Outcome: s.Outcome.String(), Dice: s.Dice, Prompted: s.Prompted, Lead: s.Lead,
 		Options: w.options(&s.Options), Player: players[0], Guests: players[1:],
 		Enemies: convert(s.Enemies, writeEnemy), Items: convert(s.Items, writeItem),
 		Missiles: convert(s.Missiles, writeMissile), Doors: convert(doors, writeDoor),
@@ -29,7 +29,7 @@ func writeWorld(world *sim.World) worldText {
 }
 
 func (w worldWriter) options(o *sim.Options) optionsText {
-	t := optionsText{Difficulty: o.Difficulty, Seed: o.Seed, Invulnerable: o.Invulnerable}
+	t := optionsText{Difficulty: o.Difficulty, Seed: o.Seed, Invulnerable: o.Invulnerable, termsText: writeTerms(o.Terms)}
 	loadouts := convert(o.Loadouts, w.loadout)
 	t.Loadout, t.Guests = loadouts[0], loadouts[1:]
 	return t
@@ -54,7 +54,7 @@ func (w worldWriter) loadout(l *sim.Loadout) loadoutText {
 func (w worldWriter) player(p *sim.Player) playerText {
 	h := &p.Hands
 	return playerText{
-		bodyText: writeBody(&p.Body), loadoutText: w.loadout(&p.Loadout),
+		bodyText: writeBody(&p.Body), loadoutText: w.loadout(&p.Loadout), memberText: writeMember(&p.Member),
 		Velocity: vecText(p.Velocity), Pitch: p.Pitch, Using: p.Using, Scalding: p.Scalding, Kicking: p.Kicking,
 		Hands: handsText{
 			Action: h.Action.String(), timerText: timerText(h.Timer), Next: h.Next.Name,
@@ -102,7 +102,7 @@ func writeEnemy(e *sim.Enemy) enemyText {
 func writeItem(item *sim.Item) itemText {
 	return itemText{
 		Kind: item.Kind.Name, Pos: vecText(item.Pos), Gone: item.Gone, Damage: item.Damage, Fuse: item.Fuse,
-		Fires: item.Fires, Awaits: item.Awaits,
+		Fires: item.Fires, Awaits: item.Awaits, Taken: item.Taken, Missed: item.Missed,
 	}
 }
 

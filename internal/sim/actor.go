@@ -74,16 +74,16 @@ func (w *World) thing(who Actor) *content.Thing {
 // present reports whether an actor is there to be met and fought.
 func (w *World) present(who Actor) bool {
 	if who.IsPlayer() {
-		return w.Outcome == Playing && w.Players[who.Number].Alive()
+		return w.Outcome == Playing && w.Players[who.Number].Standing()
 	}
 	return who.IsEnemy() && w.Enemy(who).Alive()
 }
 
-// nearestPlayer returns the living player who is nearest to a place, or the first if none lives.
+// nearestPlayer returns the standing player who is nearest to a place, or the first if there is none.
 func (w *World) nearestPlayer(at fixed.Vec) *Player {
 	best := &w.Players[0]
 	for i := 1; i < len(w.Players); i++ {
-		if p := &w.Players[i]; p.Alive() && (!best.Alive() || p.Pos.Sub(at).Squared() < best.Pos.Sub(at).Squared()) {
+		if p := &w.Players[i]; p.Standing() && (!best.Standing() || p.Pos.Sub(at).Squared() < best.Pos.Sub(at).Squared()) {
 			best = p
 		}
 	}
@@ -101,7 +101,7 @@ func (w *World) blame(who Actor, at fixed.Vec) *Player {
 // playerTouches reports whether any part of a player, alive or dead, is in the tile-sized square with the given centre.
 func (w *World) playerTouches(centre fixed.Vec) bool {
 	for i := range w.Players {
-		if touchesSquare(centre, w.Players[i].Pos, PlayerRadius) {
+		if p := &w.Players[i]; p.Presence == Here && touchesSquare(centre, p.Pos, PlayerRadius) {
 			return true
 		}
 	}

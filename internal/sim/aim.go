@@ -16,7 +16,7 @@ func (w *World) aimFor(p *Player, a fixed.Angle, reach, thickness fixed.Length) 
 	w.targetsAlong(looking, p.Actor(), func(t target) {
 		offset := t.at.Sub(p.Pos)
 		ahead := offset.Dot(looking.dir)
-		if ahead <= 0 || ahead >= nearest || offset.Dot(looking.dir.Right()).Abs() >= t.radius+thickness {
+		if w.Friends(p.Actor(), t.victim) || ahead <= 0 || ahead >= nearest || offset.Dot(looking.dir.Right()).Abs() >= t.radius+thickness {
 			return
 		}
 		for _, above := range [...]fixed.Length{EyeHeight, BodyHeight - standOff} { // its head may show over a parapet
@@ -30,7 +30,7 @@ func (w *World) aimFor(p *Player, a fixed.Angle, reach, thickness fixed.Length) 
 	return best
 }
 
-// Aimed returns the enemy that a player's shot straight ahead would strike, or Nobody.
+// Aimed returns the enemy or the player that a player's shot straight ahead would strike, or Nobody.
 func (w *World) Aimed(s Seat) Actor {
 	p := w.Player(s)
 	return w.trace(w.aimFor(p, p.Angle, farthest, 0), 0, p.Actor()).victim

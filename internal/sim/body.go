@@ -84,9 +84,10 @@ func (w *World) bystanders(who Actor, to fixed.Vec) []bystander {
 }
 
 // othersNear visits the living bodies, but for an actor's own, that may be touching a place at any height.
+// Friends pass through each other, so that none can block a way.
 func (w *World) othersNear(who Actor, place fixed.Vec, visit func(other *Body, radius fixed.Length)) {
 	for i := range w.Players {
-		if p := &w.Players[i]; p.Actor() != who && w.present(p.Actor()) {
+		if p := &w.Players[i]; p.Actor() != who && w.present(p.Actor()) && !w.Friends(who, p.Actor()) {
 			visit(&p.Body, PlayerRadius)
 		}
 	}

@@ -79,7 +79,10 @@ func (w *World) hurt(who Actor, b blow) {
 }
 
 func (w *World) hurtPlayer(p *Player, b blow) {
-	damage := max(percent(b.damage, w.skill.Damage), 1)
+	if w.immune(p, b) {
+		return
+	}
+	damage := max(w.suffered(p, b), 1)
 	absorbed := min((damage+1)/3, p.Armour)
 	if w.Options.Invulnerable {
 		damage, absorbed = 0, 0
@@ -91,13 +94,8 @@ func (w *World) hurtPlayer(p *Player, b blow) {
 		Kind: PlayerHurt, At: p.Pos, From: b.from, Who: p.Actor(), By: b.by, Thing: w.thing(b.by), Amount: lost, Harm: b.harm,
 	}
 	w.emit(e)
-	if p.Alive() {
-		return
-	}
-	e.Kind = PlayerDied
-	w.emit(e)
-	if !w.nearestPlayer(p.Pos).Alive() {
-		w.Outcome = Died
+	if !p.Alive() {
+		w.fell(p, e)
 	}
 }
 
@@ -110,7 +108,7 @@ const (
 
 func (w *World) hurtEnemy(who Actor, b blow) {
 	e := w.Enemy(who)
-	lost := min(b.damage, e.Health)
+	lost := min(w.dealt(e, b), e.Health)
 	e.Health -= lost
 	w.tell(who, Event{Kind: EnemyHurt, From: b.from, By: b.by, Amount: lost, Harm: b.harm})
 	if e.Health == 0 {
@@ -145,6 +143,10 @@ func (w *World) kill(who Actor, b blow) {
 	w.Tally.Kills++
 	killer := w.blame(b.by, e.Pos)
 	killer.earn(breed.Score)
+	killer.Tally.Kills++
+	if w.Level.Exit == level.Clear || w.Level.Things[e.Post].Awaited() {
+		w.deed(killer)
+	}
 	w.tell(who, Event{Kind: EnemyDied, From: b.from, By: b.by, Harm: b.harm, Score: breed.Score})
 	if breed.Drop != nil {
 		// It falls towards the player, where the corpse will not hide it, but never beyond the body and into a wall.

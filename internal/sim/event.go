@@ -38,7 +38,7 @@ type Event struct {
 // Tells reports whether the event is for a seat to know of. Some are only for the player that they happen to.
 func (e *Event) Tells(s Seat) bool {
 	switch e.Kind {
-	case WeaponRaised, Inspected, PlayerHurt, PlayerDied, PickedUp, WeaponFound, Refused, Prompted:
+	case WeaponRaised, Inspected, PlayerHurt, PickedUp, WeaponFound, Refused:
 		return !e.Who.IsPlayer() || e.Who == s.Actor()
 	}
 	return true
@@ -48,7 +48,8 @@ func (e *Event) Tells(s Seat) bool {
 func (k EventKind) vital() bool {
 	switch k {
 	case WeaponFired, WeaponRaised, Inspected, PlayerHurt, PlayerDied, PickedUp, WeaponFound, Refused,
-		SecretFound, Prompted, ExitOpened, LevelWon, LinkFired, Teleported, Answered, GoalMet:
+		SecretFound, Prompted, ExitOpened, LevelWon, LinkFired, Teleported, Answered, GoalMet,
+		PlayerFell, PlayerRose, PlayerJoined, PlayerLeft, Gathered, Marked:
 		return true
 	}
 	return false
@@ -67,7 +68,7 @@ const (
 	WeaponRaised                      // Weapon; it starts to come up
 	Inspected                         // Weapon
 	PlayerHurt                        // From, By, Amount (health lost), Harm; From is At when the floor hurts
-	PlayerDied                        // From, By, Harm, Thing (the killer, if it is an enemy)
+	PlayerDied                        // From, By, Harm, Thing (the killer, if it is an enemy); the level is lost
 	PickedUp                          // Thing, Amount, Score, Key
 	WeaponFound                       // Weapon; follows PickedUp when the weapon is new
 	Refused                           // Refusal, and what its comment names
@@ -115,7 +116,15 @@ const (
 	SecretFound   // Index in PushWalls, Score; once for each push-wall
 	Prompted      // Index in the level's Prompts
 	ExitOpened    // the last enemy of a sealed level has died, or its last goal been met
-	LevelWon      // World.Outcome says by which exit
+	LevelWon      // World.Outcome says by which exit; in a deathmatch, Who is the winner or Nobody
+
+	PlayerFell   // Who, and as PlayerDied, but the game goes on; in a deathmatch, By is who scores
+	HelpBegan    // Who, By
+	PlayerRose   // Who, By (the helper, or Nobody if they have come back by themselves)
+	PlayerJoined // Who; for the first time, or after PlayerLeft
+	PlayerLeft   // Who; they have been away for more than a moment
+	Gathered     // Who, From, By (whom they have been brought to)
+	Marked       // Who, From, Thing (the enemy that is marked, if one is)
 
 	NumEventKinds
 )

@@ -14,6 +14,7 @@ func (w *World) Hash() uint64 {
 	fold(&d, w.Tick, w.Tally.Time)
 	fold(&d, w.Outcome)
 	fold(&d, w.dice)
+	fold(&d, w.lead)
 	d.flags(w.prompted...)
 	d.flags(w.Keys[:]...)
 	fold(&d, w.Links[:]...)
@@ -73,7 +74,8 @@ func (d *digest) actor(a Actor) { fold(d, int32(a.Kind), a.Number) }
 
 func (d *digest) options(o *Options) {
 	fold(d, int64(o.Difficulty), o.Seed)
-	d.flags(o.Invulnerable)
+	d.flags(o.Invulnerable, o.FriendlyFire, o.WithEnemies)
+	fold(d, int32(o.Mode), o.KillLimit, int32(o.TimeLimit))
 	for i := range o.Loadouts {
 		d.loadout(&o.Loadouts[i])
 	}
@@ -95,6 +97,7 @@ func (d *digest) player(p *Player) {
 	h := &p.Hands
 	d.body(&p.Body)
 	d.loadout(&p.Loadout)
+	d.member(&p.Member)
 	d.places(p.Velocity)
 	d.name(h.Next.String())
 	fold(d, int32(p.Seat), int32(h.Action), int32(h.Spread), int32(p.Pitch))
@@ -115,7 +118,7 @@ func (d *digest) enemy(e *Enemy) {
 
 func (d *digest) item(item *Item) {
 	d.places(item.Pos)
-	fold(d, item.Kind.Code, item.Damage, int32(item.Fuse))
+	fold(d, item.Kind.Code, item.Damage, int32(item.Fuse), int32(item.Taken), int32(item.Missed))
 	d.flags(item.Gone)
 	fold(d, item.Fires, item.Awaits)
 }

@@ -14,6 +14,9 @@ type Item struct {
 	Damage int32 // that a barrel or a machine has taken
 	Fuse   Ticks // until it blows up; 0 when it is not alight
 
+	Taken  Seats // who have had a weapon that still lies for others
+	Missed Ticks // for which it has been gone, in a deathmatch
+
 	Fires  level.Link // when it is taken, or is the last of its group to be broken
 	Awaits level.Link // it is Gone only until this fires
 }
@@ -33,7 +36,7 @@ func (p *Player) Wants(pickup *content.Thing) bool {
 func (w *World) pickUp(p *Player) {
 	for i := range w.Items {
 		switch item := &w.Items[i]; {
-		case item.Gone || !p.Pos.Within(PickupReach, item.Pos) || item.Kind.Class != content.Pickup:
+		case !item.LiesFor(p.Seat) || !p.Pos.Within(PickupReach, item.Pos) || item.Kind.Class != content.Pickup:
 		case !w.Even(CellOf(p.Pos), CellOf(item.Pos)) || p.Z-w.Rest(item.Pos) > EyeHeight:
 		case p.Wants(item.Kind) || item.Fires != 0:
 			w.take(p, item)
@@ -45,14 +48,17 @@ func (w *World) pickUp(p *Player) {
 
 func (w *World) take(p *Player, item *Item) {
 	gift, key := &item.Kind.Gift, item.Kind.Key
-	item.Gone = true
+	if w.remove(item, p); key != content.NoKey {
+		w.deed(p)
+	}
 	stranded := p.best(w.Level.Content).Melee()
-	gained := topUp(&p.Health, gift.Health, MaxHealth) + topUp(&p.Armour, gift.Armour, MaxArmour) +
-		topUp(&p.Ammo[gift.Ammo], percent(gift.Rounds, w.skill.Ammo), gift.Ammo.Max())
+	gained := topUp(&p.Health, w.supply(gift.Health), MaxHealth) + topUp(&p.Armour, w.supply(gift.Armour), MaxArmour) +
+		topUp(&p.Ammo[gift.Ammo], w.supply(percent(gift.Rounds, w.skill.Ammo)), gift.Ammo.Max())
 	w.Keys[key] = key != content.NoKey
 	if gift.Score > 0 {
 		p.earn(gift.Score)
 		w.Tally.Treasure++
+		p.Tally.Treasure++
 	}
 	w.emit(Event{Kind: PickedUp, At: item.Pos, Who: p.Actor(), Thing: item.Kind, Amount: gained, Score: gift.Score, Key: key})
 	switch {
@@ -113,6 +119,9 @@ func (w *World) destroy(prop *Item) {
 		w.explode(prop.Kind, w.EyeAt(prop.Pos), BarrelBlast, BarrelDamage, Nobody)
 	} else {
 		w.emit(Event{Kind: Exploded, At: prop.Pos, Thing: prop.Kind})
+	}
+	if prop.Fires != 0 {
+		w.deed(w.nearestPlayer(prop.Pos))
 	}
 	w.fireIfLast(prop.Fires, w.nearestPlayer(prop.Pos))
 }

@@ -85,7 +85,9 @@ func (w *World) callLifts(p *Player) {
 func (w *World) moveLifts() {
 	if !w.liftsStill() {
 		for i := range w.Players {
-			w.findJams(Seat(i).Actor())
+			if w.Players[i].Presence == Here {
+				w.findJams(Seat(i).Actor())
+			}
 		}
 		for i := range w.Enemies {
 			if w.Enemies[i].Alive() {

@@ -26,6 +26,7 @@ func (w *World) fire(link level.Link, by *Player) {
 	}
 	sealed := !w.ExitOpen()
 	w.Links[link] = w.Tick + 1
+	w.deed(by)
 	w.emit(Event{Kind: LinkFired, At: by.Pos, Index: int32(link)})
 	w.answerDoors(link)
 	w.answerFloors(link)
@@ -89,8 +90,8 @@ func (w *World) fireIfLast(link level.Link, by *Player) {
 
 // runLinks fires the delays that are over, and ends a countdown that has run out.
 func (w *World) runLinks() {
-	first := w.nearestPlayer(Centre(w.Level.Start))
-	for i := 0; w.Tick == 0 && i < len(w.Level.Things); i++ {
+	first := w.Leader()
+	for i := 0; w.Tally.Time == 1 && i < len(w.Level.Things); i++ {
 		if t := &w.Level.Things[i]; !t.On(w.Options.Difficulty) && t.Kind.Class != content.Pickup {
 			w.fireIfLast(t.Fires, first) // the difficulty may have left its group empty
 		}

@@ -74,7 +74,10 @@ func (w *World) holdsItself(d *Door) bool {
 	cell := w.Level.At(d.At)
 	if cell.Timed() && !d.Passed {
 		for i := range w.Players {
-			d.Passed = d.Passed || CellOf(w.Players[i].Pos) == d.At
+			if p := &w.Players[i]; p.Presence == Here && CellOf(p.Pos) == d.At {
+				d.Passed = true
+				w.deed(p)
+			}
 		}
 		return d.Passed
 	}

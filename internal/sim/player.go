@@ -48,6 +48,7 @@ type Player struct {
 	Seat Seat
 	Body
 	Loadout
+	Member
 	Velocity fixed.Vec    // tiles a tick that the legs are trying for; Pos less Last is what they got
 	Pitch    fixed.Length // the slope that they look at
 	Hands    Hands
@@ -60,7 +61,7 @@ type Player struct {
 // Actor returns the player's name in events.
 func (p *Player) Actor() Actor { return p.Seat.Actor() }
 
-// Alive reports whether the player is still in the game.
+// Alive reports whether the player has any health. One who is away may have.
 func (p *Player) Alive() bool { return p.Health > 0 }
 
 func newPlayer(l *level.Level, s Seat, carried Loadout) Player {

@@ -37,10 +37,12 @@ func (p *PushWall) Moving() bool { return p.Motion == Sliding || p.Motion == Ret
 
 func (w *World) push(p *Player, wall *PushWall) {
 	wall.Motion = Sliding
+	w.deed(p)
 	w.tellOfWall(WallMoving, wall, 0)
 	if !wall.Found {
 		wall.Found = true
 		w.Tally.Secrets++
+		p.Tally.Secrets++
 		p.earn(SecretScore)
 		w.tellOfWall(SecretFound, wall, SecretScore)
 	}
@@ -122,6 +124,7 @@ func (w *World) smash(prop *Item) {
 // stop ends a block's journey, and moves the pickups and corpses that it covers to the cell that it has just left.
 func (w *World) stop(wall *PushWall, way fixed.Vec) {
 	w.tellOfWall(WallStopped, wall, 0)
+	w.deed(w.Leader())
 	if wall.Motion == Retreating {
 		wall.Motion = Unpushed
 	} else {

@@ -27,7 +27,7 @@ func Landing(l *level.Level, p level.Point) bool {
 // so may one that another block is crossing.
 func (w *World) shutsIn(wall *PushWall, end level.Point) bool {
 	for i := range w.Players {
-		if p := &w.Players[i]; p.Alive() && w.cutsOff(p, wall, end) {
+		if p := &w.Players[i]; p.Presence == Here && (p.Alive() || w.Outcome == Playing) && w.cutsOff(p, wall, end) {
 			return true
 		}
 	}
@@ -91,7 +91,7 @@ func (w *World) entomb(wall *PushWall) {
 		}
 	}
 	for i := 0; i < len(w.Players) && (w.flat || w.reacts || w.ExitOpen()); i++ {
-		if p := &w.Players[i]; p.Alive() || w.Outcome == Died {
+		if p := &w.Players[i]; p.Presence == Here {
 			w.floodOn(CellOf(p.Pos), everywhere, inTime)
 		}
 	}

@@ -35,7 +35,7 @@ func (w *World) strayed(e *Enemy, post level.Point, open *openers) bool {
 		at := w.point(cell)
 		found = found || at == post
 		for i := range w.Players {
-			found = found || w.Players[i].Alive() && CellOf(w.Players[i].Pos) == at
+			found = found || w.Players[i].Standing() && CellOf(w.Players[i].Pos) == at
 		}
 	}
 	meet(w.index(CellOf(e.Pos)))

@@ -33,12 +33,13 @@ func Restore(l *level.Level, s Snapshot) (*World, error) {
 		Level: l, Options: s.Options, Tick: clamp(s.Tick, 0, maxTime), Outcome: s.Outcome,
 		Tally: Tally{Time: clamp(s.Time, 0, maxTime)}, Keys: s.Keys, Players: slices.Clone(s.Players),
 		Enemies: slices.Clone(s.Enemies), Items: slices.Clone(s.Items), Missiles: slices.Clone(s.Missiles),
-		dice: dice(s.Dice), prompted: make([]bool, len(l.Prompts)),
+		dice: dice(s.Dice), lead: clamp(s.Lead, 0, Seat(len(s.Players)-1)), prompted: make([]bool, len(l.Prompts)),
 	}
 	w.layGrid()
 	w.restoreLinks(&s)
 	for i := range w.Players {
 		w.Players[i].Seat = Seat(i)
+		w.mendMember(&w.Players[i].Member)
 	}
 	for _, i := range s.Prompted {
 		if i >= 0 && int(i) < len(w.prompted) {
@@ -66,7 +67,7 @@ func Restore(l *level.Level, s Snapshot) (*World, error) {
 	if err := each("player", w.Players, w.mendPlayer); err != nil {
 		return nil, err
 	}
-	if w.Outcome != Died && !w.nearestPlayer(fixed.Vec{}).Alive() {
+	if w.Outcome != Died && len(w.Players) == 1 && w.Options.Mode == Coop && !w.Players[0].Alive() {
 		w.Players[0].Health = 1
 	}
 	return w, nil
@@ -159,7 +160,7 @@ func (w *World) mendItem(item *Item) error {
 	if item.Kind == nil || item.Kind.Class == content.Enemy {
 		return errUnknown
 	}
-	item.Pos = w.onMap(item.Pos)
+	item.Pos, item.Missed = w.onMap(item.Pos), clamp(item.Missed, 0, maxWait)
 	item.Damage, item.Fuse = clamp(item.Damage, 0, item.health()), clamp(item.Fuse, 0, fuseTime)
 	if !item.Breakable() {
 		item.Fuse = 0
@@ -209,8 +210,10 @@ func (w *World) mendEnemy(e *Enemy) error {
 
 func (w *World) mendPlayer(p *Player) error {
 	w.mendBody(&p.Body)
-	if w.fit(&p.Body, PlayerRadius); w.sunk(p.Pos, PlayerRadius).depth > 0 {
-		return errors.New("it is inside a wall")
+	if p.Presence == Here { // a door may have shut on one who is away
+		if w.fit(&p.Body, PlayerRadius); w.sunk(p.Pos, PlayerRadius).depth > 0 {
+			return errors.New("it is inside a wall")
+		}
 	}
 	if p.Hands.Action.String() == "" {
 		return fmt.Errorf("its weapon: %w", errUnknown)

@@ -50,11 +50,12 @@ func TestKeysAreSharedAndWeaponsAreNot(t *testing.T) {
 	is(t, "who is told", [2]bool{found.Tells(0), found.Tells(1)}, [2]bool{false, true})
 }
 
-func TestPlayersDoNotWalkThroughEachOther(t *testing.T) {
+func TestRivalsDoNotWalkThroughEachOther(t *testing.T) {
 	w := pair(t, `
 		#######
 		#P....X
 		#######`, 4.5, 1.5)
+	w.Options.Mode = Deathmatch
 	w.both(Cmd{Move: fixed.One}, Cmd{Move: fixed.One}, 2*Second)
 	within(t, "the gap", (w.Player(1).Pos.X - w.Player(0).Pos.X).Float(), 0.59, 0.65)
 }
@@ -64,7 +65,7 @@ func TestAnEnemyTakesTheNearerPlayerAndThenTheOneWhoIsLeft(t *testing.T) {
 		############
 		#P......h..X
 		############`, 6.5, 1.5)
-	is(t, "the first to die", w.until(PlayerDied).Who, Seat(1).Actor())
+	is(t, "the first to die", w.until(PlayerFell).Who, Seat(1).Actor())
 	is(t, "the outcome with one left", w.Outcome, Playing)
 	is(t, "the second to die", w.until(PlayerDied).Who, Seat(0).Actor())
 	is(t, "the outcome", w.Outcome, Died)

@@ -47,6 +47,7 @@ func (w *World) look(e *Enemy) {
 	if !w.present(e.Target) {
 		e.Target = w.nearestPlayer(e.Pos).Actor()
 	}
+	w.reconsider(e)
 	at := w.Body(e.Target).Pos
 	there := w.present(e.Target)
 	e.Sees = there && e.Pos.Within(Sight+Sight/2, at) && w.Clear(e.Eye(), w.Body(e.Target).Eye())

@@ -10,6 +10,7 @@ type Snapshot struct {
 	Time     Ticks
 	Outcome  Outcome
 	Dice     int64
+	Lead     Seat
 	Prompted []int32 // the places in the level's Prompts of those that have been shown
 
 	Options   Options
@@ -29,7 +30,7 @@ type Snapshot struct {
 func (w *World) Snapshot() Snapshot {
 	s := Snapshot{
 		Tick: w.Tick, Time: w.Tally.Time, Outcome: w.Outcome, Dice: int64(w.dice), Options: w.Options,
-		Keys: w.Keys, Links: w.Links, Players: slices.Clone(w.Players),
+		Lead: w.lead, Keys: w.Keys, Links: w.Links, Players: slices.Clone(w.Players),
 		Enemies: slices.Clone(w.Enemies), Items: slices.Clone(w.Items), Missiles: slices.Clone(w.Missiles),
 		Doors: slices.Clone(w.Doors), PushWalls: slices.Clone(w.PushWalls), Switches: slices.Clone(w.Switches),
 		Lifts: slices.Clone(w.Lifts),

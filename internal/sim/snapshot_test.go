@@ -49,7 +49,7 @@ func nudge(v reflect.Value, path string, visit func(path string)) {
 
 func TestTheHashLeavesNoFieldOut(t *testing.T) {
 	w, _ := midFight(t)
-	derived := map[string]bool{"Level": true, "Tally": true, "grid": true, "skill": true, "events": true}
+	derived := map[string]bool{"Level": true, "Tally": true, "grid": true, "skill": true, "events": true, "changed": true}
 	hash, world := w.Hash(), reflect.ValueOf(w).Elem()
 	for i := range world.NumField() {
 		if name := world.Type().Field(i).Name; !derived[name] {

@@ -39,6 +39,7 @@ type column struct {
 	level.Column
 	footing level.Footing
 	lift    int32 // its place in World.Lifts, from 1
+	start   bool  // players come into a deathmatch here
 	once    bool  // that lift makes one journey, so footing holds only until then
 }
 
@@ -48,6 +49,9 @@ func (w *World) layTerrain() {
 	w.terrain = &terrain{flat: l.Flat(), reacts: l.Reacts(), columns: slices.Repeat([]column{border}, len(w.tiles))}
 	for i, c := range l.Relief() {
 		w.columns[w.index(l.Point(int32(i)))] = column{Column: c, footing: l.Cells[i].Footing(), once: l.Cells[i].MovesOnce()}
+	}
+	for start := range l.Starts {
+		w.columns[w.index(start)].start = true
 	}
 	w.layLifts()
 }

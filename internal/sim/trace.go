@@ -19,10 +19,10 @@ type target struct {
 	barrel    *Item
 }
 
-// targetsAlong visits the barrels and living bodies near a ray, but for its shooter. Players' shots pass through each other.
+// targetsAlong visits the barrels and living bodies near a ray, but for its shooter.
 func (w *World) targetsAlong(r ray, shooter Actor, visit func(target)) {
 	for i := range w.Players {
-		if p := &w.Players[i]; !shooter.IsPlayer() && w.present(p.Actor()) {
+		if p := &w.Players[i]; p.Actor() != shooter && !w.spares(shooter, p.Actor()) && w.present(p.Actor()) {
 			visit(target{at: p.Pos, z: p.Z, radius: playerHitRadius, victim: p.Actor()})
 		}
 	}

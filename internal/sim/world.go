@@ -17,6 +17,7 @@ type Options struct {
 	Difficulty   content.Difficulty
 	Seed         int64
 	Invulnerable bool
+	Terms
 
 	// Loadouts has one for each seat, from Player.Carry. The zero Loadout stands for PistolStart, and none for one such seat.
 	Loadouts []Loadout
@@ -25,6 +26,7 @@ type Options struct {
 // settle brings the options within the rules, and gives each seat a loadout of its own.
 func (o *Options) settle() {
 	o.Difficulty = min(o.Difficulty, content.Dire)
+	o.limit()
 	loadouts := make([]Loadout, min(max(len(o.Loadouts), 1), MaxSeats))
 	copy(loadouts, o.Loadouts)
 	for s, l := range loadouts {
@@ -57,11 +59,13 @@ type World struct {
 
 	dice     dice
 	prompted []bool // for each of the level's Prompts, whether it has been shown
+	lead     Seat   // of the last player to do a deed
 
 	// The rest is never saved: it follows from what is above, or lasts no longer than a tick.
 	grid
-	skill  Skill
-	events []Event
+	skill   Skill
+	events  []Event
+	changed bool // a deed has been done, and nobody brought along yet
 }
 
 // An Outcome is how a level has ended.
@@ -69,10 +73,10 @@ type Outcome uint8
 
 // The outcomes.
 const (
-	Playing Outcome = iota
-	Died            // no player is left
-	Won
-	WonSecret // by the secret exit
+	Playing   Outcome = iota
+	Died              // no player is left standing
+	Won               // in a deathmatch, a limit has been reached
+	WonSecret         // by the secret exit
 )
 
 // Won reports whether a player has left by an exit of either kind.
@@ -104,12 +108,13 @@ func New(l *level.Level, o Options) *World {
 		}
 	}
 	w.derive()
+	w.spreadOut()
 	return w
 }
 
 // derive works out all that follows from the saved state, and makes the room that ticks will need.
 func (w *World) derive() {
-	w.skill = skills[w.Options.Difficulty]
+	w.rescale()
 	w.events = make([]Event, 0, maxEvents)
 	w.Items = slices.Grow(w.Items, len(w.Enemies)) // a drop for each
 	w.Missiles = slices.Grow(w.Missiles, maxMissiles)
@@ -150,12 +155,16 @@ func (w *World) count() {
 
 // Step advances the world one tick, with a command for each seat in turn. A seat that is given none stands still.
 // The events are valid until the next call. Once every player has died the world goes on without them, and once one has
-// won it holds still.
+// won it holds still, as it does while every seat is away.
 func (w *World) Step(commands ...Cmd) []Event {
 	w.events = w.events[:0]
 	w.remember()
 	w.indexEnemies()
 	if w.Outcome == Playing {
+		if !w.takeSeats(commands) {
+			w.holdStill()
+			return w.events
+		}
 		w.Tally.Time++
 		w.runPlayers(commands) // before the enemies, so a player wins a tied draw
 		w.runLinks()
@@ -172,6 +181,9 @@ func (w *World) Step(commands ...Cmd) []Event {
 		}
 		w.moveDoors() // last, so a door sees who has just stepped into it
 	}
+	if w.gather(); w.Options.Mode == Deathmatch && w.Outcome == Playing {
+		w.runDeathmatch()
+	}
 	clear(w.summonses)
 	w.Tick++
 	return w.events
@@ -179,11 +191,12 @@ func (w *World) Step(commands ...Cmd) []Event {
 
 func (w *World) runPlayers(commands []Cmd) {
 	for i := range w.Players {
-		if p := &w.Players[i]; w.present(p.Actor()) {
-			var c Cmd
-			if i < len(commands) {
-				c = commands[i]
-			}
+		p := &w.Players[i]
+		c := commandOf(p, commands)
+		if p.Presence == Here && w.Outcome == Playing {
+			w.runMember(p, c)
+		}
+		if w.present(p.Actor()) {
 			w.movePlayer(p, c)
 			w.crossTriggers(p)
 			w.pickUp(p)
@@ -193,6 +206,7 @@ func (w *World) runPlayers(commands []Cmd) {
 			w.tread(p)
 			w.callLifts(p)
 			w.teleport(p)
+			w.gather() // before the next player can do a deed of their own
 		}
 	}
 }

@@ -39,8 +39,8 @@ type Director struct {
 }
 
 // StageOf returns the start of the level that a run has come to, or nil after reporting why there is none.
-func (d *Director) StageOf(r run.Run, difficulty content.Difficulty, carried sim.Loadout) *stage.Stage {
-	w, err := r.World(difficulty, carried)
+func (d *Director) StageOf(r run.Run, difficulty content.Difficulty, carried ...sim.Loadout) *stage.Stage {
+	w, err := r.World(difficulty, carried...)
 	if err != nil {
 		d.UI.Notice.Report(err, "")
 		return nil

@@ -45,7 +45,7 @@ func (d *Director) keepWin(st *stage.Stage) (ending *save.Game) {
 	over := &save.Game{Summary: save.Summary{Run: save.Run(next)}, World: w}
 	switch {
 	case more:
-		if d.Stages.Coming = d.StageOf(next, w.Options.Difficulty, w.Player(0).Carry()); d.Stages.Coming != nil {
+		if d.Stages.Coming = d.StageOf(next, w.Options.Difficulty, w.Carry()...); d.Stages.Coming != nil {
 			d.record(d.Stages.Coming.Game(), save.LevelStart)
 		}
 	case next.Rules().Episode != nil:

@@ -16,7 +16,10 @@ const (
 	LookAhead
 	Run
 	Fire
+	SecondFire
+	Kick
 	Use
+	Mark
 	NextWeapon
 	PreviousWeapon
 	Weapon1
@@ -24,6 +27,8 @@ const (
 	Weapon3
 	Weapon4
 	Weapon5
+	Weapon6
+	Weapon7
 	Restart
 	Automap
 	Minimap
@@ -74,6 +79,9 @@ var actions = [NumActions]action{
 	LookAhead:   {name: "look-ahead", title: "Look ahead", scope: inPlay, late: true},
 	Run:         {name: "run", title: "Run", scope: inPlay},
 	Fire:        {name: "fire", title: "Fire", scope: inPlay},
+	SecondFire:  {name: "second-fire", title: "Second fire", scope: inPlay, late: true},
+	Kick:        {name: "kick", title: "Kick", scope: inPlay, late: true},
+	Mark:        {name: "mark", title: "Mark a place", scope: inPlay, late: true},
 	Use:         {name: "use", title: "Use", scope: inPlay},
 
 	NextWeapon:     {name: "next-weapon", title: "Next weapon", scope: inPlay},
@@ -83,6 +91,8 @@ var actions = [NumActions]action{
 	Weapon3:        {name: "weapon-3", title: "Shotgun", scope: inPlay},
 	Weapon4:        {name: "weapon-4", title: "Rifle", scope: inPlay},
 	Weapon5:        {name: "weapon-5", title: "Plasma gun", scope: inPlay},
+	Weapon6:        {name: "weapon-6", title: "Mortar", scope: inPlay, late: true},
+	Weapon7:        {name: "weapon-7", title: "Harpoon gun", scope: inPlay, late: true},
 
 	Restart:    {name: "restart", title: "Restart (hold)", scope: inPlay},
 	Automap:    {name: "automap", title: "Automap", scope: inPlay},

@@ -31,7 +31,10 @@ func DefaultBindings(desktop bool) Bindings {
 		LookDown:       {"PageDown", RightStickDown},
 		LookAhead:      {"End", PadR3},
 		Run:            {"ShiftLeft", "ShiftRight", PadLT},
-		Fire:           {"Space", MouseLeft, MouseRight, PadRT},
+		Fire:           {"Space", MouseLeft, PadRT},
+		SecondFire:     {"KeyC", MouseRight, PadX},
+		Kick:           {"KeyV", PadB},
+		Mark:           {"KeyG", MouseMiddle, PadL3},
 		Use:            {"KeyE", PadA},
 		NextWeapon:     {WheelDown, "KeyQ", PadRB},
 		PreviousWeapon: {WheelUp, PadLB},
@@ -40,6 +43,8 @@ func DefaultBindings(desktop bool) Bindings {
 		Weapon3:        {"Digit3"},
 		Weapon4:        {"Digit4"},
 		Weapon5:        {"Digit5"},
+		Weapon6:        {"Digit6", PadLeft},
+		Weapon7:        {"Digit7", PadRight},
 		Restart:        {"KeyR", PadY},
 		Automap:        {"Tab", PadSelect},
 		Minimap:        {"KeyM", PadUp},
@@ -122,7 +127,7 @@ func (b *Bindings) Actions(c Control) (set Actions) {
 func (b *Bindings) Changes(defaults *Bindings) map[string][]Control {
 	changes := map[string][]Control{}
 	for a := range NumActions {
-		if !slices.Equal(b[a], defaults[a]) || !slices.Equal(b[a], b.yielded(a)) {
+		if !slices.Equal(b[a], defaults[a]) || !slices.Equal(b[a], b.yielded(a, defaults)) {
 			changes[a.String()] = append([]Control{}, b[a]...)
 		}
 	}
@@ -130,11 +135,11 @@ func (b *Bindings) Changes(defaults *Bindings) map[string][]Control {
 }
 
 // yielded returns an action's controls, but for those that it leaves to others because it is late.
-func (b *Bindings) yielded(a Action) []Control {
+func (b *Bindings) yielded(a Action, defaults *Bindings) []Control {
 	if !actions[a].late {
 		return b[a]
 	}
-	return slices.DeleteFunc(slices.Clone(b[a]), func(c Control) bool { return b.Actions(c) != a.Set() })
+	return slices.DeleteFunc(slices.Clone(b[a]), func(c Control) bool { return b.Actions(c)&^defaults.Actions(c) != 0 })
 }
 
 // Apply makes stored changes to the defaults. It passes over any that cannot be bound, and mends those that would lock
@@ -148,16 +153,19 @@ func (b *Bindings) Apply(changes map[string][]Control) {
 			continue
 		}
 		if b[a] = controls; !slices.Contains(vitalActions[:], a) {
-			b[a] = chosenFirst(controls, defaults[a])
+			b[a] = chosenFirst(controls, slices.Concat(defaults[a], formerDefaults[a]))
 		}
 	}
 	for a := range NumActions {
 		if _, chosen := changes[a.String()]; !chosen {
-			b[a] = b.yielded(a)
+			b[a] = b.yielded(a, &defaults)
 		}
 	}
 	b.unlock(&defaults)
 }
+
+// formerDefaults are the controls that actions had in a release, and that a new player no longer gets.
+var formerDefaults = Bindings{Fire: {MouseRight}}
 
 // chosenFirst moves the controls that the player chose ahead of the defaults, so that prompts name them. Some stored
 // settings have them last.

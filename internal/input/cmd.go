@@ -45,7 +45,7 @@ func (d *Devices) Steer(dt time.Duration, aim Aim) {
 	lean := d.axis(TurnLeft, TurnRight, Pad)
 	stick := math.Copysign(math.Pow(math.Abs(lean), d.Tuning.Curve), lean) * padTurn * d.Tuning.PadSpeed
 	if aim.Found && d.Last != Keyboard {
-		stick = aim.assist(stick, lean != 0 || d.Held(Fire))
+		stick = aim.assist(stick, lean != 0 || d.Held(Fire) || d.Held(SecondFire))
 	}
 	d.turn += Degrees(keys * dt.Seconds())
 	d.swing(Swing{Turn: Degrees(stick * dt.Seconds())})
@@ -88,8 +88,9 @@ func (d *Devices) PendingTurn() fixed.Turn {
 func (d *Devices) Cmd() sim.Cmd {
 	on := func(a Action) bool { return d.tapped.Has(a) || d.Held(a) }
 	c := sim.Cmd{Turn: d.PendingTurn(), Pitch: d.Pitch(), Fire: on(Fire), Use: on(Use), Inspect: d.restart.inspect}
+	c.Alt, c.Kick, c.Mark = on(SecondFire), d.tapped.Has(Kick), d.tapped.Has(Mark)
 	c.Move, c.Strafe, c.Run = d.stride()
-	for i, a := range [...]Action{Weapon1, Weapon2, Weapon3, Weapon4, Weapon5} {
+	for i, a := range [...]Action{Weapon1, Weapon2, Weapon3, Weapon4, Weapon5, Weapon6, Weapon7} {
 		if d.tapped.Has(a) {
 			c.Slot = uint8(i) + 1
 		}

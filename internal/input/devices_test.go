@@ -211,8 +211,8 @@ func TestSetUpMakesARawPadStandard(t *testing.T) {
 	setup := r.SetUpPad()
 	r.push(0, 1, 0, 7)                // Start cannot be skipped
 	r.work(&r.axes[1], -1, 0, 0.7, 0) // the stick springs back
-	if _, number, total := setup.Step(); number != 5 || total != 17 {
-		t.Errorf("this is step %d of %d, want 5 of 17", number, total)
+	if _, number, total := setup.Step(); number != 5 || total != 18 {
+		t.Errorf("this is step %d of %d, want 5 of 18", number, total)
 	}
 	r.work(&r.axes[0], -1, 0)
 	r.work(&r.axes[3], -1, 0)
@@ -222,7 +222,7 @@ func TestSetUpMakesARawPadStandard(t *testing.T) {
 	r.push(5, 4, 0, 0, 6) // X and Y are skipped
 	r.work(&r.axes[9], -1, hatAtRest, -1, hatAtRest, 1.0/7, hatAtRest)
 	r.work(&r.axes[6], -1, 0)
-	r.push(10)
+	r.push(9, 10)
 	if !setup.Close() || r.StrangePad() {
 		t.Fatalf("the set-up is not complete: %v", r.PadLayouts)
 	}

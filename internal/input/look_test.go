@@ -104,3 +104,14 @@ func TestControlSharedWithLookingOnPurposeStaysShared(t *testing.T) {
 		t.Errorf("Page Up does %b, want %b", got, want)
 	}
 }
+
+func TestTheRightButtonIsSecondFireUnlessItWasStoredForSomethingElse(t *testing.T) {
+	b := input.DefaultBindings(false)
+	if b.Apply(nil); b.Actions(input.MouseRight) != input.SecondFire.Set() || !slices.Contains(b[input.Kick], input.PadB) {
+		t.Errorf("a new player has %v for second fire and %v for a kick", b[input.SecondFire], b[input.Kick])
+	}
+	b.Apply(map[string][]input.Control{"fire": {"Space", input.MouseLeft, input.MouseRight, input.PadRT, "KeyJ"}})
+	if b.Actions(input.MouseRight) != input.Fire.Set() || b[input.Fire][0] != "KeyJ" {
+		t.Errorf("fire has %v, and second fire %v", b[input.Fire], b[input.SecondFire])
+	}
+}

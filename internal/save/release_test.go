@@ -116,6 +116,18 @@ func TestFirstReleasesFightsOpenWholeAndPlayOn(t *testing.T) {
 	}
 }
 
+func TestNewDefaultsYieldToTheFirstReleasesBindings(t *testing.T) {
+	b := input.DefaultBindings(false)
+	b.Apply(must(save.NewVault(stored(firstRelease)).Settings(save.DefaultSettings(false))).Controls)
+	for control, want := range map[input.Control]input.Action{
+		input.MouseRight: input.Forward, input.PadX: input.Use, "KeyG": input.Use, "KeyC": input.SecondFire, "KeyV": input.Kick,
+	} {
+		if got := b.Actions(control); got != want.Set() {
+			t.Errorf("%s does %b, want only %v", control, got, want)
+		}
+	}
+}
+
 func TestFirstReleasesSettingsAndRecordsOpenWhole(t *testing.T) {
 	v := save.NewVault(stored(firstRelease))
 	want := save.DefaultSettings(false)

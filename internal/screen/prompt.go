@@ -12,6 +12,7 @@ var touchPrompts = map[string]string{
 	"move": "the stick", "forward": "the stick", "run": "a full push", "turn": "a swipe", "fire": "FIRE",
 	"use": "USE", "weapons": "the arrows button", "next-weapon": "the arrows button", "automap": "the map button",
 	"pause": "the pause button", "minimap": "the map button", "trail": "the map button",
+	"second-fire": "ALT", "kick": "KICK", "mark": "the ring button",
 }
 
 // Prompt returns the player's own control for an action's name, or for move, turn, look or weapons. It returns ""
@@ -31,6 +32,9 @@ func (k *Kit) Prompt(name string) string {
 		slices.Index(d.Bindings[input.Fire], input.MouseLeft) > 0 {
 		return fire + " or click"
 	}
+	if name == "second-fire" && d.Last == input.Keyboard && slices.Index(d.Bindings[input.SecondFire], input.MouseRight) > 0 {
+		return d.Prompt(input.SecondFire) + " or right click"
+	}
 	if a, ok := input.ParseAction(name); ok {
 		return d.Prompt(a)
 	}
@@ -44,7 +48,7 @@ func (k *Kit) Prompt(name string) string {
 	case name == "weapons" && pad:
 		return k.Prompts(input.PreviousWeapon, input.NextWeapon)
 	case name == "weapons":
-		return d.Prompt(input.Weapon1) + "-" + d.Prompt(input.Weapon5)
+		return d.Prompt(input.Weapon1) + "-" + d.Prompt(input.Weapon7)
 	}
 	return ""
 }

@@ -56,7 +56,8 @@ const (
 )
 
 func (s *endScreen) Handle(in input.Intent) {
-	fighting := in.Pressed.Has(input.Fire) || in.Pressed.Has(input.Use) || in.Pointer.Phase == input.Landed ||
+	fighting := in.Pressed&(input.Fire.Set()|input.SecondFire.Set()|input.Kick.Set()) != 0 ||
+		in.Pressed.Has(input.Use) || in.Pointer.Phase == input.Landed ||
 		in.Pressed.Has(input.Left) || in.Pressed.Has(input.Right) || in.Pressed.Has(input.Up) || in.Pressed.Has(input.Down)
 	switch {
 	case fighting && s.age < s.deafUntil:

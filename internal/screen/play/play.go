@@ -63,7 +63,9 @@ func (s *Screen) Refresh() {
 func (s *Screen) arrangePad() {
 	d := s.ui.Display
 	gauges := d.Safe.Max.Y - hud.GaugesTop(stage.HUDStyle(s.settings.HUD), d.TextScale(s.settings.TextSize), d.Safe)
-	s.Pad.Arrange(touchpad.Layout{Area: d.Safe, Gauges: gauges, Unit: d.Unit, LeftHanded: s.settings.LeftHanded})
+	s.Pad.Arrange(touchpad.Layout{
+		Area: d.Safe, Gauges: gauges, Unit: d.Unit, LeftHanded: s.settings.LeftHanded, Together: len(s.stage.World.Players) > 1,
+	})
 }
 
 // Handle implements [screen.Screen].

@@ -13,7 +13,7 @@ func (p *Pad) Draw(c *gfx.Canvas, usable bool) {
 	p.drawStick(c)
 	c.Control(p.stickBox())
 	held := p.Thumbs().Held
-	for _, b := range p.buttons {
+	for _, b := range p.Buttons() {
 		face, ink := gfx.Fade(gfx.Ink, 110), gfx.Fade(gfx.Bone, 190)
 		switch {
 		case held.Has(b.Action):
@@ -59,6 +59,13 @@ func (b Button) drawSign(c *gfx.Canvas, width float64, ink picture.Color) {
 	switch b.Action {
 	case input.Fire:
 		word("FIRE", 0.34)
+	case input.SecondFire:
+		word("ALT", 0.5)
+	case input.Kick:
+		word("KICK", 0.46)
+	case input.Mark:
+		c.Ring(b.Centre, 0.42*b.Radius, width, ink)
+		c.Disc(b.Centre, 0.14*b.Radius, ink)
 	case input.Use:
 		word("USE", 0.45)
 	case input.NextWeapon:

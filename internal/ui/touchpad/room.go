@@ -19,7 +19,7 @@ func (p *Pad) Corner() image.Rectangle { return p.cluster(true) }
 
 // cluster returns the box of the buttons at the top, or of those under a thumb.
 func (p *Pad) cluster(top bool) (box image.Rectangle) {
-	for i, b := range p.buttons {
+	for i, b := range p.Buttons() {
 		if plan[i].y < 0 == top {
 			box = box.Union(square(b.Centre, b.Radius))
 		}

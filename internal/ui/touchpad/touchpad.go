@@ -16,6 +16,7 @@ type Layout struct {
 	Gauges     int             // the height of those at its foot, which the controls keep above
 	Unit       float64         // frame pixels to a CSS pixel
 	LeftHanded bool            // the stick is on the right
+	Together   bool            // there are other players to mark places for
 }
 
 func (l Layout) upright() bool { return l.Area.Dy() > l.Area.Dx() }
@@ -59,10 +60,13 @@ var plan = [...]struct {
 	x, y, radius float64
 }{
 	{action: input.Fire, x: 72, y: 104, radius: 42},
+	{action: input.SecondFire, x: 116, y: 178, radius: 25},
+	{action: input.Kick, x: 164, y: 142, radius: 22},
 	{action: input.Use, x: 158, y: 84, radius: 30},
 	{action: input.NextWeapon, x: 52, y: 188, radius: 26},
 	{action: input.Pause, x: 32, y: -32, radius: 23},
 	{action: input.Automap, x: 86, y: -32, radius: 23},
+	{action: input.Mark, x: 140, y: -32, radius: 23}, // last, since it is not always there
 }
 
 // The stick, in CSS pixels.
@@ -98,7 +102,12 @@ func (p *Pad) Arrange(l Layout) {
 }
 
 // Buttons returns the buttons as they are arranged.
-func (p *Pad) Buttons() []Button { return p.buttons[:] }
+func (p *Pad) Buttons() []Button {
+	if p.layout.Together {
+		return p.buttons[:]
+	}
+	return p.buttons[:len(plan)-1]
+}
 
 // Release forgets every finger.
 func (p *Pad) Release() { clear(p.fingers[:]) }
@@ -121,7 +130,7 @@ func (p *Pad) Handle(touch input.Pointer) (pressed input.Actions, swing input.Sw
 	case f.job == moving:
 		f.at = at
 		f.tow(stickTravel * p.layout.Unit)
-	case f.job == turning || f.action == input.Fire: // one thumb both fires and aims
+	case f.job == turning || f.action == input.Fire || f.action == input.SecondFire: // one thumb both fires and aims
 		swing = f.swipe((at.X-f.at.X)/p.layout.Unit, (f.at.Y-at.Y)/p.layout.Unit)
 		f.at = at
 	}
@@ -156,7 +165,7 @@ func (p *Pad) land(id int, at gfx.Vec) finger {
 	f := finger{job: turning, id: id, from: at, at: at}
 	const forgiveness = 8 // CSS pixels
 	nearest := forgiveness * p.layout.Unit
-	for _, b := range p.buttons {
+	for _, b := range p.Buttons() {
 		if miss := math.Hypot(at.X-b.Centre.X, at.Y-b.Centre.Y) - b.Radius; miss < nearest {
 			nearest, f.job, f.action = miss, pressing, b.Action
 		}

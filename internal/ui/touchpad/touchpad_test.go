@@ -14,7 +14,7 @@ import (
 
 func arranged(area image.Rectangle, leftHanded bool) *touchpad.Pad {
 	p := new(touchpad.Pad)
-	p.Arrange(touchpad.Layout{Area: area, Unit: 1, LeftHanded: leftHanded})
+	p.Arrange(touchpad.Layout{Area: area, Unit: 1, LeftHanded: leftHanded, Together: true})
 	return p
 }
 
@@ -92,5 +92,17 @@ func TestPressedButtonLooksDifferent(t *testing.T) {
 			t.Errorf("%s does not show that it is pressed", b.Action)
 		}
 		p.Release()
+	}
+}
+
+func TestMarkIsThereOnlyWithOtherPlayers(t *testing.T) {
+	area := image.Rect(0, 0, 844, 390)
+	at := centre(arranged(area, false), input.Mark)
+	for _, together := range []bool{false, true} {
+		p := new(touchpad.Pad)
+		p.Arrange(touchpad.Layout{Area: area, Unit: 1, Together: together})
+		if pressed, _ := touch(p, 0, input.Landed, at.X, at.Y); pressed.Has(input.Mark) != together {
+			t.Errorf("with others %v, a touch there pressed %b", together, pressed)
+		}
 	}
 }

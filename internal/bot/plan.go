@@ -134,7 +134,7 @@ func (b *Bot) offerPrizes(best *prove.Nearest) {
 	}
 	for i := range b.w.Items {
 		item := &b.w.Items[i]
-		if gift := item.Kind.Gift; !item.Gone && (gift.Score > 0 || b.me.Lacks(gift.Weapon)) {
+		if gift := item.Kind.Gift; !item.Gone && (gift.Score > 0 || item.Secret || b.me.Lacks(gift.Weapon)) {
 			best.Offer(sim.CellOf(item.Pos))
 		}
 	}

@@ -58,6 +58,8 @@ func (b *Bot) worth(pickup *content.Thing) int32 {
 		return 0
 	case p.Lacks(gift.Weapon):
 		return vital
+	case gift.Power != content.NoPower:
+		return 2 * handy
 	case pickup.Key != content.NoKey:
 		return handy
 	case gift.Health > 0:

@@ -103,6 +103,7 @@ func (b *Bot) operate(want *intent) {
 		use, ok := w.Usable(b.options.Seat)
 		want.look, want.busy = b.bearing(sim.Centre(cell)), true
 		want.use = ok && use.Cell == cell && use.Refusal == 0 && !use.Shuts
+		want.fire = ok && use.Cell == cell && use.Refusal == sim.NeedsBreaking && b.me.Angle.To(want.look).Abs() <= 15*fixed.Degree
 		return
 	}
 }

@@ -11,6 +11,7 @@ type Missile struct {
 	Radius fixed.Length
 	Damage int32
 	Blast  fixed.Length // the radius that it spreads its damage over, if it explodes
+	Sears  bool         // it leaves only ashes of what it kills
 
 	Fuse   fixed.Ticks  // from its first bounce until it bursts; only one that falls as it flies has any
 	Bounce int32        // the percentage of its speed that it then keeps, off a wall or a floor
@@ -29,7 +30,7 @@ func (m *Missile) Falls() bool { return m.Fuse > 0 }
 
 // The missiles.
 var (
-	Bolt     = &Missile{Name: "bolt", Speed: 16 * fixed.One, Radius: tenth, Damage: 28}
+	Bolt     = &Missile{Name: "bolt", Speed: 16 * fixed.One, Radius: tenth, Damage: 28, Sears: true}
 	Fireball = &Missile{Name: "fireball", Speed: 11 * fixed.Half, Radius: tenth, Damage: 16}
 	Shell    = &Missile{Name: "shell", Speed: 7 * fixed.One, Radius: tenth, Damage: 30, Blast: 3 * fixed.Half}
 	Orb      = &Missile{Name: "orb", Speed: 5 * fixed.One, Radius: tenth, Damage: 12}

@@ -3,6 +3,7 @@ package content
 var pickups = []*Thing{
 	Bandage, Medkit, Vest, Cuirass, Clip, BulletBox, ShellPack, ShellBox, PowerCell, ShotgunPickup, RiflePickup,
 	PlasmaPickup, RedKeyPickup, BlueKeyPickup, YellowKeyPickup, Coins, Goblet, Idol,
+	QuicksilverPickup, WrathPickup, WardPickup, ShroudPickup,
 	MortarPickup, BombCrate, HarpoonGunPickup, Quiver,
 }
 
@@ -13,6 +14,7 @@ type Gift struct {
 	Ammo   Ammo
 	Rounds int32
 	Weapon *Weapon
+	Power  Power
 	Score  int32 // only treasure has any
 }
 

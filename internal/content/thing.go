@@ -24,8 +24,29 @@ type Thing struct {
 	Solid    bool // a prop that bodies cannot pass
 	Tall     bool // a prop that casts a shadow
 	Lamp     bool // a prop that is there to give light
+	Hangs    bool // a lamp that is over everyone's head
 	Explodes bool // a prop that shots and blasts set off
+
+	Stuff Stuff // of a solid prop that breaks
 }
+
+// A Stuff is what something that breaks is made of.
+type Stuff uint8
+
+// The stuffs.
+const (
+	Unbreakable Stuff = iota
+	Timber
+	Glassware
+)
+
+// Breaks reports whether shots and blasts destroy a solid prop. Any does that fires a link.
+func (t *Thing) Breaks(fires bool) bool {
+	return t.Solid && (t.Explodes || t.Stuff != Unbreakable || fires)
+}
+
+// Snuffs reports whether the thing is a lamp that a shot or a blast puts out for good.
+func (t *Thing) Snuffs() bool { return t.Lamp && !t.Solid }
 
 // A Class is what the rules do with a thing.
 type Class uint8

@@ -105,7 +105,7 @@ func (s scrambler) wire(l *Level, floors []Point) {
 		}
 	}
 	for i := range l.Things {
-		l.Things[i].Wiring = Wiring{link(), link(), [2]Link{link(), link()}, Switched{link(), link()}}
+		l.Things[i].Wiring = Wiring{link(), link(), [2]Link{link(), link()}, link()%2 == 1, Switched{link(), link()}}
 	}
 	for i := range l.Lights {
 		l.Lights[i].Switched = Switched{link(), link()}

@@ -78,7 +78,6 @@ func (e *entry) read(t *table) {
 	}
 	if c.Shape == Door {
 		c.Lock, _ = pick(t, "lock", content.All[content.Key]())
-		e.readDoorLinks(t)
 	}
 	if c.Shape == Switch {
 		c.Shot = t.newFlag("shot")
@@ -86,6 +85,9 @@ func (e *entry) read(t *table) {
 	if c.Shape == Door || c.Shape == Switch && t.need("link", "1") {
 		link, _ := t.number("link", 1, math.MaxUint8)
 		c.Link = uint8(link)
+	}
+	if c.Shape == Door {
+		e.readDoorLinks(t)
 	}
 	if c.Shape.Leaf() {
 		run, _ := t.choice("runs", runNames[:])

@@ -68,6 +68,7 @@ type Wiring struct {
 	Fires   Link    // a pickup when it is taken; enemies and solid props when all that have the number are dead or broken
 	Appears Link    // an enemy or a pickup is not there until this fires
 	Phases  [2]Link // a boss fires as its second and third phases begin
+	Secret  bool    // taking a pickup counts as finding a secret
 	Switched
 }
 
@@ -85,6 +86,7 @@ func (w Wiring) tidy(kind *content.Thing) (t Wiring) {
 	if kind.Class != content.Prop {
 		t.Appears = w.Appears
 	}
+	t.Secret = w.Secret && kind.Class == content.Pickup
 	copy(t.Phases[:max(len(kind.Breed.Phases)-1, 0)], w.Phases[:])
 	if kind.Lamp {
 		t.Switched = w.Switched
@@ -92,8 +94,11 @@ func (w Wiring) tidy(kind *content.Thing) (t Wiring) {
 	return t
 }
 
-// Breakable reports whether shots and blasts destroy the thing: it is a barrel, or a machine that fires a link.
-func (t Thing) Breakable() bool { return t.Kind.Explodes || t.Kind.Solid && t.Fires != 0 }
+// Breakable reports whether the thing is a solid prop that shots and blasts destroy.
+func (t Thing) Breakable() bool { return t.Kind.Breaks(t.Fires != 0) }
+
+// Cracked reports whether the cell is a wall that breaks. That is a hidden door that no link opens.
+func (c Cell) Cracked() bool { return c.Hidden && c.Link == 0 }
 
 // Timed reports whether the cell is a door that its link opens for only some seconds.
 func (c Cell) Timed() bool { return c.Seconds != 0 }

@@ -52,7 +52,9 @@ func (v *validator) checkLinkTables() {
 
 func (v *validator) checkCellLinks(p Point, c Cell) {
 	switch to := v.At(c.Destination); {
-	case (c.Timed() || c.Hidden) && (c.Link == 0 || c.Shuts != 0):
+	case c.Cracked() && c.Lock != 0:
+		v.fail(p, "a cracked wall has no lock; take that away")
+	case c.Timed() && c.Link == 0 || (c.Timed() || c.Hidden) && c.Shuts != 0:
 		v.fail(p, "a door that is hidden or timed needs a link, and cannot also have shuts; change it")
 	case c.Seconds > MaxDoorTime:
 		v.fail(p, "a timed door stays open for at most %d seconds", MaxDoorTime)

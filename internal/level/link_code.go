@@ -58,6 +58,18 @@ func packLinks(base *packing) {
 	p.tables()
 }
 
+func hasSecrets(l *Level) bool {
+	return slices.ContainsFunc(l.Things, func(t Thing) bool { return t.Secret })
+}
+
+func packSecrets(p *packing) {
+	var secret odds
+	for i := range p.level.Things {
+		t := &p.level.Things[i]
+		t.Secret = p.bit(&secret, t.Secret)
+	}
+}
+
 func (p *linkPacking) links(links ...*Link) {
 	for _, link := range links {
 		*link = Link(p.upTo(&p.numbers, int32(*link), MaxLink, "links"))

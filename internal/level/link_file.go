@@ -22,18 +22,29 @@ func (t *table) newFlag(key string) bool { return t.flag(key) && t.needsFormat2(
 func (e *entry) readDoorLinks(t *table) {
 	c := &e.cell
 	c.Shuts, c.Hidden = t.link("shuts"), t.newFlag("hidden")
+	switch cracked := t.newFlag("cracked"); {
+	case cracked && (c.Link != 0 || c.Shuts != 0 || c.Lock != content.NoKey):
+		t.fail("cracked", "a cracked wall opens only by being broken, so it has no link and no lock")
+	case cracked:
+		c.Hidden = true
+	case c.Cracked():
+		t.fail("hidden", "a door that is hidden needs a link; for a wall that breaks, write cracked = true")
+	}
 	if seconds, ok := t.number("seconds", 1, MaxDoorTime); ok && t.needsFormat2("seconds") {
 		c.Seconds = uint8(seconds)
 	}
 }
 
 func readWiring(t *table, kind *content.Thing) (w Wiring) {
-	could := Wiring{Fires: 1, Appears: 1, Phases: [2]Link{1, 1}, Switched: Switched{1, 1}}.tidy(kind)
+	could := Wiring{Fires: 1, Appears: 1, Phases: [2]Link{1, 1}, Secret: true, Switched: Switched{1, 1}}.tidy(kind)
 	if could.Fires != 0 {
 		w.Fires = t.link("fires")
 	}
 	if could.Appears != 0 {
 		w.Appears = t.link("appears")
+	}
+	if could.Secret {
+		w.Secret = t.newFlag("secret")
 	}
 	if could.Lit != 0 {
 		w.Switched = readSwitched(t)
@@ -115,7 +126,8 @@ func (f *fields) link(key string, link Link) { f.add(link != 0, "%s = %d", key, 
 func (c Cell) linkFields() (f fields) {
 	f.link("shuts", c.Shuts)
 	f.add(c.Timed(), "seconds = %d", c.Seconds)
-	f.add(c.Hidden, "hidden = true")
+	f.add(c.Hidden && !c.Cracked(), "hidden = true")
+	f.add(c.Cracked(), "cracked = true")
 	f.add(c.Shot, "shot = true")
 	f.add(c.Teleports, "to = %s", c.Destination.toml())
 	return f
@@ -125,6 +137,7 @@ func (w Wiring) wiringFields() (f fields) {
 	f.link("fires", w.Fires)
 	f.link("appears", w.Appears)
 	f.add(w.Phases != [2]Link{}, "phases = [%d, %d]", w.Phases[0], w.Phases[1])
+	f.add(w.Secret, "secret = true")
 	return slices.Concat(f, w.lampFields())
 }
 

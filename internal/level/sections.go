@@ -18,6 +18,7 @@ var sections = [...]section{
 	{func(l *Level) bool { return len(l.Content.Variations()) > 0 }, (*packing).enemies},
 	{hasLinks, packLinks},
 	{hasElites, (*packing).traits},
+	{hasSecrets, packSecrets},
 }
 
 // usedSections returns the numbers of the sections that a level needs.

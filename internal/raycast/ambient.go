@@ -26,6 +26,7 @@ func (m *Map) Flood(ambient func(x, y int) picture.Color) {
 			}
 		}
 		copy(current, fixed)
+		g.ambient[layer] = append(g.ambient[layer][:0], fixed...)
 	}
 }
 

@@ -2,6 +2,7 @@ package raycast
 
 import (
 	"image"
+	"iter"
 	"slices"
 
 	"gloomcast/internal/picture"
@@ -65,6 +66,7 @@ type lightGrid struct {
 	storeys []storey // by tile
 	// Until the map is tall, with some floor or ceiling at a height of its own, the three layers are the same memory.
 	tall    bool
+	ambient [numLayers][]lux // as Flood left it
 	fixed   [numLayers][]lux
 	current [numLayers][]lux  // fixed, and this frame's moving lights
 	dirty   []image.Rectangle // where the two differ
@@ -113,6 +115,7 @@ func (g *lightGrid) obstruct(x, y int, c *Cell) {
 	if !g.tall && c.Shape != Solid && (c.Floor.Z != 0 || c.Ceiling.Z != 1) {
 		g.tall = true
 		for layer := middleLayer; layer < numLayers; layer++ {
+			g.ambient[layer] = slices.Clone(g.ambient[lowLayer])
 			g.fixed[layer], g.current[layer] = slices.Clone(g.fixed[layer]), slices.Clone(g.current[layer])
 		}
 	}
@@ -149,10 +152,35 @@ func (g *lightGrid) move(lights []Light) {
 	}
 }
 
-func (g *lightGrid) restore(r image.Rectangle) {
+// Relight lights again all that one fixed light reaches, from the ambient and the fixed lights that there are now. That
+// is how one is put out, since light is not blended in a way that can be undone. It must follow [Map.Flood].
+func (m *Map) Relight(around Light, lights iter.Seq[Light]) {
+	g := &m.light
+	g.move(nil)
+	area := g.reach(around)
+	spill := area
+	g.transfer(&g.current, &g.ambient, area)
+	for l := range lights {
+		if g.reach(l).Overlaps(area) {
+			spill = spill.Union(g.shine(&g.current, l))
+		}
+	}
+	g.transfer(&g.fixed, &g.current, area)
+	g.restore(spill)
+}
+
+// reach returns the samples that a light may change.
+func (g *lightGrid) reach(l Light) image.Rectangle {
+	x, y, radius := int(tileToSample(l.X)+0.5), int(tileToSample(l.Y)+0.5), int(min(l.Radius, MaxRadius)*samplesPerTile)+1
+	return image.Rect(x-radius, y-radius, x+radius+1, y+radius+1).Intersect(image.Rect(0, 0, g.w, g.h))
+}
+
+func (g *lightGrid) restore(r image.Rectangle) { g.transfer(&g.current, &g.fixed, r) }
+
+func (g *lightGrid) transfer(to, from *[numLayers][]lux, r image.Rectangle) {
 	for layer := range g.layers() {
 		for j := r.Min.Y; j < r.Max.Y; j++ {
-			copy(g.current[layer][j*g.w+r.Min.X:j*g.w+r.Max.X], g.fixed[layer][j*g.w+r.Min.X:])
+			copy(to[layer][j*g.w+r.Min.X:j*g.w+r.Max.X], from[layer][j*g.w+r.Min.X:])
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (g *lightGrid) shine(samples *[numLayers][]lux, l Light) image.Rectangle {
 	const clearance = 0.05 // a light in a floor or a ceiling would be shut in by it
 	s := g.storeyAt(b.x, b.y)
 	b.z = max(min(float32(l.Z), s.ceiling-clearance), s.floor+clearance)
-	area := image.Rect(b.x-b.radius, b.y-b.radius, b.x+b.radius+1, b.y+b.radius+1).Intersect(grid)
+	area := g.reach(l)
 	g.sweep(samples, &b, 1, 1, area.Max.X-b.x, area.Max.Y-b.y)
 	g.sweep(samples, &b, -1, 1, b.x-area.Min.X+1, area.Max.Y-b.y)
 	g.sweep(samples, &b, 1, -1, area.Max.X-b.x, b.y-area.Min.Y+1)

@@ -34,6 +34,7 @@ type Settings struct {
 	AimAssist  bool   `toml:"aim-assist"`
 	LeftHanded bool   `toml:"left-handed"`
 
+	Gore      bool `toml:"gore"`
 	Captions  bool `toml:"captions"`
 	Flashes   int  `toml:"flashes"`
 	Shake     int  `toml:"shake"`
@@ -81,7 +82,7 @@ func DefaultSettings(reducedMotion bool) Settings {
 		Picture: PictureAuto, FOV: raycast.DefaultFOV, Brightness: 50, HUD: HUDTactical, Minimap: true,
 		Volume: 80, Effects: 100, Music: 60,
 		Look: LookOn, MouseSpeed: 100, KeySpeed: 100, PadSpeed: 100, TouchSpeed: 100, DeadZone: 18, Curve: 180, AimAssist: true,
-		Flashes: motion, Shake: motion, Bob: motion, TextSize: 100, GameSpeed: 100,
+		Gore: true, Flashes: motion, Shake: motion, Bob: motion, TextSize: 100, GameSpeed: 100,
 		Difficulty: content.Normal.String(),
 	}
 }

@@ -87,6 +87,7 @@ type playerText struct {
 	Using    bool         `toml:"using"`
 	Scalding sim.Ticks    `toml:"scalding"`
 	Kicking  sim.Ticks    `toml:"kicking"`
+	Powers   string       `toml:"powers"` // as in "wrath=600"
 }
 
 type handsText struct {
@@ -109,9 +110,10 @@ type actorText int32
 type enemyText struct {
 	Kind string `toml:"kind"`
 	bodyText
-	Health int32  `toml:"health"`
-	Phase  int32  `toml:"phase"`
-	State  string `toml:"state"`
+	Health  int32  `toml:"health"`
+	Phase   int32  `toml:"phase"`
+	State   string `toml:"state"`
+	Remains string `toml:"remains"`
 	timerText
 	Dropped  fixed.Length `toml:"dropped"`
 	Post     int32        `toml:"post"`
@@ -138,6 +140,7 @@ type itemText struct {
 	Fuse   sim.Ticks  `toml:"fuse"`
 	Taken  sim.Seats  `toml:"taken"`
 	Missed sim.Ticks  `toml:"missed"`
+	Secret bool       `toml:"secret"`
 	Fires  level.Link `toml:"fires"`
 	Awaits level.Link `toml:"awaits"`
 }
@@ -163,6 +166,7 @@ type doorText struct {
 	Last   fixed.Length `toml:"last_open"`
 	Hold   sim.Ticks    `toml:"hold"`
 	Passed bool         `toml:"passed"`
+	Damage int32        `toml:"damage"`
 }
 
 type pushWallText struct {

@@ -74,13 +74,23 @@ func (r *worldReader) loadout(t *loadoutText) sim.Loadout {
 			l.Weapons = l.Weapons.With(w)
 		}
 	}
-	for word := range strings.FieldsSeq(t.Ammo) {
-		name, count, _ := strings.Cut(word, "=")
-		rounds, err := strconv.ParseInt(count, 10, 32)
-		r.expect(err == nil, word)
-		l.Ammo[enum[content.Ammo](r, name)] = int32(rounds)
-	}
+	r.counts(t.Ammo, func(name string, rounds int32) { l.Ammo[enum[content.Ammo](r, name)] = rounds })
 	return l
+}
+
+// counts reads a list such as "bullets=24 shells=0".
+func (r *worldReader) counts(list string, each func(name string, count int32)) {
+	for word := range strings.FieldsSeq(list) {
+		name, number, _ := strings.Cut(word, "=")
+		count, err := strconv.ParseInt(number, 10, 32)
+		r.expect(err == nil, word)
+		each(name, int32(count))
+	}
+}
+
+func (r *worldReader) powers(list string) (left sim.Powers) {
+	r.counts(list, func(name string, ticks int32) { left[enum[content.Power](r, name)] = sim.Ticks(ticks) })
+	return left
 }
 
 func (r *worldReader) keys(names string) (ring sim.KeyRing) {
@@ -95,6 +105,7 @@ func (r *worldReader) player(t *playerText) sim.Player {
 	return sim.Player{
 		Body: t.body(), Loadout: r.loadout(&t.loadoutText), Velocity: t.Velocity.vec(),
 		Member: r.member(&t.memberText), Pitch: t.Pitch, Using: t.Using, Scalding: t.Scalding, Kicking: t.Kicking,
+		Powers: r.powers(t.Powers),
 		Hands: sim.Hands{
 			Action: enum[sim.Action](r, h.Action), Timer: sim.Timer(h.timerText), Next: r.weapon(h.Next),
 			Spread: h.Spread, Second: h.Second, Owed: h.Owed,
@@ -121,6 +132,7 @@ func (r *worldReader) enemy(t *enemyText) sim.Enemy {
 	return sim.Enemy{
 		Kind: row(r, r.set.Thing, t.Kind), Body: t.body(), Health: t.Health, Phase: t.Phase,
 		State: enum[sim.State](r, t.State), Timer: sim.Timer(t.timerText), Dropped: t.Dropped,
+		Remains: enum[sim.Remains](r, t.Remains),
 		Mind: sim.Mind{
 			Post: t.Post, Stop: t.Stop, Target: t.Target.actor(), Sees: t.Sees, Goal: t.Goal.vec(), Waypoint: t.Waypoint.vec(),
 			Patience: t.Patience, Replan: t.Replan, Cooldown: t.Cooldown, Poise: t.Poise,
@@ -132,7 +144,7 @@ func (r *worldReader) enemy(t *enemyText) sim.Enemy {
 func (r *worldReader) item(t *itemText) sim.Item {
 	return sim.Item{
 		Kind: row(r, r.set.Thing, t.Kind), Pos: t.Pos.vec(), Gone: t.Gone, Damage: t.Damage, Fuse: t.Fuse,
-		Fires: t.Fires, Awaits: t.Awaits, Taken: t.Taken, Missed: t.Missed,
+		Secret: t.Secret, Fires: t.Fires, Awaits: t.Awaits, Taken: t.Taken, Missed: t.Missed,
 	}
 }
 
@@ -151,7 +163,7 @@ func (r *worldReader) missile(t *missileText) sim.Missile {
 }
 
 func (r *worldReader) door(t *doorText) sim.Door {
-	return sim.Door{At: t.At.point(), Open: t.Open, Last: t.Last, Hold: t.Hold, Passed: t.Passed}
+	return sim.Door{At: t.At.point(), Open: t.Open, Last: t.Last, Hold: t.Hold, Passed: t.Passed, Damage: t.Damage}
 }
 
 func (r *worldReader) pushWall(t *pushWallText) sim.PushWall {

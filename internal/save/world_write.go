@@ -56,12 +56,30 @@ func (w worldWriter) player(p *sim.Player) playerText {
 	return playerText{
 		bodyText: writeBody(&p.Body), loadoutText: w.loadout(&p.Loadout), memberText: writeMember(&p.Member),
 		Velocity: vecText(p.Velocity), Pitch: p.Pitch, Using: p.Using, Scalding: p.Scalding, Kicking: p.Kicking,
+		Powers: writePowers(&p.Powers),
 		Hands: handsText{
 			Action: h.Action.String(), timerText: timerText(h.Timer), Next: h.Next.Name,
 			Spread: h.Spread, Second: h.Second, Owed: h.Owed,
 			Tapped: h.Fire.Tapped, Held: h.Fire.Held, AltTapped: h.Alt.Tapped, AltHeld: h.Alt.Held,
 		},
 	}
+}
+
+func writePowers(left *sim.Powers) string {
+	var counts []string
+	for power := range content.NumPowers {
+		if left[power] > 0 {
+			counts = append(counts, fmt.Sprintf("%v=%d", power, left[power]))
+		}
+	}
+	return strings.Join(counts, " ")
+}
+
+func writeRemains(r sim.Remains) string {
+	if r == sim.Whole {
+		return ""
+	}
+	return r.String()
 }
 
 func writeKeys(ring sim.KeyRing) string {
@@ -91,7 +109,7 @@ func writeActor(a sim.Actor) actorText {
 func writeEnemy(e *sim.Enemy) enemyText {
 	return enemyText{
 		Kind: e.Kind.Name, bodyText: writeBody(&e.Body), Health: e.Health, Phase: e.Phase,
-		State: e.State.String(), timerText: timerText(e.Timer), Dropped: e.Dropped,
+		State: e.State.String(), timerText: timerText(e.Timer), Dropped: e.Dropped, Remains: writeRemains(e.Remains),
 		Post: e.Post, Stop: e.Stop, Target: writeActor(e.Target), Sees: e.Sees,
 		Goal: vecText(e.Goal), Waypoint: vecText(e.Waypoint),
 		Patience: e.Patience, Replan: e.Replan, Cooldown: e.Cooldown, Poise: e.Poise,
@@ -102,7 +120,7 @@ func writeEnemy(e *sim.Enemy) enemyText {
 func writeItem(item *sim.Item) itemText {
 	return itemText{
 		Kind: item.Kind.Name, Pos: vecText(item.Pos), Gone: item.Gone, Damage: item.Damage, Fuse: item.Fuse,
-		Fires: item.Fires, Awaits: item.Awaits, Taken: item.Taken, Missed: item.Missed,
+		Secret: item.Secret, Fires: item.Fires, Awaits: item.Awaits, Taken: item.Taken, Missed: item.Missed,
 	}
 }
 
@@ -115,7 +133,7 @@ func writeMissile(m *sim.Missile) missileText {
 }
 
 func writeDoor(d *sim.Door) doorText {
-	return doorText{At: cellText(d.At), Open: d.Open, Last: d.Last, Hold: d.Hold, Passed: d.Passed}
+	return doorText{At: cellText(d.At), Open: d.Open, Last: d.Last, Hold: d.Hold, Passed: d.Passed, Damage: d.Damage}
 }
 
 func writePushWall(p *sim.PushWall) pushWallText {

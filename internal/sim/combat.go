@@ -20,13 +20,21 @@ func (w *World) land(e Event, r ray, hit impact, b blow) {
 	e.At, e.From, e.Who, e.Thing = hit.At, b.from, b.by, w.thing(b.by)
 	e.Surface, e.Normal, e.Material = hit.Surface, hit.Normal, hit.Material
 	w.emitAt(hit.Z, e)
+	if e.Missile != nil && e.Missile.Sears {
+		b.harm = ByPlasma
+	}
+	if b.by.IsPlayer() {
+		w.graze(r, hit.Distance)
+	}
 	switch {
 	case hit.barrel != nil:
-		hit.barrel.dent(b.damage)
+		hit.barrel.dent(w.empowered(b).damage)
 	case hit.Surface == OnShield:
 		w.provoke(hit.victim, b.by)
 	case hit.victim != Nobody:
 		w.hurt(hit.victim, b)
+	case hit.Surface == OnPushWall && b.by.IsPlayer() && w.Level.At(hit.Cell).Cracked():
+		w.crack(w.DoorAt(hit.Cell), w.empowered(b).damage)
 	case hit.Surface == OnWall && b.by.IsPlayer() && w.Level.At(hit.Cell).Shot && !w.SwitchAt(hit.Cell).On:
 		w.throw(w.blame(b.by, hit.At), w.SwitchAt(hit.Cell))
 	}
@@ -52,11 +60,7 @@ func (w *World) explode(what *content.Thing, at Spot, radius fixed.Length, damag
 	for i := range w.Enemies {
 		reach(EnemyActor(i))
 	}
-	for i := range w.Items {
-		if item := &w.Items[i]; item.Breakable() {
-			item.dent(felt(w.EyeAt(item.Pos)))
-		}
-	}
+	w.wreck(at, felt)
 }
 
 // blastFelt returns how much of a blast's damage comes to a place.
@@ -69,8 +73,9 @@ func (w *World) blastFelt(at, place Spot, radius fixed.Length, damage int32) int
 }
 
 func (w *World) hurt(who Actor, b blow) {
-	switch {
+	switch b = w.empowered(b); {
 	case b.damage <= 0 || !w.present(who):
+	case who.IsPlayer() && w.wards(&w.Players[who.Number], b):
 	case who.IsPlayer():
 		w.hurtPlayer(&w.Players[who.Number], b)
 	case w.thing(b.by) != w.thing(who) || b.harm == ByBlast:
@@ -108,7 +113,11 @@ const (
 
 func (w *World) hurtEnemy(who Actor, b blow) {
 	e := w.Enemy(who)
-	lost := min(w.dealt(e, b), e.Health)
+	b.damage = w.dealt(e, b)
+	lost := min(b.damage, e.Health)
+	if lost == e.Health {
+		e.Remains = w.remainsOf(e, b)
+	}
 	e.Health -= lost
 	w.tell(who, Event{Kind: EnemyHurt, From: b.from, By: b.by, Amount: lost, Harm: b.harm})
 	if e.Health == 0 {

@@ -13,7 +13,8 @@ type Door struct {
 	Last fixed.Length // a tick ago
 	Hold Ticks        // it opens, or stays open, until this runs out
 
-	Passed bool // a player has got through it in time, so it stays open
+	Passed bool  // a player has got through it in time, so it stays open
+	Damage int32 // that a cracked wall has taken
 }
 
 // A Switch is a wall that fires a link.

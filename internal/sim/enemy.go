@@ -13,6 +13,7 @@ type Enemy struct {
 	Phase   int32        // of a boss, from 0
 	Dropped fixed.Length // how far it has been shoved down, until it lands
 	State   State
+	Remains Remains
 	Timer   // through the state, so Progress is also the progress through a pose that does not loop
 	Mind
 }

@@ -38,7 +38,7 @@ type Event struct {
 // Tells reports whether the event is for a seat to know of. Some are only for the player that they happen to.
 func (e *Event) Tells(s Seat) bool {
 	switch e.Kind {
-	case WeaponRaised, Inspected, PlayerHurt, PickedUp, WeaponFound, Refused:
+	case WeaponRaised, Inspected, PlayerHurt, PickedUp, WeaponFound, Refused, PowerFading, PowerEnded:
 		return !e.Who.IsPlayer() || e.Who == s.Actor()
 	}
 	return true
@@ -81,6 +81,12 @@ const (
 	MissileLaunched // Who, Thing, Missile; once for each missile
 	MissileHit      // Who, From, Missile, Surface, Normal, Material
 	Exploded        // Thing (a barrel, a drifter, a slamming smelter, a crushed prop, or nil for a shell)
+	PropBroke       // Thing; a crate, a cask, a vat or a lamp
+	WallBroke       // Material; a cracked one
+
+	PowerFading // Index is the power, which has PowerWarning left
+	PowerEnded  // Index is the power
+	Warded      // From, By; a blow has been turned back
 
 	EnemyAlerted  // Who, Thing; it has noticed the player
 	EnemyWarned   // Who, Thing, Strike, Missile, Amount (ticks until the attack)
@@ -113,7 +119,7 @@ const (
 	Teleported    // Who, From
 	Answered      // Index in the level's Answers
 	GoalMet       // Index in the level's Goals
-	SecretFound   // Index in PushWalls, Score; once for each push-wall
+	SecretFound   // Score; once for each push-wall, and each pickup that is a secret
 	Prompted      // Index in the level's Prompts
 	ExitOpened    // the last enemy of a sealed level has died, or its last goal been met
 	LevelWon      // World.Outcome says by which exit; in a deathmatch, Who is the winner or Nobody
@@ -144,6 +150,7 @@ const (
 	OnFloor                   // a floor, a roof or the top of a wall
 	OnCeiling                 // a ceiling or the underside of a lintel
 	OnLift                    // the side of a lift
+	OnTimber                  // a crate or a cask
 )
 
 // A Harm is a way of being hurt.
@@ -155,6 +162,8 @@ const (
 	ByBlow        // a knife, a bite or a hammer
 	BySneak       // a knife in an enemy that was unaware
 	ByMissile
+	ByPlasma
+	ByWard // the victim's own blow, turned back
 	ByBlast
 	ByFloor
 	ByCountdown // it ran out
@@ -171,6 +180,7 @@ const (
 	NeedsKey      Refusal = iota + 1 // Key
 	NeedsSwitch                      // the door is opened from elsewhere
 	LockedIn                         // a link has locked the door
+	NeedsBreaking                    // the wall is cracked
 	ExitSealed                       // Amount is the enemies left; World.Goal may be the cause
 	WrongSide                        // the push-wall moves only from another side
 	WallBlocked                      // the push-wall has nowhere to go, or is sliding back so as not to crush the player

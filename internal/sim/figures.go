@@ -21,6 +21,9 @@ const (
 const (
 	BarrelHealth  = 15
 	MachineHealth = 90  // of any other prop that fires a link
+	PropHealth    = 30  // of a crate, a cask or a vat
+	WallHealth    = 45  // of a cracked wall
+	LampHealth    = 25  // against a blast; any shot puts one out
 	BarrelDamage  = 110 // at the heart of the blast, falling to none at its edge
 	BarrelBlast   = 5 * fixed.Half
 	FloorDamage   = 5 // each time that a harmful floor hurts

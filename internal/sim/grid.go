@@ -24,6 +24,7 @@ type tile struct {
 	part   int32       // the door, switch or push-wall that the level puts here
 	block  int32       // the push-wall that covers any of the cell
 	prop   int32       // the solid item
+	lamp   int32       // the item that a shot would put out
 	enemy  int32       // the first of the enemies whose centres were here when the tick began
 }
 
@@ -90,6 +91,8 @@ func (w *World) indexProps() {
 	for i, item := range w.Items {
 		if item.Kind.Solid && !item.Gone {
 			w.tile(CellOf(item.Pos)).prop = int32(i) + 1
+		} else if item.Kind.Snuffs() && !item.Gone {
+			w.tile(CellOf(item.Pos)).lamp = int32(i) + 1
 		}
 	}
 }

@@ -99,6 +99,7 @@ func (d *digest) player(p *Player) {
 	d.loadout(&p.Loadout)
 	d.member(&p.Member)
 	d.places(p.Velocity)
+	fold(d, p.Powers[:]...)
 	d.name(h.Next.String())
 	fold(d, int32(p.Seat), int32(h.Action), int32(h.Spread), int32(p.Pitch))
 	fold(d, h.Elapsed, h.Duration, p.Scalding)
@@ -110,6 +111,7 @@ func (d *digest) enemy(e *Enemy) {
 	d.body(&e.Body)
 	fold(d, e.Dropped)
 	d.actor(e.Target)
+	fold(d, e.Remains)
 	d.places(e.Goal, e.Waypoint)
 	fold(d, e.Kind.Code, int32(e.State), e.Health, e.Phase, e.Post, e.Stop, e.Pattern, e.Volley)
 	fold(d, e.Elapsed, e.Duration, e.Patience, e.Replan, e.Cooldown, e.Poise)
@@ -119,7 +121,7 @@ func (d *digest) enemy(e *Enemy) {
 func (d *digest) item(item *Item) {
 	d.places(item.Pos)
 	fold(d, item.Kind.Code, item.Damage, int32(item.Fuse), int32(item.Taken), int32(item.Missed))
-	d.flags(item.Gone)
+	d.flags(item.Gone, item.Secret)
 	fold(d, item.Fires, item.Awaits)
 }
 
@@ -138,7 +140,7 @@ func (d *digest) machinery(w *World) {
 	for _, door := range w.Doors {
 		d.cell(door.At)
 		fold(d, door.Open, door.Last)
-		fold(d, door.Hold)
+		fold(d, int32(door.Hold), door.Damage)
 		d.flags(door.Passed)
 	}
 	for _, wall := range w.PushWalls {

@@ -11,8 +11,9 @@ type Item struct {
 	Kind   *content.Thing
 	Pos    fixed.Vec
 	Gone   bool  // taken, destroyed or yet to appear, and not to be drawn
-	Damage int32 // that a barrel or a machine has taken
-	Fuse   Ticks // until it blows up; 0 when it is not alight
+	Damage int32 // that a prop has taken
+	Fuse   Ticks // until it blows up or falls apart; 0 while it is whole
+	Secret bool  // taking it counts as finding one
 
 	Taken  Seats // who have had a weapon that still lies for others
 	Missed Ticks // for which it has been gone, in a deathmatch
@@ -27,7 +28,7 @@ const PickupReach = fixed.One * 2 / 3
 // Wants reports whether the player would take a pickup now, or leave it lying.
 func (p *Player) Wants(pickup *content.Thing) bool {
 	gift := &pickup.Gift
-	return pickup.Key != content.NoKey || gift.Score > 0 || p.Lacks(gift.Weapon) ||
+	return pickup.Key != content.NoKey || gift.Score > 0 || gift.Power != content.NoPower || p.Lacks(gift.Weapon) ||
 		gift.Health > 0 && p.Health < MaxHealth ||
 		gift.Armour > 0 && p.Armour < MaxArmour ||
 		p.Ammo[gift.Ammo] < gift.Ammo.Max()
@@ -38,7 +39,7 @@ func (w *World) pickUp(p *Player) {
 		switch item := &w.Items[i]; {
 		case !item.LiesFor(p.Seat) || !p.Pos.Within(PickupReach, item.Pos) || item.Kind.Class != content.Pickup:
 		case !w.Even(CellOf(p.Pos), CellOf(item.Pos)) || p.Z-w.Rest(item.Pos) > EyeHeight:
-		case p.Wants(item.Kind) || item.Fires != 0:
+		case p.Wants(item.Kind) || item.Fires != 0 || item.Secret:
 			w.take(p, item)
 		case !p.Last.Within(PickupReach, item.Pos):
 			w.refuse(p.Actor(), AlreadyFull, Event{At: item.Pos, Thing: item.Kind})
@@ -68,7 +69,18 @@ func (w *World) take(p *Player, item *Item) {
 	case stranded:
 		p.Hands.Next = p.best(w.Level.Content)
 	}
+	p.Powers[gift.Power] = gift.Power.Lasts()
+	if item.Secret {
+		w.findSecret(p, item.Pos)
+	}
 	w.fire(item.Fires, p)
+}
+
+func (w *World) findSecret(p *Player, at fixed.Vec) {
+	w.Tally.Secrets++
+	p.Tally.Secrets++
+	p.earn(SecretScore)
+	w.emit(Event{Kind: SecretFound, At: at, Who: p.Actor(), Score: SecretScore})
 }
 
 // topUp adds to a count as far as its limit, and returns how much it added.
@@ -76,52 +88,4 @@ func topUp(count *int32, more, limit int32) int32 {
 	more = min(more, limit-*count)
 	*count += more
 	return more
-}
-
-// fuseTime spaces the blasts of a chain of barrels, so that each is seen and heard.
-const fuseTime = Second / 8
-
-// Breakable reports whether shots and blasts can now destroy the item: a barrel, or a machine that fires a link.
-func (b *Item) Breakable() bool { return !b.Gone && (b.Kind.Explodes || b.Kind.Solid && b.Fires != 0) }
-
-func (b *Item) health() int32 {
-	if b.Kind.Explodes {
-		return BarrelHealth
-	}
-	return MachineHealth
-}
-
-// dent damages a breakable item, and lights it once it has had enough.
-func (b *Item) dent(damage int32) {
-	topUp(&b.Damage, damage, b.health())
-	if b.Damage == b.health() && b.Fuse == 0 {
-		b.Fuse = fuseTime
-	}
-}
-
-func (w *World) burnFuses() {
-	for i := range w.Items {
-		b := &w.Items[i]
-		if b.Fuse == 0 {
-			continue
-		}
-		if b.Fuse--; b.Fuse == 0 {
-			w.destroy(b)
-			w.makeNoise(b.Pos, w.nearestPlayer(b.Pos))
-		}
-	}
-}
-
-func (w *World) destroy(prop *Item) {
-	prop.Gone = true
-	w.indexProps()
-	if prop.Kind.Explodes {
-		w.explode(prop.Kind, w.EyeAt(prop.Pos), BarrelBlast, BarrelDamage, Nobody)
-	} else {
-		w.emit(Event{Kind: Exploded, At: prop.Pos, Thing: prop.Kind})
-	}
-	if prop.Fires != 0 {
-		w.deed(w.nearestPlayer(prop.Pos))
-	}
-	w.fireIfLast(prop.Fires, w.nearestPlayer(prop.Pos))
 }

@@ -11,7 +11,7 @@ func (f *Firings) Locked(door level.Cell) bool { return f.Fired(door.Shuts) && !
 
 // ByHand reports whether a door is now an ordinary one, which use opens for whoever has any key that it needs.
 func (f *Firings) ByHand(door level.Cell) bool {
-	return door.Link == 0 && door.Shuts == 0 || door.Shuts != 0 && !f.Fired(door.Shuts) && !f.Fired(door.Link)
+	return door.Link == 0 && door.Shuts == 0 && !door.Hidden || door.Shuts != 0 && !f.Fired(door.Shuts) && !f.Fired(door.Link)
 }
 
 // indexDoors notes what links have made of each door.
@@ -81,7 +81,7 @@ func (w *World) holdsItself(d *Door) bool {
 		}
 		return d.Passed
 	}
-	return w.Links.Fired(cell.Link)
+	return w.Links.Fired(cell.Link) || cell.Cracked()
 }
 
 // Racing reports whether a door is a timed one that is open, and that no player has got through yet.

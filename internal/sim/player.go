@@ -52,6 +52,7 @@ type Player struct {
 	Velocity fixed.Vec    // tiles a tick that the legs are trying for; Pos less Last is what they got
 	Pitch    fixed.Length // the slope that they look at
 	Hands    Hands
+	Powers   Powers
 
 	Using    bool  // use was held in the last tick
 	Kicking  Ticks // until the leg is ready again, from KickTime
@@ -129,6 +130,9 @@ func (w *World) movePlayer(p *Player, c Cmd) {
 	speed := WalkSpeed
 	if c.Run {
 		speed = RunSpeed
+	}
+	if p.Has(content.Quicksilver) {
+		speed = percent(speed, QuickPace)
 	}
 	if w.Wading(&p.Body) {
 		speed = percent(speed, wadePace)

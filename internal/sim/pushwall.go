@@ -38,18 +38,15 @@ func (p *PushWall) Moving() bool { return p.Motion == Sliding || p.Motion == Ret
 func (w *World) push(p *Player, wall *PushWall) {
 	wall.Motion = Sliding
 	w.deed(p)
-	w.tellOfWall(WallMoving, wall, 0)
+	w.tellOfWall(WallMoving, wall)
 	if !wall.Found {
 		wall.Found = true
-		w.Tally.Secrets++
-		p.Tally.Secrets++
-		p.earn(SecretScore)
-		w.tellOfWall(SecretFound, wall, SecretScore)
+		w.findSecret(p, wall.Pos)
 	}
 }
 
-func (w *World) tellOfWall(what EventKind, wall *PushWall, score int32) {
-	w.emit(Event{Kind: what, At: wall.Pos, Index: w.tile(wall.At).part - 1, Score: score})
+func (w *World) tellOfWall(what EventKind, wall *PushWall) {
+	w.emit(Event{Kind: what, At: wall.Pos, Index: w.tile(wall.At).part - 1})
 }
 
 func (w *World) movePushWalls() {
@@ -123,7 +120,7 @@ func (w *World) smash(prop *Item) {
 
 // stop ends a block's journey, and moves the pickups and corpses that it covers to the cell that it has just left.
 func (w *World) stop(wall *PushWall, way fixed.Vec) {
-	w.tellOfWall(WallStopped, wall, 0)
+	w.tellOfWall(WallStopped, wall)
 	w.deed(w.Leader())
 	if wall.Motion == Retreating {
 		wall.Motion = Unpushed

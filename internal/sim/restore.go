@@ -106,6 +106,7 @@ func (w *World) restoreDoor(saved *Door) error {
 	}
 	d.Open, d.Last = clamp(saved.Open, 0, fixed.One), clamp(saved.Last, 0, fixed.One)
 	d.Hold, d.Passed = clamp(saved.Hold, 0, level.MaxDoorTime*Second), saved.Passed
+	d.Damage = clamp(saved.Damage, 0, WallHealth)
 	return nil
 }
 
@@ -195,6 +196,8 @@ func (w *World) mendEnemy(e *Enemy) error {
 	e.limit()
 	if e.Health = clamp(e.Health, 1, e.FullHealth()); e.Killed() {
 		e.Health = 0
+	} else {
+		e.Remains = Whole
 	}
 	e.Phase = clamp(e.Phase, 0, int32(len(e.breed().Phases))-1)
 	e.Pattern = clamp(e.Pattern, 0, int32(len(e.breed().Phases[e.Phase]))-1)
@@ -222,6 +225,9 @@ func (w *World) mendPlayer(p *Player) error {
 	p.Velocity = fixed.Vec{X: clamp(p.Velocity.X, -maxStep, maxStep), Y: clamp(p.Velocity.Y, -maxStep, maxStep)}
 	p.Pitch = clamp(p.Pitch, -MaxPitch, MaxPitch)
 	p.Scalding = clamp(p.Scalding, 0, FloorPeriod)
+	for power := range content.NumPowers {
+		p.Powers[power] = clamp(p.Powers[power], 0, power.Lasts())
+	}
 	p.Hands.limit()
 	p.Kicking = clamp(p.Kicking, 0, KickTime)
 	if p.Hands.Owed = clamp(p.Hands.Owed, 0, mostOwed); p.Hands.Action != Firing {

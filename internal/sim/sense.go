@@ -20,7 +20,7 @@ const (
 func (w *World) Notices(e *Enemy, s Seat) bool {
 	at, eye := w.Player(s).Pos, w.Player(s).Eye()
 	switch {
-	case !w.present(s.Actor()) || !e.Pos.Within(Sight, at):
+	case !w.present(s.Actor()) || w.shrouded(s.Actor(), e) || !e.Pos.Within(Sight, at):
 		return false
 	case e.breed().Lurks:
 		return e.Pos.Within(LurkSight, at) && w.Clear(e.Eye(), eye)
@@ -50,7 +50,7 @@ func (w *World) look(e *Enemy) {
 	w.reconsider(e)
 	at := w.Body(e.Target).Pos
 	there := w.present(e.Target)
-	e.Sees = there && e.Pos.Within(Sight+Sight/2, at) && w.Clear(e.Eye(), w.Body(e.Target).Eye())
+	e.Sees = there && !w.shrouded(e.Target, e) && e.Pos.Within(Sight+Sight/2, at) && w.Clear(e.Eye(), w.Body(e.Target).Eye())
 	if e.Sees || there && e.Kind.Boss {
 		e.Goal, e.Patience = at, huntTime
 	}

@@ -1,6 +1,9 @@
 package sim
 
-import "gloomcast/internal/fixed"
+import (
+	"gloomcast/internal/content"
+	"gloomcast/internal/fixed"
+)
 
 // An impact is where a shot ended, and whom or what it struck.
 type impact struct {
@@ -53,6 +56,8 @@ func (w *World) trace(r ray, thickness fixed.Length, shooter Actor) impact {
 	})
 	if best.victim != Nobody {
 		best.Surface = w.hide(best.victim, r.from.Sub(r.dir))
+	} else if best.barrel != nil && best.barrel.Kind.Stuff == content.Timber {
+		best.Surface, best.Material = OnTimber, content.Wood
 	}
 	return best
 }

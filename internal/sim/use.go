@@ -58,7 +58,7 @@ func (w *World) usableIn(p, from level.Point) (Use, bool) {
 			return u, u.Shuts
 		}
 		u.Refusal = w.doorRefusal(cell)
-		return u, !cell.Hidden
+		return u, !cell.Hidden || cell.Cracked()
 	case level.Switch:
 		u.Refusal = when(w.SwitchAt(p).On, AlreadyThrown)
 	case level.ExitSwitch:
@@ -79,6 +79,8 @@ func (w *World) doorRefusal(door level.Cell) Refusal {
 	switch {
 	case w.Links.Locked(door):
 		return LockedIn
+	case door.Cracked():
+		return NeedsBreaking
 	case !w.Links.ByHand(door):
 		return NeedsSwitch
 	}

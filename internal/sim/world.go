@@ -104,7 +104,7 @@ func New(l *level.Level, o Options) *World {
 		case t.Kind.Class == content.Enemy:
 			w.Enemies = append(w.Enemies, newEnemy(l, int32(i)))
 		default:
-			w.Items = append(w.Items, Item{Kind: t.Kind, Pos: Centre(t.At), Gone: t.Appears != 0, Fires: t.Fires, Awaits: t.Appears})
+			w.Items = append(w.Items, Item{Kind: t.Kind, Pos: Centre(t.At), Gone: t.Appears != 0, Secret: t.Secret, Fires: t.Fires, Awaits: t.Appears})
 		}
 	}
 	w.derive()
@@ -143,10 +143,15 @@ func (w *World) count() {
 		}
 	}
 	for _, item := range w.Items {
+		taken := item.Gone && item.Awaits == 0
 		if item.Kind.Gift.Score > 0 {
-			t.Treasures++
-			if item.Gone && item.Awaits == 0 {
+			if t.Treasures++; taken {
 				t.Treasure++
+			}
+		}
+		if item.Secret {
+			if t.AllSecrets++; taken {
+				t.Secrets++
 			}
 		}
 	}
@@ -197,6 +202,7 @@ func (w *World) runPlayers(commands []Cmd) {
 			w.runMember(p, c)
 		}
 		if w.present(p.Actor()) {
+			w.drainPowers(p)
 			w.movePlayer(p, c)
 			w.crossTriggers(p)
 			w.pickUp(p)

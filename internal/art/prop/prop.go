@@ -63,6 +63,11 @@ var designs = map[*content.Thing]design{
 	content.Goblet:           {moving: goblet, frames: 4, tilt: low},
 	content.Idol:             {moving: idol, frames: 4, tilt: waist},
 
+	content.QuicksilverPickup: powerUp(content.Quicksilver, wingedFlask),
+	content.WrathPickup:       powerUp(content.Wrath, hornedSkull),
+	content.WardPickup:        powerUp(content.Ward, mirrorShield),
+	content.ShroudPickup:      powerUp(content.Shroud, emptyCowl),
+
 	content.Barrel:   {still: barrel, tilt: waist},
 	content.Crate:    {still: crate, tilt: waist},
 	content.Cask:     {still: cask, tilt: waist},

@@ -1,6 +1,8 @@
 package surface
 
 import (
+	"math"
+
 	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
@@ -124,6 +126,28 @@ func ExitPad(floor content.Material, state ExitState) *picture.Image {
 // Secret returns a wall with the tell of a push-wall, which is the same on every material: a hairline gap round it,
 // scrapes at its foot, and a small mason's mark of three notches at eye level.
 func Secret(wall content.Material) *picture.Image { return Piece{Material: wall}.Secret() }
+
+// Cracked returns a storey or a foot that is split from a hole in its middle.
+func (p Piece) Cracked() *picture.Image {
+	const cracks, x, y = 7, 62, 70
+	c := p.begin()
+	hole := polygon(x-9, y-3, x-2, y-11, x+8, y-7, x+11, y+4, x+1, y+10, x-6, y+7)
+	c.carve(hole.grow(4), 3)
+	c.paint(hole.grow(4), 0xc8c0b0, 0.35)
+	c.paint(hole, 0x08080c, 0.95)
+	for i := range upTo(cracks) {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i+c.dice.between(0, 0.6)) / cracks)
+		fromX, fromY := float32(x), float32(y)
+		for width := float32(2.2); width > 0.5; width -= 0.35 {
+			toX, toY := fromX+11*float32(cos)+c.dice.between(-5, 5), fromY+11*float32(sin)+c.dice.between(-5, 5)
+			c.paint(stroke(width*0.7, fromX+1.2, fromY+1.4, toX+1.2, toY+1.4), 0xd8d0c0, 0.4)
+			c.paint(stroke(width, fromX, fromY, toX, toY), 0x08080c, 0.9)
+			c.carve(stroke(width, fromX, fromY, toX, toY), 3)
+			fromX, fromY = toX, toY
+		}
+	}
+	return c.develop()
+}
 
 // Secret returns a storey or a foot with the tell of a push-wall.
 func (p Piece) Secret() *picture.Image {

@@ -63,6 +63,7 @@ func (f *Form) listWiring(i int, t level.Thing) {
 	switch {
 	case t.Kind.Class == content.Pickup:
 		e.link("Fires", "When it is taken.", &w.Fires)
+		e.flag("Secret", "Taking it counts as finding one.", &w.Secret)
 	case t.Kind.Class == content.Enemy || t.Kind.Solid:
 		e.link("Fires", "When all that have this link are dead or broken.", &w.Fires)
 	}
@@ -89,7 +90,7 @@ func (f *Form) listCellLinks(p level.Point, c level.Cell) {
 	case c.Shape == level.Switch:
 		e.neededLink("Switch link", "It fires this when it is thrown.", &c.Link)
 		e.flag("Shot", "A shot throws it too.", &c.Shot)
-	case c.Shape == level.Door:
+	case c.Shape == level.Door && !c.Cracked():
 		e.door(&c)
 	case c.Lift():
 		e.link("Moved by", "With a link, it travels only once.", &c.Link)

@@ -96,6 +96,7 @@ func doors(usual content.Material) []Swatch {
 	return append(all,
 		built("Switch door", "Opens only by the switch that has its number", level.Cell{Shape: level.Door, Link: 1}),
 		built("Switch", "Goes in a wall, and opens the doors that have its number", level.Cell{Shape: level.Switch, Link: 1}),
+		built("Cracked wall", "Breaks when it is shot or stabbed; put it between two floors", level.Cell{Shape: level.Door, Hidden: true}),
 		built("Secret wall", "Slides away when it is pushed; leave floor behind it", level.Cell{Shape: level.PushWall}))
 }
 
@@ -149,7 +150,7 @@ func (s Swatch) CoversAreas() bool {
 func (s Swatch) Resembles(b editor.Brush) bool {
 	own, c := s.Brush.Cell, b.Cell
 	return s.Brush.Layer == b.Layer && s.Brush.Thing.Kind == b.Thing.Kind && s.Brush.Light.Color == b.Light.Color &&
-		own.Shape == c.Shape && own.Lock == c.Lock && (own.Link == 0) == (c.Link == 0) &&
+		own.Shape == c.Shape && own.Lock == c.Lock && own.Cracked() == c.Cracked() && (own.Link == 0) == (c.Link == 0) &&
 		(own.Material == content.NoMaterial || own.Material == c.Material) && (own.Floor == content.NoMaterial || own.Floor == c.Floor) &&
 		(b.Layer != editor.Roof || own.Ceiling == c.Ceiling)
 }
@@ -184,6 +185,8 @@ func DescribeCell(c level.Cell) string {
 		return "Lift"
 	case c.Teleports:
 		return "Teleporter"
+	case c.Cracked():
+		return "Cracked wall"
 	case c.Hidden:
 		return "Hidden door"
 	case c.Shape == level.Floor:

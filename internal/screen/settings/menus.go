@@ -52,6 +52,7 @@ func (m *Menus) pictureItems() []menu.Item {
 		m.Settings.Choice("HUD style", &s.HUD).WithHelp("Figures in the corners, or a status bar."),
 		menu.Toggle("Hide the HUD", &m.Settings.HideHUD).WithHelp("Until you show it again, or close the game."),
 		menu.Toggle("Minimap", &s.Minimap).WithHelp("A small map of what you have explored."),
+		menu.Toggle("Gore", &s.Gore).WithHelp("Blood, and bodies that burst. The rules stay the same."),
 		menu.Toggle("CRT", &s.CRT).WithHelp("The scan lines of an old monitor."),
 		menu.Toggle("Profiler", &m.Settings.Profiler).WithHelp("The frame rate, and where the time goes."),
 		menu.Button("Fullscreen", func() { m.UI.Host.Ask(request.ToggleFullscreen) }).

@@ -34,6 +34,7 @@ func (p *Painter) View(st *Stage) scene.View {
 		Between: st.Between, Turn: st.Turn, Pitch: st.Pitch,
 		FOV: float64(s.FOV), Brightness: 2*settings.Share(s.Brightness) - 1,
 		Flashes: settings.Share(s.Flashes), Shake: settings.Share(s.Shake), Bob: settings.Share(s.Bob), Threads: p.Threads,
+		Bloodless: !s.Gore,
 	}
 }
 

@@ -63,6 +63,13 @@ const (
 	FireBurst
 	MissilePass
 	Explosion
+	BreakTimber
+	BreakGlass
+	BreakLamp
+	BreakWall
+	BurstFlesh
+	BurstMetal
+	Sear
 
 	OakDoorOpen
 	OakDoorShut
@@ -109,6 +116,10 @@ const (
 	TakeCoins
 	TakeGoblet
 	TakeIdol
+	TakePower
+	PowerFading
+	PowerEnded
+	Warded
 
 	PlayerPain
 	PlayerAgony

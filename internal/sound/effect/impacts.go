@@ -5,6 +5,8 @@ func (b *Book) impacts() {
 	b.softHits()
 	b.nearMisses()
 	b.bursts()
+	b.breakages()
+	b.overkills()
 }
 
 func (b *Book) hit(e Effect, name string, peak float32, parts ...part) {
@@ -54,4 +56,28 @@ func (b *Book) bursts() {
 
 	drum := clang(0.2, 0.4, 190)
 	b.write(Explosion, Recipe{Name: "explosion", Peak: 1, Vary: 0.08, Drive: 3}, blast(1), drum)
+}
+
+func (b *Book) breakages() {
+	snap, hollow, clatter := hiss(0.9, 0.02, 1800), whistle(1, 0.16, 310), clack(0.5, 800).repeat(3, 0.11)
+	b.hit(BreakTimber, "break-timber", 0.6, snap, hollow, thump(0.6, 0.14, 85), debris(0.6, 0.45, 1300), clatter.at(0.16))
+
+	smash, shards, gush := hiss(1, 0.12, 4200), chimes(0.25, 0.2, 0.045, 4700, 3300, 5600, 3900), rush(0.6, 0.6, 1500, 500).swell(0.2)
+	b.hit(BreakGlass, "break-glass", 0.6, smash, shards, debris(0.6, 0.6, 6000), gush.flutter(19, 0.5).at(0.05))
+
+	pop, gutter := clack(1, 3400), rush(0.4, 0.25, 2600, 700)
+	b.hit(BreakLamp, "break-lamp", 0.42, pop, gutter, debris(0.5, 0.35, 5200).at(0.03))
+
+	give, slump := thump(0.9, 0.35, 48), rumble(1, 0.9, 2200, 220).flutter(17, 0.5)
+	b.hit(BreakWall, "break-wall", 0.8, hiss(0.7, 0.03, 1500), give, slump, debris(0.7, 1.1, 1500), fall(0.6, 1.3).at(0.3))
+}
+
+func (b *Book) overkills() {
+	tear, patter := rush(1, 0.22, 1500, 350).flutter(47, 0.7), debris(0.6, 0.5, 750)
+	b.hit(BurstFlesh, "burst-flesh", 0.7, thump(0.9, 0.16, 64), tear, patter.at(0.15))
+
+	casing, parts := clang(0.7, 0.35, 340), clang(0.25, 0.16, 1500).repeat(3, 0.12)
+	b.hit(BurstMetal, "burst-metal", 0.7, thump(0.8, 0.18, 58), hiss(0.8, 0.08, 2200), casing, parts.at(0.16))
+
+	b.hit(Sear, "sear", 0.5, hiss(0.8, 0.55, 3200).swell(0.15).flutter(60, 0.4), buzz(0.4, 0.45, 620, 140), debris(0.4, 0.6, 2800))
 }

@@ -4,6 +4,7 @@ func (b *Book) pickups() {
 	b.aid()
 	b.arms()
 	b.valuables()
+	b.powers()
 }
 
 func (b *Book) take(e Effect, name string, peak float32, parts ...part) {
@@ -49,4 +50,14 @@ func (b *Book) valuables() {
 
 	gong := clang(0.6, 1, d3)
 	b.take(TakeIdol, "idol", 0.46, gong, chimes(0.6, 0.6, 0.07, d5, fSharp5, a5, d6, a6))
+}
+
+func (b *Book) powers() {
+	const peak = 0.2
+	surge, choir := rush(0.7, 0.35, 500, 5000).swell(0.6), horns(0.3, 0.8, d3, a3, d4, f4)
+	b.take(TakePower, "power", 0.62, surge, thump(0.8, 0.4, d2).at(peak), choir.at(peak), chimes(0.4, 0.5, 0.06, d5, a5, d6).at(peak))
+
+	b.write(PowerFading, Recipe{Name: "power-fading", Peak: 0.36}, chimes(0.6, 0.3, 0.2, d6, a5, f5))
+	b.write(PowerEnded, Recipe{Name: "power-ended", Peak: 0.4}, buzz(0.6, 0.5, d4, d2), rush(0.4, 0.4, 3000, 400))
+	b.hit(Warded, "warded", 0.45, hiss(0.6, 0.015, 4000), chimes(0.7, 0.25, 0.01, a5, e6))
 }

@@ -64,6 +64,8 @@ func cellName(cell level.Cell) string {
 		return "secret exit"
 	case cell.Lock != content.NoKey:
 		return cell.Lock.String() + " door"
+	case cell.Cracked():
+		return "cracked wall"
 	case cell.Hidden:
 		return "hidden door"
 	case cell.Teleports:

@@ -153,6 +153,9 @@ func leaf(r image.Rectangle, cell level.Cell, thickness int) image.Rectangle {
 
 func (c Canvas) drawDoor(r image.Rectangle, cell level.Cell) {
 	switch size := r.Dx(); {
+	case cell.Cracked():
+		c.Outline(r, max(size/12, 1), gfx.Ember)
+		c.letter(r, "%", gfx.White)
 	case cell.Hidden:
 		c.Fill(r, gfx.Fade(gfx.Shade(LinkColor, -110), 150))
 		c.Outline(r, max(size/12, 1), LinkColor)

@@ -36,7 +36,7 @@ func (h *HUD) drawOrders(c *gfx.Canvas, o *Options, free image.Rectangle, y int)
 		color := warn(int32(secondsOf(left)), urgent, gfx.Ember)
 		y = drawTag(c, free, y, c.Clock(secondsOf(left)), gfx.Style{Color: color, Face: gfx.Display})
 	}
-	return y
+	return h.drawPowers(c, free, y)
 }
 
 // drawTag centres words under a row, on a ground that is dimmed for a bright sky, and returns the row under them.

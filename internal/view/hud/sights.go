@@ -145,6 +145,8 @@ func hindrance(use sim.Use) string {
 	switch use.Refusal {
 	case sim.NeedsKey, sim.LockedIn:
 		return "Locked"
+	case sim.NeedsBreaking:
+		return "Cracked"
 	case sim.NeedsSwitch:
 		return "No handle"
 	default:

@@ -5,6 +5,7 @@ import (
 
 	"gloomcast/internal/content"
 	"gloomcast/internal/gfx"
+	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
 )
 
@@ -31,6 +32,7 @@ var keyNeeds = [content.NumKeys]string{
 
 var refusals = [sim.NumRefusals]string{
 	sim.NeedsSwitch:   "A switch somewhere opens this door",
+	sim.NeedsBreaking: "This wall is cracked, and would not take much",
 	sim.LockedIn:      "This door has locked itself",
 	sim.WrongSide:     "This wall is loose, but moves only from another side",
 	sim.WallBlocked:   "Something is in the wall's way",
@@ -84,6 +86,8 @@ func (h *HUD) tellPickup(e *sim.Event) {
 	switch gift := e.Thing.Gift; {
 	case e.Key != content.NoKey:
 		h.say(gfx.KeyColor(e.Key), name)
+	case gift.Power != content.NoPower:
+		h.say(picture.Hex(gift.Power.Color()), name, ": ", gift.Power.Effect())
 	case gift.Health > 0:
 		l.post(now, gfx.Green).add(name, e.Amount).say(" health").done()
 	case gift.Armour > 0:

@@ -5,6 +5,7 @@ import (
 	"maps"
 
 	"gloomcast/internal/art/creature"
+	"gloomcast/internal/art/debris"
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/art/prop"
 	"gloomcast/internal/art/surface"
@@ -26,6 +27,7 @@ type Art struct {
 	doused   map[*content.Thing]sheet // lamps that are out
 	weapons  map[*content.Weapon]sheet
 	effects  [effect.NumEffects]sheet
+	wrecks   [debris.NumKinds]wreck
 	decals   [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
 
 	renderer raycast.Renderer

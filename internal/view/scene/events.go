@@ -59,10 +59,14 @@ func (s *Scene) show(e *sim.Event) {
 	case sim.EnemyHurt:
 		s.struck[e.Who.Number] = s.tick
 	case sim.EnemyDied:
+		s.showDeath(e)
 		s.popups.add(placeOf(e, 0.3), e.Score, s.tick)
 	case sim.PickedUp:
-		s.senses.tint(s.tick, picture.Hex(0xffd060), 0.07)
-		s.popups.add(s.ahead(), e.Score, s.tick)
+		s.showPickup(e)
+	case sim.Warded:
+		s.showWarding(e)
+	case sim.PropBroke, sim.WallBroke:
+		s.showBreak(e)
 	case sim.SecretFound:
 		s.popups.add(s.ahead(), e.Score, s.tick)
 	case sim.PlayerHurt:
@@ -128,11 +132,7 @@ func (s *Scene) showShot(e *sim.Event) {
 	case e.Surface == sim.OnNothing || s.atPlayer(e):
 	case e.Surface == sim.OnFloor && s.splash(at, e.Material):
 	case e.Surface == sim.OnFlesh:
-		s.particles.add(particle{effect: effect.Spurt, at: at, life: 15})
-		s.throw(blood, at, along)
-		if wall := s.world.Cast(sim.Spot{Vec: e.At, Z: e.Z}, reach.Angle(), 2*fixed.One); wall.Surface == sim.OnWall {
-			s.mark(surface.Blood, pointOf(wall.At, at.z+s.spread(0.15)), wall.Normal)
-		}
+		s.bleed(e, at, reach.Angle())
 	case e.Surface == sim.OnMetal || e.Surface == sim.OnShield:
 		s.particles.add(particle{effect: effect.Spark, at: at, life: 8, burns: true})
 		s.throw(sparks, at, point{}.plus(along, -1))

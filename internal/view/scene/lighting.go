@@ -23,7 +23,7 @@ func outdoors(c level.Cell) bool { return c.Ceiling == content.Sky }
 // planLights queues the ambient light, and then every light that never moves.
 func (s *Scene) planLights() {
 	l := s.world.Level
-	s.fragile, s.mains.lamps = fragileProps(s.world), lampLinks(l)
+	s.mains.lamps = lampLinks(l)
 	s.work.add(s.raisePosts)
 	s.work.add(s.flood)
 
@@ -33,8 +33,8 @@ func (s *Scene) planLights() {
 		s.lamps, lights = append(s.lamps, lamp{t.Kind, at}), append(lights, fixedLight{Light: s.propLight(t.Kind, at)})
 	}
 	for i, item := range s.world.Items {
-		if thingGlows[item.Kind].radius > 0 && !slices.Contains(s.fragile, i) {
-			lights = append(lights, fixedLight{Light: s.propLight(item.Kind, item.Pos), Switched: s.mains.lamps[item.Pos]})
+		if glowOfThing(item.Kind).radius > 0 {
+			lights = append(lights, fixedLight{Light: s.propLight(item.Kind, item.Pos), Switched: s.mains.lamps[item.Pos], item: i + 1})
 		}
 	}
 	for _, light := range l.Lights {
@@ -46,7 +46,7 @@ func (s *Scene) planLights() {
 	}
 	s.mains.lights = lights
 	for i, light := range lights {
-		if light.Switched != (level.Switched{}) {
+		if light.Switched != (level.Switched{}) || light.item != 0 {
 			s.mains.switched = append(s.mains.switched, i)
 		}
 	}
@@ -55,36 +55,17 @@ func (s *Scene) planLights() {
 	}
 }
 
-// fragileProps returns the places in a world's items of the machines, and the props that a push-wall can crush.
-// The light that never moves must do without their glow and their shadow, or those would outlast them.
-func fragileProps(w *sim.World) (props []int) {
+// raisePosts tells the map of the props that are tall enough to cast shadows. One that can be broken or crushed casts
+// none, since its shadow would outlast it.
+func (s *Scene) raisePosts() {
 	swept := map[level.Point]bool{}
-	for _, wall := range w.PushWalls {
-		for _, p := range w.Level.Track(wall.At) {
+	for _, wall := range s.world.PushWalls {
+		for _, p := range s.world.Level.Track(wall.At) {
 			swept[p] = true
 		}
 	}
-	for i, item := range w.Items {
-		if item.Kind.Solid && (item.Fires != 0 || swept[sim.CellOf(item.Pos)]) {
-			props = append(props, i)
-		}
-	}
-	return props
-}
-
-// shineFragile lights a picture with the fragile lamps that are still standing.
-func (s *Scene) shineFragile(p *shot) {
-	for _, i := range s.fragile {
-		if item := &s.world.Items[i]; !item.Gone && s.lampShines(item.Pos) {
-			p.light(s.propLight(item.Kind, item.Pos))
-		}
-	}
-}
-
-// raisePosts tells the map of the props that are tall enough to cast shadows.
-func (s *Scene) raisePosts() {
-	for i, item := range s.world.Items {
-		if item.Kind.Tall && !slices.Contains(s.fragile, i) {
+	for _, item := range s.world.Items {
+		if item.Kind.Tall && !item.Kind.Breaks(item.Fires != 0) && !swept[sim.CellOf(item.Pos)] {
 			x, y := int(item.Pos.X.Floor()), int(item.Pos.Y.Floor())
 			cell := s.terrain.Cell(x, y)
 			cell.Post = true
@@ -99,6 +80,13 @@ func (s *Scene) ambient(x, y int) picture.Color {
 		light = s.mood.outdoors
 	}
 	return light.Mix(picture.RGB(0, 0, 0), uint32(min(c.Gloom, 100))*256/100)
+}
+
+func glowOfThing(t *content.Thing) glow {
+	if t.Gift.Power != content.NoPower {
+		return powerGlow(t.Gift.Power)
+	}
+	return thingGlows[t]
 }
 
 func glowOf(light level.Light) glow {

@@ -38,6 +38,7 @@ const (
 	exitLever
 	exitPad
 	tell  // of a push-wall
+	crack // of a wall that breaks
 	shore // of a pool
 	liftFloor
 	liftSide
@@ -79,6 +80,8 @@ func (l look) paint() *picture.Image {
 		return surface.ExitPad(l.material, surface.ExitState(l.variant))
 	case tell:
 		return l.piece().Secret()
+	case crack:
+		return l.piece().Cracked()
 	case shore:
 		return l.piece().Shore(l.banks)
 	case liftFloor:
@@ -124,6 +127,9 @@ func faceLook(l *level.Level, p level.Point, state uint8) look {
 	case level.PushWall:
 		return look{material: c.Material, fitting: tell}
 	case level.Door:
+		if c.Cracked() {
+			return look{material: faceMaterial(l, p), fitting: crack}
+		}
 		if c.Hidden {
 			return look{material: faceMaterial(l, p)}
 		}

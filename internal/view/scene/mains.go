@@ -13,6 +13,7 @@ import (
 type fixedLight struct {
 	raycast.Light
 	level.Switched
+	item   int  // that gives it and may be gone, counted from 1
 	molten bool // it comes from lava or acid, and outlasts a blackout
 	on     bool // in the map
 }
@@ -20,7 +21,7 @@ type fixedLight struct {
 // mains is the state of the light that never moves.
 type mains struct {
 	lights   []fixedLight
-	switched []int                        // those of them that have links
+	switched []int                        // those of them that a link or a shot can put out
 	lamps    map[fixed.Vec]level.Switched // the links of the lamps that have any
 	blackout bool
 }
@@ -54,23 +55,38 @@ func (s *Scene) flood() {
 func (s *Scene) shine(lights []fixedLight) {
 	for i := range lights {
 		light := &lights[i]
-		if light.on = light.molten || s.powered(light.Switched); light.on {
+		if light.on = s.shines(light); light.on {
 			s.terrain.Shine(light.Light)
 		}
 	}
 }
 
-// relight lights the whole map again if a link has changed its light, since a fixed light cannot be taken out of it.
+func (s *Scene) shines(light *fixedLight) bool {
+	return light.molten || s.powered(light.Switched) && (light.item == 0 || !s.world.Items[light.item-1].Gone)
+}
+
+// relight brings the map's light up to date with the world's.
 func (s *Scene) relight() {
-	stale := s.mains.blackout != s.world.Blackout()
-	for _, i := range s.mains.switched {
-		light := &s.mains.lights[i]
-		stale = stale || light.on != s.powered(light.Switched)
-	}
-	if stale {
+	if s.mains.blackout != s.world.Blackout() {
 		s.restTerrain() // or the shadows of this moment would stay
 		s.flood()
 		s.shine(s.mains.lights)
+	}
+	for _, i := range s.mains.switched {
+		if light := &s.mains.lights[i]; light.on != s.shines(light) {
+			s.restTerrain()
+			light.on = !light.on
+			s.terrain.Relight(light.Light, s.mains.shining)
+		}
+	}
+}
+
+// shining yields the lights that are in the map.
+func (m *mains) shining(yield func(raycast.Light) bool) {
+	for i := range m.lights {
+		if m.lights[i].on && !yield(m.lights[i].Light) {
+			return
+		}
 	}
 }
 

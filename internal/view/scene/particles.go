@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"math"
 
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/picture"
@@ -18,6 +19,7 @@ func (a point) plus(b point, times float64) point {
 // A particle plays an effect once while it flies.
 type particle struct {
 	effect    effect.Effect
+	pieces    *sheet // that it tumbles through until it lies still, in place of an effect
 	at, speed point
 	weight    float64 // what it gains in downward speed each tick
 	floor     float64 // that it last fell over
@@ -78,6 +80,10 @@ func (ps *particles) place(shot *shot, art *Art) {
 		b := raycast.Billboard{
 			Sprite: art.effects[p.effect].at(progress), X: at.x, Y: at.y, Z: at.z,
 			Scale: cmp.Or(p.scale, 1), Forward: 0.3,
+		}
+		if p.pieces != nil {
+			spin := int(6*(at.x+at.y)+9*at.z) & math.MaxInt
+			b.Sprite, b.Z = (*p.pieces)[spin%len(*p.pieces)], at.z+0.03
 		}
 		if p.effect == effect.Dot {
 			b.Scale *= (clamp(3-3*progress)*0.9 + 0.1) * shot.shrunk(at.x, at.y, speckRange) // specks dwindle away

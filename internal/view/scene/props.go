@@ -38,7 +38,7 @@ func (s *Scene) stance(t *content.Thing, at fixed.Vec) raycast.Billboard {
 func lampAt(b *raycast.Billboard) point { return point{b.X, b.Y, b.Z + eyeHeight} }
 
 func (s *Scene) propLight(t *content.Thing, at fixed.Vec) raycast.Light {
-	b, g := s.stance(t, at), thingGlows[t]
+	b, g := s.stance(t, at), glowOfThing(t)
 	g.radius += b.Z - s.world.Rest(at).Float() // to light as much of the floor from higher up
 	return g.at(lampAt(&b))
 }
@@ -46,15 +46,18 @@ func (s *Scene) propLight(t *content.Thing, at fixed.Vec) raycast.Light {
 // placeProps places the pickups too.
 func (s *Scene) placeProps(p *shot) {
 	for i := range s.world.Items {
-		if item := &s.world.Items[i]; !item.Gone {
-			s.placeProp(p, item.Kind, item.Pos)
+		switch item := &s.world.Items[i]; {
+		case !item.Gone || item.Kind.Snuffs():
+			s.placeProp(p, item.Kind, item.Pos, item.Gone)
 			if item.Fires != 0 && item.Breakable() {
 				s.placeTarget(p, item)
 			}
+		case item.Kind.Stuff != content.Unbreakable:
+			s.placeHeap(p, debrisOf(item.Kind), item.Pos)
 		}
 	}
 	for _, l := range s.lamps {
-		s.placeProp(p, l.kind, l.at)
+		s.placeProp(p, l.kind, l.at, false)
 	}
 	for _, light := range s.world.Level.Lights {
 		if s.powered(light.Switched) {
@@ -65,13 +68,13 @@ func (s *Scene) placeProps(p *shot) {
 
 const ticksPerFrame = 7 // of a prop's loop
 
-func (s *Scene) placeProp(p *shot, t *content.Thing, at fixed.Vec) {
+func (s *Scene) placeProp(p *shot, t *content.Thing, at fixed.Vec, broken bool) {
 	x, y := at.X.Float(), at.Y.Float()
 	distance2 := p.distance2(x, y)
 	if distance2 > sightRange*sightRange {
 		return
 	}
-	b, frames, dead := s.stance(t, at), s.art.props[t], t.Lamp && !s.lampShines(at)
+	b, frames, dead := s.stance(t, at), s.art.props[t], broken || t.Lamp && !s.lampShines(at)
 	if dead {
 		frames = s.art.doused[t]
 	}

@@ -33,6 +33,7 @@ type View struct {
 
 	Trail []level.Point // a route to mark on the floor
 
+	Bloodless  bool // nothing bleeds, and no flesh bursts
 	HideWeapon bool // and the score pop-ups
 	Threads    int  // that draw the world
 }
@@ -48,7 +49,7 @@ type Scene struct {
 	figures   map[*content.Thing]*figure // its own hold on the art's
 	mains     mains
 	lamps     []lamp // that the theme supplies
-	fragile   []int  // the items that can be crushed or broken
+	bloodless bool   // as the last picture was asked to be
 	particles particles
 	flashes   flashes
 	struck    []ticks // when each enemy was last hit
@@ -161,6 +162,7 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	p.Map, p.Brightness = s.terrain.Map, v.Brightness
 	p.Lights, p.Billboards, p.Overlays = p.Lights[:0], p.Billboards[:0], p.Overlays[:0]
 
+	s.bloodless = v.Bloodless
 	s.aim(p)
 	s.relight()
 	s.flashes.shine(p) // before the other moving lights, which are the ones to go when there are too many
@@ -168,10 +170,11 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 		p.light(nightEyes.at(point{p.Camera.X, p.Camera.Y, p.Camera.Z}))
 	}
 	s.moveTerrain(p)
-	s.shineFragile(p)
+	s.shinePowers(p)
 	s.placeMissiles(p)
 	s.placeEnemies(p)
 	s.placeProps(p)
+	s.placeRubble(p)
 	s.placeTrail(p)
 	s.particles.place(p, s.art)
 	s.placeWeather(p)

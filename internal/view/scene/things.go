@@ -30,7 +30,7 @@ func (s *Scene) planThings() {
 		if present[t] {
 			s.art.planThing(&s.work, t)
 			s.figures[t] = s.art.figures[t]
-			if t.Lamp && (len(s.mains.lamps) > 0 || len(s.world.Level.Answers) > 0) {
+			if t.Snuffs() || t.Lamp && (len(s.mains.lamps) > 0 || len(s.world.Level.Answers) > 0) {
 				s.art.planDoused(&s.work, t)
 			}
 		} else if t.Boss || boss {
@@ -41,6 +41,7 @@ func (s *Scene) planThings() {
 	for e := range effect.NumEffects {
 		s.art.planEffect(&s.work, e)
 	}
+	s.planWrecks()
 	s.art.planDecals(&s.work)
 }
 
@@ -81,6 +82,9 @@ func (s *Scene) placeEnemy(p *shot, i int) {
 	}
 	if tint := e.Kind.Tint(); tint != 0 { // a dye only takes light away, so it is given more
 		b.Light = tinted(cmp.Or(b.Light, s.terrain.LightAt(x, y, z)).Mix(unlit, s.standOut()), picture.Hex(tint.Or(0)))
+	}
+	if e.Killed() {
+		s.crumble(&b, e)
 	}
 	if e.Pose() == content.Dead {
 		b.Forward = -0.1 // behind what it dropped, and behind whoever steps over it

@@ -43,7 +43,7 @@ func (s *Scape) madeBy(e *sim.Event, sound effect.Effect) cue {
 
 // cueOf returns the sound of an event.
 func (s *Scape) cueOf(e *sim.Event) cue {
-	c := cmp.Or(s.playerCue(e), impactCue(e), enemyCue(e), s.levelCue(e), s.linkCue(e), s.togetherCue(e))
+	c := cmp.Or(s.wreckCue(e), s.powerCue(e), s.playerCue(e), impactCue(e), enemyCue(e), s.levelCue(e), s.linkCue(e), s.togetherCue(e))
 	c.at = e.At
 	return c
 }
@@ -90,7 +90,7 @@ func refusal(e *sim.Event) cue {
 		return own(effect.Locked)
 	case sim.WrongSide, sim.WallBlocked, sim.WallWouldTrap:
 		return own(effect.Blocked)
-	case sim.NothingToUse, sim.AlreadyThrown:
+	case sim.NothingToUse, sim.AlreadyThrown, sim.NeedsBreaking:
 		return own(effect.Knock)
 	case sim.OutOfAmmo:
 		return own(effect.Handling(e.Weapon).Empty)

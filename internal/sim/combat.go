@@ -51,7 +51,7 @@ func (w *World) explode(what *content.Thing, at Spot, radius fixed.Length, damag
 	felt := func(place Spot) int32 { return w.blastFelt(at, place, radius, damage) }
 	reach := func(who Actor) {
 		if who != by {
-			w.hurt(who, blow{felt(w.Body(who).Eye()), ByBlast, by, at.Vec})
+			w.blast(who, blow{felt(w.Body(who).Eye()), ByBlast, by, at.Vec})
 		}
 	}
 	for i := range w.Players {
@@ -73,7 +73,10 @@ func (w *World) blastFelt(at, place Spot, radius fixed.Length, damage int32) int
 }
 
 func (w *World) hurt(who Actor, b blow) {
-	switch b = w.empowered(b); {
+	if who != b.by {
+		b = w.empowered(b)
+	}
+	switch {
 	case b.damage <= 0 || !w.present(who):
 	case who.IsPlayer() && w.wards(&w.Players[who.Number], b):
 	case who.IsPlayer():

@@ -13,7 +13,11 @@ const (
 // Figures returns what a weapon's first or second trigger does in this player's hands. The rules read a weapon's row
 // only through it, both when a shot leaves and when a missile lands.
 func (p *Player) Figures(weapon *content.Weapon, second bool) content.Fire {
-	return *weapon.Trigger(second)
+	f := *weapon.Trigger(second)
+	if p.Has(content.Quicksilver) {
+		f.Cycle, f.WindUp = (f.Cycle+1)/2, (f.WindUp+1)/2
+	}
+	return f
 }
 
 // discharge lets one shot go from the weapon in hand.

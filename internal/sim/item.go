@@ -49,6 +49,7 @@ func (w *World) pickUp(p *Player) {
 
 func (w *World) take(p *Player, item *Item) {
 	gift, key := &item.Kind.Gift, item.Kind.Key
+	secret := item.Secret && item.Taken == 0 && w.Options.Mode != Deathmatch
 	if w.remove(item, p); key != content.NoKey {
 		w.deed(p)
 	}
@@ -70,7 +71,7 @@ func (w *World) take(p *Player, item *Item) {
 		p.Hands.Next = p.best(w.Level.Content)
 	}
 	p.Powers[gift.Power] = gift.Power.Lasts()
-	if item.Secret {
+	if secret {
 		w.findSecret(p, item.Pos)
 	}
 	w.fire(item.Fires, p)

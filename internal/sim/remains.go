@@ -26,6 +26,15 @@ func (r Remains) Body() bool { return r == Whole || r == Scorched }
 // PointBlank is how near a gun's pellets all strike as one blow.
 const PointBlank = 7 * fixed.One / 4
 
+// blast hurts a body, and throws it if that kills it.
+func (w *World) blast(who Actor, b blow) {
+	const thrown = fixed.One * 5 / 4
+	alive := w.present(who)
+	if w.hurt(who, b); alive && who.IsEnemy() && w.Enemy(who).Remains == Scorched {
+		w.shove(who, w.Enemy(who).Pos.Sub(b.from).Resize(thrown))
+	}
+}
+
 // remainsOf returns what a blow that is about to kill an enemy will leave of it.
 func (w *World) remainsOf(e *Enemy, b blow) Remains {
 	force, enough := b.damage, e.FullHealth()
@@ -35,7 +44,7 @@ func (w *World) remainsOf(e *Enemy, b blow) Remains {
 	if b.by.IsPlayer() {
 		p := &w.Players[b.by.Number]
 		if b.harm == ByBullet && p.Pos.Within(PointBlank, e.Pos) {
-			force *= p.Weapon.Pellets
+			force *= p.Figures(p.Weapon, p.Hands.Second).Pellets
 		}
 		if p.Has(content.Wrath) {
 			enough = 0

@@ -150,7 +150,7 @@ func (w *World) count() {
 			}
 		}
 		if item.Secret {
-			if t.AllSecrets++; taken {
+			if t.AllSecrets++; taken || item.Taken != 0 {
 				t.Secrets++
 			}
 		}

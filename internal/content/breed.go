@@ -97,7 +97,9 @@ const (
 func (s Strike) Moves() bool { return s == Rush || s == Stoop || s == Leap }
 
 // Aimed reports whether the attack needs a clear line to its target.
-func (a *Attack) Aimed() bool { return a.Pose == Aim && (a.Strike == Shoot || a.Strike == Launch) }
+func (a *Attack) Aimed() bool {
+	return a.Pose == Aim && (a.Strike == Shoot || a.Strike == Launch || a.Strike == Snipe)
+}
 
 // tenth is a tenth of a tile, near enough.
 const tenth = fixed.One / 10

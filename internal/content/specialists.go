@@ -23,7 +23,7 @@ var Sexton = &Thing{
 	Like: Fiend,
 	Breed: Breed{
 		Health: 160, Score: 800, Radius: BodyRadius, Speed: 17 * tenth, Turn: 8 * fixed.Degree,
-		Keep: 8 * fixed.One, Flinch: 35, OpensDoors: true, Phases: [][]Attack{{raising, graveLight}},
+		Keep: 8 * fixed.One, Flinch: 35, OpensDoors: true, Picks: true, Phases: [][]Attack{{raising, graveLight}},
 		Threat: 8, Depth: 9,
 		Words: Words{
 			Alert: "Sexton moans", Warn: "Sexton mutters", Attack: "Sexton casts", Death: "Sexton falls",

@@ -104,6 +104,8 @@ func (v Variation) row(code int32) *Thing {
 	}
 	if len(v.Attacks) > 0 {
 		b.Phases = slices.Repeat([][]Attack{attacksNamed(v.Attacks)}, len(b.Phases))
+		b.Picks = b.Picks || slices.ContainsFunc(b.Phases[0], func(a Attack) bool { return a.Strike >= Rush })
+		b.Holds = b.Holds && b.Makes(Snipe)
 		if !b.Makes(Stoop) {
 			b.Soars = 0 // it would never come within reach of a knife
 		}

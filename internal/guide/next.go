@@ -35,7 +35,7 @@ func Next(s *prove.Survey, w *sim.World, secretExit bool) (goal prove.Goal) {
 func towardEnemy(s *prove.Survey, w *sim.World) prove.Goal {
 	nearest, shutAway := s.Nearest(), s.Nearest()
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Alive() || e.State == sim.Arriving {
+		if e := &w.Enemies[i]; e.Alive() && !e.Raised || e.State == sim.Arriving {
 			at := sim.CellOf(e.Pos)
 			if nearest.Offer(at); !s.Open(at) {
 				shutAway.Offer(at)

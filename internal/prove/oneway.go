@@ -233,7 +233,7 @@ func (t *trial) findWants() {
 			continue
 		}
 		t.wants = append(t.wants, want{thing.At, "the " + thing.Kind.String(), thing.Appears})
-		if thing.Kind.Breed.Floats && !t.survey.reacts {
+		if breed := &thing.Kind.Breed; (breed.Floats || breed.Makes(content.Leap)) && !t.survey.reacts {
 			t.findPerches(thing, flown)
 		}
 	}

@@ -119,7 +119,7 @@ func (s *Survey) wire(kind *content.Thing, at level.Point, w level.Wiring) {
 // followLinks is the part of Follow that only a level that reacts has need of.
 func (s *Survey) followLinks(w *sim.World) {
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; !e.Killed() {
+		if e := &w.Enemies[i]; !e.Counted() {
 			s.wire(e.Kind, sim.CellOf(e.Pos), s.level.Things[e.Post].Wiring)
 		}
 	}

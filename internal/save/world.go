@@ -24,6 +24,7 @@ type worldText struct {
 	Enemies   []enemyText    `toml:"enemy"`
 	Items     []itemText     `toml:"item"`
 	Missiles  []missileText  `toml:"missile"`
+	Waves     []waveText     `toml:"wave"`
 	Doors     []doorText     `toml:"door"` // those that are not shut and still
 	PushWalls []pushWallText `toml:"push_wall"`
 	Switches  []switchText   `toml:"switch"`
@@ -130,6 +131,26 @@ type enemyText struct {
 	Volley   int32        `toml:"volley"`
 	Leftward bool         `toml:"leftward"`
 	Called   bool         `toml:"called"`
+	Raised   bool         `toml:"raised"`
+	Mark     spotText     `toml:"mark"`
+	Subject  int32        `toml:"subject"` // a place in the list of enemies, from 1
+}
+
+type spotText struct {
+	vecText
+	Z fixed.Length `toml:"z"`
+}
+
+func (s spotText) spot() sim.Spot { return sim.Spot{Vec: s.vec(), Z: s.Z} }
+
+type waveText struct {
+	From   spotText     `toml:"from"`
+	Floor  fixed.Length `toml:"floor"`
+	Radius fixed.Length `toml:"radius"`
+	Reach  fixed.Length `toml:"reach"`
+	Stride fixed.Length `toml:"stride"`
+	Damage int32        `toml:"damage"`
+	Owner  actorText    `toml:"owner"`
 }
 
 type itemText struct {

@@ -25,7 +25,7 @@ func readWorld(l *level.Level, t *worldText) (*sim.World, error) {
 		Players: convert(append([]playerText{t.Player}, t.Guests...), r.player),
 		Enemies: convert(t.Enemies, r.enemy), Items: convert(t.Items, r.item), Missiles: convert(t.Missiles, r.missile),
 		Doors: convert(t.Doors, r.door), PushWalls: convert(t.PushWalls, r.pushWall), Switches: convert(t.Switches, r.lever),
-		Lifts: convert(t.Lifts, r.lift),
+		Lifts: convert(t.Lifts, r.lift), Waves: convert(t.Waves, (*waveText).wave),
 	}
 	for _, fired := range t.Links {
 		s.Links[fired.Link] = fired.Tick + 1
@@ -129,15 +129,25 @@ func (t actorText) actor() sim.Actor {
 }
 
 func (r *worldReader) enemy(t *enemyText) sim.Enemy {
+	subject := sim.Nobody
+	if t.Subject > 0 {
+		subject = sim.EnemyActor(int(t.Subject) - 1)
+	}
 	return sim.Enemy{
 		Kind: row(r, r.set.Thing, t.Kind), Body: t.body(), Health: t.Health, Phase: t.Phase,
-		State: enum[sim.State](r, t.State), Timer: sim.Timer(t.timerText), Dropped: t.Dropped,
+		State: enum[sim.State](r, t.State), Timer: sim.Timer(t.timerText), Raised: t.Raised, Dropped: t.Dropped,
 		Remains: enum[sim.Remains](r, t.Remains),
 		Mind: sim.Mind{
 			Post: t.Post, Stop: t.Stop, Target: t.Target.actor(), Sees: t.Sees, Goal: t.Goal.vec(), Waypoint: t.Waypoint.vec(),
 			Patience: t.Patience, Replan: t.Replan, Cooldown: t.Cooldown, Poise: t.Poise,
-			Pattern: t.Pattern, Volley: t.Volley, Leftward: t.Leftward, Called: t.Called,
+			Pattern: t.Pattern, Volley: t.Volley, Leftward: t.Leftward, Called: t.Called, Mark: t.Mark.spot(), Subject: subject,
 		},
+	}
+}
+
+func (t *waveText) wave() sim.Wave {
+	return sim.Wave{
+		From: t.From.spot(), Floor: t.Floor, Radius: t.Radius, Reach: t.Reach, Stride: t.Stride, Damage: t.Damage, Owner: t.Owner.actor(),
 	}
 }
 

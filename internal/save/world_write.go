@@ -24,7 +24,7 @@ func writeWorld(world *sim.World) worldText {
 		Enemies: convert(s.Enemies, writeEnemy), Items: convert(s.Items, writeItem),
 		Missiles: convert(s.Missiles, writeMissile), Doors: convert(doors, writeDoor),
 		PushWalls: convert(s.PushWalls, writePushWall), Switches: convert(s.Switches, writeSwitch),
-		Lifts: convert(s.Lifts, writeLift), Links: writeLinks(&s.Links),
+		Lifts: convert(s.Lifts, writeLift), Links: writeLinks(&s.Links), Waves: convert(s.Waves, writeWave),
 	}
 }
 
@@ -107,6 +107,10 @@ func writeActor(a sim.Actor) actorText {
 }
 
 func writeEnemy(e *sim.Enemy) enemyText {
+	var subject int32
+	if e.Subject.IsEnemy() {
+		subject = e.Subject.Number + 1
+	}
 	return enemyText{
 		Kind: e.Kind.Name, bodyText: writeBody(&e.Body), Health: e.Health, Phase: e.Phase,
 		State: e.State.String(), timerText: timerText(e.Timer), Dropped: e.Dropped, Remains: writeRemains(e.Remains),
@@ -114,6 +118,16 @@ func writeEnemy(e *sim.Enemy) enemyText {
 		Goal: vecText(e.Goal), Waypoint: vecText(e.Waypoint),
 		Patience: e.Patience, Replan: e.Replan, Cooldown: e.Cooldown, Poise: e.Poise,
 		Pattern: e.Pattern, Volley: e.Volley, Leftward: e.Leftward, Called: e.Called,
+		Raised: e.Raised, Mark: writeSpot(e.Mark), Subject: subject,
+	}
+}
+
+func writeSpot(s sim.Spot) spotText { return spotText{vecText(s.Vec), s.Z} }
+
+func writeWave(w *sim.Wave) waveText {
+	return waveText{
+		From: writeSpot(w.From), Floor: w.Floor, Radius: w.Radius, Reach: w.Reach, Stride: w.Stride, Damage: w.Damage,
+		Owner: writeActor(w.Owner),
 	}
 }
 

@@ -28,7 +28,8 @@ func (w *World) warn(who Actor, e *Enemy) {
 	a := e.Attack()
 	e.enter(Warning, percent(a.Warn, w.skill.Warn))
 	e.Volley = 0
-	w.tell(who, Event{Kind: EnemyWarned, Strike: a.Strike, Missile: a.Missile, Amount: int32(e.Duration)})
+	w.takeAim(e, a)
+	w.tell(who, Event{Kind: EnemyWarned, Attack: a, Strike: a.Strike, Missile: a.Missile, Amount: int32(e.Duration)})
 }
 
 // pressAttack is the tick of an enemy from the start of its warning to the end of its recovery.
@@ -39,7 +40,9 @@ func (w *World) pressAttack(who Actor, e *Enemy, thinks bool) {
 		w.look(e)
 	}
 	// A sweeping pattern keeps its bearing, so that it can be learned, and a planted shield can be walked round.
-	if e.State == Warning || more && a.Sweep == 0 && e.breed().Shield == 0 {
+	if e.State == Warning && a.Lock > 0 {
+		w.track(who, e, a)
+	} else if e.State == Warning || more && a.Sweep == 0 && e.breed().Shield == 0 {
 		e.face(e.Goal)
 	}
 	if e.State == Warning && a.Strike == content.Bite {
@@ -53,10 +56,19 @@ func (w *World) pressAttack(who Actor, e *Enemy, thinks bool) {
 	case more:
 		w.strike(who, e, a)
 	default:
-		e.hunt()
-		e.Cooldown = percent(a.Rest+Ticks(w.dice.roll(int32(a.Rest)/2+1)), w.skill.Rest)
-		e.Pattern = (e.Pattern + 1) % int32(len(e.breed().Phases[e.Phase]))
+		w.rest(e)
 	}
+}
+
+// rest ends an attack, and goes on to the next in the round.
+func (w *World) rest(e *Enemy) {
+	least := e.Attack().Rest
+	if e.Trait == content.Swift {
+		least = percent(least, SwiftRest)
+	}
+	e.hunt()
+	e.Cooldown = percent(least+Ticks(w.dice.roll(int32(least)/2+1)), w.skill.Rest)
+	e.Pattern = (e.Pattern + 1) % int32(len(e.breed().Phases[e.Phase]))
 }
 
 // strike lets one volley go.
@@ -82,6 +94,14 @@ func (w *World) strike(who Actor, e *Enemy, a *content.Attack) {
 		w.explode(e.Kind, e.Eye(), a.Blast, a.Damage, who)
 	case content.Burst:
 		w.kill(who, blow{harm: ByBlast, by: who, from: e.Pos})
+	case content.Rush, content.Stoop, content.Leap:
+		w.setOff(e, a)
+	case content.Snipe:
+		w.shoot(who, e.sightLine(), a.Damage)
+	case content.Wave:
+		w.ring(who, e, a)
+	case content.Raise:
+		w.raise(e.Subject, who)
 	}
 	for i := range a.Fan {
 		w.launch(who, a.Missile, aim.Add(a.Apart*fixed.Turn(i-a.Fan/2)), w.aimAt(e, aim).slope)

@@ -81,6 +81,7 @@ func (w *World) hurt(who Actor, b blow) {
 	case who.IsPlayer() && w.wards(&w.Players[who.Number], b):
 	case who.IsPlayer():
 		w.hurtPlayer(&w.Players[who.Number], b)
+		w.feed(b)
 	case w.thing(b.by) != w.thing(who) || b.harm == ByBlast:
 		w.hurtEnemy(who, b) // enemies of one kind hurt each other only with blasts
 	}
@@ -117,6 +118,7 @@ const (
 func (w *World) hurtEnemy(who Actor, b blow) {
 	e := w.Enemy(who)
 	b.damage = w.dealt(e, b)
+	b.damage = w.suffers(e, b)
 	lost := min(b.damage, e.Health)
 	if lost == e.Health {
 		e.Remains = w.remainsOf(e, b)
@@ -152,14 +154,18 @@ func (w *World) kill(who Actor, b blow) {
 	if e.Kind.Boss {
 		e.Duration *= 3
 	}
+	if e.Raised { // its first death was the one that counted
+		w.tell(who, Event{Kind: EnemyDied, From: b.from, By: b.by, Harm: b.harm})
+		return
+	}
 	w.Tally.Kills++
 	killer := w.blame(b.by, e.Pos)
-	killer.earn(breed.Score)
+	killer.earn(e.worth())
 	killer.Tally.Kills++
 	if w.Level.Exit == level.Clear || w.Level.Things[e.Post].Awaited() {
 		w.deed(killer)
 	}
-	w.tell(who, Event{Kind: EnemyDied, From: b.from, By: b.by, Harm: b.harm, Score: breed.Score})
+	w.tell(who, Event{Kind: EnemyDied, From: b.from, By: b.by, Harm: b.harm, Score: e.worth()})
 	if breed.Drop != nil {
 		// It falls towards the player, where the corpse will not hide it, but never beyond the body and into a wall.
 		w.Items = append(w.Items, Item{Kind: breed.Drop, Pos: e.Pos.Add(killer.Pos.Sub(e.Pos).Limit(breed.Radius / 2))})

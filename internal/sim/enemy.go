@@ -7,7 +7,9 @@ import (
 
 // An Enemy is one of a level's creatures, alive or dead. It keeps its place in World.Enemies for the whole level.
 type Enemy struct {
-	Kind *content.Thing
+	Kind   *content.Thing
+	Trait  content.Trait // as its post has it
+	Raised bool          // it has died, and got up again
 	Body
 	Health  int32
 	Phase   int32        // of a boss, from 0
@@ -33,6 +35,8 @@ type Mind struct {
 	Pattern  int32     // its place in its round of attacks
 	Volley   int32     // the volleys fired in this attack
 	Leftward bool      // the way that it sidesteps
+	Mark     Spot      // that its attack is aimed at, at the height of an eye
+	Subject  Actor     // whom it is raising
 	Called   bool      // it has raised the alarm
 }
 
@@ -55,6 +59,9 @@ const (
 	Dead                    // lies where it fell
 	Absent                  // waits for a link
 	Arriving                // is about to appear, and can be seen and heard to be
+	Rushing                 // charges, stoops or leaps
+	Stunned                 // has charged into a wall, or off a ledge
+	Rising                  // gets up from the dead
 )
 
 // Alive reports whether the enemy is there, and can still fight.
@@ -75,7 +82,12 @@ func (e *Enemy) idle() bool { return e.State == Guarding || e.State == Patrollin
 func (e *Enemy) unaware() bool { return e.idle() || e.State == Startled }
 
 // FullHealth returns the health that the enemy started with.
-func (e *Enemy) FullHealth() int32 { return e.breed().Health }
+func (e *Enemy) FullHealth() int32 {
+	if e.Trait != content.NoTrait {
+		return percent(e.breed().Health, EliteHealth)
+	}
+	return e.breed().Health
+}
 
 // Pose returns what the enemy is seen to be doing.
 func (e *Enemy) Pose() content.Pose {
@@ -84,11 +96,16 @@ func (e *Enemy) Pose() content.Pose {
 		return content.Signal
 	case Warning:
 		return e.Attack().Pose
-	case Striking:
-		return content.Attacking
+	case Striking, Rushing:
+		return e.strikingPose()
+	case Stunned:
+		if e.Kind.Original().Breed.Makes(content.Rush) {
+			return content.Signal
+		}
+		return content.Pain
 	case Flinching:
 		return content.Pain
-	case Dying:
+	case Dying, Rising:
 		return content.Die
 	case Dead:
 		return content.Dead
@@ -97,6 +114,16 @@ func (e *Enemy) Pose() content.Pose {
 		return content.Walk
 	}
 	return content.Stand
+}
+
+func (e *Enemy) strikingPose() content.Pose {
+	switch strike := e.Attack().Strike; {
+	case strike == content.Leap && e.State == Rushing:
+		return content.Signal
+	case (strike == content.Rush || strike == content.Stoop) && e.State == Striking: // it has pulled up
+		return content.Stand
+	}
+	return content.Attacking
 }
 
 // Attack returns the attack that the enemy is making, or will make next.

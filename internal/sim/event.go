@@ -29,6 +29,8 @@ type Event struct {
 	Material content.Material
 	Missile  *content.Missile
 	Strike   content.Strike
+	Attack   *content.Attack
+	Trait    content.Trait
 	Harm     Harm
 	Surface  Surface
 	Normal   fixed.Vec // one tile long, straight out of the face of the wall or door that was hit
@@ -89,7 +91,7 @@ const (
 	Warded      // From, By; a blow has been turned back
 
 	EnemyAlerted  // Who, Thing; it has noticed the player
-	EnemyWarned   // Who, Thing, Strike, Missile, Amount (ticks until the attack)
+	EnemyWarned   // Who, Thing, Attack, Strike, Missile, Amount (ticks until the attack)
 	EnemyAttacked // Who, Thing, Strike, Missile; once for each shot, bite or volley
 	EnemyDodged   // Who, Thing
 	EnemyHurt     // Who, Thing, From, By, Amount, Harm; also for the blow that kills
@@ -131,6 +133,12 @@ const (
 	PlayerLeft   // Who; they have been away for more than a moment
 	Gathered     // Who, From, By (whom they have been brought to)
 	Marked       // Who, From, Thing (the enemy that is marked, if one is)
+
+	AimLocked    // Who, Thing; its beam has stopped following
+	EnemyStunned // Who, Thing
+	EnemyRaised  // Who, Thing, By
+	EliteRoused  // Who, Thing, Trait; follows EnemyAlerted
+	TraitActed   // Who, Thing, Trait; it has fed, sheltered another, or begun to smoulder or stir
 
 	NumEventKinds
 )

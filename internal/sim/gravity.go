@@ -21,7 +21,7 @@ func (w *World) settleBodies() {
 		switch e := &w.Enemies[i]; {
 		case !e.Alive():
 			w.sink(EnemyActor(i), w.Rest(e.Pos))
-		case e.breed().Floats:
+		case e.airborne():
 			w.float(EnemyActor(i), e)
 		case !still || e.Pos != e.Last || e.Z != w.FloorAt(CellOf(e.Pos)):
 			w.settle(EnemyActor(i))
@@ -77,8 +77,8 @@ func (w *World) float(who Actor, e *Enemy) {
 	radius := e.breed().Radius
 	ahead := e.Pos.Add(e.Waypoint.Sub(e.Pos).Limit(fixed.Half))
 	low, high := w.headroom(ahead, radius)
-	want := max(min(w.FloorAt(CellOf(e.Goal)), high-BodyHeight), low)
-	z := e.Z + clamp(want-e.Z, -floatSpeed, floatSpeed)
+	want, speed := w.altitude(e, low)
+	z := e.Z + clamp(max(min(want, high-BodyHeight), low)-e.Z, -speed, speed)
 	if z > e.Z && w.bumps(who, e.Pos, z) {
 		z = e.Z
 	}

@@ -31,6 +31,9 @@ func (w *World) Hash() uint64 {
 	for i := range w.Missiles {
 		d.missile(&w.Missiles[i])
 	}
+	for i := range w.Waves {
+		d.wave(&w.Waves[i])
+	}
 	d.machinery(w)
 	return uint64(d)
 }
@@ -115,7 +118,15 @@ func (d *digest) enemy(e *Enemy) {
 	d.places(e.Goal, e.Waypoint)
 	fold(d, e.Kind.Code, int32(e.State), e.Health, e.Phase, e.Post, e.Stop, e.Pattern, e.Volley)
 	fold(d, e.Elapsed, e.Duration, e.Patience, e.Replan, e.Cooldown, e.Poise)
-	d.flags(e.Sees, e.Leftward, e.Called)
+	fold(d, e.Mark.X, e.Mark.Y, e.Mark.Z, fixed.Length(e.Trait))
+	d.actor(e.Subject)
+	d.flags(e.Raised, e.Sees, e.Leftward, e.Called)
+}
+
+func (d *digest) wave(wave *Wave) {
+	fold(d, wave.From.X, wave.From.Y, wave.From.Z, wave.Floor, wave.Radius, wave.Reach, wave.Stride)
+	fold(d, wave.Damage)
+	d.actor(wave.Owner)
 }
 
 func (d *digest) item(item *Item) {

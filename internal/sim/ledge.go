@@ -28,8 +28,10 @@ func (w *World) gaitOf(who Actor) gait {
 	switch {
 	case who.IsPlayer():
 		return bold
-	case w.Enemy(who).breed().Floats:
+	case w.Enemy(who).airborne():
 		return floating
+	case w.Enemy(who).charging():
+		return bold
 	}
 	return careful
 }

@@ -79,7 +79,7 @@ func (w *World) fireIfLast(link level.Link, by *Player) {
 		return
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; !e.Killed() && w.Level.Things[e.Post].Fires == link {
+		if e := &w.Enemies[i]; !e.Counted() && w.Level.Things[e.Post].Fires == link {
 			return
 		}
 	}

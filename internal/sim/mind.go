@@ -28,11 +28,12 @@ func newEnemy(l *level.Level, post int32) Enemy {
 	t := &l.Things[post]
 	at := Centre(t.At)
 	e := Enemy{
-		Kind:   t.Kind,
-		Body:   standing(l, t.At, t.Facing),
-		Health: t.Kind.Breed.Health,
-		Mind:   Mind{Post: post, Target: Seat(0).Actor(), Goal: at, Waypoint: at, Leftward: post%2 == 0},
+		Kind:  t.Kind,
+		Body:  standing(l, t.At, t.Facing),
+		Trait: t.Trait,
+		Mind:  Mind{Post: post, Target: Seat(0).Actor(), Goal: at, Waypoint: at, Leftward: post%2 == 0},
 	}
+	e.Health = e.FullHealth()
 	if len(t.Patrol) > 0 {
 		e.State = Patrolling
 	}
@@ -45,7 +46,7 @@ func newEnemy(l *level.Level, post int32) Enemy {
 func (w *World) runEnemies() {
 	w.search.budget = tickBudget
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.State != Dead && e.State != Absent {
+		if e := &w.Enemies[i]; e.State != Dead && e.State != Absent || e.Smoulders() || e.Stirs() {
 			w.runEnemy(EnemyActor(i), e, (w.Tick+Ticks(i))%thinkPeriod == 0)
 		}
 	}
@@ -73,7 +74,15 @@ func (w *World) runEnemy(who Actor, e *Enemy, thinks bool) {
 		w.dodge(who, e)
 	case Warning, Striking:
 		w.pressAttack(who, e, thinks)
-	case Startled, Calling, Flinching:
+	case Rushing:
+		w.rush(who, e)
+	case Stunned:
+		if e.done() {
+			w.rest(e)
+		}
+	case Dead:
+		w.lieInWait(who, e)
+	case Startled, Calling, Flinching, Rising:
 		w.collect(who, e)
 	case Arriving:
 		w.arrive(who, e)
@@ -102,8 +111,11 @@ func (w *World) fall(who Actor, e *Enemy) {
 	if a := e.Attack(); a.Strike == content.Burst && e.Elapsed == 1 {
 		w.explode(e.Kind, e.Eye(), a.Blast, a.Damage, who)
 	}
+	if e.Trait == content.Volatile && e.Elapsed == 1 {
+		w.traitActs(who)
+	}
 	if e.done() {
-		e.enter(Dead, 0)
+		w.lieDown(who, e)
 	}
 }
 
@@ -152,12 +164,14 @@ func (w *World) onMap(v fixed.Vec) fixed.Vec {
 func (w *World) fight(who Actor, e *Enemy, thinks bool) {
 	if thinks {
 		w.look(e)
-		if e.Sees && w.decide(who, e) {
+		if w.pick(who, e) || e.Sees && w.decide(who, e) {
 			return
 		}
 	}
 	keep := e.breed().Keep
 	switch {
+	case e.breed().Holds:
+		e.holdGround()
 	case e.Sees && keep > 0 && e.Pos.Within(keep+fixed.One, e.Goal):
 		w.circle(who, e)
 	case e.Sees:
@@ -183,7 +197,7 @@ func (w *World) decide(who Actor, e *Enemy) bool {
 		e.enter(Calling, callTime)
 	case breed.Dodges && e.Poise == 0 && w.underTheGun(e):
 		w.startDodge(who, e)
-	case e.Cooldown > 0 || !w.inRange(e, attack, 0) || !e.faces(e.Goal, 2*aimCone):
+	case e.Cooldown > 0 || !w.reaches(e, attack) || !e.faces(e.Goal, 2*aimCone):
 		e.Leftward = e.Leftward != w.dice.chance(5)
 		return false
 	case attack.Aimed() && !e.Kind.Boss && w.friendInTheWay(who, e):

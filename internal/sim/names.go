@@ -11,7 +11,8 @@ var (
 	stateNames = []string{
 		Guarding: "guarding", Patrolling: "patrolling", Startled: "startled", Hunting: "hunting", Searching: "searching",
 		Dodging: "dodging", Calling: "calling", Warning: "warning", Striking: "striking", Flinching: "flinching",
-		Dying: "dying", Dead: "dead", Absent: "absent", Arriving: "arriving",
+		Dying: "dying", Dead: "dead", Absent: "absent", Arriving: "arriving", Rushing: "rushing", Stunned: "stunned",
+		Rising: "rising",
 	}
 )
 

@@ -15,7 +15,7 @@ func (w *World) recallStrays() {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		post := &w.Level.Things[e.Post]
-		if !e.Alive() || !post.Awaited() && w.Level.Exit != level.Clear || !w.strayed(e, post.At, &open) {
+		if !e.Alive() || e.Raised || e.State == Rushing || !post.Awaited() && w.Level.Exit != level.Clear || !w.strayed(e, post.At, &open) {
 			continue
 		}
 		if w.Blocked(post.At) { // by a push-wall

@@ -25,7 +25,7 @@ func Restore(l *level.Level, s Snapshot) (*World, error) {
 	if len(s.Players) == 0 || len(s.Players) > MaxSeats {
 		return nil, fmt.Errorf("there are %d players, and a game has 1 to %d", len(s.Players), MaxSeats)
 	}
-	if len(s.Enemies) > maxKept || len(s.Items) > maxKept || len(s.Missiles) > maxMissiles {
+	if len(s.Enemies) > maxKept || len(s.Items) > maxKept || len(s.Missiles) > maxMissiles || len(s.Waves) > maxWaves {
 		return nil, errors.New("there are more things than a level can hold")
 	}
 	s.Options.settle()
@@ -33,7 +33,7 @@ func Restore(l *level.Level, s Snapshot) (*World, error) {
 		Level: l, Options: s.Options, Tick: clamp(s.Tick, 0, maxTime), Outcome: s.Outcome,
 		Tally: Tally{Time: clamp(s.Time, 0, maxTime)}, Keys: s.Keys, Players: slices.Clone(s.Players),
 		Enemies: slices.Clone(s.Enemies), Items: slices.Clone(s.Items), Missiles: slices.Clone(s.Missiles),
-		dice: dice(s.Dice), lead: clamp(s.Lead, 0, Seat(len(s.Players)-1)), prompted: make([]bool, len(l.Prompts)),
+		dice: dice(s.Dice), lead: clamp(s.Lead, 0, Seat(len(s.Players)-1)), prompted: make([]bool, len(l.Prompts)), Waves: slices.Clone(s.Waves),
 	}
 	w.layGrid()
 	w.restoreLinks(&s)
@@ -53,6 +53,7 @@ func Restore(l *level.Level, s Snapshot) (*World, error) {
 		each("lift", s.Lifts, w.restoreLift),
 		each("item", w.Items, w.mendItem),
 		each("missile", w.Missiles, w.mendMissile),
+		each("wave", w.Waves, w.mendWave),
 		each("enemy", w.Enemies, w.mendEnemy),
 	)
 	if err != nil {
@@ -193,6 +194,13 @@ func (w *World) mendEnemy(e *Enemy) error {
 	}
 	w.mendBody(&e.Body)
 	w.mendActor(&e.Target)
+	w.mendSpot(&e.Mark)
+	if w.mendActor(&e.Subject); !e.Subject.IsEnemy() {
+		e.Subject = Nobody
+	}
+	if e.Trait = w.Level.Things[e.Post].Trait; !e.Trait.Suits(e.Kind) {
+		e.Trait = content.NoTrait
+	}
 	e.limit()
 	if e.Health = clamp(e.Health, 1, e.FullHealth()); e.Killed() {
 		e.Health = 0
@@ -203,6 +211,9 @@ func (w *World) mendEnemy(e *Enemy) error {
 	e.Pattern = clamp(e.Pattern, 0, int32(len(e.breed().Phases[e.Phase]))-1)
 	e.Dropped = clamp(e.Dropped, 0, highest)
 	e.Volley = max(e.Volley, 0)
+	if e.State == Rushing && !e.Attack().Strike.Moves() {
+		e.hunt()
+	}
 	e.Stop = clamp(e.Stop, 0, int32(len(w.Level.Things[e.Post].Patrol)))
 	e.Goal, e.Waypoint = w.onMap(e.Goal), w.onMap(e.Waypoint)
 	for _, wait := range []*Ticks{&e.Patience, &e.Replan, &e.Cooldown, &e.Poise} {

@@ -65,6 +65,7 @@ func (w *World) alert(who Actor, quarry *Player, place fixed.Vec) {
 	case !e.Awake():
 		e.enter(Startled, w.skill.React+Ticks(w.dice.roll(int32(w.skill.React)/2))) // so that a roomful does not act as one
 		w.tell(who, Event{Kind: EnemyAlerted})
+		w.announce(who, e)
 	case e.State == Searching:
 		e.hunt()
 	case e.Sees || !e.Target.IsPlayer():

@@ -20,6 +20,7 @@ type Snapshot struct {
 	Enemies   []Enemy
 	Items     []Item
 	Missiles  []Missile
+	Waves     []Wave
 	Doors     []Door
 	PushWalls []PushWall
 	Switches  []Switch
@@ -33,7 +34,7 @@ func (w *World) Snapshot() Snapshot {
 		Lead: w.lead, Keys: w.Keys, Links: w.Links, Players: slices.Clone(w.Players),
 		Enemies: slices.Clone(w.Enemies), Items: slices.Clone(w.Items), Missiles: slices.Clone(w.Missiles),
 		Doors: slices.Clone(w.Doors), PushWalls: slices.Clone(w.PushWalls), Switches: slices.Clone(w.Switches),
-		Lifts: slices.Clone(w.Lifts),
+		Lifts: slices.Clone(w.Lifts), Waves: slices.Clone(w.Waves),
 	}
 	for i, shown := range w.prompted {
 		if shown {
@@ -52,6 +53,7 @@ func (w *World) CopyFrom(from *World) {
 	w.Enemies = refill(room.Enemies, from.Enemies)
 	w.Items = refill(room.Items, from.Items)
 	w.Missiles = refill(room.Missiles, from.Missiles)
+	w.Waves = refill(room.Waves, from.Waves)
 	w.Doors = refill(room.Doors, from.Doors)
 	w.PushWalls = refill(room.PushWalls, from.PushWalls)
 	w.Switches = refill(room.Switches, from.Switches)

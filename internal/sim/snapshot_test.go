@@ -16,6 +16,7 @@ func midFight(t *testing.T) (*World, *monkey) {
 	for len(w.Missiles) == 0 {
 		w.Step(m.cmd())
 	}
+	w.Waves = append(w.Waves, Wave{Reach: farthest, Stride: 1, Owner: EnemyActor(0)})
 	return w, m
 }
 

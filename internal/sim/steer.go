@@ -87,7 +87,7 @@ func (w *World) circle(who Actor, e *Enemy) {
 // walkOn moves an enemy some way for a tick, and reports whether it made fair headway.
 func (w *World) walkOn(who Actor, way fixed.Vec, speed fixed.Length) bool {
 	e := w.Enemy(who)
-	length := percent(perTick(speed), w.skill.Speed)
+	length := w.strideOf(e, speed)
 	// All its moves in a tick come to no more than one stride.
 	covered := w.slide(who, way.Resize(max(length-e.Pos.Sub(e.Last).Len(), 0)))
 	if e.breed().Stomps {

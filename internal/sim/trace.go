@@ -98,7 +98,7 @@ func (w *World) hide(who Actor, from fixed.Vec) Surface {
 		return OnFlesh
 	case w.Enemy(who).Shields(from):
 		return OnShield
-	case w.Enemy(who).breed().Metal:
+	case w.Enemy(who).sparks():
 		return OnMetal
 	}
 	return OnFlesh

@@ -52,6 +52,7 @@ type World struct {
 	Enemies   []Enemy
 	Items     []Item    // each keeps its place, and drops are added at the end
 	Missiles  []Missile // in flight; their places change
+	Waves     []Wave    // spreading
 	Doors     []Door    // these four are in the order of their cells
 	PushWalls []PushWall
 	Switches  []Switch
@@ -118,6 +119,7 @@ func (w *World) derive() {
 	w.events = make([]Event, 0, maxEvents)
 	w.Items = slices.Grow(w.Items, len(w.Enemies)) // a drop for each
 	w.Missiles = slices.Grow(w.Missiles, maxMissiles)
+	w.Waves = slices.Grow(w.Waves, maxWaves)
 	w.neighbours = make([]neighbour, len(w.Enemies))
 	w.crowd = make([]bystander, len(w.Enemies)+len(w.Players))
 	w.indexEnemies()
@@ -133,7 +135,7 @@ func (w *World) count() {
 		Time: w.Tally.Time, Par: Ticks(w.Level.Par) * Second,
 	}
 	for i := range w.Enemies {
-		if w.Enemies[i].Killed() {
+		if w.Enemies[i].Counted() {
 			t.Kills++
 		}
 	}
@@ -178,6 +180,7 @@ func (w *World) Step(commands ...Cmd) []Event {
 		w.runEnemies()
 		w.slideShoved()
 		w.moveMissiles()
+		w.spreadWaves()
 		w.burnFuses()
 		w.movePushWalls()
 		if !w.flat {

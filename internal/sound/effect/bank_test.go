@@ -17,7 +17,7 @@ func TestEveryEffectHasARecipe(t *testing.T) {
 	for _, thing := range content.Standard.Things {
 		for c := range numCries {
 			if thing.Class == content.Enemy {
-				want[Voice(thing, c)] = c != Signal || thing.Boss || thing == content.Officer
+				want[Voice(thing, c)] = c != Signal || thing.Boss || thing.Breed.Calls || thing.Breed.Makes(content.Raise)
 			}
 		}
 	}

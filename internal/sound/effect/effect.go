@@ -32,6 +32,14 @@ const (
 	Splash
 	Stomp
 	Dart
+	AimLock
+	Crash
+	Rise
+	Quake
+	EliteSting
+	Feed
+	Shelter
+	Smoulder
 
 	KnifeSwing
 	KnifeRaise
@@ -141,7 +149,7 @@ const (
 	Alert  Cry = iota // has noticed the player
 	Warn              // is about to attack
 	Attack            // the shot, bite or throw
-	Signal            // an officer's alarm or a boss's new phase; only they have one
+	Signal            // an officer's alarm, a boss's new phase or a call to the dead; only they have one
 	Pain
 	Death
 	numCries
@@ -194,7 +202,7 @@ func Recipes() *Book {
 	b := new(Book)
 	for _, chapter := range [...]func(){
 		b.menus, b.stings, b.footsteps, b.player, b.knife, b.guns, b.plasmaGun, b.impacts, b.doors, b.mechanisms, b.pickups,
-		b.links,
+		b.links, b.tactics,
 	} {
 		chapter()
 	}

@@ -15,6 +15,12 @@ var voices = [...]struct {
 	{content.Drifter, drifter},
 	{content.Smelter, smelter},
 	{content.Regent, regent},
+	{content.Ram, ram},
+	{content.Sexton, sexton},
+	{content.Marksman, marksman},
+	{content.Shrike, shrike},
+	{content.Castellan, castellan},
+	{content.Carillon, carillon},
 }
 
 // A crier takes down one of an enemy's sounds.

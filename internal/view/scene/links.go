@@ -20,6 +20,8 @@ var (
 // showAnswer starts whatever can be seen of something that answers a link.
 func (s *Scene) showAnswer(e *sim.Event) {
 	switch e.Kind {
+	default:
+		s.showTactic(e)
 	case sim.EnemyAppeared:
 		s.particles.add(particle{effect: effect.OrbBurst, at: placeOf(e, 0), life: 20, scale: 2, burns: true})
 		s.sparkle(rift, placeOf(e, 0))

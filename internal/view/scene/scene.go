@@ -173,6 +173,7 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	s.shinePowers(p)
 	s.placeMissiles(p)
 	s.placeEnemies(p)
+	s.placeTactics(p)
 	s.placeProps(p)
 	s.placeRubble(p)
 	s.placeTrail(p)

@@ -86,6 +86,7 @@ func (s *Scene) placeEnemy(p *shot, i int) {
 	if e.Killed() {
 		s.crumble(&b, e)
 	}
+	s.dressElite(p, e, &b)
 	if e.Pose() == content.Dead {
 		b.Forward = -0.1 // behind what it dropped, and behind whoever steps over it
 	}
@@ -97,7 +98,7 @@ func (s *Scene) enemySprite(p *shot, i int, x, y float64) *raycast.Sprite {
 	e := &s.world.Enemies[i]
 	pose := creature.Shown(e.Kind, e.Pose())
 	frames, directions := s.figures[e.Kind.Original()][pose], creature.Directions(e.Kind, pose)
-	progress := e.Progress().Float()
+	progress := p.progressOf(e)
 	switch pose {
 	case content.Walk:
 		_, progress = math.Modf(p.stride(&e.Body) / creature.Stride(e.Kind) * (100 / float64(e.Kind.Size())))

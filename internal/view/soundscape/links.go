@@ -85,7 +85,7 @@ func borrowedAttack(e *sim.Event) cue {
 	switch {
 	case e.Thing.Own == nil || slices.ContainsFunc(e.Thing.Original().Breed.Phases, native):
 		return cue{}
-	case e.Strike == content.Shoot:
+	case e.Strike == content.Shoot || e.Strike == content.Snipe:
 		return cue{effect: effect.RifleFire, caption: "Gunfire", danger: true}
 	case e.Strike == content.Launch:
 		return cue{effect: effect.PlasmaFire, caption: "Something is hurled", danger: true}

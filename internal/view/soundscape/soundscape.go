@@ -27,20 +27,21 @@ type Scape struct {
 	fight      float32
 	fightUntil sim.Ticks
 
+	phrases  map[phrase]string
 	notices  []notice
 	captions [MaxCaptions]Caption
 }
 
 // New ends the sounds of any earlier world and starts this one's tune.
 func New(m *sound.Mixer, w *sim.World, seat sim.Seat) *Scape {
-	s := &Scape{mixer: m, world: w, notices: make([]notice, 0, MaxCaptions)}
+	s := &Scape{mixer: m, world: w, phrases: phrasesOf(w), notices: make([]notice, 0, MaxCaptions)}
 	s.Reset(seat)
 	return s
 }
 
 // Reset ends every sound and caption, and listens with a seat's ears. Call it when the world has jumped to another moment.
 func (s *Scape) Reset(seat sim.Seat) {
-	*s = Scape{mixer: s.mixer, world: s.world, seats: append(s.seats[:0], seat), notices: s.notices[:0]}
+	*s = Scape{mixer: s.mixer, world: s.world, seats: append(s.seats[:0], seat), notices: s.notices[:0], phrases: s.phrases}
 	s.mixer.StopWorld()
 	s.Observe(nil)
 }

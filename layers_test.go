@@ -18,16 +18,17 @@ var layers = [][]string{
 	{"sim"},
 	{"prove", "guide", "episode", "campaign"},
 	{"bot", "levelgen"},
-	{"match"},
+	{"match", "cmdlog"},
 	{"run"},
 	{"gfx", "input"},
 	{"save"},
+	{"netplay"},
 	{"view"},
 	{"ui"},
 	{"editor"},
 	{"screen"},
 	{"game"},
-	{"host", "page", "tool"},
+	{"relay", "host", "page", "tool"},
 }
 
 // unneeded lists what a folder must do without, though it is lower down.

@@ -104,7 +104,7 @@ func buildPages(ctx context.Context, scratch string, release files) (programs pa
 		if *b.program, err = compiler.Compile(ctx); err != nil {
 			return programs, err
 		}
-		if release[b.name], err = page.HTML(gloomcast.Source, *b.program, page.Level{}); err != nil {
+		if release[b.name], err = page.HTML(gloomcast.Source, *b.program, page.Level{}, page.Relay{}); err != nil {
 			return programs, err
 		}
 	}

@@ -16,7 +16,13 @@ import (
 //go:embed prebuilt
 var prebuilt embed.FS
 
-type pageOptions struct{ watched, noWasm bool }
+type pageOptions struct {
+	watched, noWasm bool
+	relay           page.Relay
+}
+
+// release names this program to a relay.
+func release() string { return page.Release(gloomcast.Source) }
 
 // buildPage returns the page for a command whose arguments are an optional LEVEL.
 func buildPage(ctx context.Context, args []string, o pageOptions, progress io.Writer) ([]byte, error) {
@@ -37,7 +43,7 @@ func buildPage(ctx context.Context, args []string, o pageOptions, progress io.Wr
 	if err != nil {
 		return nil, err
 	}
-	return page.HTML(gloomcast.Source, program, first)
+	return page.HTML(gloomcast.Source, program, first, o.relay)
 }
 
 // browserProgram returns the program that a release has embedded, or else compiles it.

@@ -40,6 +40,9 @@ Settings, saves and photos are kept in the user's configuration folder, or in GL
 			if watch {
 				options.LevelName, options.Versions = filepath.Base(args[0]), watchLevel(ctx, args[0])
 			}
+			network, hangUp := desktopNetwork()
+			defer hangUp()
+			options.Network = network
 			err = desktop.Run(ctx, options)
 			if errors.Is(err, desktop.ErrNoWindow) {
 				return fmt.Errorf("%w\nWith no display or no OpenGL, 'gloomcast serve' plays in a browser", err)

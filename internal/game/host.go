@@ -5,6 +5,7 @@ import (
 
 	"gloomcast/internal/episode"
 	"gloomcast/internal/level"
+	"gloomcast/internal/netplay"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
 	"gloomcast/internal/screen/making"
@@ -18,6 +19,8 @@ type Config struct {
 	Episode *episode.Episode // if set, it starts this instead, whose first level that is
 	Store   save.Store       // nil keeps nothing beyond this run
 	Clock   func() time.Time // times baking and stages, and dates saves; nil is time.Now
+
+	Network netplay.Network // for playing online; nil in a page that has no relay
 
 	Folders []Folder // where the editor of a desktop host looks for level files
 

@@ -32,7 +32,7 @@ type Level struct {
 }
 
 // HTML returns the whole page, given the module's source.
-func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
+func HTML(source fs.FS, program Program, l Level, r Relay) ([]byte, error) {
 	if program.NoWasm {
 		// This is all that Go's runtime asks of WebAssembly itself.
 		program.Runtime = strings.Replace(program.Runtime, " instanceof WebAssembly.Instance", "", 1)
@@ -55,12 +55,19 @@ func HTML(source fs.FS, program Program, l Level) ([]byte, error) {
 	if l.Watched {
 		watch = ChangesPath
 	}
+	release := ""
+	if r != (Relay{}) {
+		release = Release(source)
+	}
 	var html bytes.Buffer
 	err = layout.Execute(&html, map[string]any{
 		"Title":     title,
 		"LevelName": l.Name,
 		"LevelFile": l.Data,
 		"Watch":     watch,
+		"Connect":   r.reach(l.Watched),
+		"Relay":     r,
+		"Release":   release,
 		"Module":    program.Module,
 		"NoWasm":    program.NoWasm,
 		"Script":    script,

@@ -12,11 +12,11 @@ import (
 
 func TestLevelTextStaysText(t *testing.T) {
 	const markup = `"></title></script><script>alert(1)</script><!--{{.Script}}`
-	plain, err := HTML(gloomcast.Source, Program{}, Level{})
+	plain, err := HTML(gloomcast.Source, Program{}, Level{}, Relay{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	marked, err := HTML(gloomcast.Source, Program{}, Level{Title: markup, Name: markup, Data: []byte(markup)})
+	marked, err := HTML(gloomcast.Source, Program{}, Level{Title: markup, Name: markup, Data: []byte(markup)}, Relay{})
 	if err != nil {
 		t.Fatal(err)
 	}

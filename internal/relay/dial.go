@@ -24,6 +24,7 @@ type Dialer struct {
 	Host func() (page string, err error)
 
 	token string
+	last  *line
 	lines sync.WaitGroup
 }
 
@@ -48,6 +49,7 @@ func (d *Dialer) Dial(to netplay.Link) netplay.Line {
 	const backlog = 256 // the relay stops sending ticks to a client that has stopped taking them
 	l := &line{out: newOutbox(), in: make(chan []byte, backlog)}
 	l.closed, l.close = context.WithCancel(context.Background())
+	d.last = l
 	d.lines.Go(func() {
 		l.err = l.run(to)
 		close(l.in)
@@ -55,8 +57,15 @@ func (d *Dialer) Dial(to netplay.Link) netplay.Line {
 	return l
 }
 
-// Wait gives lines that have been closed a moment to send their last, before the program ends.
-func (d *Dialer) Wait() { waitBriefly(&d.lines) }
+// Close is for a program that is about to end. It gives up the seats of the last line, since the token will be lost, and
+// waits a moment for that to be sent.
+func (d *Dialer) Close() {
+	if d.last != nil {
+		d.last.Send(new(wire.Message{Kind: wire.Leave}).Append(nil))
+		d.last.Close()
+	}
+	waitBriefly(&d.lines)
+}
 
 type line struct {
 	out *outbox

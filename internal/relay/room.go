@@ -61,7 +61,11 @@ func (r *room) admit(s *Session, hello *wire.Message) wire.Reason {
 	}
 	var m *member
 	if i := slices.IndexFunc(r.members, func(m *member) bool { return same(m.token) }); i >= 0 {
-		if m = r.members[i]; m.session != nil {
+		switch m = r.members[i]; {
+		case m.session == nil:
+		case m.session.opened > s.opened: // an earlier try, which a bad line has held up
+			return wire.Replaced
+		default:
 			m.session.refuse(wire.Replaced)
 		}
 	} else {

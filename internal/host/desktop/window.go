@@ -15,6 +15,7 @@ import (
 
 	"gloomcast/internal/episode"
 	"gloomcast/internal/game"
+	"gloomcast/internal/netplay"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/screen/request"
 )
@@ -28,6 +29,7 @@ type Options struct {
 	Work       episode.Work // if set, the title starts this level or episode
 	Import     string       // the path of a file to open as if it had been dropped on the window
 	Fullscreen bool
+	Network    netplay.Network // for playing online
 	// Versions, if set, brings each new content of the level's file, which is called LevelName.
 	Versions  <-chan []byte
 	LevelName string
@@ -58,7 +60,7 @@ func Run(ctx context.Context, o Options) error {
 	g := game.New(game.Config{
 		Level: o.Work.Level, Episode: o.Work.Episode,
 		Store: o.Home, Desktop: true, SampleRate: sampleRate, Threads: runtime.GOMAXPROCS(0),
-		Folders: o.Home.levelFolders(),
+		Folders: o.Home.levelFolders(), Network: o.Network,
 	})
 	if o.Import != "" {
 		if err := importFile(g, o.Import); err != nil {

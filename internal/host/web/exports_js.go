@@ -44,6 +44,9 @@ func Start(levelName, levelFile string, sampleRate int32, reducedMotion, touch b
 	config := game.Config{
 		Store: storage{}, Frugal: true, SampleRate: int(sampleRate), ReducedMotion: reducedMotion, Touch: touch,
 	}
+	if hasRelay() {
+		config.Network = network{}
+	}
 	if levelName != "" {
 		w, err := episode.Open(strings.Clone(levelName), []byte(levelFile), nil)
 		if err != nil {

@@ -5,6 +5,7 @@ import { decoder, element, embedded, levelSource, noWasm, setText, stage } from 
 import { unpack } from './unpack.js';
 import { answers, ask, bytesAt, call, pending, program, runGo, stop, textAt } from './go.js';
 import { storage } from './storage.js';
+import { network } from './network.js';
 import { copy, copyText, followLink, listenToFiles, picker, readClipboard, saveFile, watchLevel } from './files.js';
 import { measureWindow, present, savePhoto } from './picture.js';
 import { SAMPLE_RATE, queueSound, wakeSound } from './sound.js';
@@ -17,6 +18,7 @@ import { field, listenToTyping, showKeyboard } from './typing.js';
 const host = {
   ...answers,
   ...storage,
+  ...network,
   ...field,
   present,
   speak(screen, screenLength, message, messageLength) {

@@ -62,10 +62,20 @@ const (
 	LabTune
 	BossTune
 	TitleTune
+	CragsTune
+	CavernsTune
+	AscentTune
+	CityTune
+	ProwlTune
+	CarillonTune
+	VespersTune
+	SiegeTune
 )
 
 var tuneNames = []string{
 	ThemeTune: themes, NoTune: "none", KeepTune: "keep", FoundryTune: "foundry", LabTune: "lab", BossTune: "boss", TitleTune: "title",
+	CragsTune: "crags", CavernsTune: "caverns", AscentTune: "ascent", CityTune: "city", ProwlTune: "prowl",
+	CarillonTune: "carillon", VespersTune: "vespers", SiegeTune: "siege",
 }
 
 func (t Tune) String() string { return nameAt(tuneNames, t) }

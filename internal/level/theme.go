@@ -45,7 +45,7 @@ var palettes = [content.NumThemes]Palette{
 			content.Waterfall, content.Moss, content.Rock, content.Stone, content.Wood, content.Rust,
 		},
 		Door: content.MineDoor, Floor: content.CaveFloor, Trim: content.Boardwalk, Yard: content.Scree, Harmful: content.Lava,
-		Ceiling: content.CaveRoof, Lamp: content.Chandelier,
+		Ceiling: content.CaveRoof, Lamp: content.Lantern,
 	},
 	content.City: {
 		Walls: [...]content.Material{
@@ -53,7 +53,7 @@ var palettes = [content.NumThemes]Palette{
 			content.Clock, content.Belfry, content.Brick, content.Wood, content.Books, content.Marble,
 		},
 		Door: content.TownDoor, Floor: content.Parquet, Trim: content.Carpet, Yard: content.Setts, Harmful: content.Acid,
-		Ceiling: content.Rafters, Lamp: content.Chandelier,
+		Ceiling: content.Rafters, Lamp: content.GlobeLamp,
 	},
 }
 

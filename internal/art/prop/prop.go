@@ -37,6 +37,7 @@ type design struct {
 	tilt   float64
 	light  float64 // the height of a lamp's flame or bulb
 	reach  Reach
+	size   float64 // how many times as large it stands where there is room, if more than once
 }
 
 var designs = map[*content.Thing]design{
@@ -93,6 +94,32 @@ var designs = map[*content.Thing]design{
 	content.CageLamp:   {still: cageLamp, tilt: overhead, light: 79, reach: hanging(94, 96)},
 	content.TubeLamp:   {still: tubeLamp, tilt: overhead, light: 87, reach: hanging(96, 98)},
 	content.Beacon:     {moving: beacon, frames: 6, tilt: overhead, light: 86, reach: hanging(97.5, 99.5)},
+
+	content.Stalagmites: {still: stalagmites, tilt: tall, size: 1.4},
+	content.Crystals:    {still: crystals, tilt: waist, light: 34, size: 1.2},
+	content.Pine:        {still: pineTree, tilt: tall, size: 2.4},
+	content.MineCart:    {still: mineCart, tilt: waist},
+	content.Cairn:       {still: cairn, tilt: tall},
+	content.Fungus:      {still: fungus, tilt: waist, light: 30},
+	content.Campfire:    {moving: campfire, frames: 6, tilt: low, light: 20},
+	content.Lantern:     {still: lantern, tilt: overhead, light: 77, reach: hanging(95, 97.5)},
+
+	content.Chimney:     {still: chimney, tilt: tall, size: 1.3},
+	content.StreetLamp:  {still: streetLamp, tilt: tall, light: 82, size: 1.6},
+	content.Gargoyle:    {still: gargoyle, tilt: tall, size: 1.15},
+	content.GreatBell:   {still: greatBell, tilt: tall, size: 1.7},
+	content.Stall:       {still: stall, tilt: tall, size: 1.2},
+	content.Weathervane: {still: weathervane, tilt: tall, size: 1.4},
+	content.Fountain:    {moving: fountain, frames: 4, tilt: waist, size: 1.4},
+	content.GlobeLamp:   {still: globeLamp, tilt: overhead, light: 83, reach: hanging(93, 95)},
+
+	content.Pew:         {still: pew, tilt: waist},
+	content.Altar:       {moving: altar, frames: 3, tilt: waist, light: 55, size: 1.2},
+	content.Throne:      {still: throne, tilt: tall, size: 1.6},
+	content.Cage:        {still: cage, tilt: tall},
+	content.Sarcophagus: {still: sarcophagus, tilt: low},
+	content.Generator:   {moving: generator, frames: 4, tilt: tall, light: 72, size: 1.2},
+	content.Telescope:   {still: telescope, tilt: tall, size: 1.7},
 }
 
 // Frames returns the length of a pickup's or prop's loop, which suits about 10 frames a second: 1 if it is still.
@@ -101,12 +128,20 @@ func Frames(t *content.Thing) int { return max(designs[t.Original()].frames, 1) 
 // LightHeight returns how far above the floor, in tiles, a lamp's flame or bulb is. It is 0 for anything else.
 func LightHeight(t *content.Thing) float64 { return designs[t.Original()].light / 100 }
 
+// Size returns how many times its baked size a prop stands, in a room of some height.
+func Size(t *content.Thing, room float64) float64 {
+	return max(min(designs[t.Original()].size, room), 1)
+}
+
 // Bake returns one frame of a pickup or prop, which looks the same from every side. The anchor is on the floor below its
 // middle, so its near side and its shadow reach below the anchor.
 func Bake(t *content.Thing, frameNumber int) *picture.Sprite {
 	d := designs[t.Original()]
 	// Solid props are large enough to do without smoothing, and too large to afford it.
 	camera := model.Camera{PerTile: 160, Tilt: d.tilt, Smooth: !t.Solid}
+	if d.size > 1.5 {
+		camera.PerTile = 224
+	}
 	if t.Class == content.Pickup {
 		camera.PerTile, camera.Boost = 224, 0.2 // the player walks right up to these
 	}

@@ -34,13 +34,16 @@ const sliceSamples = 3 * synth.Rate
 // NewBank returns a bank with nothing baked.
 func NewBank() *Bank { return &Bank{book: Recipes()} }
 
-// Absent marks the enemies that a level does not have.
-type Absent [len(voices)]bool
+// Absent marks the enemies that a level does not have, and whether it is without ambience.
+type Absent struct {
+	voices   [len(voices)]bool
+	Ambience bool
+}
 
 // AllBut marks every enemy but those that are present.
 func AllBut(present func(*content.Thing) bool) (absent Absent) {
 	for i, v := range voices {
-		absent[i] = !present(v.of)
+		absent.voices[i] = !present(v.of)
 	}
 	return absent
 }
@@ -49,7 +52,7 @@ func AllBut(present func(*content.Thing) bool) (absent Absent) {
 func (b *Bank) Skip(absent Absent) {
 	if absent != b.absent {
 		b.absent = absent
-		b.turnTo(min(b.next, firstVoice))
+		b.turnTo(min(b.next, Wind))
 	}
 }
 
@@ -58,7 +61,13 @@ func (b *Bank) turnTo(e Effect) {
 }
 
 func (b *Bank) needs(e Effect) bool {
-	return b.clips[e].Samples == nil && (e < firstVoice || !b.absent[(e-firstVoice)/Effect(numCries)])
+	switch {
+	case b.clips[e].Samples != nil:
+		return false
+	case e >= firstVoice:
+		return !b.absent.voices[(e-firstVoice)/Effect(numCries)]
+	}
+	return e < Wind || !b.absent.Ambience
 }
 
 // Clip returns an effect as it stands.

@@ -138,6 +138,13 @@ const (
 	Win
 	Lose
 
+	Wind // the first of the ambience, which is baked only for the levels that have any
+	Drip
+	Rockfall
+	Toll
+	Caw
+	Thunder
+
 	firstVoice
 )
 
@@ -202,7 +209,7 @@ func Recipes() *Book {
 	b := new(Book)
 	for _, chapter := range [...]func(){
 		b.menus, b.stings, b.footsteps, b.player, b.knife, b.guns, b.plasmaGun, b.impacts, b.doors, b.mechanisms, b.pickups,
-		b.links, b.tactics,
+		b.links, b.ambience, b.tactics,
 	} {
 		chapter()
 	}

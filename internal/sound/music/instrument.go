@@ -18,10 +18,11 @@ type instrument struct {
 
 // A band is every instrument.
 type band struct {
-	kick, snare, hat, cymbal, tom, anvil, timpani instrument
-	bass, growl                                   instrument
-	strings, organ, guitar, lute, pulse           instrument
-	bell, flute, horn, choir, lead                instrument
+	kick, snare, hat, cymbal, tom, anvil, timpani     instrument
+	bass, growl                                       instrument
+	strings, organ, guitar, lute, pulse               instrument
+	bell, flute, horn, choir, lead                    instrument
+	block, harp, marimba, chords, reed, chimes, tower instrument
 }
 
 func newBand() *band {
@@ -29,6 +30,7 @@ func newBand() *band {
 	b.drums()
 	b.harmony()
 	b.soloists()
+	b.folk()
 	return b
 }
 
@@ -108,6 +110,29 @@ func (b *band) soloists() {
 		Filter: synth.Low, Cut: sweep{4500, 2200}, Ring: 0.8,
 	}
 	b.lead = instrument{lowest: 60, sustains: true, pan: 0.35, layers: detuned(bright, 0.003)}
+}
+
+// folk is the instruments of the hills and the streets.
+func (b *band) folk() {
+	b.block = instrument{pan: -0.55, layers: []layer{{Wave: synth.Sine, Gain: 0.13, Decay: 0.06, Hz: sweep{1150, 880}}}}
+	b.harp = instrument{lowest: 53, pan: -0.45, layers: []layer{
+		{Wave: synth.Bell, Gain: 0.11, Decay: 0.8, Hz: sweep{1}, Ratio: 1, Index: 0.2},
+	}}
+	b.marimba = instrument{lowest: 55, pan: 0.35, layers: []layer{
+		{Wave: synth.Bell, Gain: 0.22, Decay: 0.5, Hz: sweep{1}, Ratio: 4, Index: 0.1},
+	}}
+	b.chords = instrument{lowest: 55, pan: 0.4, layers: []layer{
+		{Wave: synth.Square, Gain: 0.06, Attack: 0.012, Decay: 0.24, Hz: sweep{1}, Filter: synth.Low, Cut: sweep{1900, 900}},
+	}}
+	bellows := layer{Wave: synth.Saw, Gain: 0.11, Attack: 0.03, Decay: 0.12, Filter: synth.Band, Cut: sweep{1300}, Ring: 0.6}
+	b.reed = instrument{lowest: 60, sustains: true, pan: -0.2, layers: detuned(bellows, 0.005)}
+	b.chimes = instrument{lowest: 60, pan: 0.5, layers: []layer{
+		{Wave: synth.Bell, Gain: 0.1, Decay: 1.1, Hz: sweep{1}, Ratio: 3.5, Index: 0.2},
+	}}
+	b.tower = instrument{lowest: 48, pan: -0.2, layers: []layer{
+		{Wave: synth.Bell, Gain: 0.15, Decay: 2.8, Hz: sweep{1}, Ratio: 2.01, Index: 0.26},
+		{Wave: synth.Bell, Gain: 0.05, Decay: 1.2, Hz: sweep{2}, Ratio: 2.76, Index: 0.2},
+	}}
 }
 
 // detuned returns a layer twice, a little sharp and a little flat, which sounds like several players.

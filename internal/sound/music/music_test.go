@@ -51,7 +51,7 @@ func TestEveryBarFallsOnTheBeat(t *testing.T) {
 		for _, part := range newBand().score(tune).form {
 			for _, l := range part.lines {
 				for _, steps := range l.bars() {
-					if n := len(steps); 16%n != 0 && (n != 12 || tune != Keep) {
+					if n := len(steps); 16%n != 0 && (n != 12 || tune != Keep && tune != City) {
 						t.Errorf("%v: %d steps in the bar %v", tune, n, steps)
 					}
 				}

@@ -15,6 +15,14 @@ const (
 	Lab
 	Boss
 	Ending
+	Crags
+	Caverns
+	Ascent
+	City
+	Prowl
+	Carillon
+	Vespers
+	Siege
 	NumTunes
 )
 
@@ -22,16 +30,30 @@ func (t Tune) String() string {
 	if t >= NumTunes {
 		return ""
 	}
-	return [...]string{Title: "title", Keep: "keep", Foundry: "foundry", Lab: "lab", Boss: "boss", Ending: "ending"}[t]
+	return [...]string{
+		Title: "title", Keep: "keep", Foundry: "foundry", Lab: "lab", Boss: "boss", Ending: "ending",
+		Crags: "crags", Caverns: "caverns", Ascent: "ascent", City: "city", Prowl: "prowl",
+		Carillon: "carillon", Vespers: "vespers", Siege: "siege",
+	}[t]
 }
 
 // For returns the tune of a theme.
 func For(theme content.Theme) Tune {
-	return [content.NumThemes]Tune{content.Keep: Keep, content.Foundry: Foundry, content.Lab: Lab, content.Crags: Keep, content.City: Keep}[theme]
+	return [content.NumThemes]Tune{content.Keep: Keep, content.Foundry: Foundry, content.Lab: Lab, content.Crags: Crags, content.City: City}[theme]
+}
+
+// ForBoss returns the tune that a boss brings to a theme.
+func ForBoss(theme content.Theme) Tune {
+	if theme == content.Crags || theme == content.City {
+		return Carillon
+	}
+	return Boss
 }
 
 func (b *band) score(t Tune) score {
 	return [NumTunes]func() score{
 		Title: b.title, Keep: b.keep, Foundry: b.foundry, Lab: b.lab, Boss: b.boss, Ending: b.ending,
+		Crags: b.crags, Caverns: b.caverns, Ascent: b.ascent, City: b.city, Prowl: b.prowl,
+		Carillon: b.carillon, Vespers: b.vespers, Siege: b.siege,
 	}[t]()
 }

@@ -104,6 +104,14 @@ var thingGlows = map[*content.Thing]glow{
 	content.Beacon:     {color: 0xff2818, radius: 4.2, strength: 1.2, flicker: 0.9, halo: 1},
 	content.Specimen:   {color: 0x40ff80, radius: 2.8, strength: 0.7},
 	content.Console:    {color: 0x50e0c0, radius: 2, strength: 0.5},
+	content.Crystals:   {color: 0xa878ff, radius: 4.6, strength: 1.3, halo: 1},
+	content.Fungus:     {color: 0x48f0c8, radius: 3.8, strength: 1.1, halo: 0.7},
+	content.Campfire:   {color: 0xff9440, radius: 6, strength: 1.5, flicker: 0.6, halo: 1.4},
+	content.Lantern:    {color: 0xffb860, radius: 5.4, strength: 1.5, halo: 1},
+	content.StreetLamp: {color: 0xffc878, radius: 5.6, strength: 1.35, halo: 1.2},
+	content.GlobeLamp:  {color: 0xffd498, radius: 6, strength: 1.4, halo: 1.2},
+	content.Altar:      {color: 0xffb868, radius: 4.2, strength: 1.2, flicker: 0.3, halo: 0.8},
+	content.Generator:  {color: 0x70b0ff, radius: 4.2, strength: 1.1, flicker: 0.7, halo: 1},
 }
 
 var materialGlows = [content.NumMaterials]glow{

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"math"
+
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/art/prop"
 	"gloomcast/internal/content"
@@ -14,8 +16,12 @@ import (
 func (s *Scene) stance(t *content.Thing, at fixed.Vec) raycast.Billboard {
 	b := raycast.Billboard{X: at.X.Float(), Y: at.Y.Float(), Z: s.world.Rest(at).Float()}
 	c, reach := s.world.Level.At(sim.CellOf(at)), prop.ReachOf(t)
+	room := c.Top().Float() - b.Z
+	if outdoors(c) {
+		room = math.Inf(1)
+	}
+	b.Scale = prop.Size(t, room)
 	if reach.To > 0 && !outdoors(c) {
-		room := c.Top().Float() - b.Z
 		b.Extend = raycast.Extension{From: reach.From, To: reach.To}
 		if reach.Hangs {
 			b.Extend.By = prop.Drop(room)
@@ -92,7 +98,7 @@ func (s *Scene) placeProp(p *shot, t *content.Thing, at fixed.Vec, broken bool) 
 		haze := (0.55 + 0.45*p.flicker(g, lampAt(&b))) * clamp(distance2/4-0.5)
 		if haze > 0 {
 			p.add(raycast.Billboard{
-				Sprite: s.art.effects[effect.Halo][0], X: x, Y: y, Z: b.Z - b.Sunk + prop.LightHeight(t),
+				Sprite: s.art.effects[effect.Halo][0], X: x, Y: y, Z: b.Z - b.Sunk + prop.LightHeight(t)*b.Scale,
 				Scale: g.halo, Light: picture.Hex(g.color), Fade: 1 - haze, Forward: 0.02,
 			})
 		}

@@ -27,14 +27,16 @@ func (s *Scape) conduct() {
 
 var tunes = map[level.Tune]music.Tune{
 	level.NoTune: music.Silence, level.KeepTune: music.Keep, level.FoundryTune: music.Foundry, level.LabTune: music.Lab,
-	level.BossTune: music.Boss, level.TitleTune: music.Title,
+	level.BossTune: music.Boss, level.TitleTune: music.Title, level.CragsTune: music.Crags, level.CavernsTune: music.Caverns,
+	level.AscentTune: music.Ascent, level.CityTune: music.City, level.ProwlTune: music.Prowl,
+	level.CarillonTune: music.Carillon, level.VespersTune: music.Vespers, level.SiegeTune: music.Siege,
 }
 
 // tune returns what should be playing. A boss brings its own, unless a link has changed the level's.
 func (s *Scape) tune(boss bool) music.Tune {
 	switch asked := s.world.Tune(); {
 	case boss && asked == s.world.Level.Tune:
-		return music.Boss
+		return music.ForBoss(s.world.Level.Theme)
 	case asked == level.ThemeTune:
 		return music.For(s.world.Level.Theme)
 	default:

@@ -11,6 +11,7 @@ import (
 	"gloomcast/internal/sound"
 	"gloomcast/internal/sound/effect"
 	"gloomcast/internal/sound/music"
+	"gloomcast/internal/sound/synth"
 )
 
 // A Scape is the sound of one world, as one seat hears it, or several together. It only reads the world, and allocates only in New.
@@ -22,7 +23,8 @@ type Scape struct {
 	listener sound.Listener
 	ticks    sim.Ticks // observed so far; unlike the world's, they go on after the level has ended
 
-	counting   bool // a countdown has been heard to begin
+	counting   bool         // a countdown has been heard to begin
+	dice       synth.Random // for the ambience
 	nextBeat   sim.Ticks
 	fight      float32
 	fightUntil sim.Ticks
@@ -50,9 +52,11 @@ func (s *Scape) you() *sim.Player { return s.world.Player(s.seat) }
 
 // Prepare has a mixer bake only what a world can sound.
 func Prepare(m *sound.Mixer, w *sim.World) {
-	m.Skip(effect.AllBut(func(t *content.Thing) bool {
+	absent := effect.AllBut(func(t *content.Thing) bool {
 		return slices.ContainsFunc(w.Enemies, func(e sim.Enemy) bool { return e.Kind.Original() == t })
-	}))
+	})
+	absent.Ambience = ambienceOf(w.Level) == ambience{}
+	m.Skip(absent)
 }
 
 // Observe plays what happened in a tick. Call it after every one, with or without events. When the level ends it plays
@@ -77,6 +81,7 @@ func (s *Scape) Observe(events []sim.Event) {
 		s.hearPushWalls()
 		s.hearLifts()
 		s.hearTimers()
+		s.hearAmbience()
 		s.conduct()
 	}
 }

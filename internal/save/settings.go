@@ -45,6 +45,8 @@ type Settings struct {
 
 	Difficulty string `toml:"difficulty"` // the one chosen last
 
+	// Players holds those of each seat in a game together, as far as the last that has been set.
+	Players []Player `toml:"players,omitempty"`
 	// Controls holds only the actions that have been rebound.
 	Controls map[string][]input.Control `toml:"controls"`
 	// Pads holds the layouts of raw pads, by their model. An empty one records that its set-up was declined.
@@ -132,6 +134,7 @@ func (s *Settings) mend(defaults Settings) {
 			*choice = usual
 		}
 	}
+	s.mendPlayers()
 }
 
 func (v *Vault) settingsShelf() shelf { return shelf{v.store, settingsFile, "settings"} }

@@ -14,39 +14,53 @@ import (
 
 // Draw draws the level being played, with the HUD and the minimap unless they are hidden.
 func (p *Painter) Draw(c *gfx.Canvas, st *Stage, around hud.Surroundings) {
+	st.Around = around
+	p.DrawPanes(c, st)
+}
+
+// drawPane fills a canvas with one seat's view.
+func (p *Painter) drawPane(c *gfx.Canvas, st *Stage, pane *Pane, safe image.Rectangle) {
 	frame := c.Target()
-	v := p.View(st)
-	v.Trail = p.trail(st)
-	o := p.HUDOptions(st)
-	o.Surroundings, o.Notice, o.Hidden = around, p.Notice.HandOver(), p.Settings.HideHUD
+	v := p.viewOf(st, pane, c.Bounds())
+	v.Trail = p.trail(st, pane)
+	o := p.HUDOptions(st, pane)
+	o.Safe, o.Surroundings, o.Hidden = safe, pane.Around, p.Settings.HideHUD || pane.ShowMap
+	if pane == st.Pane {
+		o.Notice = p.Notice.HandOver()
+	}
 	lines := hud.WorldLines(c, o)
 	p.worldRows = picture.Image{W: frame.W, H: lines, Pix: frame.Pix[:frame.W*lines]}
 	v.Lines = frame.H
 	p.DrawWorld(st, &p.worldRows, v)
-	if p.Settings.Minimap && !p.Settings.HideHUD {
+	o.Camera = st.Scene.Camera(p.Display.Grain())
+	if pane.ShowMap {
+		p.drawMap(c, st, pane, safe)
+	} else if p.Settings.Minimap && !o.Hidden {
 		box := minimapBox(c.Scale, o.Safe, o.Corner)
-		st.Chart.DrawMinimap(c, p.MapView(st, box))
+		st.Chart.DrawMinimap(c, p.mapViewOf(st, pane, box))
 		o.Corner = o.Corner.Union(box)
 	}
-	st.HUD.Draw(c, o)
+	pane.HUD.Draw(c, o)
 }
 
-// HUDOptions returns how the HUD is to show a stage in this frame.
-func (p *Painter) HUDOptions(st *Stage) *hud.Options {
-	s := p.Settings
-	st.options = hud.Options{
-		Style: HUDStyle(s.HUD), Safe: p.Display.Safe, Turn: st.Turn,
+// HUDOptions returns how the HUD is to show a pane in this frame.
+func (p *Painter) HUDOptions(st *Stage, pane *Pane) *hud.Options {
+	s, o := p.Settings, &pane.options
+	*o = hud.Options{
+		Style: p.HUDStyle(st), Turn: pane.Turn, Between: st.Between,
 		NoFlashes: s.Flashes == 0, NoShake: s.Shake == 0, NoBob: s.Bob == 0,
 	}
-	st.options.Objective = st.Guide.Objective(st.World, 0)
-	if st.Run.Rules().HiddenRoute && !s.Trail {
-		st.crowFlies = *st.options.Objective
-		st.crowFlies.Heading, st.options.Objective = sim.Centre(st.crowFlies.Cell), &st.crowFlies
+	if !hud.Rivals(st.World) {
+		o.Objective = pane.Guide.Objective(st.World, pane.Seat)
+	}
+	if o.Objective != nil && st.Run.Rules().HiddenRoute && !s.Trail {
+		pane.crowFlies = *o.Objective
+		pane.crowFlies.Heading, o.Objective = sim.Centre(pane.crowFlies.Cell), &pane.crowFlies
 	}
 	if s.Captions && st.Sounds != nil {
-		st.options.Captions = st.Sounds.Captions()
+		o.Captions = st.Sounds.CaptionsFor(pane.Seat)
 	}
-	return &st.options
+	return o
 }
 
 // minimapBox returns the top right corner of an area. Where that has buttons, it is beside them, or on an upright
@@ -64,28 +78,26 @@ func minimapBox(scale int, area, buttons image.Rectangle) image.Rectangle {
 	return gfx.Box(corner.X-margin*scale-size, corner.Y+margin*scale, size, size)
 }
 
-// HUDStyle returns the style that a setting names.
-func HUDStyle(setting string) hud.Style {
-	if setting == save.HUDClassic {
+// HUDStyle returns the style that the settings name, unless the screen is split and has no room for it.
+func (p *Painter) HUDStyle(st *Stage) hud.Style {
+	switch {
+	case len(st.Panes) > 1:
+		return hud.Compact
+	case p.Settings.HUD == save.HUDClassic:
 		return hud.Classic
 	}
 	return hud.Tactical
 }
 
 // trail returns the way to the next objective, if the player has asked to be shown it.
-func (p *Painter) trail(st *Stage) []level.Point {
-	if !p.Settings.Trail {
+func (p *Painter) trail(st *Stage, pane *Pane) []level.Point {
+	if !p.Settings.Trail || hud.Rivals(st.World) {
 		return nil
 	}
-	return st.Guide.Objective(st.World, 0).Route
+	return pane.Guide.Objective(st.World, pane.Seat).Route
 }
 
 // MapView returns a view of the stage's chart in an area, with the player where the picture has them.
 func (p *Painter) MapView(st *Stage, area image.Rectangle) automap.View {
-	you := st.World.Player(0)
-	from, to := automap.Tiles(you.Last), automap.Tiles(you.Pos)
-	return automap.View{
-		Area: area, Heading: you.Angle.Add(st.Turn).Radians(), Trail: p.trail(st),
-		Player: gfx.Vec{X: from.X + (to.X-from.X)*st.Between, Y: from.Y + (to.Y-from.Y)*st.Between},
-	}
+	return p.mapViewOf(st, st.Pane, area)
 }

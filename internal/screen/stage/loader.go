@@ -3,7 +3,6 @@ package stage
 import (
 	"time"
 
-	"gloomcast/internal/guide"
 	"gloomcast/internal/run"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/sound"
@@ -29,12 +28,11 @@ type Loader struct {
 	Baked   Baking // of the sounds and the next stage together
 }
 
-// New returns a stage that has yet to be baked.
+// New returns a stage that has yet to be baked, and shows the first seat.
 func (l *Loader) New(r run.Run, w *sim.World) *Stage {
-	return &Stage{
-		Run: r, World: w, Scene: scene.New(l.Art, w, 0), Chart: automap.New(w, 0), Guide: guide.New(w),
-		HUD: hud.New(w, 0, l.Faces, l.Prompt), Baked: Baking{total: 1},
-	}
+	st := &Stage{Run: r, World: w, Scene: scene.New(l.Art, w, 0), Chart: automap.New(w), Baked: Baking{total: 1}}
+	l.Show(st, 0)
+	return st
 }
 
 // Clear lets go of the level being played, and goes back to the title's music.

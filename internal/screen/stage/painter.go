@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"image"
 	"math"
 	"time"
 
@@ -25,6 +26,7 @@ type Painter struct {
 	Exposing bool          // it is a photograph, so nothing is drawn over the world
 
 	worldRows picture.Image // the rows of the frame that the world fills in play
+	sheet     sheet
 }
 
 // View returns how the player has asked to see a stage.
@@ -36,6 +38,15 @@ func (p *Painter) View(st *Stage) scene.View {
 		Flashes: settings.Share(s.Flashes), Shake: settings.Share(s.Shake), Bob: settings.Share(s.Bob), Threads: p.Threads,
 		Bloodless: !s.Gore,
 	}
+}
+
+// viewOf is [Painter.View] for a pane that fills an area.
+func (p *Painter) viewOf(st *Stage, pane *Pane, area image.Rectangle) scene.View {
+	v := p.View(st)
+	if v.Turn, v.Pitch = pane.Turn, pane.Pitch; len(st.Panes) > 1 {
+		v.FOV = widened(v.FOV, area.Size())
+	}
+	return v
 }
 
 // DrawWorld draws a stage's scene, and counts the time as the world's.
@@ -89,8 +100,10 @@ func (p *Painter) DrawDimmed(c *gfx.Canvas, st *Stage) {
 		p.DrawGloom(c)
 		return
 	}
-	v := p.View(st)
-	v.HideWeapon = true
-	p.DrawWorld(st, c.Target(), v)
+	if len(st.Panes) > 1 && st.Scene != nil {
+		p.drawSplit(c, st, (*Painter).drawBare)
+	} else {
+		p.drawBare(c, st, st.Pane, c.Bounds())
+	}
 	c.Dim(c.Bounds(), 96)
 }

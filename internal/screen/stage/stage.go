@@ -4,8 +4,6 @@ package stage
 import (
 	"time"
 
-	"gloomcast/internal/fixed"
-	"gloomcast/internal/guide"
 	"gloomcast/internal/match"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/run"
@@ -15,7 +13,6 @@ import (
 	"gloomcast/internal/sound"
 	"gloomcast/internal/ui/menu"
 	"gloomcast/internal/view/automap"
-	"gloomcast/internal/view/hud"
 	"gloomcast/internal/view/scene"
 	"gloomcast/internal/view/soundscape"
 )
@@ -28,20 +25,16 @@ type Stage struct {
 	Sounds *soundscape.Scape // likewise
 	Scene  *scene.Scene      // nil once it is frozen
 	Chart  *automap.Chart
-	Guide  *guide.Guide
-	HUD    *hud.HUD
 	Baked  Baking
 
-	// Where the picture is, beyond the last tick. They hold still while the world does.
-	Between float64
-	Turn    fixed.Turn
-	Pitch   fixed.Length
+	Panes []*Pane              // one for each seat that is shown: see [Loader.Show]
+	*Pane                      // the first of them
+	Names [sim.MaxSeats]string // of the players, in a game together
 
-	still *picture.Image // its last view, once it is frozen
+	Between float64 // where the picture is, beyond the last tick. It holds still while the world does.
 
-	// Of the frame being drawn.
-	options   hud.Options
-	crowFlies guide.Objective
+	speech *screen.Speech
+	still  *picture.Image // its last view, once it is frozen
 }
 
 // Ready reports whether the stage's scene is baked.
@@ -49,17 +42,28 @@ func (st *Stage) Ready() bool { return st.Baked.Done() }
 
 // Play begins a match that is seen, heard, and told to a screen reader.
 func (st *Stage) Play(mixer *sound.Mixer, speech *screen.Speech, sources ...match.Source) {
-	st.Sounds = soundscape.New(mixer, st.World, 0)
+	st.Listen(mixer, speech)
 	st.Match = match.New(st.World, sources...)
-	st.Match.Watch(func(events []sim.Event) {
-		st.Scene.Observe(events)
-		st.Sounds.Observe(events)
-		st.Chart.Look()
-		st.HUD.Observe(events)
-		if news := st.HUD.News(); news != "" {
-			speech.Say(news)
+	st.Match.Watch(st.Observe)
+}
+
+// Listen gives the stage its sound and its speech. After that, whatever steps the world calls [Stage.Observe].
+func (st *Stage) Listen(mixer *sound.Mixer, speech *screen.Speech) {
+	st.Sounds, st.speech = soundscape.New(mixer, st.World, st.Seat), speech
+	st.Sounds.ListenFor(st.Shown()...)
+}
+
+// Observe takes the events of one tick.
+func (st *Stage) Observe(events []sim.Event) {
+	st.Scene.Observe(events)
+	st.Sounds.Observe(events)
+	st.Chart.Look()
+	for _, p := range st.Panes {
+		p.HUD.Observe(events)
+		if news := p.HUD.News(); news != "" {
+			st.speech.Say(news)
 		}
-	})
+	}
 }
 
 // Advance plays the match for a time, and moves the picture on with it.

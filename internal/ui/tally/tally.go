@@ -2,6 +2,7 @@
 package tally
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -17,6 +18,11 @@ type Sheet struct {
 	Tally   sim.Tally
 	Score   int32
 	Praise  string // shown once the counting is over
+
+	// These are set in a game together.
+	Columns []Column
+	Rivals  bool   // it was a deathmatch
+	Verdict string // takes the place of the usual title
 }
 
 // A row is one figure. Its goal is 0 where there is none to reach.
@@ -63,6 +69,9 @@ const (
 func (s *Sheet) Counted(age time.Duration) (counted float64, rows int) {
 	var store [maxRows]row
 	rows = len(s.rows(store[:0]))
+	if s.Columns != nil {
+		rows = len(s.lines())
+	}
 	if !s.Won {
 		return float64(rows), rows
 	}
@@ -80,6 +89,11 @@ func (s *Sheet) Draw(c *gfx.Canvas, area image.Rectangle, age time.Duration) {
 	if age < fadeTime/2 {
 		return
 	}
+	banner := gfx.Style{Face: gfx.Display, Color: color, Align: gfx.Center}
+	if s.Columns != nil {
+		s.drawColumns(c, area, age, cmp.Or(s.Verdict, title), banner)
+		return
+	}
 	var store [maxRows]row
 	rows, head := s.rows(store[:0]), 44
 	if c.Width(s.Heading, gfx.Style{}) > min(widest*c.Scale, area.Dx())-3*margin*c.Scale {
@@ -93,7 +107,6 @@ func (s *Sheet) Draw(c *gfx.Canvas, area image.Rectangle, age time.Duration) {
 		return gfx.Box(panel.Min.X+margin*u, panel.Min.Y+y, panel.Dx()-2*margin*u, height)
 	}
 	c.Panel(panel)
-	banner := gfx.Style{Face: gfx.Display, Color: color, Align: gfx.Center}
 	c.Label(line(4*u, 22*u), title, c.Shrink(title, line(0, 0).Dx(), banner))
 	c.Label(line(26*u, (head-33)*u), s.Heading, gfx.Style{Color: gfx.Ash, Align: gfx.Center})
 	c.Rule(line((head-4)*u, u), gfx.Brass)

@@ -20,7 +20,7 @@ func start(t *testing.T, grid string) (*sim.World, *automap.Chart) {
 		t.Fatal(err)
 	}
 	w := sim.New(l, sim.Options{})
-	return w, automap.New(w, 0)
+	return w, automap.New(w)
 }
 
 func play(w *sim.World, c *automap.Chart, cmd sim.Cmd, ticks sim.Ticks) {

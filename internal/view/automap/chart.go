@@ -15,25 +15,25 @@ type Chart struct {
 	Seen []bool
 
 	world       *sim.World
-	seat        sim.Seat // whose place the map marks
-	flat        bool     // the level has one storey
-	teleporters bool     // it has some
+	flat        bool // the level has one storey
+	teleporters bool // it has some
 	sweep       uint16
-	floor       floor
+	floors      [sim.MaxSeats]floor // of the minimaps
+	overview    floor
 }
 
 // New returns the chart of a world, on which only what is now in sight has been seen.
-func New(w *sim.World, seat sim.Seat) *Chart {
+func New(w *sim.World) *Chart {
 	c := &Chart{Seen: make([]bool, len(w.Level.Cells)), world: w, flat: w.Level.Flat()}
 	c.teleporters = slices.ContainsFunc(w.Level.Cells, func(c level.Cell) bool { return c.Teleports })
-	c.Reset(seat)
+	c.Reset()
 	return c
 }
 
-// Reset forgets all but what is now in sight, and marks a seat's place.
-func (c *Chart) Reset(seat sim.Seat) {
+// Reset forgets all but what is now in sight.
+func (c *Chart) Reset() {
 	clear(c.Seen)
-	c.seat, c.sweep = seat, 0
+	c.sweep = 0
 	for range sim.Second / 4 {
 		c.Look()
 	}
@@ -49,7 +49,9 @@ const (
 // ratio put each in the widest gap that the others have left, so a quarter of a second covers the view.
 func (c *Chart) Look() {
 	for i := range c.world.Players {
-		c.lookFrom(&c.world.Players[i])
+		if p := &c.world.Players[i]; p.Presence == sim.Here {
+			c.lookFrom(p)
+		}
 	}
 }
 
@@ -136,7 +138,7 @@ func (c *Chart) walled(p level.Point) bool {
 
 // Bounds returns the north-west and south-east corners, in tiles, of all that has been seen.
 func (c *Chart) Bounds() (low, high level.Point) {
-	low = sim.CellOf(c.world.Player(c.seat).Pos)
+	low = sim.CellOf(c.world.Leader().Pos)
 	high = low
 	for i, seen := range c.Seen {
 		if p := c.world.Level.Point(int32(i)); seen {

@@ -32,7 +32,7 @@ U = { elevation = -2 }
 			t.Fatal(err)
 		}
 		w := sim.New(l, sim.Options{})
-		chart, got := automap.New(w, 0), []byte("        ")
+		chart, got := automap.New(w), []byte("        ")
 		play(w, chart, sim.Cmd{}, 4*sim.Second)
 		for x := range got {
 			if p := (level.Point{X: int32(x) + 1, Y: 1}); chart.Seen[l.Index(p)] && l.At(p).Shape.Open() {

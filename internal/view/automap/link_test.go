@@ -27,7 +27,7 @@ T = { is = "teleporter", to = [1, 1] }
 			t.Fatal(err)
 		}
 		w := sim.New(l, sim.Options{})
-		chart := automap.New(w, 0)
+		chart := automap.New(w)
 		play(w, chart, cmd, sim.Second)
 		return plot(chart)
 	}

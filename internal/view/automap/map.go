@@ -19,8 +19,9 @@ type View struct {
 	Centre gfx.Vec // tiles
 	Zoom   int     // frame pixels to a tile
 
-	Player  gfx.Vec // tiles
-	Heading float64 // radians clockwise from east
+	Seat    sim.Seat // whose map it is
+	Player  gfx.Vec  // tiles
+	Heading float64  // radians clockwise from east
 	Trail   []level.Point
 }
 
@@ -40,6 +41,8 @@ type plotter struct {
 	canvas *gfx.Canvas
 	origin image.Point // of the map's top left corner
 	line   int         // the width of a wall's edge
+
+	everyone bool // it is no one player's map, so each has their mark and none the arrow
 }
 
 // Draw draws a view of the chart. What has not been seen is left as it was.
@@ -67,6 +70,9 @@ func (p *plotter) overlay() {
 	p.trail()
 	p.cells(p.fitting)
 	p.things()
+	if p.company(); p.everyone {
+		return
+	}
 	radius := max(0.55*float64(v.Zoom), 4*float64(canvas.Scale))
 	canvas.Arrowhead(p.place(v.Player), v.Heading, radius+1.5*float64(canvas.Scale), gfx.Black)
 	canvas.Arrowhead(p.place(v.Player), v.Heading, radius, gfx.White)
@@ -186,12 +192,12 @@ func (p *plotter) leaf(at level.Point, cell *level.Cell, shut float64, width int
 func (p *plotter) things() {
 	w := p.world
 	for i := range w.Items {
-		if it := &w.Items[i]; !it.Gone && p.shows(it.Pos) {
+		if it := &w.Items[i]; it.LiesFor(p.Seat) && p.shows(it.Pos) {
 			p.mark(it.Pos, signOf(it.Kind))
 		}
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Alive() && p.shows(e.Pos) && (e.State == sim.Guarding || w.Sees(w.Player(p.seat).Pos, e.Pos)) {
+		if e := &w.Enemies[i]; e.Alive() && p.shows(e.Pos) && (e.State == sim.Guarding || w.Sees(w.Player(p.Seat).Pos, e.Pos)) {
 			p.mark(e.Pos, enemySign)
 		}
 	}

@@ -2,6 +2,7 @@ package automap
 
 import (
 	"image"
+	"slices"
 
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/picture"
@@ -24,21 +25,29 @@ func (c *Chart) DrawMinimap(canvas *gfx.Canvas, v View) {
 	const tilesAcross = 15
 	s, frame := canvas.Scale, v.Area
 	v.Area, v.Centre, v.Zoom = frame.Inset(s), v.Player, max(3, frame.Dx()/tilesAcross)
-	p, ground := c.plotter(canvas, v), c.floorFor(v)
-	unclipped := canvas.Clip(v.Area)
-	canvas.Image(ground, p.origin.Add(c.floor.middle.Mul(v.Zoom)).Sub(image.Pt(ground.W/2, ground.H/2)))
-	p.overlay()
-	canvas.Unclip(unclipped)
+	p := c.plotter(canvas, v)
+	p.drawOn(&c.floors[v.Seat])
 	canvas.Outline(frame, s, gfx.Fade(gfx.Iron, 230))
 	canvas.Corners(frame, 5*s, s, gfx.Brass)
 }
 
+// drawOn draws the view with its ground from a floor.
+func (p *plotter) drawOn(f *floor) {
+	defer p.canvas.Unclip(p.canvas.Clip(p.Area))
+	ground := p.floorFor(f, p.View)
+	p.canvas.Image(ground, p.origin.Add(f.middle.Mul(p.Zoom)).Sub(image.Pt(ground.W/2, ground.H/2)))
+	p.overlay()
+}
+
 // floorFor returns the ground round a view's centre, with a cell to spare on each side for it to slide by.
-func (c *Chart) floorFor(v View) *picture.Image {
-	f, size := &c.floor, v.Area.Size().Add(image.Pt(2*v.Zoom+2, 2*v.Zoom+2))
+func (c *Chart) floorFor(f *floor, v View) *picture.Image {
+	size := v.Area.Size().Add(image.Pt(2*v.Zoom+2, 2*v.Zoom+2))
 	middle, period := image.Pt(int(v.Centre.X), int(v.Centre.Y)), c.world.Tick/floorLife
-	if f.image == nil || f.image.W != size.X || f.image.H != size.Y {
-		f.image, f.canvas = picture.New(size.X, size.Y), gfx.New()
+	if f.image == nil {
+		f.image, f.canvas = new(picture.Image), gfx.New()
+	}
+	if pixels := size.X * size.Y; f.image.W != size.X || f.image.H != size.Y {
+		*f.image = picture.Image{W: size.X, H: size.Y, Pix: slices.Grow(f.image.Pix[:0], pixels)[:pixels]}
 	} else if middle == f.middle && period == f.period {
 		return f.image
 	}

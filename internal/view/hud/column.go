@@ -174,6 +174,9 @@ func (h *HUD) cue(c *gfx.Canvas, o *Options) Cue {
 	if o.Cue.Text != "" {
 		return o.Cue
 	}
+	if cue := h.companyCue(c); cue.Text != "" {
+		return cue
+	}
 	return h.useHint(c)
 }
 

@@ -60,9 +60,9 @@ var idleLooks = [...]face.Mood{
 	face.Calm, face.Calm, face.Calm, face.Calm, face.GlanceRight, face.GlanceLeft,
 }
 
-func (m *mood) at(w *sim.World) face.Mood {
+func (m *mood) at(w *sim.World, you *sim.Player) face.Mood {
 	switch {
-	case w.Outcome == sim.Died:
+	case w.Outcome == sim.Died || you.Fallen():
 		return face.Dead
 	case w.Outcome.Won():
 		return face.Grin

@@ -1,4 +1,4 @@
-// Package hud owns what is drawn over the world in play: the player's gauges in either of two styles, the sights, the
+// Package hud owns what is drawn over the world in play: the player's gauges in one of three styles, the sights, the
 // compass, and all that the game has to say.
 package hud
 
@@ -10,6 +10,7 @@ import (
 	"gloomcast/internal/guide"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/view/soundscape"
 )
@@ -21,6 +22,7 @@ type Style uint8
 const (
 	Classic  Style = iota // a status bar
 	Tactical              // green panels in the corners
+	Compact               // slim ones, for a share of the screen
 )
 
 // Options say how one frame's HUD is drawn.
@@ -28,6 +30,8 @@ type Options struct {
 	Style     Style
 	Safe      image.Rectangle // the part of the frame that no notch covers
 	Turn      fixed.Turn      // turning that the world has not yet been told of
+	Between   float64         // how far the picture is from the last tick but one to the last
+	Camera    raycast.Camera  // that took it
 	Objective *guide.Objective
 	Captions  []soundscape.Caption
 	Notice    Notice
@@ -47,6 +51,8 @@ type Surroundings struct {
 
 // A HUD follows one seat in one world.
 type HUD struct {
+	Names *Names // of the players, in a game together
+
 	world *sim.World
 	seat  sim.Seat
 	faces *Faces
@@ -66,6 +72,7 @@ type HUD struct {
 
 	panels   [2]panel
 	standing panel
+	roster   panel
 }
 
 // New returns a seat's HUD. control gives the label of the player's control for an action's name.
@@ -77,7 +84,7 @@ func New(w *sim.World, seat sim.Seat, faces *Faces, control func(name string) st
 
 // Reset forgets every message and reaction, and shows a seat. Call it when the world has jumped to another moment.
 func (h *HUD) Reset(seat sim.Seat) {
-	*h = HUD{world: h.world, seat: seat, faces: h.faces, control: h.control, panels: h.panels, standing: h.standing}
+	*h = HUD{Names: h.Names, roster: h.roster, world: h.world, seat: seat, faces: h.faces, control: h.control, panels: h.panels, standing: h.standing}
 	h.health.trail, h.armour.trail = h.you().Health, h.you().Armour
 	if boss := h.world.Boss(); boss != nil {
 		h.boss.trail = boss.Health
@@ -97,11 +104,16 @@ func (h *HUD) Observe(events []sim.Event) {
 	for i := range events {
 		if e := &events[i]; e.Tells(h.seat) {
 			h.tell(e)
+			h.tellOfCompany(e)
 			h.mood.react(h.world.Tick, p, e)
 			h.sights.react(h.world.Tick, p, e)
+		} else if e.Kind == sim.PlayerHurt && e.By == p.Actor() {
+			h.sights.hit = h.world.Tick + sim.Second/6
 		}
 	}
-	h.tellGoal()
+	if !Rivals(h.world) {
+		h.tellGoal()
+	}
 }
 
 // WorldLines returns how many rows of the frame, from the top, the world should fill.
@@ -117,6 +129,9 @@ func GaugesTop(style Style, scale int, safe image.Rectangle) int {
 	if style == Classic {
 		return safe.Max.Y - panelHeight*barScale(scale, safe)
 	}
+	if style == Compact {
+		return safe.Max.Y - (compactHeight+panelMargin)*scale
+	}
 	return safe.Max.Y - (panelHeight+panelMargin)*barScale(scale, safe)
 }
 
@@ -130,10 +145,14 @@ func (h *HUD) Draw(c *gfx.Canvas, o *Options) {
 	free.Max.Y = GaugesTop(o.Style, c.Scale, o.Safe)
 	free = free.Inset(margin * c.Scale)
 	if !o.Hidden {
-		if o.Style == Classic {
+		h.drawPointers(c, o, view, free)
+		switch o.Style {
+		case Classic:
 			h.drawClassic(c, o)
-		} else {
+		case Tactical:
 			h.drawTactical(c, o)
+		case Compact:
+			h.drawCompact(c, o)
 		}
 		h.drawSights(c, o, view)
 		free.Min.Y = h.drawHead(c, o, free)
@@ -149,7 +168,11 @@ func (h *HUD) Draw(c *gfx.Canvas, o *Options) {
 func (h *HUD) drawHead(c *gfx.Canvas, o *Options, free image.Rectangle) int {
 	const standingWidth, narrowest = 72, 70
 	s, middle := c.Scale, gfx.Middle(free).X
-	standing := h.drawStanding(c, o, free)
+	standing := free.Min.Y
+	if !Rivals(h.world) {
+		standing = h.drawStanding(c, o, free)
+	}
+	standing = h.drawRoster(c, free, standing)
 	if !o.Corner.Empty() {
 		free.Max.X = o.Corner.Min.X - margin*s
 	}
@@ -157,6 +180,9 @@ func (h *HUD) drawHead(c *gfx.Canvas, o *Options, free image.Rectangle) int {
 		free.Min.X, free.Max.X = middle-reach, middle+reach
 	} else {
 		free.Min.Y = standing
+	}
+	if Rivals(h.world) {
+		return max(standing, h.drawLimits(c, free))
 	}
 	if _, counting := h.world.Countdown(); counting || h.world.Boss() != nil {
 		const roomy = 150 // with less, they would reach the crosshair

@@ -22,6 +22,11 @@ func (h *HUD) drawStanding(c *gfx.Canvas, o *Options, free image.Rectangle) int 
 	default:
 		r.exit = note{"Open", gfx.Green}
 	}
+	if o.Style == Compact { // the score waits for the tally
+		r.Score = 0
+		h.standing.draw(c, gfx.Box(0, free.Min.Y-2*s, free.Min.X+rosterWidth*s, 10*s), r, paintEnemiesLeft)
+		return free.Min.Y + 10*s
+	}
 	h.standing.draw(c, gfx.Box(0, free.Min.Y-2*s, free.Min.X+84*s, 28*s), r, paintStanding)
 	return free.Min.Y + 30*s
 }
@@ -43,6 +48,12 @@ func paintStanding(c *gfx.Canvas, r *readings) {
 	line("Score", note{c.Thousands(int(r.Score)), gfx.Gold})
 	line("Enemies", note{c.Int(int(r.enemies - r.kills)), gfx.Bone})
 	line("Exit", r.exit)
+}
+
+func paintEnemiesLeft(c *gfx.Canvas, r *readings) {
+	c.Wash(c.Bounds(), gfx.Fade(gfx.Black, 150), 0)
+	c.Text(r.inset[0], 3*c.Scale, "Enemies", small(gfx.Ash, gfx.Left))
+	c.Text(r.inset[0]+38*c.Scale, 3*c.Scale, c.Int(int(r.enemies-r.kills)), small(gfx.Bone, gfx.Left))
 }
 
 // drawCompass points along the route to the objective, and returns the row under it.

@@ -19,6 +19,11 @@ type readings struct {
 	face                     *picture.Image
 	exit                     note
 
+	seat   sim.Seat
+	name   string
+	roster roster
+	rivals bool
+
 	style Style
 	scale int
 	inset [2]int // of the safe area, from the panel's left and right
@@ -28,7 +33,7 @@ func (h *HUD) readings(o *Options, scale int) readings {
 	w := h.world
 	return readings{
 		Loadout: h.you().Loadout, keys: w.Keys, kills: w.Tally.Kills, enemies: w.Tally.Enemies,
-		healthTrail: h.health.trail, armourTrail: h.armour.trail, face: h.faces.of(h.mood.at(w), h.you().Health),
+		healthTrail: h.health.trail, armourTrail: h.armour.trail, face: h.faces.of(h.mood.at(w, h.you()), h.you().Health),
 		set: w.Level.Content, style: o.Style, scale: scale,
 	}
 }

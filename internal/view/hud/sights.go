@@ -27,7 +27,7 @@ func (s *sights) react(now sim.Ticks, you *sim.Player, e *sim.Event) {
 	switch {
 	case e.Kind == sim.EnemyHurt && e.By == you.Actor():
 		s.hit = now + sim.Second/6
-	case e.Kind == sim.EnemyDied && e.By == you.Actor():
+	case (e.Kind == sim.EnemyDied || e.Kind == sim.PlayerFell) && e.By == you.Actor():
 		s.kill = now + sim.Second/3
 	case e.Surface == sim.OnShield && e.Who == you.Actor():
 		s.blocked = now + sim.Second/3
@@ -50,7 +50,7 @@ const up = -math.Pi / 2
 
 func (h *HUD) drawSights(c *gfx.Canvas, o *Options, view image.Rectangle) {
 	w, s, middle := h.world, &h.sights, gfx.Middle(view)
-	if w.Outcome != sim.Playing {
+	if w.Outcome != sim.Playing || !h.you().Standing() {
 		return
 	}
 	h.drawCrosshair(c, middle)
@@ -81,7 +81,7 @@ func (h *HUD) drawCrosshair(c *gfx.Canvas, middle image.Point) {
 	spread := (p.Weapon.Spread + p.Hands.Spread).Radians()
 	gap := 2*s + int(spread*float64(min(c.Bounds().Dx(), c.Bounds().Dy()))/2)
 	color, outline := gfx.Fade(gfx.Bone, 220), gfx.Fade(gfx.Black, 110)
-	if h.world.Aimed(h.seat) != sim.Nobody { // red would be lost against a fiend, or blood
+	if at := h.world.Aimed(h.seat); at != sim.Nobody && !h.world.Friends(at, p.Actor()) { // red would be lost against a fiend, or blood
 		color, outline = gfx.Gold, gfx.Black
 	}
 	dot := gfx.Around(middle, s, s)

@@ -15,6 +15,8 @@ func epitaphOf(death *sim.Event) string {
 		return "Ran out of time"
 	case death.Thing != nil:
 		return death.Thing.Breed.Words.Epitaph
+	case death.By.IsPlayer() && death.By != death.Who:
+		return "Killed by a friend"
 	case death.Harm == sim.ByBlast:
 		return "Caught in a blast"
 	}

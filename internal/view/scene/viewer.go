@@ -2,6 +2,7 @@ package scene
 
 import (
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
 )
 
@@ -74,4 +75,11 @@ func (s *Scene) shakeAll(strength float64) {
 	for i := range s.viewers {
 		s.viewers[i].senses.jolt(s.tick, strength)
 	}
+}
+
+// Camera returns that of the last picture, as it would be for one with so many times the pixels each way.
+func (s *Scene) Camera(magnified int) raycast.Camera {
+	c := s.art.shot.Camera
+	c.Focal, c.Shift = c.Focal*float64(magnified), c.Shift*magnified
+	return c
 }

@@ -32,7 +32,7 @@ type Devices struct {
 	repeat  repeat
 	restart restartKey
 
-	port  Port       // that they follow, if they are a part
+	port  Port       // see [Devices.Port]
 	parts []*Devices // see [Devices.Split]
 }
 

@@ -1,6 +1,9 @@
 package input
 
-import "slices"
+import (
+"slices"
+"strings"
+)
 
 // A Port is what one player holds: the keyboard with the mouse and the touch screen, or one pad.
 type Port int
@@ -46,7 +49,7 @@ func (d *Devices) Release(part *Devices) {
 	d.parts = slices.DeleteFunc(d.parts, func(p *Devices) bool { return p == part })
 }
 
-// Port returns the one that split devices follow.
+// Port returns the one that split devices follow. For the whole, it is the one that was last pressed.
 func (d *Devices) Port() Port { return d.port }
 
 // Unplugged reports whether split devices follow a pad that has gone.
@@ -63,6 +66,9 @@ func (d *Devices) Handle(e Event) Intent {
 	if in != (Intent{}) {
 		in.Port = e.Port()
 	}
+	if in.Control != "" || in.Pointer.Phase == Landed {
+		d.port = in.Port
+	}
 	return in
 }
 
@@ -72,4 +78,9 @@ func (d *Devices) settleParts() {
 		part.Bindings, part.PadLayouts = d.Bindings, d.PadLayouts
 		part.Settle()
 	}
+}
+
+// IsPadButton reports whether the control is one of a pad's buttons, and not a stick or another axis.
+func (c Control) IsPadButton() bool {
+	return slices.Contains(padButtons[:], c) || strings.HasPrefix(string(c), "PadButton")
 }

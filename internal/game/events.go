@@ -15,7 +15,7 @@ func (g *Game) Handle(e input.Event) (used bool) {
 	before := g.input.Last
 	in := g.input.Handle(g.display.InCSS(e))
 	in.Pointer = g.display.InFrame(in.Pointer)
-	if g.input.Last != before {
+	if shared := g.party.Gathered() && g.stack.Top().Traits().Lock; g.input.Last != before && !shared {
 		g.stack.Top().Refresh()
 	}
 	g.dispatch(in)
@@ -28,7 +28,7 @@ func (g *Game) heed(kind input.EventKind) {
 	case input.FocusLost:
 		g.stack.Interrupt()
 	case input.PadGone:
-		if g.input.Last == input.Pad {
+		if g.input.Last == input.Pad && !g.party.Gathered() { // a game together knows whose it was
 			g.stack.Interrupt()
 		}
 	case input.LockGained, input.LockLost:

@@ -129,6 +129,7 @@ func (g *Game) feature(w episode.Work) {
 	g.progress.Journal.Leave()
 	g.progress.Remember(w)
 	g.demo.Feature(w)
+	g.party.Disband()
 	g.lobby.ShowTitle()
 }
 

@@ -50,7 +50,7 @@ type State struct {
 	Kills  int
 	// Enemies is the level's total.
 	Enemies int
-	Players int
+	Players int // who are in the game now; the other figures are the first local one's
 }
 
 // State describes the game and changes nothing.
@@ -58,9 +58,9 @@ func (g *Game) State() State {
 	s := State{Screen: g.stack.Top().Traits().Name}
 	if g.stages.Current != nil {
 		w := g.stages.Current.World
-		p := w.Player(0)
+		p := w.Player(g.stages.Current.Seat)
 		s.Tick, s.X, s.Y, s.Angle = int(w.Tally.Time), p.Pos.X.Float(), p.Pos.Y.Float(), p.Angle.Degrees()
-		s.Z, s.Players = w.FloorAt(sim.CellOf(p.Pos)).Float(), len(w.Players)
+		s.Z, s.Players = w.FloorAt(sim.CellOf(p.Pos)).Float(), int(w.Company())
 		s.Health, s.Ammo, s.Kills, s.Enemies = int(p.Health), int(p.Rounds()), int(w.Tally.Kills), int(w.Tally.Enemies)
 	}
 	return s

@@ -5,10 +5,12 @@ import (
 	"gloomcast/internal/screen"
 	"gloomcast/internal/screen/lobby"
 	"gloomcast/internal/screen/making"
+	"gloomcast/internal/screen/party"
 	"gloomcast/internal/screen/play"
 	"gloomcast/internal/screen/saves"
 	"gloomcast/internal/screen/settings"
 	"gloomcast/internal/screen/stage"
+	"gloomcast/internal/screen/together"
 	"gloomcast/internal/view/hud"
 	"gloomcast/internal/view/scene"
 )
@@ -21,12 +23,14 @@ type parts struct {
 	stages   stage.Loader
 	painter  stage.Painter
 	demo     lobby.Backdrop
+	party    party.Party
 
 	lobby    lobby.Menus
 	director play.Director
 	saves    saves.Menus
 	options  settings.Menus
 	editor   making.Editor
+	together together.Menus
 }
 
 // joinServices makes what the screens share.
@@ -39,6 +43,7 @@ func joinServices(g *Game, art *scene.Art, faces *hud.Faces) {
 	g.progress = saves.NewProgress(c.Store, c.Clock, &g.notice)
 	host := settings.Host{Desktop: c.Desktop, ReducedMotion: c.ReducedMotion}
 	g.settings = settings.New(&g.ui, host, g.progress.Vault, g.progress.Warn)
+	g.party = party.Party{Input: g.input, Settings: g.settings}
 	g.stages = stage.Loader{Art: art, Faces: faces, Mixer: g.mixer, Clock: c.Clock, Prompt: g.ui.Prompt, Idle: g.demo.Stage}
 	if c.Frugal {
 		g.stages.Heap = stage.FrugalHeap()
@@ -62,6 +67,12 @@ func joinScreens(g *Game) {
 		ShowTitle: g.lobby.ShowTitle, ShowMainMenu: g.lobby.ShowMainMenu, ShowEditor: g.editor.Show,
 		ShowLoad: g.saves.ShowLoad, ShowSave: g.saves.ShowSave,
 		ShowSettings: g.options.ShowSettings, ShowControls: g.options.ShowControls, EndDemo: g.demo.EndDemo,
+		Party: &g.party, ShowTogether: g.together.ShowFor, ShowPlayers: g.together.ShowPlayers,
+	}
+	g.together = together.Menus{
+		UI: ui, Settings: g.settings, Progress: g.progress, Party: &g.party, Clock: c.Clock,
+		Playing: func() bool { return g.stages.Current != nil },
+		Begin:   g.director.Begin, PlayOn: g.director.PlayOn, Resume: g.director.Resume,
 	}
 	g.editor = making.Editor{
 		UI: ui, Settings: g.settings, Progress: g.progress, Stages: &g.stages, Clock: c.Clock,
@@ -71,7 +82,7 @@ func joinScreens(g *Game) {
 	g.lobby = lobby.Menus{
 		UI: ui, Settings: g.settings, Progress: g.progress, Backdrop: &g.demo, Clock: c.Clock,
 		Begin: g.director.Begin, PlaySingle: g.director.PlaySingle, Edit: g.editor.EditCopy, OpenEditor: g.editor.Open,
-		Load: g.saves.Load, ShowLoad: g.saves.ShowLoad,
+		Load: g.saves.Load, ShowLoad: g.saves.ShowLoad, ShowTogether: g.together.Show,
 		ShowSettings: g.options.ShowSettings, ShowControls: g.options.ShowControls,
 	}
 	if c.Desktop {

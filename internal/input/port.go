@@ -1,8 +1,8 @@
 package input
 
 import (
-"slices"
-"strings"
+	"slices"
+	"strings"
 )
 
 // A Port is what one player holds: the keyboard with the mouse and the touch screen, or one pad.

@@ -31,6 +31,7 @@ type Summary struct {
 	Difficulty content.Difficulty `toml:"difficulty"`
 	Health     int32              `toml:"health"`
 	Ticks      sim.Ticks          `toml:"ticks"`
+	Together   bool               `toml:"together,omitempty"` // it has several seats
 }
 
 // A Run is a [run.Run] as it is stored.
@@ -109,7 +110,8 @@ const (
 
 func (g *Game) summary() Summary {
 	s, w := g.Summary, g.World
-	s.Place, s.Difficulty, s.Health, s.Ticks = w.Level.Name, w.Options.Difficulty, w.Player(0).Health, w.Tally.Time
+	s.Place, s.Difficulty, s.Health, s.Ticks = w.Level.Name, w.Options.Difficulty, w.Leader().Health, w.Tally.Time
+	s.Together = len(w.Players) > 1
 	return s
 }
 

@@ -28,7 +28,7 @@ type Menus struct {
 	PlaySingle, Edit                     func(*level.Level)
 	Load                                 func(save.Slot)
 	ShowLoad, ShowSettings, ShowControls func()
-	OpenEditor                           func()
+	OpenEditor, ShowTogether             func()
 	Quit                                 func() // nil if the host has no window to close
 }
 
@@ -60,6 +60,7 @@ func (m *Menus) mainItems() (items []menu.Item) {
 	}
 	items = append(items,
 		menu.Button("Endless and more", m.showGenerated),
+		menu.Button("Play together", m.ShowTogether).WithHelp("Co-op or deathmatch on one screen, with friends or bots."),
 		menu.Button("Level editor", m.OpenEditor),
 		menu.Button("Load", m.ShowLoad),
 		menu.Button("Records", m.showRecords),

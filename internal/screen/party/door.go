@@ -9,7 +9,7 @@ import (
 // Admit seats whoever has pressed a button of a pad that has no seat, and reports whether that was all that the press
 // meant. A stick may drift, and going back is no wish to play.
 func (p *Party) Admit(in input.Intent) (seat sim.Seat, joined bool) {
-	if !p.Gathered() || !in.Control.IsPadButton() || in.Pressed.Has(input.Back) {
+	if !in.Control.IsPadButton() || in.Pressed.Has(input.Back) {
 		return 0, false
 	}
 	return p.Join(in.Port)

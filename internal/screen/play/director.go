@@ -12,6 +12,7 @@ import (
 	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/party"
 	"gloomcast/internal/screen/saves"
 	"gloomcast/internal/screen/settings"
 	"gloomcast/internal/screen/stage"
@@ -26,12 +27,15 @@ type Director struct {
 	Progress *saves.Progress
 	Stages   *stage.Loader
 	Painter  *stage.Painter
+	Party    *party.Party
 	Clock    func() time.Time
 
 	// The ways out of play.
 	ShowTitle, ShowMainMenu, ShowEditor  func()
 	ShowLoad, ShowSettings, ShowControls func()
 	ShowSave                             func(suggestion string)
+	ShowPlayers                          func()
+	ShowTogether                         func(resumed *save.Game) // which may be nil
 	// EndDemo lets the art of the title's level go.
 	EndDemo func()
 
@@ -50,19 +54,19 @@ func (d *Director) StageOf(r run.Run, difficulty content.Difficulty, carried ...
 
 // Begin starts a run.
 func (d *Director) Begin(r run.Run) {
-	if st := d.StageOf(r, d.Settings.ChosenDifficulty(), sim.PistolStart()); st != nil {
+	if st := d.StageOf(r, d.Settings.ChosenDifficulty(), d.pistolStarts()...); st != nil {
 		d.brief(st)
 	}
 }
 
 // PlaySingle starts one level by itself, at once.
-func (d *Director) PlaySingle(l *level.Level) {
-	w := sim.New(l, sim.Options{Difficulty: d.Settings.ChosenDifficulty()})
-	d.Start(d.Stages.New(run.New(run.Single, 1, 0, d.Clock()), w))
-}
+func (d *Director) PlaySingle(l *level.Level) { d.PlayOn(l, sim.Terms{}) }
 
 // Resume goes on from a saved game: in mid-level, at a level's story, or at the ending.
 func (d *Director) Resume(saved *save.Game) {
+	if !d.fitToParty(saved) {
+		return
+	}
 	switch r, w := run.Run(saved.Run), saved.World; {
 	case saved.Reason.Over() && r.Rules().Episode != nil:
 		d.Progress.Journal.Leave()
@@ -81,9 +85,9 @@ func (d *Director) Resume(saved *save.Game) {
 	}
 }
 
-// Start saves a level's beginning, unless it is on trial, and enters it.
+// Start saves a level's beginning, if it is one that is kept, and enters it.
 func (d *Director) Start(st *stage.Stage) {
-	if !st.Run.Rules().Trial {
+	if st.Kept() {
 		d.Progress.Journal.Begin(st.Game())
 	}
 	d.playWhenBaked(st)
@@ -91,7 +95,7 @@ func (d *Director) Start(st *stage.Stage) {
 
 // Enter goes on from the middle of a level. A trial is never saved.
 func (d *Director) Enter(st *stage.Stage) {
-	if !st.Run.Rules().Trial {
+	if st.Kept() {
 		d.Progress.Journal.Resume(st.Game())
 	}
 	d.playWhenBaked(st)
@@ -115,7 +119,7 @@ func (d *Director) Restart() { d.restartOn(d.Stages.Current.World.Options.Diffic
 // restartOn is Restart at a difficulty that then holds for the rest of the run.
 func (d *Director) restartOn(difficulty content.Difficulty) {
 	st := d.afresh(d.Stages.Current, difficulty)
-	if !d.Stages.OnTrial() {
+	if st.Kept() {
 		d.Progress.Journal.Restart(st.Game())
 	}
 	d.playWhenBaked(st)
@@ -124,11 +128,14 @@ func (d *Director) restartOn(difficulty content.Difficulty) {
 // afresh returns the start of a stage's level, at a difficulty.
 func (d *Director) afresh(st *stage.Stage, difficulty content.Difficulty) *stage.Stage {
 	options := st.World.Options
-	options.Difficulty = difficulty
+	if options.Difficulty = difficulty; options.Mode == sim.Deathmatch {
+		options.Seed++ // so that a rematch starts elsewhere
+	}
 	return d.Stages.New(st.Run, sim.New(st.World.Level, options))
 }
 
-// Leave saves the level being played, and goes to the main menu. A trial goes back to the editor.
+// Leave saves the level being played, and goes to the main menu. A trial goes back to the editor, and a party to its own
+// menu.
 func (d *Director) Leave() {
 	if d.Stages.OnTrial() {
 		d.ShowEditor()
@@ -136,7 +143,9 @@ func (d *Director) Leave() {
 	}
 	d.Progress.Journal.Leave()
 	d.ShowTitle()
-	d.ShowMainMenu()
+	if d.ShowMainMenu(); d.Party.Gathered() {
+		d.ShowTogether(nil)
+	}
 }
 
 // play starts the clock on the stage, which must be baked.

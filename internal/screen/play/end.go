@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -124,6 +125,9 @@ func (s *endScreen) Speech() string {
 	w, verdict := s.stage.World, "You died. "+s.sheet.Heading
 	if s.won() {
 		verdict = w.Level.Name + " complete"
+	}
+	if s.sheet.Columns != nil {
+		return cmp.Or(s.sheet.Verdict, verdict) + ". " + columnsSpeech(&s.sheet) + s.bar.Speech()
 	}
 	t := w.Tally
 	return fmt.Sprintf("%s. Kills %d of %d. Secrets %d of %d. Time %s. Score %d. %s %s",

@@ -35,7 +35,10 @@ const (
 
 // ShowEnding closes a run that has been won. Until the player leaves it, Continue comes back here.
 func (d *Director) ShowEnding(won *save.Game) {
-	r, score := run.Run(won.Run), int(won.World.Player(0).Score)
+	r, score := run.Run(won.Run), 0
+	for _, p := range won.World.Players {
+		score += int(p.Score)
+	}
 	finish := func() {
 		d.record(won, save.Finished)
 		d.Leave()

@@ -8,6 +8,7 @@ import (
 	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen/stage"
+	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/menu"
 	"gloomcast/internal/ui/tally"
 )
@@ -19,10 +20,13 @@ func (d *Director) ShowEnd() {
 	s := &endScreen{ui: d.UI, painter: d.Painter, stage: st, restart: d.Restart, leave: d.Leave, deafUntil: DeafTime}
 	s.sheet = tally.Sheet{Won: w.Outcome.Won(), Heading: w.Level.Name, Tally: w.Tally, Score: w.Player(0).Score}
 	st.Between, st.Turn, st.Pitch = 1, 0, 0
+	if st.Together() {
+		addColumns(&s.sheet, st)
+	}
 	var ending *save.Game
 	if !s.won() {
 		s.sheet.Heading = cmp.Or(st.HUD.Epitaph(), w.Level.Name)
-	} else {
+	} else if !s.sheet.Rivals {
 		if !d.Stages.OnTrial() {
 			s.sheet.Praise = d.Progress.RecordWin(st.Run, w)
 		}
@@ -69,6 +73,9 @@ func (d *Director) leaveLabel() string {
 	if d.Stages.OnTrial() {
 		return "Back to the editor"
 	}
+	if d.Party.Gathered() {
+		return "Leave the game"
+	}
 	return "Main menu"
 }
 
@@ -77,6 +84,8 @@ func (d *Director) endItems(won bool, ending *save.Game) []menu.Item {
 	onward := func(label string, do func()) menu.Item { return d.UI.Keyed(label, input.Confirm, do) }
 	replay, leave := d.UI.Keyed("Replay", input.Restart, d.Restart), d.UI.Keyed(d.leaveLabel(), input.Back, d.Leave)
 	switch coming := d.Stages.Coming; {
+	case d.Stages.Current.World.Options.Mode == sim.Deathmatch:
+		return d.rematchItems()
 	case d.Stages.OnTrial() && d.Stages.Current.Run.Episode == nil:
 		return []menu.Item{onward(d.leaveLabel(), d.Leave), d.UI.Keyed("Again", input.Restart, d.Restart)}
 	case d.Stages.OnTrial() && !won:

@@ -5,6 +5,7 @@ import (
 
 	"gloomcast/internal/input"
 	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/party"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -12,6 +13,7 @@ import (
 type pauseScreen struct {
 	*screen.List
 	ui     *screen.Kit
+	party  *party.Party
 	tapped bool // a pointer has landed outside the menu
 }
 
@@ -20,7 +22,7 @@ func (d *Director) showPause() {
 		d.ShowEditor()
 		return
 	}
-	s := &pauseScreen{List: d.UI.NewList("paused", "Paused", d.pauseItems), ui: d.UI}
+	s := &pauseScreen{List: d.UI.NewList("paused", "Paused", d.pauseItems), ui: d.UI, party: d.Party}
 	s.Menu.Narrow = true
 	d.UI.Mixer.SetPaused(true)
 	d.UI.Push(s)
@@ -28,26 +30,40 @@ func (d *Director) showPause() {
 }
 
 func (d *Director) pauseItems() []menu.Item {
-	t := d.Stages.Current.World.Tally
-	items := []menu.Item{
-		menu.Button("Resume", d.UI.Pop),
-		menu.Button("Restart level", d.Restart),
-		menu.Button("Save", func() { d.ShowSave(d.Stages.Current.World.Level.Name) }),
-		menu.Button("Load", d.ShowLoad),
+	st := d.Stages.Current
+	items := []menu.Item{menu.Button("Resume", d.UI.Pop)}
+	if st.Together() {
+		items = append(items, menu.Button("Players", d.ShowPlayers))
+	}
+	if items = append(items, menu.Button("Restart level", d.Restart)); st.Kept() {
+		items = append(items, menu.Button("Save", func() { d.ShowSave(st.World.Level.Name) }), menu.Button("Load", d.ShowLoad))
+	}
+	items = append(items,
 		menu.Button("Photo mode", func() {
 			d.UI.Pop()
 			d.showPhoto()
 		}),
 		menu.Button("Settings", d.ShowSettings),
 		menu.Button("Controls", d.ShowControls),
-		menu.Button("Main menu", d.Leave),
-	}
-	status := fmt.Sprintf("%s\n%s · kills %d/%d · secrets %d/%d",
-		d.Stages.Current.Whereabouts(), screen.ClockTime(t.Time), t.Kills, t.Enemies, t.Secrets, t.AllSecrets)
+		menu.Button(d.leaveLabel(), d.Leave))
+	status := d.pauseStatus()
 	for i := range items {
 		items[i].Help = status
 	}
 	return items
+}
+
+func (d *Director) pauseStatus() string {
+	st := d.Stages.Current
+	if seat, gone := d.Party.Unplugged(); gone {
+		return d.Party.Seats[seat].Name + " has lost a pad. Plug it in and press a button, or resume without them."
+	}
+	t := st.World.Tally
+	status := st.Whereabouts() + "\n" + screen.ClockTime(t.Time)
+	if !st.Kept() {
+		return status
+	}
+	return fmt.Sprintf("%s · kills %d/%d · secrets %d/%d", status, t.Kills, t.Enemies, t.Secrets, t.AllSecrets)
 }
 
 func (s *pauseScreen) Traits() screen.Traits {
@@ -56,6 +72,13 @@ func (s *pauseScreen) Traits() screen.Traits {
 
 // Handle also resumes on the pause key, and on a tap or click anywhere outside the menu.
 func (s *pauseScreen) Handle(in input.Intent) {
+	if s.party.Gathered() {
+		if seat, joined := s.party.Admit(in); joined {
+			s.ui.Notice.Tell(s.party.Welcome(seat))
+			s.Refresh()
+			return
+		}
+	}
 	outside := !s.Menu.Covers(in.Pointer.At())
 	if in.Pointer.Phase == input.Landed {
 		s.tapped = outside

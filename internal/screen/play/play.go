@@ -1,7 +1,6 @@
 package play
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/match"
 	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/party"
 	"gloomcast/internal/screen/saves"
 	"gloomcast/internal/screen/settings"
 	"gloomcast/internal/screen/stage"
@@ -27,21 +27,32 @@ type Screen struct {
 	ui       *screen.Kit
 	settings *settings.Live
 	painter  *stage.Painter
+	stages   *stage.Loader
 	stage    *stage.Stage
+	party    *party.Party
+
+	pilots []pilot // in the order of the stage's panes
+	bots   [sim.MaxSeats]match.Source
 
 	pause, showMap, showPhoto, quickSave, restart, end func()
 }
 
 func (d *Director) showPlay() {
 	st := d.Stages.Current
+	fighting := st.World.Tick > 0 && slices.ContainsFunc(st.World.Enemies, func(e sim.Enemy) bool { return e.Awake() && e.Sees })
 	s := &Screen{
-		Poised: st.World.Tick > 0 && slices.ContainsFunc(st.World.Enemies, func(e sim.Enemy) bool { return e.Awake() && e.Sees }),
-		ui:     d.UI, settings: d.Settings, painter: d.Painter, stage: st,
+		Poised: fighting && !st.Together(),
+		ui:     d.UI, settings: d.Settings, painter: d.Painter, stages: d.Stages, stage: st, party: d.Party,
 		pause: d.showPause, showMap: d.showMap, showPhoto: d.showPhoto, quickSave: d.Progress.Journal.QuickSave,
 		restart: d.Restart, end: d.ShowEnd,
 	}
-	st.Play(d.UI.Mixer, d.UI.Notice.Speech, s.cmd)
-	d.UI.Show(s)
+	st.Play(d.UI.Mixer, d.UI.Notice.Speech, slices.Repeat([]match.Source{s.cmd}, len(st.World.Players))...)
+	if d.UI.Show(s); st.Together() {
+		st.Match.Step() // only a tick empties the spare seats, which must never be seen taken
+		if fighting {   // several cannot be poised at once
+			s.pause()
+		}
+	}
 	if frame := d.UI.Display.Frame; d.UI.Input.Last == input.Touch && frame.H > frame.W && !d.toldToTurn {
 		d.toldToTurn = true
 		d.UI.Notice.Tell("Turn the screen sideways to see more")
@@ -54,45 +65,60 @@ func (s *Screen) Traits() screen.Traits { return screen.Traits{Name: "playing", 
 // Refresh implements [screen.Screen].
 func (s *Screen) Refresh() {
 	s.ui.Mixer.SetPaused(false)
+	s.takeSeats()
 	s.Pad.Release()
-	s.ui.Input.SetThumbs(input.Thumbs{}, input.Swing{})
-	s.arrangePad()
-	s.stage.HUD.Relabel()
-}
-
-func (s *Screen) arrangePad() {
-	d := s.ui.Display
-	gauges := d.Safe.Max.Y - hud.GaugesTop(stage.HUDStyle(s.settings.HUD), d.TextScale(s.settings.TextSize), d.Safe)
-	s.Pad.Arrange(touchpad.Layout{
-		Area: d.Safe, Gauges: gauges, Unit: d.Unit, LeftHanded: s.settings.LeftHanded, Together: len(s.stage.World.Players) > 1,
-	})
+	if desk := s.pilotAt(input.Desk); desk != nil {
+		desk.hands.SetThumbs(input.Thumbs{}, input.Swing{})
+		s.arrangePad(desk)
+	}
+	for _, pane := range s.stage.Panes {
+		pane.HUD.Relabel()
+	}
 }
 
 // Handle implements [screen.Screen].
 func (s *Screen) Handle(in input.Intent) {
+	by := s.pilotAt(in.Port)
 	switch p := in.Pointer; {
+	case by == nil:
+		s.greet(in)
+		return
 	case p.Finger:
 		var swing input.Swing
 		in.Pressed, swing = s.Pad.Handle(p)
-		s.ui.Input.Tap(in.Pressed)
-		s.ui.Input.SetThumbs(s.Pad.Thumbs(), swing.Times(settings.Share(s.settings.TouchSpeed)))
+		by.hands.Tap(in.Pressed)
+		by.hands.SetThumbs(s.Pad.Thumbs(), swing.Times(s.touchSpeed(by)))
 	case p.Phase == input.Landed || in.Control == input.MouseRight:
 		s.ui.LockPointer() // it was refused, or never asked for
+	case s.stage.Together() && in.Pressed.Has(input.Forward) && in.Control.IsKey():
+		s.ui.LockPointer() // a pad resumed the game
 	}
-	s.command(in.Pressed)
+	s.command(by, in.Pressed)
+}
+
+func (s *Screen) touchSpeed(p *pilot) float64 {
+	speed := settings.Share(s.settings.TouchSpeed)
+	if s.stage.Together() {
+		speed *= settings.Share(s.settings.Player(p.pane.Seat).LookSpeed)
+	}
+	return speed
 }
 
 // command does what an action asks of the game. Those that are for the rules reach them in the next tick.
-func (s *Screen) command(pressed input.Actions) {
+func (s *Screen) command(by *pilot, pressed input.Actions) {
 	switch {
 	case pressed.Has(input.Pause):
 		s.pause()
+	case pressed.Has(input.Automap) && s.stage.Together():
+		by.pane.ShowMap = !by.pane.ShowMap
 	case pressed.Has(input.Automap):
 		s.showMap()
 	case pressed.Has(input.Photo):
 		s.showPhoto()
 	case pressed.Has(input.QuickSave) && s.stage.Run.Rules().Trial:
 		s.ui.Notice.Tell(saves.NotSaved)
+	case pressed.Has(input.QuickSave) && !s.stage.Kept():
+		s.ui.Notice.Tell("A deathmatch is never saved")
 	case pressed.Has(input.QuickSave):
 		s.quickSave()
 	case pressed.Has(input.HUD):
@@ -123,32 +149,42 @@ func (s *Screen) toggleHUD() {
 
 // Update implements [screen.Screen].
 func (s *Screen) Update(dt time.Duration) {
-	if s.ui.Input.RestartHeld() >= 1 {
+	if s.restartHeld() >= 1 {
 		s.restart()
+		return
+	}
+	if s.padLost() {
+		s.pause()
 		return
 	}
 	s.ui.Display.Govern(dt, s.painter.Profile.Work)
 	dt = dt * time.Duration(s.settings.GameSpeed) / 100
-	s.ui.Input.Steer(dt, s.aim())
-	s.ui.Input.LevelOut(dt)
+	for i := range s.pilots {
+		s.pilots[i].steer(dt)
+	}
 	if s.stage.Advance(dt) == match.Over {
 		s.end()
 		return
 	}
-	s.followGaze()
+	for i := range s.pilots {
+		s.pilots[i].followGaze()
+	}
+}
+
+// restartHeld is 0 in a game together, which no one player's slip should restart.
+func (s *Screen) restartHeld() float64 {
+	if s.stage.Together() {
+		return 0
+	}
+	return s.ui.Input.RestartHeld()
 }
 
 // Facing implements [screen.Viewer].
 func (s *Screen) Facing() (fixed.Turn, fixed.Length) {
-	return s.stage.Turn, s.stage.World.Player(0).Pitch + s.stage.Pitch
+	return s.stage.Turn, s.stage.World.Player(s.stage.Seat).Pitch + s.stage.Pitch
 }
 
-// followGaze has the picture show the looking that no tick has taken yet.
-func (s *Screen) followGaze() {
-	s.stage.Turn, s.stage.Pitch = s.ui.Input.PendingTurn(), s.ui.Input.Pitch()-s.stage.World.Player(0).Pitch
-}
-
-// cmd is the source of the player's commands.
+// cmd is the source of a lone player's commands.
 func (s *Screen) cmd(*sim.World) (c sim.Cmd, ready bool) {
 	c = s.ui.Input.Cmd()
 	if s.Poised = s.Poised && c == (sim.Cmd{Turn: c.Turn, Pitch: c.Pitch, Run: c.Run}); s.Poised {
@@ -160,44 +196,31 @@ func (s *Screen) cmd(*sim.World) (c sim.Cmd, ready bool) {
 // Interrupt pauses.
 func (s *Screen) Interrupt() { s.pause() }
 
-// aim returns the visible enemy that is nearest to the crosshair, if aim assist wants one.
-func (s *Screen) aim() (a input.Aim) {
-	const reach = 14 * fixed.One
-	if !s.settings.AimAssist || s.ui.Input.Last == input.Keyboard {
-		return a
-	}
-	w := s.stage.World
-	eye, facing := w.Player(0).Eye(), w.Player(0).Angle.Add(s.ui.Input.PendingTurn())
-	nearest := float64(input.AssistCone)
-	for i := range w.Enemies {
-		e := &w.Enemies[i]
-		if !e.Alive() || !e.Pos.Within(reach, eye.Vec) {
-			continue
-		}
-		off := facing.To(e.Pos.Sub(eye.Vec).Angle()).Radians() * 180 / math.Pi
-		if math.Abs(off) < nearest && w.Clear(eye, e.Eye()) {
-			nearest, a = math.Abs(off), input.Aim{Found: true, Off: input.Degrees(off)}
-		}
-	}
-	return a
-}
-
 // Draw implements [screen.Screen].
 func (s *Screen) Draw(c *gfx.Canvas) {
-	if s.ui.Input.Last != input.Touch {
-		s.painter.Draw(c, s.stage, hud.Surroundings{Cue: s.cue()})
+	for i := range s.pilots {
+		p := &s.pilots[i]
+		p.pane.Around = hud.Surroundings{Cue: s.cue(p)}
+	}
+	desk := s.pilotAt(input.Desk)
+	if desk == nil || desk.hands.Last != input.Touch {
+		s.painter.DrawPanes(c, s.stage)
 		return
 	}
-	s.arrangePad()
-	s.painter.Draw(c, s.stage, hud.Surroundings{Cue: s.cue(), Clear: s.Pad.Clear(), Corner: s.Pad.Corner()})
-	_, usable := s.stage.World.Usable(0)
+	origin, scale := s.arrangePad(desk)
+	desk.pane.Around.Clear, desk.pane.Around.Corner = s.Pad.Clear().Sub(origin), s.Pad.Corner().Sub(origin)
+	s.painter.DrawPanes(c, s.stage)
+	_, usable := s.stage.World.Usable(desk.pane.Seat)
+	defer c.Rescale(c.Rescale(scale))
 	s.Pad.Draw(c, usable)
 }
 
 // cue returns what the screen is waiting for, if anything.
-func (s *Screen) cue() hud.Cue {
+func (s *Screen) cue(p *pilot) hud.Cue {
 	const noticed = 0.25 // a shorter press is a tap
-	switch held := s.ui.Input.RestartHeld(); {
+	switch held := s.restartHeld(); {
+	case p.lost:
+		return hud.Cue{Text: "Plug the pad in, and press a button", Color: gfx.Gold}
 	case held > noticed:
 		return hud.Cue{Text: "Hold to restart", Held: held}
 	case s.Poised:

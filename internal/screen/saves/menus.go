@@ -43,14 +43,18 @@ func slotTitle(s save.Slot) string {
 
 // Details says in a line where a save is.
 func Details(s save.Slot) string {
-	return fmt.Sprintf("%s · %s · %s · %s", run.Run(s.Run).ShortPlace(), s.Place, s.Difficulty, screen.ClockTime(s.Ticks))
+	details := fmt.Sprintf("%s · %s · %s · %s", run.Run(s.Run).ShortPlace(), s.Place, s.Difficulty, screen.ClockTime(s.Ticks))
+	if s.Together {
+		return "Co-op · " + details
+	}
+	return details
 }
 
-// slotItem returns the row of a list that stands for a slot.
-func (m *Menus) slotItem(s save.Slot, do func()) menu.Item {
+// SlotItem returns the row of a list that stands for a slot.
+func SlotItem(s save.Slot, now time.Time, do func()) menu.Item {
 	it := menu.Button(slotTitle(s), do)
 	if s.Loadable() {
-		it.Value, it.Detail = screen.Age(m.Clock().Sub(s.Saved)), Details(s)
+		it.Value, it.Detail = screen.Age(now.Sub(s.Saved)), Details(s)
 	}
 	if s.Fault != nil {
 		it.Warning = true
@@ -67,7 +71,7 @@ func (m *Menus) ShowLoad() {
 	m.UI.Push(m.UI.NewList("load", "Load", func() []menu.Item {
 		items, slots := m.caveatItems(), m.Progress.Slots()
 		for _, s := range slots {
-			items = append(items, m.slotItem(s, func() { m.showSlot(s) }))
+			items = append(items, SlotItem(s, m.Clock(), func() { m.showSlot(s) }))
 		}
 		if len(slots) == 0 {
 			items = append(items, menu.Note("Nothing has been saved yet."))
@@ -131,7 +135,7 @@ func (m *Menus) ShowSave(suggestion string) {
 		for _, s := range m.Progress.Slots() {
 			if s.Loadable() && s.Reason == save.Named {
 				replace := func() { m.closeSave(journal.Replace(s)) }
-				items = append(items, m.slotItem(s, func() {
+				items = append(items, SlotItem(s, m.Clock(), func() {
 					m.UI.Confirm("Replace", "Replace \""+s.Name+"\" with this game?", "Replace", replace)
 				}))
 			}

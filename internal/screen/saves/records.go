@@ -22,7 +22,8 @@ func (p *Progress) RecordWin(r run.Run, w *sim.World) (praise string) {
 		return save.Best{Course: course, Ticks: record.Ticks, Score: record.Score, Depth: record.Depth}
 	}
 	var news save.Records
-	if record, counts := r.Record(w); counts {
+	alone := len(w.Players) == 1 // a game together unlocks levels, but its figures compare with no other
+	if record, counts := r.Record(w); counts && alone {
 		best := bestOf(record)
 		praise, news.Bests = beaten(p.Records.Best(best.Course), best), []save.Best{best}
 	}
@@ -30,10 +31,10 @@ func (p *Progress) RecordWin(r run.Run, w *sim.World) (praise string) {
 	case r.Rules().Episode == nil:
 	case more:
 		news.Unlock(r.Mode, next.Number)
-	case r.First == 1:
+	case r.First == 1 && alone:
 		news.Bests = append(news.Bests, bestOf(run.Record{Course: run.WholeRun, Ticks: next.Time, Score: w.Player(0).Score}))
 	}
-	if news.Bests != nil {
+	if news.Bests != nil || !alone {
 		p.Records.Merge(news)
 		p.Warn(p.Vault.KeepRecords(&p.Records))
 	}

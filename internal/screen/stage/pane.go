@@ -52,10 +52,15 @@ func (l *Loader) newPane(st *Stage, seat sim.Seat) *Pane {
 
 // PaneOf returns the pane that shows a seat, or nil.
 func (st *Stage) PaneOf(seat sim.Seat) *Pane {
-	if i := slices.IndexFunc(st.Panes, func(p *Pane) bool { return p.Seat == seat }); i >= 0 {
+	if i := st.IndexOf(seat); i >= 0 {
 		return st.Panes[i]
 	}
 	return nil
+}
+
+// IndexOf returns the place among the panes of the one that shows a seat, or -1.
+func (st *Stage) IndexOf(seat sim.Seat) int {
+	return slices.IndexFunc(st.Panes, func(p *Pane) bool { return p.Seat == seat })
 }
 
 // Shown returns the seats of the stage's panes.

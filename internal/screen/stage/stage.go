@@ -40,6 +40,12 @@ type Stage struct {
 // Ready reports whether the stage's scene is baked.
 func (st *Stage) Ready() bool { return st.Baked.Done() }
 
+// Together reports whether the game has several seats, however many of them are taken or shown.
+func (st *Stage) Together() bool { return len(st.World.Players) > 1 }
+
+// Kept reports whether the game is saved, which a trial and a deathmatch never are.
+func (st *Stage) Kept() bool { return !st.Run.Rules().Trial && st.World.Options.Mode != sim.Deathmatch }
+
 // Play begins a match that is seen, heard, and told to a screen reader.
 func (st *Stage) Play(mixer *sound.Mixer, speech *screen.Speech, sources ...match.Source) {
 	st.Listen(mixer, speech)
@@ -82,5 +88,9 @@ func (st *Stage) Game() *save.Game {
 
 // Whereabouts says which level of which run is being played, and how hard it is.
 func (st *Stage) Whereabouts() string {
-	return st.Run.Place() + " · " + menu.Capital(st.World.Options.Difficulty.String())
+	place := st.Run.Place()
+	if st.World.Options.Mode == sim.Deathmatch {
+		place = "Deathmatch"
+	}
+	return place + " · " + menu.Capital(st.World.Options.Difficulty.String())
 }

@@ -54,7 +54,11 @@ func (m *Menus) join(port input.Port) {
 }
 
 // ShowPlayers lists who is in, during a game.
-func (m *Menus) ShowPlayers() { m.UI.Push(m.open(m.UI.NewList("players", "Players", m.seatItems))) }
+func (m *Menus) ShowPlayers() {
+	s := m.UI.NewList("players", "Players", func() []menu.Item { return append([]menu.Item{m.botsItem()}, m.seatItems()...) })
+	s.Changed = func() { m.Party.SetBots(m.bots) }
+	m.UI.Push(m.open(s))
+}
 
 // showSeat opens a local player's own name and controls.
 func (m *Menus) showSeat(seat sim.Seat) {

@@ -161,11 +161,11 @@ func TestFaceAnswersWhatHappens(t *testing.T) {
 		{sim.Event{Kind: sim.WeaponFound, Weapon: content.Rifle}, face.Grin},
 	} {
 		r.Observe([]sim.Event{tc.event})
-		if got := r.mood.at(r.world); got != tc.want {
+		if got := r.mood.at(r.world, r.you()); got != tc.want {
 			t.Errorf("after %+v the mood is %v, want %v", tc.event, got, tc.want)
 		}
 	}
-	if r.world.Outcome = sim.Died; r.mood.at(r.world) != face.Dead {
+	if r.world.Outcome = sim.Died; r.mood.at(r.world, r.you()) != face.Dead {
 		t.Error("the face outlives the player")
 	}
 }

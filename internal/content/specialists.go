@@ -5,7 +5,6 @@ import "gloomcast/internal/fixed"
 // Ram is a heavy that charges. Its Aim lowers its head, Attacking loops as it runs, and Signal loops while it is stunned.
 var Ram = &Thing{
 	Name: "ram", Title: "Ram", Code: 51, Class: Enemy,
-	Like: Bulwark,
 	Breed: Breed{
 		Health: 320, Score: 900, Radius: 4 * tenth, Speed: 15 * tenth, Turn: 5 * fixed.Degree,
 		Stomps: true, Picks: true, Phases: [][]Attack{{charge, gore}},
@@ -20,7 +19,6 @@ var Ram = &Thing{
 // Sexton hangs back, and raises the dead, which is its Signal.
 var Sexton = &Thing{
 	Name: "sexton", Title: "Sexton", Code: 52, Class: Enemy,
-	Like: Fiend,
 	Breed: Breed{
 		Health: 160, Score: 800, Radius: BodyRadius, Speed: 17 * tenth, Turn: 8 * fixed.Degree,
 		Keep: 8 * fixed.One, Flinch: 35, OpensDoors: true, Picks: true, Phases: [][]Attack{{raising, graveLight}},
@@ -35,7 +33,6 @@ var Sexton = &Thing{
 // Marksman holds its ground, and aims along a beam.
 var Marksman = &Thing{
 	Name: "marksman", Title: "Marksman", Code: 53, Class: Enemy,
-	Like: Guard,
 	Breed: Breed{
 		Health: 60, Score: 500, Drop: Clip, Radius: BodyRadius, Speed: 16 * tenth, Turn: 5 * fixed.Degree,
 		Flinch: 100, OpensDoors: true, Holds: true, Phases: [][]Attack{{longShot}},
@@ -50,7 +47,6 @@ var Marksman = &Thing{
 // Shrike circles high, and stoops. Its Aim rears with its wings spread, and Attacking loops as it dives.
 var Shrike = &Thing{
 	Name: "shrike", Title: "Shrike", Code: 54, Class: Enemy,
-	Like: Drifter,
 	Breed: Breed{
 		Health: 45, Score: 350, Radius: BodyRadius, Speed: 36 * tenth, Turn: 10 * fixed.Degree,
 		Keep: 5 * fixed.One, Flinch: 60, Soars: 7 * fixed.One / 4, Floats: true, Phases: [][]Attack{{stoop}},
@@ -66,7 +62,6 @@ var Shrike = &Thing{
 // or a leap, and is held through the leap. Attacking brings the flail down.
 var Castellan = &Thing{
 	Name: "castellan", Title: "The Castellan", Code: 55, Class: Enemy, Boss: true,
-	Like: Smelter,
 	Breed: Breed{
 		Health: 1100, Score: 4000, Radius: MaxRadius, Speed: 19 * tenth, Turn: 6 * fixed.Degree,
 		OpensDoors: true, Metal: true, Stomps: true, Picks: true,
@@ -83,7 +78,6 @@ var Castellan = &Thing{
 // at its target, and Attacking is a throw, or loops as it dives.
 var Carillon = &Thing{
 	Name: "carillon", Title: "The Carillon", Code: 56, Class: Enemy, Boss: true,
-	Like: Regent,
 	Breed: Breed{
 		Health: 4200, Score: 15000, Radius: MaxRadius, Speed: 24 * tenth, Turn: 5 * fixed.Degree,
 		Keep: 7 * fixed.One, Soars: 2 * fixed.One, OpensDoors: true, Floats: true, Metal: true, Picks: true,

@@ -23,6 +23,7 @@ type design struct {
 	build   func(frame, moment)
 	stride  float64 // tiles covered in one loop of Walk
 	floats  bool    // it bobs in the same way at rest and on the move
+	attacks int     // frames of Attacking, if not two
 	signals int     // frames of Signal, if it ever signals
 	dies    int     // frames of Die
 }
@@ -36,6 +37,13 @@ var designs = map[*content.Thing]design{
 	content.Drifter: {build: drifter, stride: 2, floats: true, dies: 6},
 	content.Smelter: {build: smelter, stride: 1.3, signals: 2, dies: 8},
 	content.Regent:  {build: regent, stride: 2, floats: true, signals: 2, dies: 8},
+
+	content.Ram:       {build: ram, stride: 0.9, attacks: 4, signals: 3, dies: 6},
+	content.Sexton:    {build: sexton, stride: 0.9, signals: 2, dies: 6},
+	content.Marksman:  {build: marksman, stride: 1.3, dies: 6},
+	content.Shrike:    {build: shrike, stride: 2, floats: true, dies: 6},
+	content.Castellan: {build: castellan, stride: 1.4, signals: 2, dies: 8},
+	content.Carillon:  {build: carillon, stride: 2, floats: true, signals: 2, dies: 8},
 }
 
 // Shown returns the pose whose sprites show p, so that those that are shared need baking only once. It is p itself,
@@ -57,8 +65,10 @@ func Frames(t *content.Thing, p content.Pose) int {
 	switch d, p := designs[t.Original()], Shown(t, p); {
 	case p == content.Walk, p == content.Stand && d.floats:
 		return 6
-	case p == content.Aim, p == content.Attacking:
+	case p == content.Aim:
 		return 2
+	case p == content.Attacking:
+		return max(d.attacks, 2)
 	case p == content.Signal:
 		return d.signals
 	case p == content.Die:

@@ -16,6 +16,7 @@ type Billboard struct {
 	Light   picture.Color // if set, lights it in place of the map's light
 	Flash   float64       // from 0 to 1: how far it is washed to white
 	Fade    float64       // from 0 to 1: how far its translucent parts are gone
+	Clarity float64       // from 0 to 1: the share of the air before it that does not dim it
 	Forward float64       // tiles by which it is sorted nearer than it is, to settle what stands in one place
 	Sunk    float64       // tiles by which it is lowered into the water at Z, which hides that much of it
 	Extend  Extension
@@ -116,7 +117,7 @@ func (f *frame) place(b *Billboard) {
 	if b.Light == 0 {
 		light = f.figureLight(b.X, b.Y, b.Z+b.Extend.By/2)
 	}
-	shading := f.air.at(depth).shading(light)
+	shading := f.air.at(depth * (1 - b.Clarity)).shading(light)
 	shading.wash(picture.RGB(255, 255, 255), pair(b.Flash*255))
 	for i := placed; i < len(f.cutouts); i++ {
 		f.cutouts[i].shading, f.cutouts[i].opacity = shading, pair(256*(1-b.Fade))

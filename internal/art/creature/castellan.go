@@ -47,7 +47,9 @@ func castellan(f frame, m moment) {
 	}
 	turretHelm(helm, m)
 	swingFlail(f, k, m)
-	k.castShadow(28)
+	if m.pose != content.Signal {
+		k.castShadow(28)
+	}
 	bleed(k.chest.At(0, -10, 15), m, whiteHeat)
 	if t := m.dying(); m.pose == content.Die && t < 0.8 { // the fire that moved the armour leaves by its seams
 		heart := f.Move(f.Find(k.chest, v(0, -8, 0))).At(0, 0, 18)

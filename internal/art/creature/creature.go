@@ -4,6 +4,8 @@
 package creature
 
 import (
+	"cmp"
+
 	"gloomcast/internal/art/model"
 	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
@@ -23,6 +25,8 @@ type design struct {
 	build   func(frame, moment)
 	stride  float64 // tiles covered in one loop of Walk
 	floats  bool    // it bobs in the same way at rest and on the move
+	beat    float64 // seconds in one loop of Stand, if not a slow breath
+	leaps   bool    // it leaves the floor during Signal
 	attacks int     // frames of Attacking, if not two
 	signals int     // frames of Signal, if it ever signals
 	dies    int     // frames of Die
@@ -41,9 +45,9 @@ var designs = map[*content.Thing]design{
 	content.Ram:       {build: ram, stride: 0.9, attacks: 4, signals: 3, dies: 6},
 	content.Sexton:    {build: sexton, stride: 0.9, signals: 2, dies: 6},
 	content.Marksman:  {build: marksman, stride: 1.3, dies: 6},
-	content.Shrike:    {build: shrike, stride: 2, floats: true, dies: 6},
-	content.Castellan: {build: castellan, stride: 1.4, signals: 2, dies: 8},
-	content.Carillon:  {build: carillon, stride: 2, floats: true, signals: 2, dies: 8},
+	content.Shrike:    {build: shrike, stride: 2, beat: 0.55, floats: true, dies: 6},
+	content.Castellan: {build: castellan, stride: 1.4, leaps: true, signals: 2, dies: 8},
+	content.Carillon:  {build: carillon, stride: 2, beat: 0.9, floats: true, signals: 2, dies: 8},
 }
 
 // Shown returns the pose whose sprites show p, so that those that are shared need baking only once. It is p itself,
@@ -88,6 +92,20 @@ func Directions(_ *content.Thing, p content.Pose) int {
 
 // Stride returns how many tiles an enemy covers in one loop of its walk.
 func Stride(t *content.Thing) float64 { return designs[t.Original()].stride }
+
+// Beat returns how many seconds one loop of an enemy's Stand takes.
+func Beat(t *content.Thing) float64 { return cmp.Or(designs[t.Original()].beat, 1.5) }
+
+// Aloft reports whether an enemy may be far above the floor in a pose. If so its sprites have no shadow, and
+// [BakeShadow] gives one to lay under it.
+func Aloft(t *content.Thing, p content.Pose) bool {
+	return t.Original().Breed.Soars > 0 && p < content.Die || p == content.Signal && designs[t.Original()].leaps
+}
+
+// BakeShadow returns the shadow of something about a tile wide.
+func BakeShadow() *picture.Sprite {
+	return photograph(moment{}, 4, func(f frame) { f.Shadow(vec{}, 55, 55) })
+}
 
 // detail is the pixels to a tile in each direction. An enemy that is near the player is nearly always facing them,
 // so that is where the time spent on baking goes.

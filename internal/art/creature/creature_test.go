@@ -74,7 +74,7 @@ func TestEverySpriteIsWholeAndItsOwn(t *testing.T) {
 			if reach := max(s.Anchor.X, s.W-s.Anchor.X); reach > s.PerTile {
 				t.Errorf("%s reaches %d pixels sideways, which is more than a tile", name, reach)
 			}
-			if count(s, shadow) == 0 {
+			if count(s, shadow) == 0 && !Aloft(enemy, p) {
 				t.Errorf("%s has no shadow", name)
 			}
 			if twin, ok := seen[string(s.Bytes())]; ok {

@@ -64,7 +64,7 @@ func shrikeFlight(m moment) flight {
 	case content.Aim:
 		return flight{height: 42 + 3*t, pitch: 12 - 16*t, lift: 22 + 16*t, droop: 4, gape: 20 + 24*t, reach: 60 * t}
 	case content.Attacking:
-		return flight{height: 42, pitch: 62, bank: 20*t - 15, lift: 42 + 8*t, droop: 30, sweep: 32, gape: 36, reach: 80}
+		return flight{height: 42, pitch: 62, bank: 20*t - 15, lift: 34 + 8*t, droop: 30, sweep: 32, gape: 36, reach: 80}
 	case content.Pain:
 		return flight{height: 46, pitch: 5, bank: 18, lift: 5, droop: 55, gape: 40, reach: 40}
 	case content.Die, content.Dead:

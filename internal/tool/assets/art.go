@@ -96,6 +96,28 @@ func drawEnemy(s *sheet, t *content.Thing) {
 	}
 }
 
+// drawPlayers gives each weapon a row in the next seat's livery, and then shows every act, and the ghost.
+func drawPlayers(s *sheet) {
+	add := func(p creature.Player, act creature.Act, direction func(i int) int, n int) {
+		var sprites []*picture.Sprite
+		for i := range n {
+			sprites = append(sprites, p.Bake(act, i%act.Frames(), direction(i)%act.Directions()))
+		}
+		s.addSprites(func(i int) string { return fmt.Sprint(act, " ", i) }, sprites)
+	}
+	around := func(i int) int { return i }
+	for i, w := range content.Standard.Weapons {
+		p := creature.Player{Seat: i % creature.Liveries, Weapon: w}
+		add(p, creature.Standing, around, 8)
+		add(p, creature.Firing, func(i int) int { return 2 * i }, 2)
+		s.endRow()
+	}
+	for act := creature.Running; act < creature.NumActs; act++ {
+		add(creature.Player{Weapon: content.Shotgun}, act, func(int) int { return 1 }, act.Frames())
+	}
+	add(creature.Player{Weapon: content.Pistol, Ghost: true}, creature.Running, around, 8)
+}
+
 // drawFixtures shows what is set into walls and floors, on each theme's own materials.
 func drawFixtures(s *sheet) {
 	for _, m := range content.All[content.Material]() {

@@ -26,6 +26,7 @@ func Files() []File {
 		sheetFile("skies", drawSkies),
 		sheetFile("props", drawProps),
 		sheetFile("weapons", drawWeapons),
+		sheetFile("players", drawPlayers),
 		sheetFile("faces", drawFaces),
 		sheetFile("effects", drawEffects),
 		sheetFile("lettering", drawLettering),

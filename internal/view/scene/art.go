@@ -13,6 +13,7 @@ import (
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
+	"gloomcast/internal/sim"
 )
 
 // Art holds what scenes have baked, so that one level need not bake what the last one did, and the memory
@@ -26,6 +27,8 @@ type Art struct {
 	props    map[*content.Thing]sheet
 	doused   map[*content.Thing]sheet // lamps that are out
 	weapons  map[*content.Weapon]sheet
+	costumes [sim.MaxSeats + 1][costumesKept]*costume // by seat, and then the ghost's; the latest first
+	shadow   sheet
 	effects  [effect.NumEffects]sheet
 	wrecks   [debris.NumKinds]wreck
 	decals   [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
@@ -103,6 +106,7 @@ func (a *Art) planThing(q *queue, t *content.Thing) {
 	}
 	f := cmp.Or(a.figures[t], new(figure))
 	a.figures[t] = f
+	a.planShadow(q)
 	for pose := range content.NumPoses {
 		if creature.Shown(t, pose) != pose {
 			continue

@@ -32,6 +32,7 @@ type View struct {
 	Flashes, Shake, Bob float64
 
 	Trail []level.Point // a route to mark on the floor
+	Ghost *Ghost
 
 	Bloodless  bool // nothing bleeds, and no flesh bursts
 	HideWeapon bool // and the score pop-ups
@@ -54,6 +55,7 @@ type Scene struct {
 	flashes   flashes
 	struck    []ticks // when each enemy was last hit
 	gaits     []gait  // of the enemies
+	bearings  [sim.MaxSeats]bearing
 
 	viewers []viewer
 	*viewer // whose picture is being drawn, or whom the event being shown concerns
@@ -80,6 +82,7 @@ func New(art *Art, w *sim.World, seat sim.Seat) *Scene {
 	s.planTerrain()
 	s.planLights()
 	s.planThings()
+	s.planPlayers()
 	return s
 }
 
@@ -90,6 +93,7 @@ func (s *Scene) Reset(seat sim.Seat) {
 	s.particles, s.flashes = particles{}, flashes{}
 	s.Watch(seat)
 	s.resetGaits()
+	s.resetPlayers()
 	for i := range s.struck {
 		s.struck[i] = longAgo
 	}
@@ -116,6 +120,7 @@ func (s *Scene) Observe(events []sim.Event) {
 	s.tick++
 	s.advanceParticles()
 	s.followBodies()
+	s.followPlayers(events)
 	s.trailMissiles()
 	s.burnBosses()
 	s.followViewers()
@@ -173,6 +178,7 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	s.shinePowers(p)
 	s.placeMissiles(p)
 	s.placeEnemies(p)
+	s.placePlayers(p)
 	s.placeTactics(p)
 	s.placeProps(p)
 	s.placeRubble(p)

@@ -66,17 +66,22 @@ func (s *Scene) placeEnemy(p *shot, i int) {
 	x, y := p.between(e.Last, e.Pos)
 	z := p.height(&e.Body) - s.gaits[i].lag.at(p)
 	b := raycast.Billboard{
-		Sprite: s.enemySprite(p, i, x, y), X: x, Y: y, Z: z, Scale: float64(e.Kind.Size()) / 100,
+		X: x, Y: y, Z: z, Scale: float64(e.Kind.Size()) / 100,
 		Flash: 0.6 * clamp(1-(p.now-s.struck[i])/hitFlash) * p.view.Flashes,
 	}
+	b.Sprite = s.enemySprite(p, i, &b)
 	if e.Kind.Original().Boss {
 		b.Scale *= bossScale
 	}
 	if e.Kind.Boss { // it is hit all the time, and would never be seen in its own colours
 		b.Flash /= 3
 	}
-	if e.Alive() { // the living stand out from the walls more than props do
-		b.Light, b.Sunk = s.terrain.LightAt(x, y, z).Mix(unlit, s.standOut()), s.gaits[i].sunk.at(p)
+	if creature.Aloft(e.Kind, e.Pose()) {
+		s.placeShadow(p, e, &b)
+	}
+	if e.Alive() {
+		s.pickOut(p, &b)
+		b.Sunk = s.gaits[i].sunk.at(p)
 	} else { // it lies wider than it stood
 		b.X, b.Y = s.terrain.Room(x, y, e.Z.Float(), min(b.Sprite.Reach()*b.Scale, 1))
 	}
@@ -93,8 +98,8 @@ func (s *Scene) placeEnemy(p *shot, i int) {
 	p.add(b)
 }
 
-// enemySprite returns the frame that an enemy at x, y shows to the camera.
-func (s *Scene) enemySprite(p *shot, i int, x, y float64) *raycast.Sprite {
+// enemySprite returns the frame that an enemy at a billboard's place shows to the camera.
+func (s *Scene) enemySprite(p *shot, i int, b *raycast.Billboard) *raycast.Sprite {
 	e := &s.world.Enemies[i]
 	pose := creature.Shown(e.Kind, e.Pose())
 	frames, directions := s.figures[e.Kind.Original()][pose], creature.Directions(e.Kind, pose)
@@ -103,12 +108,9 @@ func (s *Scene) enemySprite(p *shot, i int, x, y float64) *raycast.Sprite {
 	case content.Walk:
 		_, progress = math.Modf(p.stride(&e.Body) / creature.Stride(e.Kind) * (100 / float64(e.Kind.Size())))
 	case content.Stand:
-		_, progress = math.Modf(max(p.now, 0)/(1.5*second) + 0.37*float64(i))
+		_, progress = math.Modf(max(p.now, 0)/(creature.Beat(e.Kind)*second) + 0.37*float64(i))
 	}
-	// Direction 0 faces the camera, and they count clockwise, as angles do.
-	turn := (e.Angle.Radians() - math.Atan2(p.Camera.Y-y, p.Camera.X-x)) / (2 * math.Pi)
-	direction := int((turn+1)*float64(directions)+0.5) % directions
-	return frames[frameAt(progress, len(frames)/directions)*directions+direction]
+	return frames[p.frameOf(b, e.Angle.Radians(), progress, len(frames)/directions, directions)]
 }
 
 // missileDrop is how far below its path a missile is shown, so that it does not hide who threw it.

@@ -25,6 +25,7 @@ type botJob struct {
 	limit                    time.Duration
 	invulnerable, secretExit bool
 	asJSON                   bool
+	together                 togetherFlags
 }
 
 // A botRun is how one game went.
@@ -47,6 +48,8 @@ type botRun struct {
 	Treasure   int32      `json:"treasure"`
 	Treasures  int32      `json:"all_treasure"`
 
+	Players []botPlayer `json:"players,omitempty"` // only when there are several
+
 	// Only in an episode.
 	Level int32  `json:"level,omitempty"`
 	Name  string `json:"name,omitempty"`
@@ -61,16 +64,20 @@ func newBotCommand() *cobra.Command {
 
 The direct style makes for the exit and fights what it meets. The thorough style first seeks out every enemy, secret
 and treasure. The pacifist runs and never fires. With --seeds, the status is 1 unless it wins every game.
-In an episode it plays level after level, with what it has found, until it loses one or comes to the end.`,
+In an episode it plays level after level, with what it has found, until it loses one or comes to the end.
+
+With --players, that many bots play one game. A deathmatch is won when it reaches either of its limits.`,
 		Example: `  gloomcast bot 1 --json
   gloomcast bot cellar.toml --seeds 10 --difficulty dire
-  gloomcast bot cellar.toml --style thorough --invulnerable`,
+  gloomcast bot cellar.toml --style thorough --invulnerable
+  gloomcast bot 3 --players 4
+  gloomcast bot arena1 --players 4 --mode deathmatch`,
 		Args: cobra.ExactArgs(1),
 		PreRunE: func(*cobra.Command, []string) error {
 			if job.seeds < 1 || job.limit < time.Second || job.limit > 24*time.Hour {
 				return errors.New("--seeds must be at least 1, and --limit from 1s to 24h")
 			}
-			return nil
+			return job.together.check()
 		},
 		RunE: func(cmd *cobra.Command, args []string) error { return job.run(cmd, args[0]) },
 	}
@@ -82,6 +89,7 @@ In an episode it plays level after level, with what it has found, until it loses
 	flags.DurationVar(&job.limit, "limit", time.Hour, "the game time after which a game counts as lost")
 	flags.BoolVar(&job.invulnerable, "invulnerable", false, "take no damage")
 	flags.BoolVar(&job.secretExit, "secret-exit", false, "leave by the secret exit, if there is one")
+	job.together.addTo(cmd)
 	flags.BoolVar(&job.asJSON, "json", false, "print the result as JSON: an object, or for an episode or --seeds an array")
 	return cmd
 }
@@ -91,7 +99,10 @@ func (j *botJob) run(cmd *cobra.Command, arg string) error {
 	if err != nil {
 		return err
 	}
-	if err := problems.Err(); err != nil {
+	if err := j.together.settle(cmd, work); err != nil {
+		return err
+	}
+	if err := problems.Err(); err != nil && j.together.mode.value == sim.Coop {
 		fmt.Fprintln(cmd.ErrOrStderr(), plain(err.Error())) // which is why the bot is about to lose
 	}
 	var runs []botRun
@@ -124,6 +135,7 @@ func seconds(t sim.Ticks) float64 { return float64(t*100/sim.Second) / 100 }
 // playWork returns a run for each level that one game comes to.
 func (j *botJob) playWork(work episode.Work, seed int64) (runs []botRun, err error) {
 	options := sim.Options{Difficulty: j.difficulty.value, Seed: seed, Invulnerable: j.invulnerable}
+	options.Terms, options.Loadouts = j.together.terms(), make([]sim.Loadout, j.together.players)
 	e := work.Episode
 	if e == nil {
 		return []botRun{j.play(sim.New(work.Level, options))}, nil
@@ -139,7 +151,9 @@ func (j *botJob) playWork(work episode.Work, seed int64) (runs []botRun, err err
 		if runs = append(runs, r); !r.Won {
 			break
 		}
-		options.Loadouts = []sim.Loadout{w.Player(0).Carry()}
+		if options.Mode == sim.Coop {
+			options.Loadouts = w.Carry()
+		}
 		number, more = e.Next(number, w.Outcome == sim.WonSecret)
 	}
 	return runs, nil
@@ -152,14 +166,16 @@ func (j *botJob) play(w *sim.World) botRun {
 	t := w.Tally
 	return botRun{
 		Won: w.Outcome.Won(), Seconds: seconds(w.Tick), Kills: t.Kills, Enemies: t.Enemies, Hash: fmt.Sprintf("%016x", w.Hash()),
-		Seed: seed, Outcome: describeOutcome(w.Outcome, r), At: [2]float64{w.Player(0).Pos.X.Float(), w.Player(0).Pos.Y.Float()},
+		Seed: seed, Outcome: describeOutcome(w, r), At: [2]float64{w.Player(0).Pos.X.Float(), w.Player(0).Pos.Y.Float()},
 		Health: w.Player(0).Health, Lowest: r.LowestHealth, Damage: r.Damage, Dry: seconds(r.Unarmed),
-		Secrets: t.Secrets, AllSecrets: t.AllSecrets, Treasure: t.Treasure, Treasures: t.Treasures,
+		Secrets: t.Secrets, AllSecrets: t.AllSecrets, Treasure: t.Treasure, Treasures: t.Treasures, Players: botPlayers(w),
 	}
 }
 
-func describeOutcome(outcome sim.Outcome, r match.Report) string {
-	switch {
+func describeOutcome(w *sim.World, r match.Report) string {
+	switch outcome := w.Outcome; {
+	case outcome.Won() && w.Options.Mode == sim.Deathmatch:
+		return describeWinner(w)
 	case outcome == sim.Won:
 		return "won"
 	case outcome == sim.WonSecret:
@@ -187,6 +203,7 @@ func printRuns(out io.Writer, runs []botRun, wins, games int) error {
 		fmt.Fprintf(table, "%d\t%s\t%.1f,%.1f\t%.1f\t%d/%d\t%d/%d\t%d/%d\t%d\t%d\t%d\t%.0f s\n", r.Seed, r.Outcome, r.At[0], r.At[1],
 			r.Seconds, r.Kills, r.Enemies, r.Secrets, r.AllSecrets, r.Treasure, r.Treasures, r.Health, r.Lowest, r.Damage, r.Dry)
 	}
+	printPlayers(table, runs)
 	if games > 1 {
 		fmt.Fprintf(table, "won %d of %d\n", wins, games)
 	}

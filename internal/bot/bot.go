@@ -56,6 +56,9 @@ type Options struct {
 	Style      Style
 	SecretExit bool  // it leaves by the secret exit, if there is one
 	Seed       int64 // of its own errors and whims
+
+	// People are the seats that people play. In co-op, while any of them is here, it follows and leaves the lead to them.
+	People sim.Seats
 }
 
 // A Bot plays one seat of a world from its start.
@@ -67,7 +70,8 @@ type Bot struct {
 	survey  *prove.Survey
 	reacts  bool // the level does, so the bot goes where the compass points
 
-	sightings []sighting // one for each enemy
+	sightings []sighting // one for each enemy, and then for each seat
+	rivals    [sim.MaxSeats]sim.Enemy
 	plan      plan
 	legs      legs
 	fight     fight
@@ -76,10 +80,10 @@ type Bot struct {
 // New returns a bot to play a world.
 func New(w *sim.World, o Options) *Bot {
 	b := &Bot{
-		options: o, w: w, dice: rand.New(rand.NewPCG(uint64(o.Seed), 0)),
+		options: o, w: w, dice: rand.New(rand.NewPCG(uint64(o.Seed), uint64(o.Seat))),
 		survey:    prove.NewSurvey(w.Level, w.Options.Difficulty),
 		reacts:    w.Level.Reacts(),
-		sightings: make([]sighting, len(w.Enemies)),
+		sightings: make([]sighting, len(w.Enemies), len(w.Enemies)+sim.MaxSeats),
 		plan: plan{
 			route:   make([]level.Point, 0, len(w.Level.Cells)),
 			swept:   make([]bool, len(w.Level.Cells)),
@@ -89,7 +93,10 @@ func New(w *sim.World, o Options) *Bot {
 		fight: fight{target: sim.Nobody},
 	}
 	for i := range b.sightings {
-		b.sightings[i] = sighting{at: sim.Centre(w.Level.Things[w.Enemies[i].Post].At), lead: true}
+		b.sightings[i] = sighting{who: sim.EnemyActor(i), at: sim.Centre(w.Level.Things[w.Enemies[i].Post].At), lead: true}
+	}
+	for s := range sim.Seat(sim.MaxSeats) {
+		b.sightings = append(b.sightings, sighting{who: s.Actor()})
 	}
 	return b
 }
@@ -107,9 +114,10 @@ type intent struct {
 // Cmd returns what the bot does in the next tick of its world. It does not allocate.
 func (b *Bot) Cmd(w *sim.World) sim.Cmd {
 	b.w, b.me = w, w.Player(b.options.Seat)
-	if w.Outcome != sim.Playing || !b.me.Alive() {
-		return sim.Cmd{}
+	if w.Outcome != sim.Playing || !b.me.Standing() {
+		return b.lie()
 	}
+	b.sizeUpRivals()
 	b.sense()
 	b.replan()
 	want := b.travel()
@@ -120,11 +128,15 @@ func (b *Bot) Cmd(w *sim.World) sim.Cmd {
 		b.wreck(&want)
 	}
 	b.manoeuvre(&want)
-	return b.command(want)
+	c := b.command(want)
+	b.consider(&c)
+	return c
 }
 
 // Idle reports whether the bot has nowhere to go and nobody to fight.
-func (b *Bot) Idle() bool { return b.plan.goal.Task == prove.NoTask && b.fight.target == sim.Nobody }
+func (b *Bot) Idle() bool {
+	return b.plan.goal.Task == prove.NoTask && b.fight.target == sim.Nobody && b.w.Options.Mode == sim.Coop
+}
 
 // command turns an intent into controls. The turn slows as it nears its end, as a hand on a mouse does.
 func (b *Bot) command(want intent) sim.Cmd {

@@ -26,19 +26,20 @@ const (
 func (b *Bot) chooseTarget() bool {
 	w, f := b.w, &b.fight
 	if f.target != sim.Nobody && w.Tick > f.deadline {
-		b.sightings[f.target.Number].ignored = w.Tick + stalemate/2
+		b.sightingOf(f.target).ignored = w.Tick + stalemate/2
 	}
 	best, least := sim.Nobody, fixed.Length(0)
 	for i := range b.sightings {
 		if !b.worthFighting(i) {
 			continue
 		}
-		if ease := b.leisure(sim.EnemyActor(i)); best == sim.Nobody || ease < least {
-			best, least = sim.EnemyActor(i), ease
+		who := b.sightings[i].who
+		if ease := b.leisure(who); best == sim.Nobody || ease < least {
+			best, least = who, ease
 		}
 	}
-	if best != sim.Nobody && (best != f.target || w.Enemies[best.Number].Health != f.health) {
-		f.health, f.deadline = w.Enemies[best.Number].Health, w.Tick+stalemate
+	if best != sim.Nobody && (best != f.target || b.foe(best).Health != f.health) {
+		f.health, f.deadline = b.foe(best).Health, w.Tick+stalemate
 	}
 	f.target = best
 	return best != sim.Nobody
@@ -63,7 +64,7 @@ func (b *Bot) worthFighting(enemy int) bool {
 
 // leisure ranks an enemy as a distance: the less, the sooner it must be dealt with.
 func (b *Bot) leisure(enemy sim.Actor) fixed.Length {
-	e, s := &b.w.Enemies[enemy.Number], &b.sightings[enemy.Number]
+	e, s := b.foe(enemy), b.sightingOf(enemy)
 	ease := b.distance(s.at)
 	if enemy == b.fight.target {
 		ease -= 3 * fixed.One
@@ -86,12 +87,13 @@ func (b *Bot) leisure(enemy sim.Actor) fixed.Length {
 // attack aims at the target, and fires when the bot believes that it is on it.
 func (b *Bot) attack(want *intent) {
 	w, f := b.w, &b.fight
-	p, e, s := b.me, &w.Enemies[f.target.Number], &b.sightings[f.target.Number]
+	p, e, s := b.me, b.foe(f.target), b.sightingOf(f.target)
 	if want.busy && b.plan.urgent {
 		return
 	}
 	if w.Tick%wobbleEvery == 0 {
 		f.wobble = fixed.Turn(b.dice.Int32N(int32(AimError)+1) - b.dice.Int32N(int32(AimError)+1))
+		f.wobble = f.wobble * fixed.Turn(b.handicapAgainst(f.target).shake) / 100
 	}
 	weapon, distance := p.Weapon, b.distance(s.at)
 	lead := -fixed.Tiles(int32(AimLag))
@@ -134,7 +136,7 @@ func (b *Bot) arm(want *intent) {
 	p, f := b.me, &b.fight
 	distance, health := 6*fixed.One, int32(0)
 	if f.target != sim.Nobody {
-		distance, health = b.distance(b.sightings[f.target.Number].at), b.w.Enemies[f.target.Number].FullHealth()
+		distance, health = b.distance(b.sightingOf(f.target).at), b.foe(f.target).FullHealth()
 	} else if !p.Hands.Next.Melee() {
 		return
 	}

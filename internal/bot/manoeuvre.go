@@ -72,7 +72,7 @@ func (b *Bot) pressesOn() bool {
 func (b *Bot) score(way fixed.Vec, run fixed.Length, route fixed.Vec) fixed.Length {
 	w := b.w
 	to := b.me.Pos.Add(way.Scale(run))
-	score := run + way.Dot(b.legs.way) - b.missileRisk(way.Scale(fixed.Ratio(run, stepReach))) - b.placeRisk(to)
+	score := run + way.Dot(b.legs.way) - b.missileRisk(way.Scale(fixed.Ratio(run, stepReach))) - b.placeRisk(to) - b.crowding(to)
 	if b.pressesOn() {
 		score += 5 * way.Dot(route)
 	} else if b.plan.item != noItem {
@@ -81,7 +81,7 @@ func (b *Bot) score(way fixed.Vec, run fixed.Length, route fixed.Vec) fixed.Leng
 	if b.fight.target == sim.Nobody {
 		return score
 	}
-	at := b.sightings[b.fight.target.Number].at
+	at := b.sightingOf(b.fight.target).at
 	near, far := b.stance()
 	distance := at.Sub(to).Len()
 	score += way.Dot(b.bearing(at).Vec().Right()).Abs() // a target that crosses the line of fire is harder to hit
@@ -91,7 +91,7 @@ func (b *Bot) score(way fixed.Vec, run fixed.Length, route fixed.Vec) fixed.Leng
 			score -= 4 * fixed.One
 		}
 	}
-	if e := &w.Enemies[b.fight.target.Number]; e.Shields(b.me.Pos) && distance < 3*fixed.One {
+	if e := b.foe(b.fight.target); e.Shields(b.me.Pos) && distance < 3*fixed.One {
 		score += 3 * fixed.Ratio(e.Angle.To(to.Sub(at).Angle()).Abs(), fixed.Quarter)
 	}
 	return score
@@ -99,7 +99,7 @@ func (b *Bot) score(way fixed.Vec, run fixed.Length, route fixed.Vec) fixed.Leng
 
 // stance returns the distances between which the bot likes to fight its target.
 func (b *Bot) stance() (near, far fixed.Length) {
-	e, weapon := &b.w.Enemies[b.fight.target.Number], b.me.Hands.Next
+	e, weapon := b.foe(b.fight.target), b.me.Hands.Next
 	switch breed := e.Kind.Breed; {
 	case weapon.Melee():
 		return 0, fixed.Half
@@ -125,10 +125,10 @@ func (b *Bot) placeRisk(place fixed.Vec) (risk fixed.Length) {
 	}
 	for i := range b.sightings {
 		s := &b.sightings[i]
-		if !s.known() || sim.EnemyActor(i) == b.fight.target && b.me.Hands.Next.Melee() {
+		if !s.known() || s.who == b.fight.target && b.me.Hands.Next.Melee() {
 			continue
 		}
-		reach, attack := fixed.One, w.Enemies[i].Attack()
+		reach, attack := fixed.One, b.foe(s.who).Attack()
 		if attack.Strike == content.Bite || attack.Blast > 0 {
 			reach += max(attack.Blast, fixed.One)
 		}

@@ -17,6 +17,8 @@ type plan struct {
 	item   int  // the place in the world's items of what it is fetching, or noItem
 	urgent bool // that is worth fetching in the middle of a fight
 
+	haunt level.Point // where it is looking for a rival
+
 	madeIn situation
 	due    sim.Ticks // when to plan again, at the latest
 	since  sim.Ticks // when it set out for the item
@@ -44,7 +46,7 @@ func situationOf(w *sim.World) situation {
 func (b *Bot) replan() {
 	w, p := b.w, &b.plan
 	now := situationOf(w)
-	if now == p.madeIn && w.Tick < p.due && !b.teleported() && (p.item == noItem || !w.Items[p.item].Gone) {
+	if now == p.madeIn && w.Tick < p.due && !b.teleported() && (p.item == noItem || b.expects(&w.Items[p.item])) {
 		return
 	}
 	b.survey.Follow(w)
@@ -63,6 +65,12 @@ func (b *Bot) replan() {
 
 // chooseGoal surveys the level. What winning does not need is not worth a drop, so it looks for that first without them.
 func (b *Bot) chooseGoal() prove.Goal {
+	if b.w.Options.Mode == sim.Deathmatch {
+		return b.roam()
+	}
+	if goal, owed := b.attend(); owed {
+		return goal
+	}
 	here, sealed := sim.CellOf(b.me.Pos), !b.w.ExitOpen()
 	if b.hurried() {
 		b.survey.Run(here)
@@ -113,7 +121,7 @@ func (b *Bot) explore() (level.Point, bool) {
 		if !s.inView && b.survey.Cost(cell) <= 2*prove.Stride && b.survey.Open(cell) {
 			s.lead = false
 		}
-		if s.lead && w.Enemies[i].Appeared() {
+		if s.lead && b.foe(s.who).Appeared() {
 			best.Offer(cell)
 		}
 	}
@@ -134,7 +142,7 @@ func (b *Bot) offerPrizes(best *prove.Nearest) {
 	}
 	for i := range b.w.Items {
 		item := &b.w.Items[i]
-		if gift := item.Kind.Gift; !item.Gone && (gift.Score > 0 || item.Secret || b.me.Lacks(gift.Weapon)) {
+		if gift := item.Kind.Gift; item.LiesFor(b.me.Seat) && (gift.Score > 0 || item.Secret || b.me.Lacks(gift.Weapon)) {
 			best.Offer(sim.CellOf(item.Pos))
 		}
 	}

@@ -5,8 +5,9 @@ import (
 	"gloomcast/internal/sim"
 )
 
-// A sighting is what the bot knows of one enemy.
+// A sighting is what the bot knows of one enemy, or one rival.
 type sighting struct {
+	who     sim.Actor
 	at      fixed.Vec // where it was last sensed, or else where the level posts it
 	drift   fixed.Vec // its step in the tick when it was last seen
 	lead    bool      // that place has not been searched since
@@ -24,9 +25,10 @@ func (s *sighting) known() bool { return s.sensed >= Reaction }
 
 func (b *Bot) sense() {
 	for i := range b.sightings {
-		s, e := &b.sightings[i], &b.w.Enemies[i]
+		s := &b.sightings[i]
+		e, unaware := b.foe(s.who), -b.handicapAgainst(s.who).surprise
 		if !e.Alive() {
-			*s = sighting{}
+			*s = sighting{who: s.who, sensed: unaware}
 			continue
 		}
 		facing := b.faces(e.Pos)
@@ -39,7 +41,7 @@ func (b *Bot) sense() {
 		case s.fresh > 0:
 			s.fresh--
 		default:
-			s.sensed = 0
+			s.sensed = unaware
 		}
 	}
 }
@@ -66,6 +68,6 @@ func (b *Bot) hears(e *sim.Enemy) bool {
 // noticed reports whether the bot has had time to see an enemy's missile coming, and if so its step in a tick.
 func (b *Bot) noticed(m *sim.Missile) (step fixed.Vec, ok bool) {
 	step = m.Pos.Sub(m.Last)
-	return step, m.Owner.IsEnemy() && m.Walked > 0 && m.Walked >= step.Len()*fixed.Length(Reaction) &&
+	return step, (m.Owner.IsEnemy() || b.w.Rivals(m.Owner, b.me.Actor())) && m.Walked > 0 && m.Walked >= step.Len()*fixed.Length(Reaction) &&
 		b.faces(m.Pos) && b.w.Sees(b.me.Pos, m.Pos)
 }

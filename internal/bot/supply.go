@@ -17,7 +17,7 @@ func (b *Bot) chooseSupply() (level.Point, bool) {
 	chosen, urgent := noItem, false
 	for i := range w.Items {
 		item := &w.Items[i]
-		if item.Gone || p.shunned[i] || item.Kind.Class != content.Pickup || !b.me.Wants(item.Kind) {
+		if !item.LiesFor(b.me.Seat) || p.shunned[i] || item.Kind.Class != content.Pickup || !b.me.Wants(item.Kind) || b.leaves(item) {
 			continue
 		}
 		cell := sim.CellOf(item.Pos)

@@ -20,7 +20,7 @@ type Set struct {
 
 // Standard is the game's own set. Every other set holds all of it.
 var Standard = &Set{
-	Materials: All[Material](), Things: slices.Concat(enemies, pickups, props, scenery), Weapons: weapons, Missiles: missiles,
+	Materials: All[Material](), Things: slices.Concat(enemies, pickups, props, markers, scenery), Weapons: weapons, Missiles: missiles,
 }
 
 // With returns a set that also has some more things.

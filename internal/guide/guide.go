@@ -15,7 +15,7 @@ import (
 
 // An Objective is what the player should do next.
 type Objective struct {
-	prove.Goal        // its Task is GoThere for an enemy, and NoTask only if the level cannot be won
+	prove.Goal        // its Task is GoThere for an enemy, and NoTask only in a deathmatch, or if the level cannot be won
 	Name       string // an order of a few words, such as "Find the red key"
 
 	// Route leads from the player's cell to the goal's, by straight and diagonal steps. It ends early at a teleporter.
@@ -35,11 +35,17 @@ type Guide struct {
 type situation struct {
 	Progress
 	cell   level.Point
-	period sim.Ticks // counts from 1, and goes on only while there are enemies to follow
+	fallen *sim.Player // a friend who needs help
+	period sim.Ticks   // counts from 1, and goes on only while there are enemies to follow
 }
 
 func (g *Guide) situationOf(w *sim.World, seat sim.Seat) situation {
 	s := situation{Progress: ProgressOf(w), cell: sim.CellOf(w.Player(seat).Pos), period: 1}
+	for i := range w.Players {
+		if p := &w.Players[i]; p.Fallen() && w.Friends(seat.Actor(), p.Actor()) {
+			s.fallen = p
+		}
+	}
 	if !w.ExitOpen() || g.objective.Task == prove.Kill {
 		s.period += w.Tick / (sim.Second / 2)
 	}
@@ -64,6 +70,9 @@ func (g *Guide) Objective(w *sim.World, seat sim.Seat) *Objective {
 		o := &g.objective
 		o.Goal = Next(g.survey, w, false)
 		o.Name, o.Route = nameOf(o.Goal, w), o.Route[:0]
+		if now.fallen != nil && g.survey.Open(sim.CellOf(now.fallen.Pos)) {
+			o.Goal, o.Name = prove.Goal{Task: prove.GoThere, Cell: sim.CellOf(now.fallen.Pos)}, "Help your friend up"
+		}
 		if o.Task != prove.NoTask {
 			o.Route = AppendRoute(o.Route, g.survey, w, o.Cell)
 			o.Heading = sim.Centre(o.Route[bend(w.Level, o.Route)])
@@ -102,6 +111,8 @@ var keyOrders = [content.NumKeys]string{
 
 func nameOf(goal prove.Goal, w *sim.World) string {
 	switch {
+	case w.Options.Mode == sim.Deathmatch:
+		return "Outscore your rivals"
 	case goal.Task == prove.FetchKey:
 		return keyOrders[goal.Key]
 	case w.Goal() != nil && w.Goal().Link == goal.Link:

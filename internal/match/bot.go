@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"gloomcast/internal/bot"
 	"gloomcast/internal/content"
 	"gloomcast/internal/sim"
@@ -13,7 +15,7 @@ func sourceOf(b *bot.Bot) Source {
 	return func(w *sim.World) (sim.Cmd, bool) { return b.Cmd(w), true }
 }
 
-// A Report tells how hard a game was, beyond what the world's tally does.
+// A Report tells how hard a game was for all its players, beyond what the world's tally does.
 type Report struct {
 	Damage       int32 // health lost in all
 	LowestHealth int32
@@ -22,7 +24,7 @@ type Report struct {
 	TooLate      bool           // a countdown ended it
 }
 
-func (r *Report) add(p *sim.Player, events []sim.Event) {
+func (r *Report) add(w *sim.World, events []sim.Event) {
 	for _, e := range events {
 		switch e.Kind {
 		case sim.PlayerHurt:
@@ -31,21 +33,28 @@ func (r *Report) add(p *sim.Player, events []sim.Event) {
 			r.Killer, r.TooLate = e.Thing, e.Harm == sim.ByCountdown
 		}
 	}
-	r.LowestHealth = min(r.LowestHealth, p.Health)
-	if p.Weapon.Melee() {
-		r.Unarmed++
+	for i := range w.Players {
+		p := &w.Players[i]
+		if r.LowestHealth = min(r.LowestHealth, p.Health); p.Weapon.Melee() {
+			r.Unarmed++
+		}
 	}
 }
 
-// PlayBot lets a new bot play a world until the level ends, a limit of game time passes, or it has long had nowhere
-// to go.
+// PlayBot lets a new bot in each seat play a world until the level ends, a limit of game time passes, or they have long
+// had nowhere to go.
 func PlayBot(w *sim.World, o bot.Options, limit sim.Ticks) Report {
 	const patience = 30 * sim.Second
-	b, r := bot.New(w, o), Report{LowestHealth: w.Player(o.Seat).Health}
-	m := New(w, sourceOf(b))
-	m.Watch(func(events []sim.Event) { r.add(w.Player(o.Seat), events) })
+	m, r := New(w), Report{LowestHealth: w.Player(0).Health}
+	bots := make([]*bot.Bot, len(w.Players))
+	for seat := range bots {
+		o.Seat = sim.Seat(seat)
+		bots[seat] = bot.New(w, o)
+		m.Sources = append(m.Sources, sourceOf(bots[seat]))
+	}
+	m.Watch(func(events []sim.Event) { r.add(w, events) })
 	for busy := w.Tick; w.Outcome == sim.Playing && w.Tick < min(limit, busy+patience); {
-		if m.Step(); !b.Idle() {
+		if m.Step(); slices.ContainsFunc(bots, func(b *bot.Bot) bool { return !b.Idle() }) {
 			busy = w.Tick
 		}
 	}

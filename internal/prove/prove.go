@@ -32,6 +32,9 @@ func Read(name string, data []byte) (*level.Level, level.Problems, error) {
 // Check returns the errors that would keep a valid level from being finished at any difficulty, and warnings of what
 // its maker may not have meant. The source places them in a file; it may be zero.
 func Check(l *level.Level, source level.Source) level.Problems {
+	if l.IsArena() {
+		return checkArena(l, source)
+	}
 	p := &proof{level: l, source: source, survey: newSurvey(l)}
 	p.findMechanisms()
 	var all level.Problems

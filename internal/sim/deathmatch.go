@@ -69,6 +69,14 @@ func (w *World) frag(victim *Player, by Actor) Actor {
 	return by
 }
 
+// hitRadius returns how wide a player is to a shot. Rivals get the margin that a player has against an enemy.
+func (w *World) hitRadius(shooter Actor, p *Player) fixed.Length {
+	if w.Rivals(shooter, p.Actor()) {
+		return PlayerRadius + HitMargin
+	}
+	return playerHitRadius
+}
+
 func (w *World) runDeathmatch() {
 	w.restock()
 	for i := range w.Players {

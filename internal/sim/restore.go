@@ -29,6 +29,7 @@ func Restore(l *level.Level, s Snapshot) (*World, error) {
 		return nil, errors.New("there are more things than a level can hold")
 	}
 	s.Options.settle()
+	l = s.Options.ground(l)
 	w := &World{
 		Level: l, Options: s.Options, Tick: clamp(s.Tick, 0, maxTime), Outcome: s.Outcome,
 		Tally: Tally{Time: clamp(s.Time, 0, maxTime)}, Keys: s.Keys, Players: slices.Clone(s.Players),

@@ -1,5 +1,7 @@
 package sim
 
+import "gloomcast/internal/level"
+
 // A Mode says whether the players are on one side.
 type Mode uint8
 
@@ -38,6 +40,14 @@ func DeathmatchTerms() Terms {
 func (t *Terms) limit() {
 	t.Mode = min(t.Mode, Deathmatch)
 	t.KillLimit, t.TimeLimit = clamp(t.KillLimit, 0, MaxKillLimit), clamp(t.TimeLimit, 0, MaxTimeLimit)
+}
+
+// ground returns a level as it is played on these terms.
+func (t *Terms) ground(l *level.Level) *level.Level {
+	if t.Mode == Deathmatch {
+		return l.ForDeathmatch(t.WithEnemies)
+	}
+	return l
 }
 
 // Rivals reports whether two actors are players on different sides.

@@ -26,7 +26,7 @@ type target struct {
 func (w *World) targetsAlong(r ray, shooter Actor, visit func(target)) {
 	for i := range w.Players {
 		if p := &w.Players[i]; p.Actor() != shooter && !w.spares(shooter, p.Actor()) && w.present(p.Actor()) {
-			visit(target{at: p.Pos, z: p.Z, radius: playerHitRadius, victim: p.Actor()})
+			visit(target{at: p.Pos, z: p.Z, radius: w.hitRadius(shooter, p), victim: p.Actor()})
 		}
 	}
 	for d := fixed.Length(0); d < r.reach+fixed.One; d += fixed.One {

@@ -91,9 +91,10 @@ type Tally struct {
 	Time, Par           Ticks // Par is 0 when the level sets none
 }
 
-// New starts a level.
+// New starts a level. A deathmatch is played in a copy of it that has been made into an arena.
 func New(l *level.Level, o Options) *World {
 	o.settle()
+	l = o.ground(l)
 	w := &World{Level: l, Options: o, dice: dice(o.Seed), prompted: make([]bool, len(l.Prompts))}
 	w.layGrid()
 	for s, carried := range o.Loadouts {

@@ -84,6 +84,7 @@ var designs = map[*content.Thing]design{
 	content.Bones:    {still: bones, tilt: low},
 	content.Chains:   {still: chains, tilt: 0, reach: hanging(85, 93.36)},
 	content.Rubble:   {still: rubble, tilt: low},
+	content.Spawn:    {still: spawn, tilt: low},
 	content.Weeds:    {still: weeds, tilt: waist},
 
 	content.Crucible:   {moving: crucible, frames: 6, tilt: low, light: 42},

@@ -27,7 +27,7 @@ type Page struct {
 // Pages returns the palette, in which the theme's usual materials come first. The set gives the foes.
 func Pages(theme content.Theme, set *content.Set) []Page {
 	class := func(c content.Class, lamps bool) func(*content.Thing) bool {
-		return func(t *content.Thing) bool { return t.Class == c && t.Lamp == lamps }
+		return func(t *content.Thing) bool { return t.Class == c && t.Lamp == lamps && t != content.Spawn }
 	}
 	isGoods := func(t *content.Thing) bool { return t.Class == content.Pickup && t.Key == content.NoKey }
 	usual := level.PaletteOf(theme)
@@ -105,6 +105,10 @@ func ends() []Swatch {
 		{"Start", "Where the player begins", editor.Brush{Layer: editor.Start}},
 		built("Exit switch", "Goes in a wall, and ends the level", level.Cell{Shape: level.ExitSwitch}),
 		built("Exit pad", "Ends the level when it is stepped on", level.Cell{Shape: level.ExitPad}),
+		{
+			"Spawn", "Where players come into a deathmatch; with these and no exit, the level is an arena",
+			editor.Brush{Layer: editor.Things, Thing: level.Thing{Kind: content.Spawn}},
+		},
 	}
 }
 

@@ -100,6 +100,9 @@ func (c Canvas) DrawThing(r image.Rectangle, t level.Thing) {
 			c.Ring(at, size*0.52, max(size/12, 1), gfx.Gold)
 		}
 		c.letter(r, name, gfx.White)
+	case t.Kind == content.Spawn:
+		c.Ring(at, size*0.42, max(size/8, 1), gfx.Azure)
+		c.Disc(at, size*0.16, gfx.White)
 	case t.Kind.Key != content.NoKey:
 		c.KeyShape(t.Kind.Key, at, size*0.42, gfx.White)
 		c.KeyShape(t.Kind.Key, at, size*0.33, gfx.KeyColor(t.Kind.Key))

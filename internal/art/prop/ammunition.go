@@ -73,12 +73,12 @@ func shellBox(f frame) {
 	f.Shadow(v(0, 0, 0), 21, 12)
 }
 
-const plasmaBlue = 0x30b8ff
+const plasmaGreen = 0x40ff60
 
 // charge is the glow of plasma, in bands that travel along Y as phase goes round.
 func charge(phase float64) *material {
-	return &material{Color: 0x1878f0, Core: 0xa0f0ff, Glow: true, Pattern: func(s *model.Spot) {
-		s.Paint(0xf0ffff, 0.7*model.Ease(0.4, 1, model.Wave(s.At.Y/7-phase)))
+	return &material{Color: 0x10a838, Core: 0xa0ffa8, Glow: true, Pattern: func(s *model.Spot) {
+		s.Paint(0xf0fff0, 0.7*model.Ease(0.4, 1, model.Wave(s.At.Y/7-phase)))
 	}}
 }
 
@@ -91,6 +91,6 @@ func powerCell(f frame, phase float64) {
 	for _, side := range f.Sides() {
 		side.Rod(v(2.8, 21, 0), v(2.8, 24, 0), 1.3, copper) // a terminal
 	}
-	f.Halo(v(0, 11, 4), 15, plasmaBlue, 0.22)
+	f.Halo(v(0, 11, 4), 15, plasmaGreen, 0.22)
 	f.Shadow(v(0, 0, 0), 12, 11)
 }

@@ -36,6 +36,7 @@ type design struct {
 	frames int
 	tilt   float64
 	light  float64 // the height of a lamp's flame or bulb
+	boost  float64 // this share more light than other pickups have
 	reach  Reach
 	size   float64 // how many times as large it stands where there is room, if more than once
 }
@@ -50,13 +51,13 @@ var designs = map[*content.Thing]design{
 	content.ShellPack:        {still: shellPack, tilt: low},
 	content.ShellBox:         {still: shellBox, tilt: low},
 	content.PowerCell:        {moving: powerCell, frames: 4, tilt: low},
-	content.ShotgunPickup:    {still: shotgun, tilt: waist},
-	content.RiflePickup:      {still: rifle, tilt: waist},
-	content.PlasmaPickup:     {moving: plasmaGun, frames: 4, tilt: waist},
-	content.MortarPickup:     {still: shotgun, tilt: waist},
-	content.BombCrate:        {still: shellBox, tilt: low},
-	content.HarpoonGunPickup: {still: rifle, tilt: waist},
-	content.Quiver:           {still: bulletBox, tilt: low},
+	content.ShotgunPickup:    gun(content.Shotgun),
+	content.RiflePickup:      gun(content.Rifle),
+	content.PlasmaPickup:     gun(content.Plasma),
+	content.MortarPickup:     gun(content.Mortar),
+	content.BombCrate:        {still: bombCrate, tilt: low},
+	content.HarpoonGunPickup: gun(content.HarpoonGun),
+	content.Quiver:           {still: quiver, tilt: low},
 	content.RedKeyPickup:     {moving: key(0xff4838, triangleBow), frames: 8, tilt: waist},
 	content.BlueKeyPickup:    {moving: key(0x58a0ff, roundBow), frames: 8, tilt: waist},
 	content.YellowKeyPickup:  {moving: key(0xffd428, squareBow), frames: 8, tilt: waist},
@@ -144,7 +145,7 @@ func Bake(t *content.Thing, frameNumber int) *picture.Sprite {
 		camera.PerTile = 224
 	}
 	if t.Class == content.Pickup {
-		camera.PerTile, camera.Boost = 224, 0.2 // the player walks right up to these
+		camera.PerTile, camera.Boost = 224, 0.2+d.boost // the player walks right up to these
 	}
 	return underCeiling(model.Bake(camera, func(f frame) {
 		if f = f.Scale(0.01); d.still != nil {

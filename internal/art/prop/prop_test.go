@@ -1,9 +1,12 @@
 package prop
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
+	"gloomcast/internal/art/model"
+	"gloomcast/internal/art/weapon"
 	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 )
@@ -69,6 +72,19 @@ func TestLampsGlowWhereTheySayTheirLightIs(t *testing.T) {
 		bottom, top := span(Bake(thing, 0), func(alpha uint8) bool { return alpha == picture.Glow })
 		if light < bottom || light > top {
 			t.Errorf("%v has its light at %.2f, but glows from %.2f to %.2f", thing, light, bottom, top)
+		}
+	}
+}
+
+func TestAWeaponOnTheFloorIsTheModelThatIsHeld(t *testing.T) {
+	for _, thing := range things() {
+		if w := thing.Gift.Weapon; w != nil {
+			held := model.Bake(model.Camera{PerTile: 224, Tilt: waist, Smooth: true}, func(f frame) {
+				weapon.Model(w, displayed(f.Scale(0.01)), 0.5)
+			})
+			if !maps.Equal(outline(Bake(thing, 0)), outline(held)) {
+				t.Errorf("the %v on the floor has another outline than the one in the hand", w)
+			}
 		}
 	}
 }

@@ -5,7 +5,8 @@ import "gloomcast/internal/art/model"
 // A rig is a weapon's frame, with the eye's, in which the elbows stay put however the weapon turns.
 type rig struct {
 	model.Frame
-	eye model.Frame
+	eye  model.Frame
+	bare bool // nobody holds it
 }
 
 var (
@@ -50,6 +51,9 @@ func thumb(f model.Frame, root, knuckle, joint, tip model.Vec) {
 
 // fist closes the right hand round a grip that hangs from the origin of f.
 func (r rig) fist(f model.Frame, wrist, elbow model.Vec) {
+	if r.bare {
+		return
+	}
 	f.Egg(v(-1.6, -3.6, 2), v(4.2, 4.4, 1.9), leather)            // the back of the hand
 	f.Limb(v(-3, -0.9, 0.3), v(-4.2, -5, 0.9), 1.7, 2.3, leather) // its heel
 	for i := range 4 {
@@ -62,6 +66,9 @@ func (r rig) fist(f model.Frame, wrist, elbow model.Vec) {
 
 // clasp closes the left hand over the fingers of the right.
 func (r rig) clasp() {
+	if r.bare {
+		return
+	}
 	f := r.Frame
 	f.Egg(v(0.4, -9, -2.9), v(4, 3.7, 1.7), leather) // the back of the hand
 	for i := range 4 {
@@ -74,6 +81,9 @@ func (r rig) clasp() {
 
 // cradle cups the left hand under a fore-end that runs along X through the origin of f.
 func (r rig) cradle(f model.Frame, radius float64) {
+	if r.bare {
+		return
+	}
 	out := radius + 0.7
 	f.Egg(v(-1, -out-0.4, -0.8), v(4.6, 2, 3.6), leather) // the palm
 	for i := range 4 {

@@ -10,12 +10,21 @@ var knife = design{
 		{stance: stance{right: -3, up: 5, ahead: 6, pitch: -4, roll: 8}},
 		{stance: stance{right: -13, up: 4.5, ahead: 7, yaw: 10, pitch: -22, roll: 6}, action: 1},
 		{stance: stance{right: -17, up: -2, ahead: 4, yaw: 14, pitch: -36}},
+		{stance: stance{right: 3, up: 2, ahead: -9, yaw: -25, pitch: -14}},
+		{stance: stance{right: -12, up: 6, ahead: 17, yaw: -32, pitch: -28, roll: -10}},
 	},
 	fire: []beat{
 		{until: 0.12, frame: 1, x: 50, y: -14},  // the lunge
 		{until: 0.36, frame: 2, x: 60, y: -16},  // the slash
 		{until: 0.58, frame: 3, x: -60, y: -10}, // the follow-through
 		{until: 1, x: -70, y: 90},
+	},
+	second: []beat{
+		{until: 0.16, frame: 4, x: -40, y: 10}, // the arm is cocked
+		{until: 0.24, frame: 5, x: 110, y: 60}, // the thrust
+		{until: 0.5, frame: 5, x: -8, y: -8},
+		{until: 0.66, frame: 4, x: -90, y: -10}, // the blade is pulled free
+		{until: 1, x: 30, y: 70},
 	},
 	shown: stance{right: -5, up: 0.5, ahead: 0, yaw: 44, pitch: 26, roll: -20},
 }

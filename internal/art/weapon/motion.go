@@ -18,14 +18,27 @@ type beat struct {
 	x, y  float64
 }
 
-// Firing returns a weapon at a progress, from 0 to 1, through one shot. Without flashes, the frame that follows the
-// muzzle flash takes its place.
-func Firing(w *content.Weapon, progress float64, flashes bool) Moment {
-	d, from := designs[w], 0.0
-	for _, b := range d.fire {
-		if !flashes && d.pose(b.frame).flash {
-			continue
+// Firing returns a weapon at a progress, from 0 to 1, through one pull of either trigger. Without flashes, the frame that
+// follows the muzzle flash takes its place.
+func Firing(w *content.Weapon, second bool, progress float64, flashes bool) Moment {
+	d := designs[w]
+	beats := d.fire
+	if second {
+		beats = d.second
+	}
+	var room [12]beat
+	shown := room[:0]
+	for _, b := range beats {
+		if flashes || !d.pose(b.frame).flash {
+			shown = append(shown, b)
 		}
+	}
+	return play(shown, progress)
+}
+
+func play(beats []beat, progress float64) Moment {
+	from := 0.0
+	for _, b := range beats {
 		if progress < b.until {
 			left := (b.until - progress) / (b.until - from)
 			return Moment{b.frame, b.x * left, b.y * left}

@@ -16,7 +16,18 @@ var pistol = design{
 		{until: 0.55, frame: 3, x: 2, y: -8}, // and returns
 		{until: 0.9, x: 2, y: -10},
 	},
-	shown: stance{right: -1, up: 1.5, yaw: 44, pitch: 16, roll: 12},
+	second: []beat{
+		{until: 0.04, frame: 1},
+		{until: 0.1, frame: 2, x: 4, y: -6},
+		{until: 0.14, frame: 1, x: 10, y: -10},
+		{until: 0.2, frame: 2, x: -8, y: -12},
+		{until: 0.24, frame: 1, x: -12, y: -16},
+		{until: 0.44, frame: 2, x: 12, y: -22}, // the third throws it high
+		{until: 0.62, frame: 3, x: 2, y: -14},
+		{until: 0.95, x: 2, y: -14},
+	},
+	middle: 6,
+	shown:  stance{right: -1, up: 1.5, yaw: 44, pitch: 16, roll: 12},
 }
 
 func buildPistol(r rig, p pose) {

@@ -8,13 +8,26 @@ var plasma = design{
 	poses: []pose{
 		{stance: stance{ahead: -1, pitch: 0.4}, action: 1, flash: true},
 		{stance: stance{ahead: -2, pitch: 1}, action: 0.5},
+		{stance: stance{ahead: -1, roll: 2}, action: 0.6, spent: 0.45},
+		{stance: stance{ahead: -2.5, pitch: 1, roll: 4}, action: 1.3, spent: 1},
 	},
 	fire: []beat{
 		{until: 0.3, frame: 1},             // the flash
 		{until: 0.7, frame: 2, x: 6, y: 5}, // the coils cool
 		{until: 1, x: 4, y: 3},
 	},
-	shown: stance{right: 1, up: 0, ahead: 12, yaw: 38, pitch: 11, roll: 12},
+	second: []beat{
+		{until: 0.1, frame: 2, x: -4, y: 3}, // it trembles as the nova swells
+		{until: 0.2, frame: 3, x: 5, y: -3},
+		{until: 0.29, frame: 3, x: -6, y: 4},
+		{until: 0.38, frame: 4, x: 8, y: -5},
+		{until: 0.46, frame: 4, x: -10, y: 7},
+		{until: 0.52, frame: 1},
+		{until: 0.8, frame: 2, x: 50, y: 60},
+		{until: 1, x: 4, y: 3},
+	},
+	middle: 21,
+	shown:  stance{right: 1, up: 0, ahead: 12, yaw: 38, pitch: 11, roll: 12},
 }
 
 const plasmaGreen = 0x40ff60
@@ -41,6 +54,10 @@ func buildPlasma(r rig, p pose) {
 	block(f, 17, 42, -6.6, -3.6, 1.9, 1.2, rubber)                             // the fore-end
 	r.cradle(f.At(33, -5.6, 0), 1.9)
 	r.grip(1, -4.4, black)
+	if nova := v(55, 0, 0); p.spent > 0 {
+		f.Ball(nova, 5*p.spent, hotCoil)
+		f.Star(nova, 15*p.spent, plasmaGreen, 1.6, 9, 50*p.spent)
+	}
 	if muzzle := v(54, 0, 0); p.flash {
 		f.Star(muzzle, 17, plasmaGreen, 3, 6, 10)
 		f.Halo(muzzle, 7, 0xffffff, 2)

@@ -8,13 +8,22 @@ var rifle = design{
 	poses: []pose{
 		{stance: stance{ahead: -1, pitch: 0.4}, action: 0.5, flash: true},
 		{stance: stance{ahead: -1.8, pitch: 1.2, roll: 1}, action: 1, spent: 0.6},
+		{stance: stance{right: -1, yaw: 2, pitch: 1, roll: 13}, action: 1},
+		{stance: stance{up: 0.4, ahead: -5, pitch: 7, roll: 4}, action: 1, spent: 0.8},
 	},
 	fire: []beat{
 		{until: 0.35, frame: 1},             // the flash
 		{until: 0.75, frame: 2, x: 5, y: 4}, // the bolt flies back
 		{until: 1, x: 4, y: 3},
 	},
-	shown: stance{right: 3, up: -1, ahead: 15, yaw: 37, pitch: 11, roll: 14},
+	second: []beat{
+		{until: 0.24, frame: 3, x: 8, y: 14}, // the bolt is hauled back
+		{until: 0.32, frame: 1},
+		{until: 0.6, frame: 4, x: 20, y: 18}, // four rounds kick as one
+		{until: 0.95, x: 8, y: -18},
+	},
+	middle: 22,
+	shown:  stance{right: 3, up: -1, ahead: 15, yaw: 37, pitch: 11, roll: 14},
 }
 
 var (

@@ -11,6 +11,7 @@ var shotgun = design{
 		{stance: stance{yaw: 3, pitch: 6, roll: 9}, action: 0.4},
 		{stance: stance{yaw: 5, pitch: 9, roll: 14}, action: 1, spent: 0.5},
 		{stance: stance{yaw: 2, pitch: 4, roll: 7}, action: 0.15, spent: 1.1},
+		{stance: stance{right: 1, up: 1, ahead: -7, pitch: 14, roll: 8}},
 	},
 	fire: []beat{
 		{until: 0.07, frame: 1},               // the flash
@@ -21,7 +22,17 @@ var shotgun = design{
 		{until: 0.72, frame: 5, x: -4, y: -8}, // and goes forward
 		{until: 0.92, y: -14},
 	},
-	shown: stance{right: 3, up: -2, ahead: 14, yaw: 35, pitch: 13, roll: 14},
+	second: []beat{
+		{until: 0.05, frame: 1},
+		{until: 0.24, frame: 6, x: 26, y: 26}, // a slug kicks harder
+		{until: 0.36, frame: 2, x: 6, y: -20},
+		{until: 0.44, frame: 3, y: 10},
+		{until: 0.6, frame: 4, x: 8, y: 8},
+		{until: 0.72, frame: 5, x: -4, y: -8},
+		{until: 0.92, y: -14},
+	},
+	middle: 23,
+	shown:  stance{right: 3, up: -2, ahead: 14, yaw: 35, pitch: 13, roll: 14},
 }
 
 func buildShotgun(r rig, p pose) {

@@ -1,4 +1,5 @@
-// Package weapon models the five weapons as the player sees them, in gloved hands, and times their frames.
+// Package weapon models the weapons as the player sees them, in gloved hands, and the leg that kicks,
+// and times their frames.
 //
 // Models are measured in centimetres, with X towards the muzzle, Y up and Z to the player's right. A gun's origin is
 // on its bore, above the grip.
@@ -40,21 +41,25 @@ type pose struct {
 	stance         // away from rest
 	action float64 // how far back the slide, pump or bolt is, from 0 to 1; how hot the coils are
 	flash  bool
-	spent  float64 // how far the empty case has flown, from 0, for none, to 1
+	spent  float64 // how far the empty case has flown, from 0, for none, to 1; how far its like has gone in other weapons
+	empty  bool    // what it throws has left it
 }
 
 // A design is one weapon.
 type design struct {
-	build func(r rig, p pose)
-	rest  stance
-	poses []pose // of firing; frame 0 is rest, these come next, and then the steps of being turned over
-	fire  []beat
-	shown stance // away from rest, when it is held up to be looked at
+	build  func(r rig, p pose)
+	rest   stance
+	poses  []pose // of firing; frame 0 is rest, these come next, and then the steps of being turned over
+	fire   []beat
+	second []beat // of the second trigger
+	shown  stance // away from rest, when it is held up to be looked at
+
+	middle float64 // how far along it is balanced
 }
 
 var designs = map[*content.Weapon]*design{
 	content.Knife: &knife, content.Pistol: &pistol, content.Shotgun: &shotgun, content.Rifle: &rifle, content.Plasma: &plasma,
-	content.Mortar: &shotgun, content.HarpoonGun: &rifle,
+	content.Mortar: &mortar, content.HarpoonGun: &harpoonGun,
 }
 
 // turningFrames is how many frames take a weapon from rest to being shown.
@@ -84,6 +89,15 @@ func Bake(w *content.Weapon, frame int) *picture.Sprite {
 	return model.BakeView(lens(w, frame), func(eye model.Frame) {
 		d.build(rig{Frame: d.rest.place(eye, p.stance), eye: eye}, p)
 	})
+}
+
+// Model adds a weapon at rest with no hands on it, balanced on the origin. Its heat, from 0 to 1, shows if it has coils.
+func Model(w *content.Weapon, f model.Frame, heat float64) {
+	d, p := designs[w], pose{}
+	if w.Ammo == content.Charge {
+		p.action = heat
+	}
+	d.build(rig{Frame: f.At(-d.middle, 0, 0), bare: true}, p)
 }
 
 func (d *design) pose(frame int) pose {

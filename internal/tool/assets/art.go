@@ -59,6 +59,15 @@ func drawWeapons(s *sheet) {
 		addLoop(s, w, weapon.Frames, weapon.Bake)
 		s.endRow()
 	}
+	for frame := range weapon.LegFrames {
+		s.add(fmt.Sprint("kick ", frame), weapon.BakeLeg(frame).Image)
+	}
+	for _, m := range content.Standard.Missiles {
+		if prop.MissileFrames(m) > 0 {
+			s.endRow()
+			addLoop(s, m, prop.MissileFrames, prop.BakeMissile)
+		}
+	}
 }
 
 func drawFaces(s *sheet) {

@@ -84,7 +84,7 @@ func handsAt(you *sim.Player, v *View) weapon.Moment {
 	progress := clamp((float64(h.Elapsed) + v.Between) / float64(max(h.Duration, 1)))
 	switch h.Action {
 	case sim.Firing:
-		return weapon.Firing(you.Weapon, progress, v.Flashes > 0)
+		return weapon.Firing(you.Weapon, h.Second, progress, v.Flashes > 0)
 	case sim.Inspecting:
 		return weapon.Inspecting(you.Weapon, progress)
 	case sim.Raising:

@@ -25,7 +25,7 @@ func TestTwoPistolShotsLeaveAGuardsCorpseAndClip(t *testing.T) {
 
 func TestWhatStopsAShot(t *testing.T) {
 	for char, want := range map[string]Surface{
-		"#": OnWall, "D": OnDoor, "?": OnPushWall, "O": OnMetal, "|": OnFlesh, "-": OnFlesh, "C": OnFlesh,
+		"#": OnWall, "D": OnDoor, "?": OnPushWall, "O": OnMetal, "|": OnFlesh, "-": OnFlesh, "C": OnTimber, "T": OnFlesh,
 	} {
 		for weapon, event := range map[*content.Weapon]EventKind{content.Pistol: Shot, content.Plasma: MissileHit} {
 			w := world(t, `

@@ -127,6 +127,8 @@ func itemTable() table {
 			t.row(k, fmt.Sprintf("the weapon, and %d %v", g.Rounds, g.Ammo))
 		case g.Rounds > 0:
 			t.row(k, fmt.Sprintf("%d %v", g.Rounds, g.Ammo))
+		case g.Power != content.NoPower:
+			t.row(k, fmt.Sprintf("for %d s: %s", g.Power.Lasts()/Second, g.Power.Effect()))
 		case g.Score > 0:
 			t.row(k, fmt.Sprint(g.Score, " points"))
 		}
@@ -137,6 +139,9 @@ func itemTable() table {
 func worldTable() table {
 	t := heads("Thing", "Does")
 	t.row("Barrel", fmt.Sprintf("Takes %d damage, then does %d in a blast of %v", BarrelHealth, BarrelDamage, BarrelBlast.Float()))
+	t.row("Crate, cask, specimen", fmt.Sprintf("Stops shots, and breaks after %d damage", PropHealth))
+	t.row("Cracked wall", fmt.Sprintf("Breaks after %d damage from a player or a blast", WallHealth))
+	t.row("Lamp that is not solid", fmt.Sprintf("Goes out when a player's shot passes through its flame, or a blast does it %d", LampHealth))
 	t.row("Lava, acid", fmt.Sprintf("%d damage, %d times a second", FloorDamage, Second/FloorPeriod))
 	t.row("Secret", fmt.Sprint(SecretScore, " points"))
 	return t

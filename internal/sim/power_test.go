@@ -45,6 +45,7 @@ func TestWrathTriplesDamageAndBurstsWhatItKills(t *testing.T) {
 
 func TestWardTurnsHarmBack(t *testing.T) {
 	w := powered(t, content.Ward, "#P1.h........X")
+	w.provoke(EnemyActor(0), Seat(0).Actor())
 	is(t, "what kills the hound", w.until(EnemyDied).Harm, ByWard)
 	is(t, "health", w.Player(0).Health, MaxHealth)
 }

@@ -169,7 +169,7 @@ func TestRandomPlayBreaksNoRule(t *testing.T) {
 	}
 	formatTwo := []EventKind{
 		Landed, LiftMoving, LiftStopped, DoorLocked, SwitchReset, EnemyArriving, EnemyAppeared, ItemAppeared,
-		LightLit, LightDied, Teleported, Answered, GoalMet,
+		LightLit, LightDied, Teleported, Answered, GoalMet, WallBroke, PowerFading, PowerEnded, Warded,
 	}
 	for what := Footstep; what < ExitOpened; what++ {
 		if !seen[what] && !slices.Contains(formatTwo, what) {

@@ -73,7 +73,7 @@ func Heap(k Kind) *picture.Sprite {
 }
 
 var (
-	meat    = &material{Color: 0xb02824, Gloss: 0.7, Grain: 0.4, Bump: 0.4, GrainSize: 1.6, Stain: 0x580c14, Blend: 0.01}
+	meat    = &material{Color: 0x941c1c, Gloss: 0.7, Grain: 0.4, Bump: 0.4, GrainSize: 1.6, Stain: 0x580c14, Blend: 0.01}
 	bone    = &material{Color: 0xe8dcb8, Gloss: 0.3}
 	steel   = &material{Color: 0x7c848c, Gloss: 0.6, Metal: 0.5, Grain: 0.35, GrainSize: 2, Stain: 0x241c18}
 	copper  = &material{Color: 0xd88048, Gloss: 0.7, Metal: 0.6}
@@ -85,11 +85,11 @@ var (
 )
 
 func gobbet(f model.Frame, seed int) {
-	f.Egg(v(0, 0, 0), v(6, 3.6, 4.4), meat)
-	f.Limb(v(2, 1, 1), v(7, 0, 3), 3, 1.4, meat)
-	if seed%3 == 0 {
-		f.Limb(v(0, 0, 0), v(-11, 3, 0), 1.1, 1, bone)
-		f.Egg(v(-11, 3, 0), v(1.5, 1.6, 2.2), bone)
+	f.Egg(v(0, 0, 0), v(5, 3.4, 4.4), meat)
+	f.Curve(v(2, 1, 1), v(7, 4, 0), v(8, -2, 3), 2.6, 0.7, meat)
+	f.Limb(v(-2, 0, 1), v(-5, -3, -1), 2.4, 1, meat)
+	for rib := 0.0; rib < 3 && seed%5 == 1; rib++ {
+		f.Curve(v(2.6*rib-3, 1, -3), v(2.6*rib-3, 11, -1), v(2.6*rib-2, 6, 5), 0.8, 0.4, bone)
 	}
 }
 

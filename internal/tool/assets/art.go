@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"gloomcast/internal/art/creature"
+	"gloomcast/internal/art/debris"
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/art/face"
 	"gloomcast/internal/art/font"
@@ -50,6 +51,11 @@ func drawProps(s *sheet) {
 func drawEffects(s *sheet) {
 	for e := range effect.NumEffects {
 		addLoop(s, e, effect.Frames, effect.Bake)
+		s.endRow()
+	}
+	for k := range debris.NumKinds {
+		addLoop(s, k, func(debris.Kind) int { return debris.Turns }, debris.Piece)
+		s.addSprites(func(int) string { return fmt.Sprint(k, " heap") }, []*picture.Sprite{debris.Heap(k)})
 		s.endRow()
 	}
 }

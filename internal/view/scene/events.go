@@ -206,7 +206,7 @@ func (s *Scene) burnBosses() {
 	const gap = 12 // ticks
 	for i := 0; i < len(s.world.Enemies) && int(s.tick)%gap == 0 && s.world.Outcome == sim.Playing; i++ {
 		if e := &s.world.Enemies[i]; e.Kind.Boss && e.Pose() == content.Die {
-			at := pointOf(e.Pos, e.Z.Float()+0.6).plus(point{s.spread(1), s.spread(1), s.spread(1)}, 0.4)
+			at := s.about(pointOf(e.Pos, e.Z.Float()+0.6), 0.4)
 			s.particles.add(particle{effect: effect.Explosion, at: at, life: 30, scale: 0.7, burns: true})
 			s.throw(sparks, at, point{})
 			s.flash(explosion, pointOf(e.Pos, e.Eye().Z.Float()), second/3)

@@ -193,6 +193,9 @@ func leafBox(p level.Point, northSouth bool, thickness, open float64) raycast.Bo
 
 // doorBox returns a door's leaf. A hidden one is as thick as the wall, so that it is flush on both sides.
 func doorBox(c level.Cell, p level.Point, open float64) raycast.Box {
+	if c.Cracked() && open > 0 { // nothing of it shows in the breach
+		return raycast.Box{}
+	}
 	if c.Hidden {
 		return leafBox(p, c.NorthSouth, 1, open)
 	}

@@ -44,19 +44,24 @@ var (
 func (s *Scene) scatter(k debris.Kind, count int, at, along point) {
 	const speed = 0.022
 	for range count {
-		flight := point{s.spread(speed), s.spread(speed), speed * (1.1 + s.spread(0.7))}.plus(along, speed)
+		flight := point{s.spread(speed), s.spread(speed), speed * (0.7 + s.spread(0.6))}.plus(along, speed)
 		s.particles.add(particle{
-			pieces: &s.art.wrecks[k].pieces, at: at.plus(point{s.spread(1), s.spread(1), s.spread(1)}, 0.2), speed: flight,
+			pieces: &s.art.wrecks[k].pieces, at: s.about(at, 0.2), speed: flight,
 			weight: gravity, floor: min(s.floor(at.x, at.y), at.z), life: 2*second + s.spread(second/2), scale: 1 + s.spread(0.35),
 		})
 	}
 }
 
-func (s *Scene) smoke(at point, scale float64, color uint32) {
-	for range 3 {
+// about returns a random point within some reach of another, along each axis.
+func (s *Scene) about(at point, reach float64) point {
+	return at.plus(point{s.spread(1), s.spread(1), s.spread(1)}, reach)
+}
+
+func (s *Scene) smoke(at point, puffs int, color uint32) {
+	for range puffs {
 		s.particles.add(particle{
-			effect: effect.Puff, at: at.plus(point{s.spread(1), s.spread(1), s.spread(1)}, 0.07*scale), speed: point{z: 0.005},
-			life: 44 + s.spread(12), scale: scale, color: picture.Hex(color),
+			effect: effect.Puff, at: s.about(at, 0.04*float64(puffs)), speed: point{z: 0.005},
+			life: 44 + s.spread(12), scale: 1 + float64(puffs)/12, color: picture.Hex(color),
 		})
 	}
 }
@@ -74,7 +79,7 @@ func (s *Scene) showDeath(e *sim.Event) {
 	at, away := placeOf(e, -0.1), pointOf(e.At.Sub(e.From).Resize(fixed.One), 0)
 	switch s.remains(s.world.Enemy(e.Who)) {
 	case sim.Scorched:
-		s.smoke(at, 2, 0x605850)
+		s.smoke(at, 4, 0x605850)
 	case sim.Ashes:
 		s.throw(motes, at, point{z: 1.6})
 		s.flash(missileLooks[content.Bolt].glow, at, second/2)
@@ -85,7 +90,9 @@ func (s *Scene) showDeath(e *sim.Event) {
 			s.throw(embers, at, away)
 			break
 		}
-		s.particles.add(particle{effect: effect.Spurt, at: at, life: 22, scale: 3.2})
+		for range 5 {
+			s.particles.add(particle{effect: effect.Spurt, at: s.about(at, 0.2), life: 20 + s.spread(5), scale: 1.3})
+		}
 		s.throw(gout, at, away)
 		for _, aside := range [...]fixed.Turn{-25 * fixed.Degree, 0, 25 * fixed.Degree} {
 			s.spatter(sim.Spot{Vec: e.At, Z: e.Z}, e.At.Sub(e.From).Angle().Add(aside), at.z)
@@ -117,18 +124,18 @@ func (s *Scene) showBreak(e *sim.Event) {
 	case e.Kind == sim.WallBroke:
 		s.scatter(debris.Masonry, 16, placeOf(e, 0), point{})
 		s.throw(dustUp, at, point{})
-		s.smoke(placeOf(e, 0), 4.5, 0xffffff)
+		s.smoke(placeOf(e, 0), 11, 0xffffff)
 		s.quake(e.At, 0.9)
 	case e.Thing.Lamp:
 		s.throw(sparks, placeOf(e, 0), point{})
 		s.throw(sparks, placeOf(e, 0), point{z: -1})
-		s.smoke(placeOf(e, 0), 0.9, 0xa0a0a0)
+		s.smoke(placeOf(e, 0), 1, 0xa0a0a0)
 	case e.Thing.Stuff == content.Glassware:
 		s.scatter(debris.Glass, 10, at, point{})
 		s.throw(brine, at, point{})
 	default:
 		s.scatter(debris.Timber, 9, at, point{})
-		s.smoke(at, 2, 0xe0c8a0)
+		s.smoke(at, 4, 0xe0c8a0)
 	}
 }
 

@@ -72,6 +72,7 @@ func (b *Bot) leisure(enemy sim.Actor) fixed.Length {
 	if !s.inView {
 		return ease + 2*fixed.One
 	}
+	ease -= b.priority(e)
 	if !e.Awake() || e.Kind.Boss {
 		ease += 4 * fixed.One
 	}

@@ -28,7 +28,7 @@ func (b *Bot) manoeuvre(want *intent) {
 	w, l := b.w, &b.legs
 	switch {
 	case w.Tick < l.shove:
-	case b.fight.target == sim.Nobody && b.missileRisk(want.move) == 0:
+	case b.fight.target == sim.Nobody && b.missileRisk(want.move) == 0 && !b.imperilled():
 		l.way = want.move
 	case w.Tick >= l.until:
 		l.way, l.until = b.bestWay(want.move), w.Tick+stepTime
@@ -73,6 +73,7 @@ func (b *Bot) score(way fixed.Vec, run fixed.Length, route fixed.Vec) fixed.Leng
 	w := b.w
 	to := b.me.Pos.Add(way.Scale(run))
 	score := run + way.Dot(b.legs.way) - b.missileRisk(way.Scale(fixed.Ratio(run, stepReach))) - b.placeRisk(to) - b.crowding(to)
+	score -= b.tacticRisk(to)
 	if b.pressesOn() {
 		score += 5 * way.Dot(route)
 	} else if b.plan.item != noItem {

@@ -32,6 +32,7 @@ type plan struct {
 type situation struct {
 	guide.Progress
 	period sim.Ticks // that passes in a hunt, since enemies move
+	swept  bool      // a wave is coming for the bot
 }
 
 func situationOf(w *sim.World) situation {
@@ -46,6 +47,7 @@ func situationOf(w *sim.World) situation {
 func (b *Bot) replan() {
 	w, p := b.w, &b.plan
 	now := situationOf(w)
+	now.swept = b.swept(b.me.Pos)
 	if now == p.madeIn && w.Tick < p.due && !b.teleported() && (p.item == noItem || b.expects(&w.Items[p.item])) {
 		return
 	}
@@ -80,6 +82,10 @@ func (b *Bot) chooseGoal() prove.Goal {
 		return goal
 	}
 	b.survey.RunAbout(here)
+	if cell, ok := b.refuge(); ok {
+		b.plan.item, b.plan.urgent = noItem, true
+		return b.survey.First(cell)
+	}
 	if cell, ok := b.chooseSupply(); ok {
 		return b.survey.First(cell)
 	}

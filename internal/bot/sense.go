@@ -59,7 +59,7 @@ func (b *Bot) distance(place fixed.Vec) fixed.Length { return place.Sub(b.me.Pos
 // hears reports whether an enemy is making a noise, or is near enough to be bumped into.
 func (b *Bot) hears(e *sim.Enemy) bool {
 	switch e.State {
-	case sim.Startled, sim.Calling, sim.Warning, sim.Striking, sim.Flinching:
+	case sim.Startled, sim.Calling, sim.Warning, sim.Striking, sim.Flinching, sim.Rushing, sim.Stunned, sim.Rising:
 		return b.me.Pos.Within(Hearing, e.Pos)
 	}
 	return b.me.Pos.Within(fixed.One, e.Pos)

@@ -30,12 +30,19 @@ func warren(t testing.TB, enemies int) *level.Level {
 			}
 		}
 	}
-	kinds := []*content.Thing{content.Guard, content.Hound, content.Fiend, content.Officer, content.Bulwark, content.Drifter}
+	kinds := []*content.Thing{
+		content.Guard, content.Hound, content.Fiend, content.Officer, content.Bulwark, content.Drifter,
+		content.Ram, content.Sexton, content.Marksman, content.Shrike,
+	}
 	l, random := drawn(t, string(rows)), dice(1)
 	for taken := map[level.Point]bool{l.Start: true}; len(l.Things) < enemies; {
 		if p := (level.Point{X: random.roll(side), Y: random.roll(side)}); l.At(p).Shape == level.Floor && !taken[p] {
 			taken[p] = true
-			l.Things = append(l.Things, level.Thing{Kind: kinds[len(l.Things)%len(kinds)], At: p})
+			enemy := level.Thing{Kind: kinds[len(l.Things)%len(kinds)], At: p}
+			if len(l.Things)%7 == 0 {
+				enemy.Trait = content.TraitFor(enemy.Kind, uint32(len(l.Things)))
+			}
+			l.Things = append(l.Things, enemy)
 		}
 	}
 	return l
@@ -49,7 +56,7 @@ func TestNoEnemyOfAHordeIsLeftWaitingForAPath(t *testing.T) {
 	w.wait(2 * Second)
 	still := 0
 	for _, e := range w.Enemies {
-		if e.Walked == 0 && e.State == Hunting {
+		if e.Walked == 0 && e.State == Hunting && !e.breed().Holds {
 			still++
 		}
 	}

@@ -60,7 +60,11 @@ func enemyTable() table {
 	t := heads("Enemy", "In a map", "Health", "Speed", "Flinch", "Score", "Drops")
 	for _, k := range content.Standard.OfClass(content.Enemy) {
 		b := k.Breed
-		t.row(k, fmt.Sprintf("`%c`", k.Character), b.Health, b.Speed, fmt.Sprint(b.Flinch, "%"), b.Score, b.Drop)
+		character := ""
+		if k.Character != 0 {
+			character = fmt.Sprintf("`%c`", k.Character)
+		}
+		t.row(k, character, b.Health, b.Speed, fmt.Sprint(b.Flinch, "%"), b.Score, b.Drop)
 	}
 	return t
 }
@@ -89,6 +93,15 @@ func volleyOf(a *content.Attack) string {
 	if a.Damage > 0 {
 		parts = append(parts, harm(fmt.Sprint(a.Damage), a.Blast))
 	}
+	if a.Speed > 0 {
+		parts[0] += fmt.Sprint(", at speed ", a.Speed.Float())
+	}
+	if a.Lock > 0 {
+		parts = append(parts, fmt.Sprintf("its aim locks for the last %.2f", float64(a.Lock)/float64(Second)))
+	}
+	if a.Strike == content.Raise {
+		parts = append(parts, "one of the dead gets up")
+	}
 	if f := a.Missile; a.Fan > 0 {
 		parts = append(parts, fmt.Sprintf("%v at speed %v: %s", a.Missile, f.Speed.Float(), harm(times(a.Fan, f.Damage), f.Blast)))
 	}
@@ -110,6 +123,19 @@ func phaseTable() table {
 			t.row(row...)
 		}
 	}
+	return t
+}
+
+func traitTable() table {
+	t := heads("Trait", "Its badge", "Does")
+	seconds := func(t Ticks) float64 { return float64(t) / float64(Second) }
+	t.row(content.Armoured, "A shield", "Takes half from bullets and pellets")
+	t.row(content.Swift, "Lightning", fmt.Sprintf("Moves at %d%% of its speed, and rests %d%% as long", SwiftPace, SwiftRest))
+	t.row(content.Volatile, "A burst", fmt.Sprintf("Does %d in a blast of %v, %v after it dies", VolatileDamage, VolatileBlast.Float(), seconds(VolatileFuse)))
+	t.row(content.Vampiric, "Fangs", fmt.Sprintf("Heals by %d times the harm that it does you", VampireFactor))
+	t.row(content.Guardian, "A ring", fmt.Sprintf("Divides by %d the harm to those in sight within %v, but for guardians and bosses",
+		GuardianFactor, GuardianReach.Float()))
+	t.row(content.Undying, "An arrow", fmt.Sprintf("Gets up once, %v after it dies, unless it is burst or burnt to ashes", seconds(UndyingTime)))
 	return t
 }
 
@@ -165,7 +191,7 @@ func TestManualAgreesWithTheTables(t *testing.T) {
 	}
 	current := string(page)
 	for _, want := range []table{
-		weaponTable(), enemyTable(), attackTable(), phaseTable(), itemTable(), worldTable(), skillTable(),
+		weaponTable(), enemyTable(), attackTable(), phaseTable(), traitTable(), itemTable(), worldTable(), skillTable(),
 	} {
 		head, _, _ := strings.Cut(string(want), "\n")
 		old := regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(head) + `\n(\|.*\n)*`)

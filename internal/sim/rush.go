@@ -16,7 +16,7 @@ const (
 
 	knockAside = 3 * fixed.Half
 	topSpeed   = maxStep - maxStep/32 // in a tick, with room for rounding
-	leapCrest  = 5 * fixed.One / 4    // above its landing
+	leapCrest  = 3 * fixed.Half       // above its landing
 )
 
 // strideOf returns how far an enemy goes in a tick, at a speed that is given for normal difficulty and no trait.
@@ -155,7 +155,8 @@ func (w *World) altitude(e *Enemy, ahead fixed.Length) (want, speed fixed.Length
 	case e.State == Rushing:
 		left, feet := max(e.Mark.Sub(e.Pos).Dot(e.Angle.Vec()), 0), e.Mark.Z-EyeHeight
 		if a.Strike == content.Leap {
-			return max(feet+min(left/2, leapCrest), ahead+min(left/4, fixed.Half)), topSpeed
+			over := BodyHeight + standOff // so that whoever stands on the mark cannot keep it from a ledge
+			return max(feet+min(over+left/3, leapCrest), ahead+min(left/4, fixed.Half)), topSpeed
 		}
 		ticks := max((left-fixed.One)/w.strideOf(e, a.Speed), 1) // it levels out a tile short
 		return feet, min((e.Z-feet).Abs()/ticks+1, topSpeed)
@@ -163,7 +164,7 @@ func (w *World) altitude(e *Enemy, ahead fixed.Length) (want, speed fixed.Length
 		return e.Mark.Z - EyeHeight, floatSpeed
 	case (e.State == Warning || e.State == Striking) && a.Strike == content.Wave:
 		return ground + e.breed().Soars*3/2, floatSpeed
-	case e.Sees || e.idle():
+	case e.Sees || e.unaware():
 		return ground + e.breed().Soars, floatSpeed
 	}
 	return ground, floatSpeed

@@ -15,7 +15,7 @@ var (
 	Cairn       = &Thing{Name: "cairn", Code: 81, Class: Prop, Solid: true}
 	Fungus      = &Thing{Name: "fungus", Code: 82, Class: Prop, Lamp: true}
 	Campfire    = &Thing{Name: "campfire", Code: 83, Class: Prop, Solid: true, Lamp: true}
-	Lantern     = &Thing{Name: "lantern", Character: '*', Code: 84, Class: Prop, Lamp: true}
+	Lantern     = &Thing{Name: "lantern", Character: '*', Code: 84, Class: Prop, Lamp: true, Hangs: true}
 )
 
 // The props of the city.
@@ -27,7 +27,7 @@ var (
 	Stall       = &Thing{Name: "stall", Code: 89, Class: Prop, Solid: true}
 	Weathervane = &Thing{Name: "weathervane", Code: 90, Class: Prop}
 	Fountain    = &Thing{Name: "fountain", Code: 91, Class: Prop, Solid: true}
-	GlobeLamp   = &Thing{Name: "globe-lamp", Character: '*', Code: 92, Class: Prop, Lamp: true}
+	GlobeLamp   = &Thing{Name: "globe-lamp", Character: '*', Code: 92, Class: Prop, Lamp: true, Hangs: true}
 )
 
 // The furniture that says what a room is for.

@@ -165,6 +165,7 @@ func (w *World) mendItem(item *Item) error {
 	}
 	item.Pos, item.Missed = w.onMap(item.Pos), clamp(item.Missed, 0, maxWait)
 	item.Damage, item.Fuse = clamp(item.Damage, 0, item.health()), clamp(item.Fuse, 0, fuseTime)
+	item.Secret = item.Secret && item.Kind.Class == content.Pickup
 	if !item.Breakable() {
 		item.Fuse = 0
 	}

@@ -47,7 +47,13 @@ func (w *World) shoot(who Actor, r ray, damage int32) {
 
 // explode harms everything in sight of a blast but its maker, less with distance.
 func (w *World) explode(what *content.Thing, at Spot, radius fixed.Length, damage int32, by Actor) {
-	w.emitAt(at.Z, Event{Kind: Exploded, At: at.Vec, Thing: what})
+	w.detonate(Event{Thing: what}, at, radius, damage, by)
+}
+
+// detonate is explode, told of by an event that names what has blown up.
+func (w *World) detonate(e Event, at Spot, radius fixed.Length, damage int32, by Actor) {
+	e.Kind, e.At = Exploded, at.Vec
+	w.emitAt(at.Z, e)
 	felt := func(place Spot) int32 { return w.blastFelt(at, place, radius, damage) }
 	reach := func(who Actor) {
 		if who != by {

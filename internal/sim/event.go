@@ -82,7 +82,7 @@ const (
 	MineArmed       // Who, Missile; it has come to rest
 	MissileLaunched // Who, Thing, Missile; once for each missile
 	MissileHit      // Who, From, Missile, Surface, Normal, Material
-	Exploded        // Thing (a barrel, a drifter, a slamming smelter, a crushed prop, or nil for a shell)
+	Exploded        // Thing (a barrel, a drifter, a slamming smelter, a crushed prop), or else Missile
 	PropBroke       // Thing; a crate, a cask, a vat or a lamp
 	WallBroke       // Material; a cracked one
 

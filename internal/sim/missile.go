@@ -106,7 +106,7 @@ func (w *World) strikeWith(m *Missile, f *content.Fire, r ray, hit impact) bool 
 const OwnBlast = 33
 
 func (w *World) burst(m *Missile, f *content.Fire, at Spot) {
-	w.explode(nil, at, f.Blast, f.Damage, m.Owner)
+	w.detonate(Event{Missile: m.Kind}, at, f.Blast, f.Damage, m.Owner)
 	if m.Owner.IsPlayer() {
 		felt := w.blastFelt(at, w.Body(m.Owner).Eye(), f.Blast, f.Damage)
 		w.hurt(m.Owner, blow{percent(felt, OwnBlast), ByBlast, m.Owner, at.Vec})

@@ -8,7 +8,7 @@ import (
 
 // displayed returns the frame in which a gun hovers side on, muzzle to the right and a little raised. It is mirrored, to
 // show the side that is seen in the hand.
-func displayed(f frame) frame { return f.At(0, 22, 0).Roll(10).Yaw(-10).Stretch(0.84, 1.1, -1.1) }
+func displayed(f frame) frame { return f.At(0, 25, 0).Roll(10).Yaw(-10).Stretch(0.84, 1.1, -1.1) }
 
 // gun returns the design of a weapon on the floor, which is the model that is held.
 func gun(w *content.Weapon) design {

@@ -24,6 +24,7 @@ func tumblingBomb(f frame, phase float64) {
 }
 
 func tumblingBarrel(f frame, phase float64) {
+	f.Shadow(v(0, 0, 0), 30, 18)
 	barrel(f.At(0, 20, 0).Roll(80).Yaw(360*phase).Pitch(12*model.Wave(phase)).At(0, -24, 0))
 }
 

@@ -32,9 +32,9 @@ var harpoonGun = design{
 }
 
 var (
-	teak     = &model.Material{Color: 0xa06a34, Gloss: 0.6, Pattern: woodGrain}
-	seaBlue  = &model.Material{Color: 0x2c6c8c, Gloss: 0.7, Metal: 0.2, Pattern: worn}
-	hemp     = &model.Material{Color: 0xc8b080, Pattern: model.Ribs(v(0, 1, 0), 0.55, 0.8)}
+	teak     = &model.Material{Color: 0x6c4626, Gloss: 0.6, Pattern: woodGrain}
+	seaBlue  = &model.Material{Color: 0x28546c, Gloss: 0.7, Metal: 0.2, Pattern: worn}
+	hemp     = &model.Material{Color: 0xa89468, Pattern: model.Ribs(v(0, 1, 0), 0.55, 0.8)}
 	whetted  = &model.Material{Color: 0xc4ccd8, Gloss: 0.85, Metal: 0.6}
 	dialFace = &model.Material{Color: 0xe8e0c8, Gloss: 0.5}
 )
@@ -48,7 +48,7 @@ func buildHarpoonGun(r rig, p pose) {
 	airGauge(f.At(1.5, 3.2, -0.6).Roll(-25), p.action)
 	reel(f.At(15, -1.4, -3.2), 360*p.action)
 	if !p.empty {
-		Harpoon(f.At(seated+offered*p.spent, 0.6, 0))
+		Harpoon(f.At(seated+offered*p.spent, 0.6, 0).Stretch(1, 1.25, 1.25))
 		f.Curve(v(15, 2, -4.4), v(36, -4, -5), v(muzzle+8+offered*p.spent, 0.4, -0.6), 0.22, 0.22, hemp) // the line
 	}
 	r.cradle(f.At(36, -5, 0), 2.5)
@@ -59,12 +59,14 @@ func buildHarpoonGun(r rig, p pose) {
 	}
 }
 
-// harpoonStock is one long piece of teak, with a brass lock let into it.
+// harpoonStock is one long piece of teak, with a bronze lock let into it.
 func harpoonStock(f model.Frame) {
 	const side = 1.85
 	block(f, -3, 47, -3.6, -0.2, side, 1, teak)
 	block(f.At(-2, -1.8, 0).Roll(14), -15, 0, -2.4, 2, 1.75, 1.5, teak)
-	block(f, -3.4, 8, -4, 2.2, side+0.15, 0.9, brass)
+	block(f, -3.4, 8, -4, 2.2, side+0.15, 0.9, bronze)
+	block(f, 6.6, 8.2, -4.2, 2.4, side+0.35, 0.5, blued)
+	block(f, -3.6, -2.4, -4.2, 2.4, side+0.35, 0.5, blued)
 	inlay(f, -1.6, 6, -2.6, 0.4, side+0.15, blued)
 	screw(f, -0.6, -1.1, side+0.3, brass)
 	screw(f, 5, -1.1, side+0.3, brass)
@@ -105,7 +107,7 @@ func reel(f model.Frame, degrees float64) {
 	f = f.Pitch(-90).Yaw(degrees * 0.6)
 	f.Rod(v(0, -1.2, 0), v(0, width-1, 0), radius-0.8, hemp)
 	for _, cheek := range [2]float64{-1, width - 0.8} {
-		f.Ring(v(0, cheek, 0), radius-0.3, 0.42, brass)
+		f.Ring(v(0, cheek, 0), radius-0.3, 0.42, blued)
 	}
 	for spoke := range 3 {
 		f.Yaw(60*float64(spoke)).Box(v(0, width-0.8, 0), v(radius-0.4, 0.2, 0.35), 0.15, brass)

@@ -11,7 +11,7 @@ var knife = design{
 		{stance: stance{right: -13, up: 4.5, ahead: 7, yaw: 10, pitch: -22, roll: 6}, action: 1},
 		{stance: stance{right: -17, up: -2, ahead: 4, yaw: 14, pitch: -36}},
 		{stance: stance{right: 3, up: 2, ahead: -9, yaw: -25, pitch: -14}},
-		{stance: stance{right: -12, up: 6, ahead: 17, yaw: -32, pitch: -28, roll: -10}},
+		{stance: stance{right: -12, up: 6, ahead: 12, yaw: -8, pitch: -22, roll: -6}},
 	},
 	fire: []beat{
 		{until: 0.12, frame: 1, x: 50, y: -14},  // the lunge

@@ -13,7 +13,7 @@ type stride struct {
 
 var strides = [...]stride{
 	{knee: v(-13, -19, -38), ankle: v(-13, -28, -74), point: 20},
-	{knee: v(-15, -21, -40), ankle: v(-8, -18, -84), point: 28},
+	{knee: v(-17, -25, -36), ankle: v(-7, -15, -76), point: 26},
 }
 
 // LegFrames is how many frames a kick has.
@@ -36,9 +36,9 @@ func Kicking(progress float64) (m Moment, shows bool) {
 }
 
 var (
-	bootLeather = &model.Material{Color: 0x5c4028, Gloss: 0.55, Grain: 0.2, GrainSize: 0.4, Blend: 1.5, Pattern: model.Creases(3, 0.25)}
+	bootLeather = &model.Material{Color: 0x44301f, Gloss: 0.55, Grain: 0.2, GrainSize: 0.4, Blend: 1.5, Pattern: model.Creases(3, 0.25)}
 	sole        = &model.Material{Color: 0x28241f, Gloss: 0.2}
-	lace        = &model.Material{Color: 0xb09c70}
+	lace        = &model.Material{Color: 0x786444}
 )
 
 // BakeLeg returns one frame of a kick, anchored at the crosshair.
@@ -77,10 +77,11 @@ func bootFoot(f model.Frame) {
 	f.Ball(v(0, 3, -1), 4.7, bootLeather) // the heel
 	f.Limb(v(0, 1, 1), v(0, 4, 13), 4.5, 3.6, bootLeather)
 	f.Egg(v(0, 4.6, 12.5), v(5, 3, 6.5), bootLeather)
-	f.Egg(v(0, 4.2, 16.6), v(4.5, 3.4, 4.2), steel)
-	f.Stretch(1, 1, 2.5).Rod(v(0, 6.2, 3.2), v(0, 8, 3.2), 5.7, sole)
+	f.Egg(v(0, 4.2, 16.6), v(4.7, 3.4, 4.2), blued)
+	f.Stretch(1, 1, 2.5).Rod(v(0, 5.6, 3.2), v(0, 8, 3.2), 5.5, sole)
+	f.Box(v(0, 4.2, 5), v(4.5, 2.2, 8), 2, bootLeather) // the quarters
 	for i := range 11 {
-		f.At(0, 6.1, 8).Stretch(1, 1, 2.5).Yaw(18*float64(i)-90).Egg(v(0, 0, 5.25), v(0.35, 0.3, 0.2), brass)
+		f.At(0, 5.5, 8).Stretch(1, 1, 2.5).Yaw(18*float64(i)-90).Egg(v(0, 0, 5.15), v(0.35, 0.3, 0.2), brass)
 	}
 	for i := range 3 {
 		along := float64(i)

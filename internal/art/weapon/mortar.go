@@ -7,8 +7,8 @@ var mortar = design{
 	rest:  stance{right: 21, up: -13, ahead: 50, yaw: 11, pitch: 7, roll: 5},
 	poses: []pose{
 		{stance: stance{ahead: -2, pitch: 2}, flash: true},
-		{stance: stance{up: 0.5, ahead: -6, pitch: 12, roll: 4}, spent: 0.5},
-		{stance: stance{yaw: 6, pitch: 5, roll: 12}, action: 0.35, spent: 1},
+		{stance: stance{up: 0.5, ahead: -6, pitch: 12, roll: 4}},
+		{stance: stance{yaw: 6, pitch: 5, roll: 12}, action: 0.35},
 		{stance: stance{yaw: 7, pitch: 4, roll: 15}, action: 0.75},
 	},
 	fire: []beat{
@@ -28,17 +28,15 @@ var mortar = design{
 }
 
 var (
-	bronze     = &model.Material{Color: 0xa8743c, Gloss: 0.7, Metal: 0.7, Pattern: verdigris}
+	bronze     = &model.Material{Color: 0x84643a, Gloss: 0.85, Metal: 0.9, Pattern: verdigris}
 	castIron   = &model.Material{Color: 0x3c3e46, Gloss: 0.55, Metal: 0.35, Grain: 0.2, Bump: 0.1, GrainSize: 0.5}
 	barrelHoop = &model.Material{Color: 0x50545e, Gloss: 0.6, Metal: 0.6, Pattern: model.RivetRing(14, 1, 0.45)}
-	ochre      = &model.Material{Color: 0xe08820, Gloss: 0.45, Pattern: worn}
-	smoke      = &model.Material{Color: 0xc8c4bc, Glass: 0.3, Grain: 0.5, GrainSize: 3}
+	ochre      = &model.Material{Color: 0xb86420, Gloss: 0.45, Pattern: worn}
 )
 
 // verdigris stains old bronze green, in patches.
 func verdigris(s *model.Spot) {
-	worn(s)
-	s.Paint(0x40806c, 0.7*model.Ease(0.58, 0.78, 0.7*model.Noise(s.At.Scale(0.35))+0.3*model.Noise(s.At.Scale(1.6))))
+	s.Paint(0x38745e, 0.8*model.Ease(0.52, 0.7, 0.7*model.Noise(s.At.Scale(0.35))+0.3*model.Noise(s.At.Scale(1.6))))
 }
 
 func buildMortar(r rig, p pose) {
@@ -53,10 +51,6 @@ func buildMortar(r rig, p pose) {
 	r.grip(-3, -5, walnut)
 	if p.flash {
 		blast(f, muzzle, 10, 9)
-	}
-	for i := 0; i < 5 && p.spent > 0; i++ {
-		drift := v(2.5*float64(i), 7*p.spent*model.Random(i), 12*model.Random(i+7)-6)
-		f.Ball(v(muzzle+3, 1, 0).Add(drift), 2+3*p.spent*model.Random(i+3), smoke)
 	}
 }
 

@@ -59,6 +59,28 @@ const (
 	PlasmaInspect
 	GunEmpty
 	PlasmaEmpty
+	KnifeLunge
+	ShotgunSlug
+	RifleCock
+	RifleBreach
+	NovaCharge
+	NovaFire
+	MortarFire
+	MortarLay
+	MortarTurn
+	MortarRaise
+	MortarInspect
+	BombBounce
+	BarrelBounce
+	MineArm
+	HarpoonFire
+	HarpoonReel
+	HarpoonLoad
+	HarpoonRaise
+	HarpoonInspect
+	HarpoonLodge
+	KickSwing
+	KickLand
 
 	HitStone
 	HitMetal
@@ -179,14 +201,27 @@ func Voice(enemy *content.Thing, c Cry) Effect {
 type Handled struct {
 	Fire, Empty, Raise, Inspect Effect
 	Pump                        Effect // once the recoil is over
+	Second, WindUp              Effect // of the second trigger
 }
 
 var handling = map[*content.Weapon]Handled{
-	content.Knife:   {Fire: KnifeSwing, Raise: KnifeRaise, Inspect: KnifeInspect},
-	content.Pistol:  {Fire: PistolFire, Empty: GunEmpty, Raise: PistolRaise, Inspect: PistolInspect},
-	content.Shotgun: {Fire: ShotgunFire, Empty: GunEmpty, Raise: ShotgunRaise, Inspect: ShotgunInspect, Pump: ShotgunPump},
-	content.Rifle:   {Fire: RifleFire, Empty: GunEmpty, Raise: RifleRaise, Inspect: RifleInspect},
-	content.Plasma:  {Fire: PlasmaFire, Empty: PlasmaEmpty, Raise: PlasmaRaise, Inspect: PlasmaInspect},
+	content.Knife:  {Fire: KnifeSwing, Second: KnifeSwing, WindUp: KnifeLunge, Raise: KnifeRaise, Inspect: KnifeInspect},
+	content.Pistol: {Fire: PistolFire, Second: PistolFire, Empty: GunEmpty, Raise: PistolRaise, Inspect: PistolInspect},
+	content.Shotgun: {
+		Fire: ShotgunFire, Second: ShotgunSlug, Pump: ShotgunPump, Empty: GunEmpty, Raise: ShotgunRaise, Inspect: ShotgunInspect,
+	},
+	content.Rifle: {
+		Fire: RifleFire, Second: RifleBreach, WindUp: RifleCock, Empty: GunEmpty, Raise: RifleRaise, Inspect: RifleInspect,
+	},
+	content.Plasma: {
+		Fire: PlasmaFire, Second: NovaFire, WindUp: NovaCharge, Empty: PlasmaEmpty, Raise: PlasmaRaise, Inspect: PlasmaInspect,
+	},
+	content.Mortar: {
+		Fire: MortarFire, Second: MortarLay, Pump: MortarTurn, Empty: GunEmpty, Raise: MortarRaise, Inspect: MortarInspect,
+	},
+	content.HarpoonGun: {
+		Fire: HarpoonFire, Second: HarpoonReel, Pump: HarpoonLoad, Empty: GunEmpty, Raise: HarpoonRaise, Inspect: HarpoonInspect,
+	},
 }
 
 // Handling returns a weapon's sounds.
@@ -209,6 +244,7 @@ func Recipes() *Book {
 	b := new(Book)
 	for _, chapter := range [...]func(){
 		b.menus, b.stings, b.footsteps, b.player, b.knife, b.guns, b.plasmaGun, b.impacts, b.doors, b.mechanisms, b.pickups,
+		b.secondFires, b.mortar, b.harpoonGun, b.leg,
 		b.links, b.ambience, b.tactics,
 	} {
 		chapter()

@@ -29,6 +29,8 @@ type Art struct {
 	weapons  map[*content.Weapon]sheet
 	costumes [sim.MaxSeats + 1][costumesKept]*costume // by seat, and then the ghost's; the latest first
 	shadow   sheet
+	leg      sheet
+	missiles map[*content.Missile]sheet // those that are solid things
 	effects  [effect.NumEffects]sheet
 	wrecks   [debris.NumKinds]wreck
 	decals   [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
@@ -44,8 +46,8 @@ func NewArt() *Art {
 		textures: map[look]*raycast.Texture{}, crests: map[look]*raycast.Crest{}, flats: map[look]*raycast.Flat{},
 		skies:   map[horizon]*raycast.Sky{},
 		figures: map[*content.Thing]*figure{}, props: map[*content.Thing]sheet{}, weapons: map[*content.Weapon]sheet{},
-		doused: map[*content.Thing]sheet{},
-		shot:   newShot(), canvas: gfx.New(),
+		doused: map[*content.Thing]sheet{}, missiles: map[*content.Missile]sheet{},
+		shot: newShot(), canvas: gfx.New(),
 	}
 }
 

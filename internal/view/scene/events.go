@@ -43,6 +43,9 @@ func keepsMarks(on sim.Surface) bool { return on == sim.OnWall || on == sim.OnDo
 
 // show starts whatever can be seen of an event.
 func (s *Scene) show(e *sim.Event) {
+	if s.showArms(e) {
+		return
+	}
 	switch e.Kind {
 	case sim.WeaponFired:
 		s.showDischarge(e)
@@ -92,7 +95,7 @@ func (s *Scene) show(e *sim.Event) {
 }
 
 func (s *Scene) showDischarge(e *sim.Event) {
-	f := e.Weapon.Flash
+	f := e.Weapon.Trigger(e.Second).Flash
 	s.flash(glow{color: f.Color, radius: f.Radius, strength: f.Strength}, placeOf(e, 0), second/9)
 	if e.Who == s.seat.Actor() {
 		s.senses.jolt(s.tick, f.Jolt)
@@ -189,10 +192,13 @@ func (s *Scene) showExplosion(e *sim.Event) {
 	s.quake(e.At, 1.2)
 }
 
-// trailMissiles leaves a speck behind each missile, on every other tick.
+// trailMissiles leaves a wake behind each missile. For most, that is a speck on every other tick.
 func (s *Scene) trailMissiles() {
-	for i := int(s.tick) % 2; i < len(s.world.Missiles) && s.world.Outcome == sim.Playing; i += 2 {
+	for i := 0; i < len(s.world.Missiles) && s.world.Outcome == sim.Playing; i++ {
 		m := &s.world.Missiles[i]
+		if s.trailSolid(m) || i%2 != int(s.tick)%2 {
+			continue
+		}
 		s.particles.add(particle{
 			effect: effect.Dot, at: pointOf(m.Last, m.LastZ.Float()-missileDrop+s.spread(0.05)), life: 14,
 			speed: point{s.spread(0.004), s.spread(0.004), s.spread(0.004)},

@@ -28,6 +28,7 @@ func (s *Scene) planWeapons(present map[*content.Thing]bool) {
 			sheets[w] = sheets[w].plan(&s.work, weapon.Frames(w), func(i int) *picture.Sprite { return weapon.Bake(w, i) })
 		}
 	}
+	s.planArms(present[content.Barrel])
 	if len(s.work.steps) > before {
 		s.work.add(model.FreeBuffers)
 	}
@@ -73,10 +74,19 @@ func (s *Scene) placeWeapon(p *shot) {
 		left = p.w / 3
 	}
 	top := max(p.h/2, p.h-int(scale*weapon.Lines/2))
-	p.Overlays = append(p.Overlays, raycast.Overlay{
-		Sprite: frames[m.Frame], Scale: scale * float64(weapon.Coarseness(you.Weapon, m.Frame)),
-		X: left + int(math.Round(m.X*scale)), Y: top + int(math.Round(m.Y*scale)),
-	})
+	lay := func(frames sheet, m weapon.Moment, coarseness int) {
+		p.Overlays = append(p.Overlays, raycast.Overlay{
+			Sprite: frames[m.Frame], Scale: scale * float64(coarseness),
+			X: left + int(math.Round(m.X*scale)), Y: top + int(math.Round(m.Y*scale)),
+		})
+	}
+	kicked := (float64(sim.KickTime-you.Kicking) + p.view.Between) / float64(sim.KickTime)
+	if leg, shows := weapon.Kicking(kicked); shows && fallen == 0 {
+		lay(s.art.leg, leg, 1)
+		out := math.Sin(clamp(2*kicked) * math.Pi) // the arms swing aside for balance
+		m.X, m.Y = m.X+70*out, m.Y+40*out
+	}
+	lay(frames, m, weapon.Coarseness(you.Weapon, m.Frame))
 }
 
 func handsAt(you *sim.Player, v *View) weapon.Moment {

@@ -120,7 +120,7 @@ func TestOnlyWeaponsWithinReachAreBaked(t *testing.T) {
 	}
 	s.planWeapons(present)
 	for _, w := range content.Standard.Weapons {
-		if planned, want := s.art.weapons[w] != nil, w != content.Shotgun && w != content.Plasma; planned != want {
+		if planned, want := s.art.weapons[w] != nil, w.Slot <= content.Pistol.Slot || w == content.Rifle; planned != want {
 			t.Errorf("%v: planned is %v, want %v", w, planned, want)
 		}
 	}

@@ -53,6 +53,7 @@ type Scene struct {
 	bloodless bool   // as the last picture was asked to be
 	particles particles
 	flashes   flashes
+	lodged    lodged
 	struck    []ticks // when each enemy was last hit
 	gaits     []gait  // of the enemies
 	bearings  [sim.MaxSeats]bearing
@@ -90,7 +91,7 @@ func New(art *Art, w *sim.World, seat sim.Seat) *Scene {
 // to another moment.
 func (s *Scene) Reset(seat sim.Seat) {
 	s.viewers, s.tick, s.random = nil, 0, rand.New(rand.NewPCG(1, 2))
-	s.particles, s.flashes = particles{}, flashes{}
+	s.particles, s.flashes, s.lodged = particles{}, flashes{}, lodged{}
 	s.Watch(seat)
 	s.resetGaits()
 	s.resetPlayers()
@@ -177,6 +178,7 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	s.moveTerrain(p)
 	s.shinePowers(p)
 	s.placeMissiles(p)
+	s.placeLodged(p)
 	s.placeEnemies(p)
 	s.placePlayers(p)
 	s.placeTactics(p)

@@ -121,6 +121,7 @@ var missileLooks = map[*content.Missile]struct {
 	glow          glow
 }{
 	content.Bolt:     {flight: effect.Bolt, burst: effect.BoltBurst, glow: glow{color: 0x40ff60, radius: 3, strength: 1}},
+	content.Nova:     {flight: effect.Bolt, burst: effect.BoltBurst, glow: glow{color: 0x60ff90, radius: 5, strength: 1.6}},
 	content.Fireball: {flight: effect.Fireball, burst: effect.FireBurst, glow: glow{color: 0xff8830, radius: 3.5, strength: 1.2}},
 	content.Shell:    {flight: effect.Shell, burst: effect.FireBurst, glow: glow{color: 0xff6820, radius: 3.5, strength: 1.1}},
 	content.Orb:      {flight: effect.Orb, burst: effect.OrbBurst, glow: glow{color: 0xb050ff, radius: 3, strength: 1.1}},
@@ -131,13 +132,20 @@ func (s *Scene) placeMissiles(p *shot) {
 		m := &s.world.Missiles[i]
 		x, y := p.between(m.Last, m.Pos)
 		z, look := p.height(&m.Body), missileLooks[m.Kind]
+		if s.placeSolid(p, m, point{x, y, z}) {
+			continue
+		}
 		frames := s.art.effects[look.flight]
 		scale := p.shrunk(x, y, fireRange)
 		if m.Owner == s.seat.Actor() {
 			scale = p.shrunk(x, y, speckRange)
 		}
+		drop := missileDrop * scale
+		if m.Kind == content.Nova {
+			scale *= novaScale
+		}
 		p.add(raycast.Billboard{
-			Sprite: frames[int(max(p.now, 0)/3)%len(frames)], X: x, Y: y, Z: z - missileDrop*scale,
+			Sprite: frames[int(max(p.now, 0)/3)%len(frames)], X: x, Y: y, Z: z - drop,
 			Scale: scale, Light: unlit,
 		})
 		p.light(look.glow.at(point{x, y, z}))

@@ -7,6 +7,7 @@ import (
 
 var bursts = map[*content.Missile]effect.Effect{
 	content.Bolt: effect.PlasmaBurst, content.Fireball: effect.FireBurst, content.Shell: effect.FireBurst, content.Orb: effect.PlasmaBurst,
+	content.Nova: effect.PlasmaBurst,
 }
 
 // A weapon's pickup sounds like the ammunition in it. If the weapon is new, another event adds the fanfare.

@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"picture", "fixed", "content", "alloctest"},
 	{"level", "art", "raycast", "sound"},
 	{"sim"},
-	{"prove", "guide", "episode", "campaign"},
+	{"prove", "guide", "episode", "campaign", "arena"},
 	{"bot", "levelgen"},
 	{"match", "cmdlog"},
 	{"run"},

@@ -13,6 +13,6 @@ import "embed"
 //go:embed go.mod go.sum cmd/gloomcast-wasm
 //go:embed internal/*/*[^t].go internal/*/*[^s]t.go internal/*/*[^_]????.go internal/*/????.go
 //go:embed internal/*/*/*[^t].go internal/*/*/*[^s]t.go internal/*/*/*[^_]????.go internal/*/*/????.go
-//go:embed internal/campaign/levels internal/campaign/*.toml
+//go:embed internal/campaign/levels internal/campaign/*.toml internal/arena/levels
 //go:embed internal/host/web/page.html internal/host/web/script/*.js internal/page/gowasm/runtime.js
 var Source embed.FS

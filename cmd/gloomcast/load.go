@@ -7,9 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"gloomcast/internal/arena"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/episode"
 	"gloomcast/internal/level"
@@ -38,10 +40,21 @@ func readSource(arg string) (s source, err error) {
 	switch {
 	case err == nil:
 		return source{name: arg, data: s.data, folder: confined(filepath.Dir(arg))}, nil
+	case isArena(arg):
+		s.name, s.data, err = arena.File(int32(arg[len(arenaPrefix)] - '0'))
+		return s, err
 	case isCode(arg):
 		return source{name: "code", data: []byte(arg)}, nil
 	}
 	return source{}, fmt.Errorf("cannot read %s: %w", arg, cause(err))
+}
+
+const arenaPrefix = "arena"
+
+// isArena reports whether an argument names a built-in arena, as "arena1" does.
+func isArena(arg string) bool {
+	digit, ok := strings.CutPrefix(arg, arenaPrefix)
+	return ok && len(digit) == 1 && digit >= "0" && digit <= "9"
 }
 
 func isCode(arg string) bool { return level.IsCode(arg) || episode.IsCode(arg) }

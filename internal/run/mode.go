@@ -14,14 +14,15 @@ type Mode string
 
 // The modes.
 const (
-	Campaign Mode = campaign.ID
-	Endless  Mode = "endless"
-	Maze     Mode = "maze"
-	Daily    Mode = "daily"
-	Seeded   Mode = "seeded" // Endless from a seed that the player typed
-	Single   Mode = "single" // one level from a file
-	Trial    Mode = "trial"  // the editor's level, played by its maker
-	BotTrial Mode = "bot"    // the same, played by the bot
+	Campaign   Mode = campaign.ID
+	Endless    Mode = "endless"
+	Maze       Mode = "maze"
+	Daily      Mode = "daily"
+	Seeded     Mode = "seeded"     // Endless from a seed that the player typed
+	Deathmatch Mode = "deathmatch" // the arenas
+	Single     Mode = "single"     // one level from a file
+	Trial      Mode = "trial"      // the editor's level, played by its maker
+	BotTrial   Mode = "bot"        // the same, played by the bot
 )
 
 // Rules are all that differs from one mode to another.
@@ -43,6 +44,7 @@ type Rules struct {
 	record    func(Run, *sim.World) Record
 
 	// How it is played.
+	terms       sim.Terms // that a run begins with
 	ByBot       bool
 	HiddenRoute bool // the compass points straight at the goal, since one that knew the route would solve the level
 }
@@ -59,9 +61,10 @@ var modes = map[Mode]Rules{
 		Levels: generated{levelgen.Rooms}, title: "Daily", noun: "Daily sector", seedText: date, Course: dailyCourse,
 		record: dailyRecord,
 	},
-	Single:   {Levels: givenLevel{}, Diversion: true},
-	Trial:    {Levels: givenLevel{}, Trial: true},
-	BotTrial: {Levels: givenLevel{}, Trial: true, ByBot: true},
+	Deathmatch: {Levels: arenas{}, title: "Arena", noun: "Arena", terms: sim.DeathmatchTerms()},
+	Single:     {Levels: givenLevel{}, Diversion: true},
+	Trial:      {Levels: givenLevel{}, Trial: true},
+	BotTrial:   {Levels: givenLevel{}, Trial: true, ByBot: true},
 }
 
 func episodeRules(e *episode.Episode) Rules {

@@ -34,7 +34,7 @@ type Run struct {
 
 // New returns a run that starts now.
 func New(mode Mode, number int32, seed int64, now time.Time) Run {
-	return Run{ID: now.UnixNano(), Mode: mode, Number: number, Seed: seed, First: number}
+	return Run{ID: now.UnixNano(), Mode: mode, Number: number, Seed: seed, First: number, Terms: mode.Rules().terms}
 }
 
 // Through returns a run of an episode that starts now.

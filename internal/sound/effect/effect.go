@@ -135,6 +135,15 @@ const (
 	LastSeconds
 	GoalMet
 
+	FriendDown
+	Frag
+	Helping
+	GetUp
+	Join
+	Leave
+	Mark
+	MarkFoe
+
 	TakeBandage
 	TakeMedkit
 	TakeArmour
@@ -245,7 +254,7 @@ func Recipes() *Book {
 	for _, chapter := range [...]func(){
 		b.menus, b.stings, b.footsteps, b.player, b.knife, b.guns, b.plasmaGun, b.impacts, b.doors, b.mechanisms, b.pickups,
 		b.secondFires, b.mortar, b.harpoonGun, b.leg,
-		b.links, b.ambience, b.tactics,
+		b.links, b.together, b.ambience, b.tactics,
 	} {
 		chapter()
 	}

@@ -21,7 +21,7 @@ func (s *Scape) linkCue(e *sim.Event) cue {
 	case sim.EnemyAppeared:
 		return cue{effect: effect.Appear}
 	case sim.ItemAppeared:
-		return cue{effect: effect.ItemAppear, caption: "Item appears", lasting: true}
+		return cue{effect: effect.ItemAppear, caption: "Item appears", lasting: s.world.Options.Mode == sim.Coop}
 	case sim.LightLit:
 		return cue{effect: effect.LampOn, caption: "Light comes on"}
 	case sim.LightDied:

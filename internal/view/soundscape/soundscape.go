@@ -97,6 +97,8 @@ func (s *Scape) hear(e *sim.Event) {
 		}
 	case sim.Answered:
 		s.hearAnswer(&s.world.Level.Answers[e.Index])
+	case sim.PlayerFell:
+		s.hearFall(e)
 	case sim.PlayerDied:
 		s.mixer.PlayOwn(effect.PlayerDeath)
 		s.mixer.SetTune(music.Silence)

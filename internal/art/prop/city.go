@@ -73,8 +73,8 @@ func leer(f frame, hide *material) {
 
 // greatBell hangs from a headstock, between two trestles.
 func greatBell(f frame) {
-	bronze := &material{Color: 0xc89848, Gloss: 0.7, Metal: 0.55, Grain: 0.25, GrainSize: 4, Stain: 0x588870, Pattern: model.Layers(
-		girdle(0x60482c, 28, 29.2), girdle(0x60482c, 60, 61), model.RivetRing(18, 57, 1.2),
+	bronze := &material{Color: 0xb08040, Gloss: 0.8, Metal: 0.65, Pattern: model.Layers(
+		woodGrain(v(0.25, 0.02, 0.25)), girdle(0x60482c, 28, 29.2), girdle(0x60482c, 60, 61), model.RivetRing(18, 57, 1.2),
 	)}
 	f.Lathe(bronze, xy{27, 20}, xy{27, 23}, xy{22, 29}, xy{17.5, 42}, xy{16, 60}, xy{13, 68}, xy{5, 72})
 	f.Ball(v(2, 17, 0), 4.4, iron) // the clapper

@@ -14,12 +14,14 @@ func boulder(f frame, size float64, seed int, m *material) {
 }
 
 func stalagmites(f frame) {
-	flowstone := &material{Color: 0xa8947c, Gloss: 0.45, Bump: 0.25, GrainSize: 3, Blend: 0.02, Pattern: model.Layers(
-		model.Folds(9, 0.5), woodGrain(v(0.05, 0.3, 0.05)),
-	)}
+	flowstone := &material{Color: 0xa8947c, Gloss: 0.45, Grain: 0.25, Bump: 0.2, GrainSize: 2.5, Blend: 0.025}
 	for _, s := range []struct{ x, z, tall, foot float64 }{{-2, -4, 92, 13}, {15, 3, 56, 10}, {-17, 5, 42, 9}, {3, 14, 22, 7}, {27, 8, 16, 5}} {
-		f.At(s.x, 0, s.z).Stretch(s.foot, s.tall, s.foot).Scale(0.1).Lathe(flowstone,
-			xy{14, 0}, xy{9.5, 0.8}, xy{8, 2.6}, xy{6.2, 3.2}, xy{5.6, 5.2}, xy{3.8, 6}, xy{3.2, 8}, xy{1.8, 9.6}, xy{0.4, 10})
+		spike := f.At(s.x, 0, s.z)
+		spike.Lathe(flowstone, xy{s.foot * 1.3, 0}, xy{s.foot * 0.85, s.tall * 0.1}, xy{1.2, s.tall})
+		for up := 0.12; up < 1; up += 9 / s.tall { // each wet age has left a swelling
+			girth := s.foot*(1-up) + 1
+			spike.Egg(v(spread(int(up*99), -1, 1), up*s.tall, 0), v(girth*0.92, 6, girth*0.92), flowstone)
+		}
 	}
 	f.Shadow(v(0, 0, 0), 38, 28)
 }
@@ -135,7 +137,7 @@ func lantern(f frame) {
 	f.At(0, 90.5, 0).Pitch(90).Ring(v(0, 0, 0), 2.2, 0.5, iron)
 	f.Lathe(copper, xy{8, 83}, xy{3, 87}, xy{2.4, 88.5})
 	f.Lathe(pane, xy{4.4, 72}, xy{6.2, 77}, xy{5, 83})
-	f.Lathe(copper, xy{5.6, 70}, xy{5.6, 72}, xy{4, 72.6})
+	f.Lathe(copper, xy{5.6, 70.8}, xy{5.6, 72}, xy{4, 72.6})
 	round(f.Yaw(45), 4, func(f frame, _ int) { f.Curve(v(0, 83, 5.6), v(0, 77, 8.4), v(0, 72, 5), 0.5, 0.5, iron) })
 	f.Halo(v(0, 78, 0), 12, 0xffb050, 0.3)
 }

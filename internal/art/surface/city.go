@@ -328,7 +328,11 @@ func (c *canvas) gear(of stuff, x, y, r, level, way float32) {
 }
 
 func movement(c *canvas) {
-	c.fill(blackOak.dyed(0x342820))
+	c.fill(copper.dyed(0x584030))
+	for _, y := range []float32{32, 96} { // the wheels that lie deeper in
+		c.slab(disc(64, y, 31).rim(6), brass.dyed(0x806030), 1.5, 1)
+		c.wheel(64, y, 26, 1, brass.dyed(0x705428))
+	}
 	for _, rod := range post(30, 4).pair() {
 		c.bulge(rod, darkSteel, 0, 2)
 	}

@@ -76,9 +76,9 @@ func parquet(c *canvas) {
 	for i := range upTo(16) {
 		x, y, strip := float32(int(i)%2)*64, float32(int(i)/2%2)*64, floor(i/4)*16
 		if x == y {
-			c.slab(box(x+strip, y, 16, 64), oak, 1, 1.2)
+			c.slab(box(x+strip, y, 16, 64), oak.dyed(0x886448), 1, 1.2)
 		} else {
-			c.slab(box(x, y+strip, 64, 16), oakRail, 1, 1.2)
+			c.slab(box(x, y+strip, 64, 16), oakRail.dyed(0x785840), 1, 1.2)
 		}
 	}
 	c.mottle(0x50381f, 0.25)

@@ -2,14 +2,14 @@ package surface
 
 // What the crags are made of: ochre beds, wet flowstone, weathered pine, blue ice and amethyst.
 var (
-	sandstone = stuff{dark: 0xa8845c, light: 0xd0ac80, grain: across, bump: 0.5, speck: 0.06, vary: 0.06}
-	flowstone = stuff{dark: 0x74645c, light: 0xb09c84, grain: runny, bump: 0.6, speck: 0.04, vary: 0.08, gloss: 0.35}
+	sandstone = stuff{dark: 0xc09c74, light: 0xe0c498, bump: 0.6, speck: 0.06, vary: 0.06}
+	flowstone = stuff{dark: 0x74645c, light: 0xb09c84, bump: 0.6, speck: 0.04, vary: 0.08, gloss: 0.35}
 	shale     = stuff{dark: 0x48445c, light: 0x706a88, grain: flaky, bump: 1.4, speck: 0.06, vary: 0.14}
 	pine      = stuff{dark: 0x705838, light: 0xb09060, grain: upright, bump: 0.5, speck: 0.04, vary: 0.14}
 	pineRail  = stuff{dark: 0x685034, light: 0xa88858, grain: across, bump: 0.5, speck: 0.04, vary: 0.18}
 	hemp      = stuff{dark: 0x988050, light: 0xd0b880, grain: gritty, bump: 0.3}
 	blueIce   = stuff{dark: 0x6098c8, light: 0xc0e4f4, grain: runny, bump: 0.3, vary: 0.07, gloss: 1}
-	snow      = stuff{dark: 0xb8c4dc, light: 0xe0e8f4, bump: 1.2, speck: 0.02}
+	snow      = stuff{dark: 0xb8c4dc, light: 0xe0e8f4, bump: 0.45, speck: 0.015}
 
 	amethyst = ramp{0x301868, 0x6838c0, 0xa878f8, 0xf0d8ff}
 )
@@ -21,23 +21,24 @@ var beds = [...]struct {
 	thick, proud float32
 	color        tint
 }{
-	{27, 6, 0xb09470}, {7, 1, 0x80604c}, {16, 4, 0xa87858}, {34, 7, 0xb8a284}, {6, 2, 0x786c68}, {9, 3, 0x988470}, {29, 5, 0xa88464},
+	{52, 5, 0xc8b090}, {5, 2, 0x887060}, {22, 3, 0xb07c5c}, {14, 4.5, 0xc0a484}, {7, 3, 0xa07458}, {28, 4, 0xb09c88},
 }
 
+// strata dip and swell, and great fractures cut across them, so that they do not pass for courses of masonry.
 func strata(c *canvas) {
-	joints := boulders()
+	buttresses, chips := boulders(), pebbles()
 	c.each(whole(), func(t *texel, x, y int, _ float32) {
-		flake, grit := c.noise[flaky].at(x, y), c.noise[gritty].at(x, y)
-		down, i := fraction((float32(y)+c.noise[cloudy].at(x, y)*6+12)/Size)*Size, 0
+		swell, flake, grit := c.noise[cloudy].at(x, y), c.noise[flaky].at(x, y), c.noise[gritty].at(x, y)
+		face := buttresses[index(x+int(flake*3+8), int(40+wave(float32(y)/Size)*17+swell*5))]
+		down, i := fraction((float32(y)+wave(float32(x)/Size)*5+swell*7+chance(face.id, 1)*6)/Size)*Size, 0
 		for ; i < len(beds)-1 && down >= beds[i].thick; i++ {
 			down -= beds[i].thick
 		}
-		bed, block := &beds[i], joints[index(x+i*37+int(flake*2+4), i*19+int(down/2))]
-		worn, own := rise(lesser(lesser(down, bed.thick-down), block.edge*1.6), 3.5, 0), chance(block.id, i)
-		t.height = bed.proud + own*2 + block.dx*(chance(i, block.id)-0.5)*0.4 - worn*worn*2.6 + flake*1.3 + grit*0.12
-		t.color = bed.color.rgb().scale(0.86 + own*0.16 + c.noise[across].at(x, y)*0.1 + grit*0.05)
+		chip := chips[index(x+i*37, y)]
+		t.height = beds[i].proud + lesser(face.edge, 12)*0.16 + chip.dx*(chance(chip.id, i)-0.5)*0.3 + flake*1.1 + grit*0.1
+		t.color = beds[i].color.rgb().scale(0.86 + rise(face.edge, 0, 10)*0.04 + 0.06 + c.noise[across].at(x, y)*0.06 + grit*0.05)
 	})
-	c.streak(0x483830, 0.25)
+	c.streak(0x484040, 0.15)
 }
 
 func cliffWall(c *canvas) {
@@ -77,16 +78,17 @@ func ammonite(c *canvas) {
 	}
 }
 
+// flowing is stone that has run like wax, in lobes that hang over one another.
 func flowing(c *canvas) {
-	colors := ramp{0x484044, 0x786860, 0xa89478}
+	colors, lobes := ramp{0x504848, 0x807068, 0xb09c84}, boulders()
 	c.each(whole(), func(t *texel, x, y int, _ float32) {
-		swell := c.noise[cloudy].at(x, y)
-		fold := c.noise[runny].at(x+int(swell*5+8), y)
-		curtain := fraction(float32(y)/64 - fold*0.2 + c.noise[cloudy].at(x, 9)*0.55) // each thickens down to its hem
-		t.height, t.gloss = swell*4+fold*(1+curtain*2)+curtain*5, 0.25
-		t.color = colors.at(0.3 + curtain*0.35 + fold*0.15 + swell*0.2).scale(1 + c.noise[gritty].at(x, y)*0.05)
+		swell, fold := c.noise[cloudy].at(x, y), c.noise[runny].at(x, y)
+		lobe := lobes[index(x+int(swell*6+8), y+int(fold*6+32))]
+		full := ease(rise(lobe.edge, -1, 12))
+		t.height, t.gloss = full*(4+lobe.dy*0.12)+fold*0.6+swell*1.2, 0.3
+		t.color = colors.at(0.3 + full*0.22 + lobe.dy*0.008 + chance(lobe.id, 1)*0.14).scale(1 + c.noise[gritty].at(x, y)*0.04)
 	})
-	c.mottle(0x405858, 0.35)
+	c.mottle(0x405858, 0.3)
 }
 
 // dripstone tapers from its root at x, y: downwards, or upwards if its length is negative.
@@ -128,7 +130,10 @@ func caveFungus(c *canvas) { c.brackets(62, 60) }
 // ochreHunt is a horned beast, daubed long ago.
 func ochreHunt(c *canvas) {
 	const ochre = 0xa03018
-	c.slab(oval(64, 60, 42, 32).ragged(cloudy, 3), flowstone.dyed(0xb0a088), 8, 6)
+	c.each(oval(64, 60, 50, 38), func(t *texel, _, _ int, depth float32) { // rubbed smooth and pale
+		rubbed := rise(depth, 0, 18)
+		t.height, t.color = t.height+(3-t.height)*rubbed, t.color.mix(flowstone.light.rgb(), rubbed*0.8)
+	})
 	beast := oval(62, 56, 17, 8).and(stroke(3.5, 76, 53, 86, 57)).and(stroke(1, 76, 40, 82, 50, 90, 42)).
 		and(stroke(1.5, 46, 74, 50, 58, 56, 73)).and(stroke(1.5, 68, 73, 72, 58, 78, 73))
 	c.paint(beast.ragged(lumpy, 0.3), ochre, 0.85)
@@ -223,12 +228,12 @@ func hewn(c *canvas) {
 		cut := pebbles()[index(x*2, y*2)]
 		t.height += cut.dx*(chance(cut.id, 1)-0.5)*0.12 + c.noise[flaky].at(x, y)*0.7
 	})
-	c.stain(whole(), 0x985838, func(x, y int, _ float32) float32 {
-		return wave(float32(y)/64+c.noise[cloudy].at(x, y)*0.25) * 0.3
+	c.stain(whole(), 0xb07850, func(x, y int, _ float32) float32 {
+		return wave(float32(y)/64+c.noise[cloudy].at(x, y)*0.5) * 0.3
 	})
-	c.slab(post(-10, 20).ragged(lumpy, 0.4), sandstone, 5, 2)
-	c.carve(post(-2, 4), 2)
-	c.streak(0x483830, 0.25)
+	c.bulge(post(-10, 20).ragged(lumpy, 0.4), sandstone, 0, 8)
+	c.slab(chamfered(-13, 58, 26, 9, 2), sandstone, 9, 2)
+	c.streak(0x483830, 0.15)
 }
 
 // frieze is a band of painted teeth.
@@ -282,12 +287,12 @@ func (c *canvas) hermit(top, bottom, half float32) {
 func carvedHermit(c *canvas) { c.hermit(28, 102, 22) }
 
 func glacier(c *canvas) {
-	blues, facets := ramp{0x28548c, 0x5090c4, 0x98cce8, 0xe0f4fc}, boulders()
+	blues, facets := ramp{0x3868a0, 0x68a4d0, 0xa8d4ec, 0xe8f8fc}, boulders()
 	c.each(whole(), func(t *texel, x, y int, _ float32) {
-		run, facet := c.noise[runny].at(x, y), facets[index(x*2+int(c.noise[cloudy].at(x, y)*6+8), y)]
-		flaw := rise(c.noise[veined].at(y, x), -0.2, -1)
-		t.height, t.gloss = facet.dx*(chance(facet.id, 2)-0.5)*0.5*rise(facet.edge, 0, 4)+lesser(facet.edge, 5)*0.5+run*1.2, 0.7
-		t.color = blues.at(0.36 + chance(facet.id, 3)*0.2 + run*0.14 + rise(facet.edge, 2.5, 0)*0.25 + flaw*0.25 - facet.dy*0.004)
+		run, deep := c.noise[runny].at(x, y), c.noise[cloudy].at(x, y)
+		flaw := rise(facets[index(y+int(deep*7+8), x)].edge, 1.2, 0) * rise(deep, -0.2, 0.4)
+		t.height, t.gloss = run*1.1+deep*0.5, 0.8
+		t.color = blues.at(0.48 + run*0.16 + deep*0.1 + flaw*0.3)
 	})
 }
 

@@ -1,13 +1,13 @@
 package surface
 
 func scree(c *canvas) {
-	c.fill(stuff{dark: 0x686058, light: 0x8c8070, grain: lumpy, bump: 0.6, speck: 0.1})
-	chip, scatter := stuff{dark: 0x787068, light: 0xa09484, grain: flaky, bump: 0.4, speck: 0.05, vary: 0.16}, dice(9)
+	c.fill(stuff{dark: 0x585c64, light: 0x787c84, grain: lumpy, bump: 0.6, speck: 0.1})
+	chip, scatter := stuff{dark: 0x6c7078, light: 0x90949c, grain: flaky, bump: 0.4, speck: 0.05, vary: 0.16}, dice(9)
 	for i := range upTo(90) {
 		x, y, r := scatter.between(0, Size), scatter.between(0, Size), 3+i*i/1100
 		c.slab(diamond(x, y, r*scatter.between(1, 1.7), r*1.2).within(chamfered(x-r*1.2, y-r*0.8, r*2.2, r*1.8, 1)), chip, 1+r*0.16, 1.6)
 	}
-	c.mottle(0x585048, 0.3)
+	c.mottle(0x484c54, 0.3)
 }
 
 func snowfield(c *canvas) {
@@ -38,7 +38,7 @@ func boardwalk(c *canvas) {
 }
 
 func caveFloor(c *canvas) {
-	c.fill(stuff{dark: 0x645850, light: 0x887868, grain: flaky, bump: 1.2, speck: 0.06, gloss: 0.15})
+	c.fill(stuff{dark: 0x585860, light: 0x787478, grain: flaky, bump: 0.7, speck: 0.06, gloss: 0.15})
 	c.each(whole(), func(t *texel, x, y int, _ float32) { // rimstone, where pools once stood
 		rim := rise(boulders()[index(x+int(c.noise[cloudy].at(x, y)*9+16), y+int(c.noise[cloudy].at(y, x)*9+16))].edge, 7, 0)
 		t.height, t.color = t.height+rim*rim*1.6, t.color.scale(0.88+rim*0.24)

@@ -4,16 +4,18 @@ package surface
 
 var (
 	cliffwork = dressing{cliffBrow, cliffTops, cliffLip, scree}
-	cavework  = dressing{stalactites, pinnacles, rockLip, caveFloor}
-	shalework = dressing{stalactites, pinnacles, rockLip, darkShale}
+	cavework  = dressing{stalactites, cliffTops, rockLip, caveFloor}
+	shalework = dressing{stalactites, cliffTops, rockLip, darkShale}
 	minework  = dressing{capBeam, palisade, oakNosing, boardwalk}
 	hewnwork  = dressing{paintedFrieze, steppedGables, cliffLip, coping}
 	icework   = dressing{icicles, seracs, snowLip, snowfield}
 )
 
+var cliffBays = []bay{{draw: outcrop(10)}, {draw: scrubLedge}, {draw: outcrop(50)}, {}, {draw: outcrop(90)}, {draw: caveMouth}, {}}
+
 // ledge juts from a cliff, with its top at y.
 func (c *canvas) ledge(y float32) {
-	c.slab(polygon(20, y, 106, y-2, 94, y+11, 60, y+17, 32, y+10).ragged(lumpy, 1), sandstone.dyed(0xb09878), 13, 4)
+	c.slab(polygon(20, y, 106, y-2, 94, y+11, 60, y+17, 32, y+10).ragged(lumpy, 1), bedrock.dyed(0xc0ac94), 15, 4)
 }
 
 func scrubLedge(c *canvas) {
@@ -30,26 +32,33 @@ func caveMouth(c *canvas) {
 	c.ledge(y)
 }
 
-// fissure splits a rock face for most of its height.
-func fissure(c *canvas) {
-	const step = 16
-	x := float32(60)
-	for y := float32(14); y < c.bottom()-2*step; y += step {
-		next := 64 + c.dice.between(-9, 9)
-		c.hollow(stroke(1+4*wave(y/c.bottom()/2), x, y, next, y+step), shale.dyed(0x302420), -5, 0)
-		x = next
+// outcrop returns a bay of great facets that jut from a face. They are larger than a tile, and so hide its repeats.
+func outcrop(seed dice) func(*canvas) {
+	return func(c *canvas) {
+		d := seed
+		for top := float32(8); top < c.bottom()-70; top += d.between(60, 100) {
+			bottom := lesser(top+d.between(100, 190), c.bottom()-20)
+			left, right, ridge := d.between(4, 30), d.between(90, 116), d.between(44, 80)
+			shoulder, chin := top+d.between(14, 36), bottom-d.between(12, 28)
+			block := polygon(left+8, shoulder, ridge-8, top, right-10, shoulder-8, right, chin, ridge+8, bottom, left, chin-10)
+			c.each(block.ragged(lumpy, 1), func(t *texel, x, y int, depth float32) {
+				past := float32(x) - ridge - (float32(y)-(top+bottom)/2)/8 + c.noise[flaky].at(x, y)*5
+				t.height += lesser(depth*1.3, 13-abs(past)*0.22)
+				t.color = t.color.scale(1 + rise(depth, 0, 3)*(0.12-0.28*rise(past, -1, 1)))
+			})
+		}
 	}
 }
 
-// grotto is where a stalactite has nearly met its stalagmite.
-func grotto(c *canvas) {
-	middle := c.bottom() / 2
-	c.hollow(oval(64, middle, 44, middle-10).ragged(cloudy, 4), shale.dyed(0x28242c), -6, 8)
-	for i, x := range []float32{48, 80, 64} {
-		long := (middle - 24) * (0.6 + 0.2*float32(i))
-		c.dripstone(flowstone, x, 24, long, 8, -3)
-		c.dripstone(flowstone, x, c.bottom()-24, -long*0.9, 10, -3)
+// draperies hang from a swelling in the rock, down to where a stalagmite has met the longest.
+func draperies(c *canvas) {
+	foot := c.bottom() - 26
+	for i, share := range []float32{0.3, 0.42, 0.5, 0.62, 0.9} {
+		c.dripstone(flowstone, 64+[...]float32{-30, 31, 18, -16, 1}[i], 30, (foot-30)*share, 7+share*5, 5)
 	}
+	c.dripstone(flowstone, 65, foot, -foot*0.45, 14, 6)
+	c.bulge(oval(64, 30, 44, 16).ragged(cloudy, 3), flowstone, 6, 10)
+	c.bulge(oval(65, foot-2, 26, 11).ragged(cloudy, 2), flowstone, 7, 9)
 }
 
 func fungusShelves(c *canvas) {
@@ -103,38 +112,29 @@ func colossus(c *canvas) { c.hermit(16, c.bottom()-18, lesser(c.bottom()/5, 40))
 func icefall(c *canvas) {
 	for y := float32(26); y < c.bottom()-90; y += 116 {
 		for i := range upTo(7) {
-			c.dripstone(blueIce, 30+i*11, y, c.dice.between(30, 80)*(1-abs(i-3)/7), 5, 6)
+			c.dripstone(blueIce.dyed(0xe0f4fc), 30+i*11, y, c.dice.between(30, 80)*(1-abs(i-3)/7), 5, 6)
 		}
-		c.bulge(oval(64, y, 46, 11).ragged(lumpy, 1), snow, 8, 6)
+		c.bulge(oval(64, y+4, 46, 20).ragged(cloudy, 4).within(band(y-20, 28)), snow, 8, 5)
 	}
 }
 
 func cliffBrow(c *canvas) {
 	strata(c)
-	c.paint(whole(), caveGrime, 0.3)
-	c.slab(band(-12, 36).ragged(cloudy, 4), sandstone.dyed(0xb09878), 12, 4)
+	c.slab(band(-12, 40).ragged(cloudy, 6), bedrock.dyed(0xc4b098), 14, 4)
 	c.undercut(1)
 }
 
-// peaks are a crest of broken rock or ice, and what lies on them.
-func (c *canvas) peaks(of stuff) {
-	c.slab(band(38, 20), of, 3, 2)
-	for _, peak := range [][3]float32{{20, 14, 34}, {100, 22, 36}, {62, 3, 30}, {122, 30, 22}} {
-		x, top, half := peak[0], peak[1], peak[2]
-		c.slab(polygon(x-half/3, top+3, x+half/4, top, x+half/2, top+16, x+half, 64, x-half, 64), of, 9, 8)
-	}
-	for x := range Size {
-		deep := int(6 + c.noise[lumpy].at(x, 0)*4)
-		for y := 0; y < c.rows() && deep > 0; y++ {
-			if t := &c.row(y)[x]; t.sheer == 0 {
-				t.color, deep = snow.light.rgb(), deep-1
-			}
-		}
-	}
+// brink is the broken top of a face, under a cap of snow. It rolls gently: teeth that repeated would pass for battlements.
+func (c *canvas) brink(of stuff) {
+	outline := shape{0, 0, Size, crestRows, func(x, y float32) float32 {
+		return y - 24 - c.noise[cloudy].at(int(x), 30)*13 - c.noise[flaky].at(int(x), 7)*3
+	}}
+	c.slab(outline, of, 6, 4)
+	c.bulge(outline.rim(11), snow, 6, 3)
 }
 
-func cliffTops(c *canvas) { c.peaks(sandstone.dyed(0xa88c6c)) }
-func seracs(c *canvas)    { c.peaks(blueIce) }
+func cliffTops(c *canvas) { c.brink(bedrock.dyed(0xb4a088)) }
+func seracs(c *canvas)    { c.brink(blueIce) }
 
 func cliffLip(c *canvas) {
 	c.fill(sandstone.dyed(0x604c3c))

@@ -176,6 +176,11 @@ func (s shape) mirrored() shape {
 	}}
 }
 
+//go:noinline
+func (s shape) moved(dx, dy float32) shape {
+	return shape{s.left + dx, s.top + dy, s.right + dx, s.bottom + dy, func(x, y float32) float32 { return s.depth(x-dx, y-dy) }}
+}
+
 // pair is the shape and its reflection.
 //
 //go:noinline

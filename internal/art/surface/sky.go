@@ -168,9 +168,14 @@ func (s *sky) build(at distance, parts ...shape) {
 	}
 }
 
-// mountains raises a range of peaks whose summits lie between two heights. A crooked spur runs down from each summit,
-// and parts the side that the light falls on from the side in shade.
+// mountains raises a range that has snow on its caps.
 func (s *sky) mountains(at distance, highest, lowest float32, peaks int) {
+	s.alps(at, highest, lowest, peaks, 44)
+}
+
+// alps raises a range of peaks whose summits lie between two heights, with snow for some rows below each. A crooked spur
+// runs down from each summit, and parts the side that the light falls on from the side in shade.
+func (s *sky) alps(at distance, highest, lowest float32, peaks int, snowRows float32) {
 	shade, lit := at.shade.solid(), at.lit.solid()
 	for peak := range peaks {
 		x := (fraction(float32(peak)*0.618) + s.dice.between(0, 0.02)) * SkyWidth
@@ -181,7 +186,7 @@ func (s *sky) mountains(at distance, highest, lowest float32, peaks int) {
 			right += 1.35 + s.noise[lumpy].at(peak*9+50, y)*1.3
 			spur += 0.2 + s.noise[lumpy].at(peak*9+90, y)*1.8
 			dark, bright, row := s.hazed(shade, y), s.hazed(lit, y), s.row(y)
-			snow := 1.15 - (float32(y)-top)/44
+			snow := 1.15 - (float32(y)-top)/snowRows
 			for px := int(floor(left)); px <= int(right); px++ {
 				color := dark
 				if snow > -0.3 {

@@ -69,11 +69,11 @@ func (s *sky) birds(x, y float32, color tint) {
 func alpenglowSky(s *sky) {
 	s.spread(firmament{
 		air: ramp{0x243c80, 0x4c68b0, 0xa890c0, 0xffb8a0, 0xffe0b0}, clouds: ramp{0x686098, 0xc888a8, 0xffc0a8, 0xfff0d0},
-		clear: 0.25, haze: 0xb898b8, sunX: 1750, sunY: 128, glare: 0x685020,
+		clear: 0.25, haze: 0xb898b8, sunX: 1750, sunY: 84, glare: 0x685020,
 	})
-	s.sun(1750, 128, 15, 0xfff0c0)
-	s.mountains(distance{0x8c80b8, 0xffd8c8}, 104, 160, 13)
-	s.mountains(distance{0x484c88, 0xffc0a8}, 62, 190, 11)
+	s.sun(1750, 84, 15, 0xfff0c0)
+	s.alps(distance{0x8c80b8, 0xffd8c8}, 116, 160, 13, 80)
+	s.alps(distance{0x484c88, 0xffc8b0}, 72, 190, 11, 135)
 	s.birds(620, 96, 0x282848)
 	s.cloudSea(s.ground()-44, ramp{0x8878a8, 0xc8a0b8, 0xffe0d0})
 }
@@ -84,12 +84,12 @@ func cloudSeaSky(s *sky) {
 		clear: 0.55, haze: 0xc0c8e0, sunX: 700, sunY: 96, glare: 0x786030,
 	})
 	s.sun(700, 96, 20, 0xfff8d8)
-	s.mountains(distance{0x6880b8, 0xfff8e8}, 128, 176, 5)
-	s.cloudSea(184, ramp{0x8898c8, 0xd0cce0, 0xfff4dc})
+	s.alps(distance{0x6880b8, 0xfff8e8}, 96, 146, 5, 90)
+	s.cloudSea(168, ramp{0x8898c8, 0xd0cce0, 0xfff4dc})
 	s.birds(1300, 130, 0xffffff)
 }
 
-// polarSky is one great curtain of violet and green, over snow.
+// polarSky is two great curtains of violet and green, over snow.
 func polarSky(s *sky) {
 	night, curtain := ramp{0x04061c, 0x0c1438, 0x203868}, ramp{0x80ffd0, 0x30b0c0, 0x7040c0, 0x601860, 0}
 	s.haze = tint(0x284070).solid()
@@ -98,14 +98,14 @@ func polarSky(s *sky) {
 		for fold := range upTo(2) {
 			hem := 150 - fold*120 + wave(x/SkyWidth*(3+fold)+fold*0.4)*44 + s.noise[cloudy].sample(x/16, 60+fold*30)*26
 			if above := hem - y; above > -12 && above < 150 {
-				rays := 0.62 + s.noise[runny].sample(x/4+fold*50, 9)*0.34
+				rays := (0.62 + s.noise[runny].sample(x/4+fold*50, 9)*0.34) * (0.7 + 0.3*wave(x/SkyWidth*2+fold/2))
 				c = c.plus(curtain.at(above / 150).scale(rise(above, -12, 4) * rays))
 			}
 		}
 		return c
 	})
 	s.stars(2200, s.top, 200)
-	s.mountains(distance{0x182858, 0x88c8e0}, 120, 190, 14)
+	s.alps(distance{0x182858, 0x88c8e0}, 120, 190, 14, 110)
 	s.mountains(distance{0x0c1430, 0x5888b8}, 196, 226, 12)
 }
 
@@ -201,7 +201,7 @@ func (s *sky) town(far, near distance, lamps tint) {
 		}
 	}
 	for eaves := float32(214); eaves < s.ground()+8; eaves += 26 {
-		for x := float32(0); x < SkyWidth; x += s.dice.between(30, 44) {
+		for x := float32(0); x < SkyWidth; x += s.dice.between(34, 56) {
 			s.house(near, floor(x), floor(eaves+s.dice.between(-10, 8)), lamps)
 		}
 	}
@@ -221,11 +221,19 @@ func (s *sky) dome(at distance, x, top float32, lamps tint) {
 	}
 }
 
+// house turns either its gable or its eaves to the eye. Its faces are flat, with light only along the edge of its roof.
 func (s *sky) house(at distance, x, eaves float32, lamps tint) {
-	s.build(at, box(x+8, eaves-20, 5, 18), box(x-20, eaves, 40, 52), spire(x, eaves-21, 46, 22))
+	roof := spire(x, eaves-24, 44, 25)
+	if s.dice.roll(2) == 0 {
+		roof = spire(x, eaves-60, 56, 61).within(box(x-28, eaves-14, 56, 16))
+	}
+	wall := at.shade + tint(s.dice.roll(4))*0x060305
+	s.build(distance{wall, wall}, box(x+9, eaves-22, 5, 22), box(x-20, eaves, 40, 52))
+	s.build(distance{at.lit, at.lit}, roof.grow(1))
+	s.build(distance{at.shade, at.shade}, roof.grow(0.5).moved(1.2, 0.8))
 	for i := range upTo(6) {
-		if s.dice.roll(5) < 2 {
-			s.light(box(x-13+float32(int(i)%3)*11, eaves+3+floor(i/3)*11, 4, 6), lamps)
+		if s.dice.roll(3) == 0 {
+			s.light(box(x-13+float32(int(i)%3)*11, eaves+5+floor(i/3)*10, 4, 6), lamps)
 		}
 	}
 }

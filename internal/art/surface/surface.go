@@ -89,7 +89,7 @@ var recipes = [content.NumMaterials]recipe{
 	content.Setts:      made(setts, fallenLeaves, puddle, floorDrain),
 	content.Slates:     made(slates, lichen, skylight),
 	content.Pantiles:   made(pantiles, lichen),
-	content.Parquet:    made(parquet, nil, spiltWine),
+	content.Parquet:    made(parquet, scuffs, spiltWine),
 	content.Canal:      made(canal, fallenLeaves),
 
 	content.Beams:        made(beams, nil),

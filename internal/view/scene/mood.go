@@ -40,8 +40,8 @@ var climates = [content.NumSkylines]struct {
 	daylight uint32
 	weather  level.Weather
 }{
-	content.CragsSky:    {0xd8c0c0, level.Snow},
-	content.CitySky:     {daylight: 0xb098b8},
+	content.CragsSky:    {0xe0d0d4, level.Snow},
+	content.CitySky:     {daylight: 0xc0a8c0},
 	content.DawnSky:     {daylight: 0xd8b0a8},
 	content.NoonSky:     {daylight: 0xf0ece0},
 	content.StormSky:    {0x8090a0, level.Rain},

@@ -286,13 +286,15 @@ func (c *canvas) hermit(top, bottom, half float32) {
 
 func carvedHermit(c *canvas) { c.hermit(28, 102, 22) }
 
+// glacier has split in flat planes, and its flaws show white.
 func glacier(c *canvas) {
-	blues, facets := ramp{0x3868a0, 0x68a4d0, 0xa8d4ec, 0xe8f8fc}, boulders()
+	blues, planes := ramp{0x3868a0, 0x68a4d0, 0xa8d4ec, 0xf0fcff}, boulders()
 	c.each(whole(), func(t *texel, x, y int, _ float32) {
 		run, deep := c.noise[runny].at(x, y), c.noise[cloudy].at(x, y)
-		flaw := rise(facets[index(y+int(deep*7+8), x)].edge, 1.2, 0) * rise(deep, -0.2, 0.4)
-		t.height, t.gloss = run*1.1+deep*0.5, 0.8
-		t.color = blues.at(0.48 + run*0.16 + deep*0.1 + flaw*0.3)
+		plane, behind := planes[index(x+y, x)], planes[index(x+50, y-x)]
+		sheen := (chance(plane.id, 1)-0.5)*0.2 - plane.dx*0.005
+		t.height, t.gloss = run*0.3+plane.dy*(chance(plane.id, 2)-0.5)*0.12, 0.8
+		t.color = blues.at(0.52 + sheen + run*0.06 + deep*0.1 + rise(plane.edge, 1.2, 0)*(0.2+deep*0.3) - rise(behind.edge, 4, 0)*0.08)
 	})
 }
 

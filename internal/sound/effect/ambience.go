@@ -2,8 +2,9 @@ package effect
 
 // ambience writes what a place sounds like when nothing is happening in it.
 func (b *Book) ambience() {
-	gust, keen := rush(1, 3, 260, 620, 300), whistle(0.35, 2.6, 640, 980, 700).at(0.3)
-	b.write(Wind, Recipe{Name: "wind", Peak: 0.2, Vary: 0.25}, gust.swell(0.4).flutter(1.3, 0.25), keen.swell(0.45))
+	gust, keen := rush(1, 3, 260, 620, 300), whistle(0.45, 3, 640, 980, 700).swell(0.5)
+	gust[0].Attack, gust[0].Hold, gust[0].Decay = 1, 1, 1.4 // so that one gust runs into the next
+	b.write(Wind, Recipe{Name: "wind", Peak: 0.2, Vary: 0.25}, gust.flutter(1.3, 0.25), keen)
 
 	drop := func(gain float32) part { return tone(gain, 0.09, 900, 1900) }
 	b.write(Drip, Recipe{Name: "drip", Peak: 0.2, Vary: 0.25}, drop(1), drop(0.3).at(0.19), drop(0.1).at(0.38))

@@ -9,7 +9,7 @@ func (b *band) city() score {
 			eb5 - - g5 - eb5 c5 - - d5 - eb5 | d5 - - bb4 - g4 d5 - - - - . | c#5 - - e5 - g5 a5 - - g5 - e5 | f#5 - - d5 - - a4 - - c5 - -`
 	)
 	backing := []line{
-		{on: &b.bass, when: calm, figure: "1-.5-.1-.5-."},
+		{on: &b.bass, when: calm, figure: "1--5-.1--5-."},
 		{on: &b.chords, figure: ".CC.CC.CC.CC"},
 		{on: &b.block, figure: "xoxo"},
 		{on: &b.hat, when: tense, figure: "x.ox.ox.oxoo"},
@@ -42,12 +42,13 @@ func (b *band) prowl() score {
 			a5 - - g5 f5 - d5 - | e5 - - d5 c5 - a4 - | b4 - d#5 - f#5 - a5 - | g#5 - - - e5 - . .`
 	)
 	backing := []line{
-		{on: &b.bass, when: calm, figure: "1...5...8...5.4.|1...3...5...7.5."},
+		{on: &b.bass, when: calm, figure: "1--.5--.8--.5-4-|1--.3--.5--.7-5-"},
 		{on: &b.hat, figure: "o..ox...o..ox..o"},
 		{on: &b.block, figure: ".o.o"},
 		{on: &b.chords, figure: "..C....C|..C....."},
 		{on: &b.tom, when: tense, figure: "x..o..o...x.o..."},
 		{on: &b.growl, when: fight, figure: "1.13.34.5.58.75."},
+		{on: &b.organ, when: calm, figure: "C"},
 		{on: &b.organ, when: fight, figure: "C-.C-..."},
 		{on: &b.kick, when: fight, figure: "x.....x...x..x.."},
 		{on: &b.snare, when: fight, figure: "....x..o.o..x..o"},

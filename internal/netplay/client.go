@@ -41,7 +41,7 @@ const (
 // A Note is something that a member has told everybody, such as a choice between levels.
 type Note struct {
 	From  wire.Member
-	Seats wire.Seats // that were theirs to speak for
+	Seats sim.Seats // that were theirs to speak for
 	Data  []byte
 }
 
@@ -158,8 +158,8 @@ func (c *Client) Sit(names []string, watch bool) {
 	c.send(&wire.Message{Kind: wire.Sit, Names: c.options.Names, Watch: watch})
 }
 
-// Start begins a new round for everybody, from a game whose world has [sim.MaxSeats] players. It may be at any point of
-// its level. The host plays it as the others do, when Round changes; until then, another call does nothing.
+// Start begins a new round for everybody, from a game at any point of its level. The seats that it lacks are added,
+// vacant. The host plays it as the others do, when Round changes; until then, another call does nothing.
 func (c *Client) Start(g *save.Game) error {
 	if !c.Hosting() {
 		return errors.New("only the host chooses what to play")
@@ -261,6 +261,7 @@ func (c *Client) newRound(round int32, data []byte) {
 		c.Unplayable = fmt.Errorf("what the host chose cannot be played: %w", c.Unplayable)
 		return
 	}
+	c.Game.World.Widen(sim.MaxSeats)
 	c.play = newTimeline(c)
 	c.World = c.play.predicted
 }

@@ -24,7 +24,7 @@ type frame = [sim.MaxSeats]sim.Cmd
 // A guess is the commands that the predicted world took for a tick.
 type guess struct {
 	commands frame
-	sent     wire.Seats // whose commands were this client's own, and went to the relay
+	sent     sim.Seats // whose commands were this client's own, and went to the relay
 }
 
 // A timeline is one round's two worlds. Its ticks count from the round's start.
@@ -215,7 +215,7 @@ func (t *timeline) guess(tick sim.Ticks) {
 
 // predict plays new ticks, and sends this client's commands for them. After a stall, the first can no longer arrive in
 // time, so no press is spent on those.
-func (t *timeline) predict(own wire.Seats, due sim.Ticks) {
+func (t *timeline) predict(own sim.Seats, due sim.Ticks) {
 	inTime := min(t.closedBy(t.clock.arrival()), due-1)
 	if t.Status != Joined {
 		inTime = due
@@ -256,7 +256,6 @@ func (t *timeline) gather(g *guess) {
 
 func (t *timeline) source(s sim.Seat) match.Source {
 	switch p := &t.Room.Seats[s]; {
-	case int(s) >= len(t.predicted.Players):
 	case p.Bot:
 		if t.bots[s] == nil {
 			t.bots[s] = match.Bot(t.predicted, bot.Options{Seat: s, Seed: t.predicted.Options.Seed + int64(s)})

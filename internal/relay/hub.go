@@ -139,7 +139,10 @@ func (s *Session) take(data []byte) wire.Reason {
 	if s.room.wake(s.member); whole == nil {
 		return 0
 	}
-	if h.heard.Read(whole) != nil {
+	switch err := h.heard.Read(whole); {
+	case errors.Is(err, wire.ErrTooLarge):
+		return wire.TooLarge
+	case err != nil:
 		return wire.Malformed
 	}
 	return s.room.hear(s.member, &h.heard)

@@ -19,6 +19,7 @@ type coder struct {
 	reading bool
 	data    []byte // written so far, or yet to be read
 	bad     bool
+	large   bool
 }
 
 func (c *coder) number(n *uint64) {
@@ -44,6 +45,8 @@ func (c *coder) counts(counts ...*int32) {
 		*n = int32(c.upTo(1<<30, uint64(*n)))
 	}
 }
+
+func (c *coder) seats(s *sim.Seats) { *s = sim.Seats(c.upTo(1<<sim.MaxSeats-1, uint64(*s))) }
 
 func (c *coder) times(times ...*time.Duration) {
 	for _, t := range times {
@@ -100,7 +103,7 @@ func resize[T any](c *coder, list *[]T) {
 // rest codes bytes that run to the end of the message.
 func (c *coder) rest(data *[]byte, limit int) {
 	if c.reading {
-		*data, c.data, c.bad = c.data, nil, c.bad || len(c.data) > limit
+		*data, c.data, c.large = c.data, nil, len(c.data) > limit
 	} else {
 		c.data = append(c.data, *data...)
 	}

@@ -11,15 +11,6 @@ import (
 // A Member is a client's number in its room, from 1. It keeps that through a dropped line or a reload.
 type Member int32
 
-// Seats is a set of seats.
-type Seats int32
-
-// Has reports whether a seat is in the set.
-func (s Seats) Has(seat sim.Seat) bool { return s>>seat&1 == 1 }
-
-// With returns the set with a seat added.
-func (s Seats) With(seat sim.Seat) Seats { return s | 1<<seat }
-
 // A Room is who is there.
 type Room struct {
 	Host     Member
@@ -52,7 +43,7 @@ const (
 )
 
 // SeatsOf returns the seats that a member gives commands for.
-func (r *Room) SeatsOf(m Member) (seats Seats) {
+func (r *Room) SeatsOf(m Member) (seats sim.Seats) {
 	for s := range sim.Seat(sim.MaxSeats) {
 		if m != 0 && r.Seats[s].Member == m {
 			seats = seats.With(s)

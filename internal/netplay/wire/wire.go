@@ -79,7 +79,7 @@ type Message struct {
 	Hash  uint64
 
 	Member   Member
-	Seats    Seats
+	Seats    sim.Seats
 	Commands []sim.Cmd // sim.MaxSeats for each tick
 	Data     []byte
 
@@ -108,8 +108,11 @@ func (m *Message) Read(data []byte) error {
 	}
 	m.Kind = Kind(data[0])
 	c := coder{data: data[1:], reading: true}
-	if m.code(&c); c.bad || len(c.data) > 0 {
+	switch m.code(&c); {
+	case c.bad || len(c.data) > 0:
 		return ErrMalformed
+	case c.large:
+		return ErrTooLarge
 	}
 	return nil
 }
@@ -139,10 +142,12 @@ func (m *Message) code(c *coder) {
 		c.counts(&m.Round)
 		c.rest(&m.Data, MaxWhole)
 	case Note:
-		c.counts(&m.Round, (*int32)(&m.Member), (*int32)(&m.Seats))
+		c.counts(&m.Round, (*int32)(&m.Member))
+		c.seats(&m.Seats)
 		c.rest(&m.Data, MaxNote)
 	case Ticks:
-		c.counts(&m.Round, (*int32)(&m.Tick), (*int32)(&m.Seats))
+		c.counts(&m.Round, (*int32)(&m.Tick))
+		c.seats(&m.Seats)
 		c.commands(&m.Commands)
 	case Check, Snapshot:
 		c.counts(&m.Round, (*int32)(&m.Tick))

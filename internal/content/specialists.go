@@ -22,7 +22,7 @@ var Sexton = &Thing{
 	Breed: Breed{
 		Health: 160, Score: 800, Radius: BodyRadius, Speed: 17 * tenth, Turn: 8 * fixed.Degree,
 		Keep: 8 * fixed.One, Flinch: 35, OpensDoors: true, Picks: true, Phases: [][]Attack{{raising, graveLight}},
-		Threat: 8, Depth: 9,
+		Threat: 8, Depth: 8,
 		Words: Words{
 			Alert: "Sexton moans", Warn: "Sexton mutters", Attack: "Sexton casts", Death: "Sexton falls",
 			Epitaph: "Buried by a sexton",
@@ -63,9 +63,9 @@ var Shrike = &Thing{
 var Castellan = &Thing{
 	Name: "castellan", Title: "The Castellan", Code: 55, Class: Enemy, Boss: true,
 	Breed: Breed{
-		Health: 1100, Score: 4000, Radius: MaxRadius, Speed: 19 * tenth, Turn: 6 * fixed.Degree,
+		Health: 1500, Score: 4000, Radius: MaxRadius, Speed: 22 * tenth, Turn: 6 * fixed.Degree,
 		OpensDoors: true, Metal: true, Stomps: true, Picks: true,
-		Phases: [][]Attack{{flail, leap, flail, shock}, {flail, leap, shock, brands}, {leap, flail, leap, doubleShock, brands}},
+		Phases: [][]Attack{{flail, leap, flail, shock}, {shock, leap, flail, brands}, {doubleShock, leap, flail, brands, leap}},
 		Threat: 28,
 		Words: Words{
 			Alert: "Castellan challenges you", Warn: "Castellan growls", Attack: "Castellan strikes", Death: "Castellan falls",
@@ -79,8 +79,8 @@ var Castellan = &Thing{
 var Carillon = &Thing{
 	Name: "carillon", Title: "The Carillon", Code: 56, Class: Enemy, Boss: true,
 	Breed: Breed{
-		Health: 4200, Score: 15000, Radius: MaxRadius, Speed: 24 * tenth, Turn: 5 * fixed.Degree,
-		Keep: 7 * fixed.One, Soars: 2 * fixed.One, OpensDoors: true, Floats: true, Metal: true, Picks: true,
+		Health: 5000, Score: 15000, Radius: MaxRadius, Speed: 24 * tenth, Turn: 5 * fixed.Degree,
+		Keep: 7 * fixed.One, Soars: 7 * fixed.One / 4, OpensDoors: true, Floats: true, Metal: true, Picks: true,
 		Phases: [][]Attack{{chime, toll, dive}, {chime, toll, chime, dive, toll}, {peal, dive, changes, dive}},
 		Threat: 56,
 		Words: Words{
@@ -123,15 +123,15 @@ var (
 	}
 	leap = Attack{
 		Name: "leap", Strike: Leap, Pose: Signal, Range: 14 * fixed.One, Damage: 45, Blast: 9 * fixed.One / 4, Speed: 7 * fixed.One,
-		Warn: 48, Lock: 18, Volleys: 1, Recover: 66, Rest: 40, Sign: "crouches to leap",
+		Warn: 48, Lock: 18, Volleys: 1, Recover: 54, Rest: 24, Sign: "crouches to leap",
 	}
 	shock = Attack{
 		Name: "shock", Strike: Wave, Pose: Signal, Range: 9 * fixed.One, Damage: 20, Speed: 4 * fixed.One,
-		Warn: 66, Volleys: 1, Recover: 60, Rest: 50, Sign: "will shake this floor",
+		Warn: 66, Volleys: 1, Recover: 48, Rest: 30, Sign: "will shake this floor",
 	}
 	doubleShock = Attack{
 		Name: "double shock", Strike: Wave, Pose: Signal, Range: 9 * fixed.One, Damage: 20, Speed: 4 * fixed.One,
-		Warn: 66, Volleys: 2, Gap: 54, Recover: 60, Rest: 50, Sign: "will shake this floor twice",
+		Warn: 66, Volleys: 2, Gap: 54, Recover: 48, Rest: 30, Sign: "will shake this floor twice",
 	}
 	brands = Attack{
 		Name: "brands", Strike: Launch, Missile: Fireball, Pose: Aim, Range: 20 * fixed.One,
@@ -140,7 +140,7 @@ var (
 
 	chime = Attack{
 		Name: "chime", Strike: Launch, Missile: Orb, Pose: Aim, Range: 24 * fixed.One,
-		Warn: 36, Volleys: 3, Gap: 21, Recover: 24, Rest: 36, Fan: 3, Apart: 16 * fixed.Degree,
+		Warn: 36, Volleys: 3, Gap: 21, Recover: 18, Rest: 24, Fan: 5, Apart: 14 * fixed.Degree,
 	}
 	changes = Attack{
 		Name: "changes", Strike: Launch, Missile: Shell, Pose: Aim, Range: 24 * fixed.One,
@@ -156,6 +156,6 @@ var (
 	}
 	dive = Attack{
 		Name: "dive", Strike: Stoop, Pose: Aim, Range: 14 * fixed.One, Damage: 35, Speed: 7 * fixed.One,
-		Warn: 54, Lock: 15, Volleys: 1, Recover: 120, Rest: 40, Sign: "tilts to dive",
+		Warn: 54, Lock: 15, Volleys: 1, Recover: 96, Rest: 24, Sign: "tilts to dive",
 	}
 )

@@ -47,7 +47,7 @@ func (m *muster) garrison(r *room) {
 	if r.role == finale && m.boss != nil {
 		m.post(r, r.floor, level.Thing{Kind: m.boss, Ambush: true})
 	}
-	roster := slices.DeleteFunc(slices.Clone(r.garrison), func(t *content.Thing) bool { return t.Breed.Depth > m.depth })
+	roster := slices.DeleteFunc(slices.Clone(r.garrison), func(t *content.Thing) bool { return !m.suits(r, t) })
 	if len(roster) == 0 {
 		roster = []*content.Thing{content.Guard}
 	}
@@ -68,7 +68,24 @@ func (m *muster) garrison(r *room) {
 			budget -= enemy.Kind.Breed.Threat
 		}
 		m.post(r, cells, enemy)
+		if enemy.Kind.Breed.Makes(content.Raise) { // a second would cost more ammunition than the level is stocked for
+			roster = slices.DeleteFunc(roster, func(t *content.Thing) bool { return t == enemy.Kind })
+		}
 	}
+}
+
+// suits reports whether an enemy belongs at this depth, and has the room that its way of fighting needs.
+func (m *muster) suits(r *room, t *content.Thing) bool {
+	const runway = 30 // cells
+	switch breed := &t.Breed; {
+	case breed.Depth > m.depth:
+		return false
+	case breed.Soars > 0:
+		return slices.ContainsFunc(r.floor, func(p point) bool { return m.At(p).Loft >= level.Tile || m.At(p).Outdoors() })
+	case breed.Holds || breed.Makes(content.Rush):
+		return len(r.floor) >= runway
+	}
+	return true
 }
 
 // post finds an enemy a place among some cells of a room, and something to do there.
@@ -80,6 +97,8 @@ func (m *muster) post(r *room, cells []point, enemy level.Thing) {
 			return apart(p, r.entrance) + 99*one(slices.Contains(r.posts, p))
 		case lurks:
 			return m.wallsBeside(p)
+		case enemy.Kind.Breed.Holds: // high, and far back
+			return 2*int32(m.At(p).Elevation) + apart(p, r.entrance)
 		}
 		return one(slices.Contains(r.posts, p))
 	})
@@ -88,7 +107,7 @@ func (m *muster) post(r *room, cells []point, enemy level.Thing) {
 	}
 	enemy.At, enemy.Facing = at, heading(r.entrance.Sub(at))
 	switch duty := m.between(1, 10); {
-	case lurks, enemy.Kind.Boss:
+	case lurks, enemy.Kind.Boss, enemy.Kind.Breed.Holds:
 	case duty <= 2 && len(cells) > 12:
 		if stop, ok := m.best(cells, func(p point) int32 { return min(apart(p, at), 8) }); ok {
 			enemy.Patrol = []point{stop}

@@ -57,13 +57,15 @@ const (
 
 // The garrisons. Each is a different fight, once the depth has brought in its members.
 var (
-	watch    = []*content.Thing{content.Guard, content.Guard, content.Guard, content.Hound, content.Officer}
-	squad    = []*content.Thing{content.Guard, content.Guard, content.Guard, content.Officer, content.Bulwark}
-	pack     = []*content.Thing{content.Hound, content.Hound, content.Hound, content.Guard, content.Fiend}
-	coven    = []*content.Thing{content.Fiend, content.Fiend, content.Guard, content.Drifter}
-	nest     = []*content.Thing{content.Drifter, content.Drifter, content.Hound, content.Fiend}
+	watch    = []*content.Thing{content.Guard, content.Guard, content.Guard, content.Hound, content.Officer, content.Marksman}
+	squad    = []*content.Thing{content.Guard, content.Guard, content.Guard, content.Officer, content.Bulwark, content.Marksman}
+	pack     = []*content.Thing{content.Hound, content.Hound, content.Hound, content.Guard, content.Fiend, content.Shrike, content.Ram}
+	coven    = []*content.Thing{content.Fiend, content.Fiend, content.Guard, content.Drifter, content.Sexton, content.Shrike}
+	nest     = []*content.Thing{content.Drifter, content.Drifter, content.Hound, content.Fiend, content.Shrike}
 	staff    = []*content.Thing{content.Officer, content.Officer, content.Guard, content.Drifter}
-	vanguard = []*content.Thing{content.Bulwark, content.Fiend, content.Officer, content.Guard, content.Guard, content.Hound}
+	vanguard = []*content.Thing{
+		content.Bulwark, content.Fiend, content.Officer, content.Guard, content.Guard, content.Hound, content.Ram, content.Sexton,
+	}
 )
 
 // The sets of furniture and of litter.

@@ -112,6 +112,20 @@ func TestAFloatingEnemyMustNotGetOutOfReach(t *testing.T) {
 	expect(t, check(sealed(slope(t, "XPD.d.44#"))), "^6,1: error: the drifter at 4,1 can float up here")
 }
 
+func TestNorMustAFlierOrALeaper(t *testing.T) {
+	for kind, want := range map[*content.Thing]string{
+		content.Shrike:    "the shrike at 4,1 can float up here",
+		content.Castellan: "the castellan at 4,1 can leap up here",
+		content.Ram:       "",
+	} {
+		l := sealed(slope(t, "XPD.g.44#"))
+		l.Things[0].Kind = kind
+		if got := check(l); (got.Err() == nil) != (want == "") || want != "" && !strings.Contains(got.Err().Error(), want) {
+			t.Errorf("a %v gives %v", kind, got)
+		}
+	}
+}
+
 func TestADropInASecretRoomIsNoTrap(t *testing.T) {
 	expect(t, check(tall(t, `
 		#########

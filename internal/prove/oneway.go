@@ -242,9 +242,13 @@ func (t *trial) findWants() {
 	}
 }
 
-// findPerches adds the cells that an enemy can float up to, and reports the first that the player never can get to.
+// findPerches adds the cells that an enemy can float or leap up to, and reports the first that the player never can get to.
 func (t *trial) findPerches(enemy level.Thing, flown []bool) {
-	l, name, reported := t.level, "the "+enemy.Kind.String()+" that can float up to the ledge", false
+	verb := "leap"
+	if enemy.Kind.Breed.Floats {
+		verb = "float"
+	}
+	l, name, reported := t.level, "the "+enemy.Kind.String()+" that can "+verb+" up to the ledge", false
 	if flown[l.Index(enemy.At)] {
 		return
 	}
@@ -260,8 +264,8 @@ func (t *trial) findPerches(enemy level.Thing, flown []bool) {
 			if here.Beneath(l.Cells[cell].Footing()) {
 				if t.wants = append(t.wants, want{at: at, name: name}); !t.reached(at) && !reported {
 					reported = true
-					t.fail(at, "the %s at %s can float up here, where the player cannot follow, so the exit may never open; "+
-						"add stairs or a lift, or make this a wall", enemy.Kind, t.source.Name(enemy.At))
+					t.fail(at, "the %s at %s can %s up here, where the player cannot follow, so the exit may never open; "+
+						"add stairs or a lift, or make this a wall", enemy.Kind, t.source.Name(enemy.At), verb)
 				}
 			}
 			if !flown[cell] {

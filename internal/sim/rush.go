@@ -163,7 +163,7 @@ func (w *World) altitude(e *Enemy, ahead fixed.Length) (want, speed fixed.Length
 	case e.State == Striking && a.Strike.Moves(): // it is within reach of a knife
 		return e.Mark.Z - EyeHeight, floatSpeed
 	case (e.State == Warning || e.State == Striking) && a.Strike == content.Wave:
-		return ground + e.breed().Soars*3/2, floatSpeed
+		return ground + e.breed().Soars*4/3, floatSpeed
 	case e.Sees || e.unaware():
 		return ground + e.breed().Soars, floatSpeed
 	}

@@ -175,6 +175,6 @@ func TestTheCarillonComesWithinReachOfAKnifeInEveryPhase(t *testing.T) {
 			highest = max(highest, boss.Z)
 		}
 		is(t, "stabs that land", len(w.all(EnemyHurt)), 1)
-		within(t, "the highest that it flew", highest.Float(), 2.5, 3)
+		within(t, "the highest that it flew", highest.Float(), 2.2, 2.4)
 	}
 }

@@ -84,13 +84,12 @@ func (s *Scene) dressElite(p *shot, e *sim.Enemy, figure *raycast.Billboard) {
 	figure.Light = cmp.Or(figure.Light, unlit).Mix(picture.Hex(b.color), 120)
 	switch {
 	case armed:
-		s.placeRing(p, foot.plus(point{z: 0.04}, 1), ring{radius: sim.VolatileBlast.Float() * 0.8, specks: 48, size: 2.4, color: b.color})
-		p.light(glow{color: b.color, radius: 3, strength: 1.2}.at(foot.plus(point{z: eyeHeight}, 1)))
+		s.placeBlast(p, foot, sim.VolatileBlast.Float())
 		s.placeMotes(p, foot, b.color)
 	case !e.Alive():
 		s.placeMotes(p, foot, b.color)
 	default:
-		s.placeBadge(p, b, foot.plus(point{z: min(0.95*figure.Scale, s.world.Headroom(e).Float()-0.12)}, 1))
+		s.placeBadge(p, b, foot.plus(point{z: min(1.05*figure.Scale, s.world.Headroom(e).Float()-0.12)}, 1))
 		s.placeRing(p, foot.plus(point{z: 0.03}, 1), ring{radius: 0.42, specks: 12, size: 1.5, color: b.color, spin: 0.03})
 	}
 	for i := 0; e.Trait == content.Guardian && i < len(s.world.Enemies); i++ {
@@ -103,7 +102,10 @@ func (s *Scene) dressElite(p *shot, e *sim.Enemy, figure *raycast.Billboard) {
 
 // placeBadge draws a badge in dots that face the camera. It grows with distance, so that it can be read across a hall.
 func (s *Scene) placeBadge(p *shot, b *badge, centre point) {
-	const dot, legible = 0.024, 4
+	const dot, legible = 0.028, 4
+	if len(p.Billboards) >= maxBillboards/2 { // the rest of the room is for the enemies themselves
+		return
+	}
 	distance := max(math.Sqrt(p.distance2(centre.x, centre.y)), 0.1)
 	pitch := dot * max(distance/legible, 1)
 	right := point{(p.Camera.Y - centre.y) / distance, (centre.x - p.Camera.X) / distance, 0}
@@ -114,7 +116,7 @@ func (s *Scene) placeBadge(p *shot, b *badge, centre point) {
 			}
 			at := centre.plus(right, float64(3-column)*pitch).plus(point{z: pitch}, float64(6-row)-3*dot/pitch)
 			p.add(raycast.Billboard{
-				Sprite: s.art.effects[effect.Dot][0], X: at.x, Y: at.y, Z: at.z, Forward: 0.2, Scale: pitch * 70, Light: picture.Hex(b.color),
+				Sprite: s.art.effects[effect.Dot][0], X: at.x, Y: at.y, Z: at.z, Forward: 0.2, Scale: pitch * 58, Light: picture.Hex(b.color),
 			})
 		}
 	}

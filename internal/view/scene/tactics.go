@@ -87,10 +87,7 @@ func (s *Scene) placeIntent(p *shot, who sim.Actor, foot point) {
 	case a.Strike == content.Snipe:
 		s.placeBeam(p, e, foot)
 	case a.Strike == content.Leap:
-		mark.z += 0.04
-		s.placeRing(p, mark, ring{radius: a.Blast.Float() * 0.8, specks: 48, size: 2.4, color: dangerColor, spin: 0.01})
-		s.placeRing(p, mark, ring{radius: a.Blast.Float() * 0.8 * (1 - p.beat(second/2)), specks: 24, size: 1.8, color: dangerColor})
-		p.light(glow{color: dangerColor, radius: 3, strength: 1}.at(mark.plus(point{z: eyeHeight}, 1)))
+		s.placeBlast(p, mark, a.Blast.Float())
 	case a.Strike == content.Rush && e.State == sim.Warning:
 		s.placeLane(p, e, foot)
 	case a.Strike == content.Raise && e.Subject.IsEnemy():
@@ -107,6 +104,9 @@ func (p *shot) beat(period ticks) float64 { return math.Mod(max(p.now, 0), perio
 
 // speck adds a point of light. Far off it is kept large enough to be seen, and close by small enough to see past.
 func (s *Scene) speck(p *shot, at point, size float64, color uint32) {
+	if len(p.Billboards) >= maxBillboards*3/4 { // the rest of the room is for what is solid
+		return
+	}
 	const legible = 5 // tiles, beyond which it dwindles only slowly
 	distance := math.Sqrt(p.distance2(at.x, at.y))
 	p.add(raycast.Billboard{
@@ -121,7 +121,7 @@ func (s *Scene) placeBeam(p *shot, e *sim.Enemy, foot point) {
 	if !aiming {
 		return
 	}
-	const drop, most = 0.16, 360 // it passes under the eye, or it would be seen end on
+	const drop, most = 0.16, 500 // it passes under the eye, or it would be seen end on
 	from, to := foot.plus(point{z: eyeHeight + 0.08}, 1), pointOf(end.Vec, end.Z.Float())
 	if reach := math.Hypot(to.x-from.x, to.y-from.y); reach > 0 {
 		to.z -= drop * reach / max(e.Mark.Sub(e.Pos).Len().Float(), 1)
@@ -136,7 +136,7 @@ func (s *Scene) placeBeam(p *shot, e *sim.Enemy, foot point) {
 		if e.Locked() || math.Mod(along-p.now/20+1e4, 0.5) < 0.35 {
 			s.speck(p, at, size, color)
 		}
-		along += 0.012 + 0.012*math.Sqrt(p.distance2(at.x, at.y)) // closer together where they are seen larger
+		along += 0.011 * max(math.Sqrt(p.distance2(at.x, at.y)), 0.8) // closer together where they are seen larger
 	}
 	p.add(raycast.Billboard{
 		Sprite: s.art.effects[effect.Halo][0], X: from.x, Y: from.y, Z: from.z, Forward: 0.4, Scale: size, Light: picture.Hex(color),
@@ -152,12 +152,20 @@ func (s *Scene) placeLane(p *shot, e *sim.Enemy, foot point) {
 	}
 	reach := s.world.Cast(e.Eye(), way.Angle(), way.Len()+sim.Overrun).Distance.Float()
 	for along := 0.7 + p.beat(second/3); along < reach; along++ {
-		for i := -4.0; i <= 4; i++ {
-			at := foot.plus(ahead, along-math.Abs(i)*0.08).plus(point{-ahead.y, ahead.x, 0}, i*0.08)
+		for i := -9.0; i <= 9; i++ {
+			at := foot.plus(ahead, along-math.Abs(i)*0.045).plus(point{-ahead.y, ahead.x, 0}, i*0.045)
 			at.z = s.floor(at.x, at.y) + 0.03
-			s.speck(p, at, 1.6, color)
+			s.speck(p, at, 2, color)
 		}
 	}
+}
+
+// placeBlast rings the floor that a blast is about to cover, and lights it: whoever stands in the ring sees little of it.
+func (s *Scene) placeBlast(p *shot, foot point, radius float64) {
+	foot.z += 0.04
+	s.placeRing(p, foot, ring{radius: radius, specks: 150, size: 2.4, color: dangerColor})
+	s.placeRing(p, foot, ring{radius: radius * (1 - p.beat(second/2)), specks: 70, size: 1.8, color: dangerColor})
+	p.light(glow{color: trackingColor, radius: radius + 1.5, strength: 1.8}.at(foot.plus(point{z: eyeHeight}, 1)))
 }
 
 // placeTether runs specks from one point to another, in an arch.
@@ -187,11 +195,11 @@ func (s *Scene) placeRing(p *shot, centre point, r ring) {
 	}
 }
 
-// swept reports whether a wave crosses a point, and gives it the height that the wave has there.
-func (s *Scene) swept(wave *sim.Wave, x, y float64) (point, bool) {
+// swept reports whether a wave would strike somebody who stood at a point.
+func (s *Scene) swept(wave *sim.Wave, x, y float64) bool {
 	place := fixed.Vec{X: fixed.FromFloat(x), Y: fixed.FromFloat(y)}
-	at := point{x, y, wave.Floor.Float()}
-	return at, s.world.Level.Inside(sim.CellOf(place)) && s.world.Threatens(wave, sim.Spot{Vec: place, Z: s.world.FloorAt(sim.CellOf(place))})
+	cell := sim.CellOf(place)
+	return s.world.Level.Inside(cell) && s.world.Threatens(wave, sim.Spot{Vec: place, Z: s.world.FloorAt(cell)})
 }
 
 // placeWave draws a wave as a ring of flame, only where it would do harm: so cover and other floors are seen to be safe.
@@ -200,8 +208,7 @@ func (s *Scene) placeWave(p *shot, wave *sim.Wave, radius float64) {
 	flames, frames := min(int(2*math.Pi*radius/spacing)+8, most), s.art.effects[effect.Fireball]
 	for i := range flames {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(flames))
-		at, harms := s.swept(wave, wave.From.X.Float()+cos*radius, wave.From.Y.Float()+sin*radius)
-		if harms {
+		if at := pointOf(wave.From.Vec, 0).plus(point{cos, sin, 0}, radius); s.swept(wave, at.x, at.y) {
 			p.add(raycast.Billboard{
 				Sprite: frames[(i+int(max(p.now, 0)/3))%len(frames)], X: at.x, Y: at.y, Z: s.floor(at.x, at.y) + 0.14,
 				Scale: max(1, radius/7) * p.shrunk(at.x, at.y, fireRange), Light: unlit,
@@ -215,7 +222,7 @@ func (s *Scene) placeTremors(p *shot, wave *sim.Wave) {
 	const reach, side = 7, 15
 	for i := range side * side {
 		x, y := math.Floor(p.Camera.X)+float64(i%side-reach)+0.5, math.Floor(p.Camera.Y)+float64(i/side-reach)+0.5
-		if _, harms := s.swept(wave, x, y); !harms {
+		if !s.swept(wave, x, y) {
 			continue
 		}
 		for n := range 3 {

@@ -121,6 +121,9 @@ func (e *entry) read(t *table) {
 const stuck = -1
 
 func (e *entry) readThing(t *table) {
+	if e.thing.Kind.Since() > 1 {
+		t.needsFormat2("is")
+	}
 	if e.thing.Kind.Class == content.Enemy {
 		e.thing.Facing, e.turned = t.heading("facing")
 		e.thing.Ambush = t.flag("ambush")

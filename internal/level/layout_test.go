@@ -117,7 +117,13 @@ func TestLegendGivesThingsTheirFields(t *testing.T) {
 func TestDefaultLegendGivesEachThingItsOwnCharacter(t *testing.T) {
 	fixtures := len(" _.:~,PSXEDRBYL/?|-") + len(wallCharacters)
 	const sharedLamps = 2
-	if got, want := len(defaultLegend(content.Standard, content.Keep)), fixtures+len(content.Standard.Things)-sharedLamps; got != want {
+	things := 0
+	for _, thing := range content.Standard.Things {
+		if thing.Since() == 1 { // a later one has no character
+			things++
+		}
+	}
+	if got, want := len(defaultLegend(content.Standard, content.Keep)), fixtures+things-sharedLamps; got != want {
 		t.Errorf("the legend has %d characters, want %d", got, want)
 	}
 }

@@ -18,7 +18,7 @@ type suggestion struct {
 }
 
 func (s suggestion) String() string {
-	const mostListed = 24
+	const mostListed = 32 // which takes in the attacks
 	word, names := strings.ToLower(s.word[:min(len(s.word), longestName)]), s.names
 	best, least := "", len(word)/4+2
 	for _, name := range names {

@@ -17,7 +17,12 @@ func TestEveryAttackIsSignalledInTimeToReact(t *testing.T) {
 		w.until(EnemyAttacked)
 		is(t, k.String()+" attacks after", w.Tick-from, Ticks(warning.Amount))
 		for _, attack := range slices.Concat(k.Breed.Phases...) {
-			within(t, attack.Name, percent(attack.Warn, w.skill.Warn), Second/4, Second)
+			warn := percent(attack.Warn, w.skill.Warn)
+			if attack.Strike == content.Snipe { // the lock is the signal to move
+				within(t, attack.Name+" before its lock", warn-attack.Lock, Second/4, Second)
+				warn = attack.Lock
+			}
+			within(t, attack.Name, warn, Second/4, Second)
 		}
 	}
 }

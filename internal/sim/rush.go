@@ -128,6 +128,9 @@ func (w *World) leap(who Actor, e *Enemy, a *content.Attack) {
 		if e.Fall == 0 {
 			e.enter(Striking, a.Recover)
 			w.explode(e.Kind, e.Eye(), a.Blast, a.Damage, who)
+			if under := w.Body(e.Target); under.Pos.Within(e.breed().Radius+w.radius(e.Target), e.Pos) {
+				w.shove(e.Target, e.Angle.Vec().Scale(knockAside))
+			}
 		}
 		return
 	}

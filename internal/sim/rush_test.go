@@ -150,6 +150,7 @@ func TestTheCastellanLeapsToAGalleryAndItsLandingIsABlast(t *testing.T) {
 	w := world(t, galleried, gallery, opponent("castellan"))
 	is(t, "its first attack", w.until(EnemyWarned).Strike, content.Leap)
 	is(t, "the harm", w.until(PlayerHurt).Harm, ByBlast)
+	w.wait(Second * 2 / 3)
 	is(t, "its height", w.Enemies[0].Z, 3*fixed.Half)
 }
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -69,8 +70,9 @@ func TestEachTraitHasABadgeOfItsOwnShapeThatIsSeen(t *testing.T) {
 			t.Errorf("%v has the shape of %q", trait, content.Trait(first))
 		}
 		elite := facing(t, "bite", `, trait = "`+trait.String()+`"`).picture(calm)
-		if got, before := count(elite, b.color), count(plain, b.color); got < before+10 {
-			t.Errorf("%v takes its colour from %d pixels to %d", trait, before, got)
+		overhead := image.Rect(viewW/2-4, 66, viewW/2+4, 74)
+		if got, before := brightness(elite, overhead), brightness(plain, overhead); got < before+40 {
+			t.Errorf("%v takes the brightness over its bearer's head from %d to %d", trait, before, got)
 		}
 	}
 }

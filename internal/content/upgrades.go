@@ -1,0 +1,158 @@
+package content
+
+// An Upgrade is a lasting change to how a player's weapons or body work. Saves store its name.
+type Upgrade uint8
+
+// The upgrades. A build has a bit for each, so there can be 63.
+const (
+	NoUpgrade Upgrade = iota
+
+	Ricochet
+	Bodkin
+	Echo
+	RoundNumber
+	Dregs
+	FirstWord
+	Heckler
+	TinOpener
+	PowderBurn
+	Headsman
+	Bloodhound
+	Pact
+
+	Tinder
+	Wildfire
+	Bellows
+	Rime
+	Shatter
+	ColdShoulder
+	Galvanism
+	Thunderhead
+
+	Leech
+	Salvage
+	Gleaner
+	PowderKeg
+	Spillover
+	Dread
+	Frenzy
+	Wisp
+	Bounty
+
+	SecondWind
+	Briars
+	Aegis
+	Knitting
+	Blur
+	Salamander
+	Cornered
+	Rivets
+	Surfeit
+	Lodestone
+	Gilding
+
+	Mule
+	Hobnails
+	Quake
+
+	NumUpgrades
+)
+
+// A Family is a group of upgrades that are set off by the same sort of thing.
+type Family uint8
+
+// The families.
+const (
+	OfShots Family = iota
+	OfElements
+	OfKills
+	OfBody
+	OfKicks
+	NumFamilies
+)
+
+var familyNames = []string{OfShots: "shot", OfElements: "element", OfKills: "kill", OfBody: "body", OfKicks: "kick"}
+
+func (f Family) String() string { return row(familyNames, f) }
+
+// An UpgradeRow says what an upgrade is called and when it is offered. Its rule is in package sim.
+type UpgradeRow struct {
+	Name   string // that saves store, so it never changes
+	Title  string
+	Text   string // what it does, as a player is told
+	Family Family
+	Needs  []Upgrade // any one of which must be held before it is offered
+	Depth  int32     // the first sector that it is offered before
+}
+
+var upgrades = []UpgradeRow{
+	Ricochet:    {Name: "ricochet", Title: "Ricochet", Text: "A bullet that hits a wall glances off at the nearest enemy."},
+	Bodkin:      {Name: "bodkin", Title: "Bodkin", Text: "Bullets go through a body, and veer at an enemy beyond it."},
+	Echo:        {Name: "echo", Title: "Echo", Text: "Every third shot also sends a free bullet at the nearest enemy ahead."},
+	RoundNumber: {Name: "round-number", Title: "Round Number", Text: "A shot that leaves your ammunition ending in 0 or 5 explodes."},
+	Dregs:       {Name: "dregs", Title: "Dregs", Text: "The last third of your ammunition hits twice as hard."},
+	FirstWord:   {Name: "first-word", Title: "First Word", Text: "After two seconds without firing, your next shot hits twice as hard."},
+	Heckler:     {Name: "heckler", Title: "Heckler", Text: "Hit an enemy as it winds up: it takes more, and loses its attack."},
+	TinOpener:   {Name: "tin-opener", Title: "Tin Opener", Text: "Shots go through shields, and hit metal and elites half as hard again."},
+	PowderBurn:  {Name: "powder-burn", Title: "Powder Burn", Text: "Hits within four paces are harder, and set the enemy alight."},
+	Headsman:    {Name: "headsman", Title: "Headsman", Text: "An enemy left under a third of its health dies. A boss, under a tenth."},
+	Bloodhound:  {Name: "bloodhound", Title: "Bloodhound", Text: "Your missiles turn after enemies, and hit harder.", Depth: 6},
+	Pact:        {Name: "pact", Title: "Pact", Text: "You deal 60% more harm, and take 25% more."},
+
+	Tinder: {Name: "tinder", Title: "Tinder", Family: OfElements, Text: "Your hits set enemies alight for three seconds."},
+	Wildfire: {
+		Name: "wildfire", Title: "Wildfire", Family: OfElements, Needs: fireStarters,
+		Text: "An enemy that dies alight scorches all near it, and lights them.",
+	},
+	Bellows: {
+		Name: "bellows", Title: "Bellows", Family: OfElements, Needs: fireStarters,
+		Text: "Fire burns twice as hot, and each enemy that dies alight heals you.",
+	},
+	Rime: {Name: "rime", Title: "Rime", Family: OfElements, Text: "Every 60 harm that you deal freezes its victim."},
+	Shatter: {
+		Name: "shatter", Title: "Shatter", Family: OfElements, Needs: []Upgrade{Rime, ColdShoulder},
+		Text: "The frozen take double harm, and die in a frost that freezes others.",
+	},
+	ColdShoulder: {Name: "cold-shoulder", Title: "Cold Shoulder", Family: OfElements, Text: "Whoever hurts you is frozen."},
+	Galvanism: {
+		Name: "galvanism", Title: "Galvanism", Family: OfElements,
+		Text: "Every 50 harm that you deal sends lightning on through two more enemies.",
+	},
+	Thunderhead: {
+		Name: "thunderhead", Title: "Thunderhead", Family: OfElements,
+		Text: "Every three seconds, lightning strikes the nearest enemy that has seen you.",
+	},
+
+	Leech:     {Name: "leech", Title: "Leech", Family: OfKills, Text: "Each kill heals you by 2."},
+	Salvage:   {Name: "salvage", Title: "Salvage", Family: OfKills, Text: "Each kill gives you 3 armour."},
+	Gleaner:   {Name: "gleaner", Title: "Gleaner", Family: OfKills, Text: "Each kill gives back ammunition for the weapon in your hands."},
+	PowderKeg: {Name: "powder-keg", Title: "Powder Keg", Family: OfKills, Text: "What you kill explodes, and harms only your enemies."},
+	Spillover: {Name: "spillover", Title: "Spillover", Family: OfKills, Text: "The blow that kills leaps on to the nearest enemy."},
+	Dread:     {Name: "dread", Title: "Dread", Family: OfKills, Text: "Enemies that see a kill reel for a second."},
+	Frenzy:    {Name: "frenzy", Title: "Frenzy", Family: OfKills, Text: "For four seconds after a kill, you fire half as fast again."},
+	Wisp:      {Name: "wisp", Title: "Wisp", Family: OfKills, Text: "Every second kill sends a bolt of plasma at the nearest enemy."},
+	Bounty:    {Name: "bounty", Title: "Bounty", Family: OfKills, Text: "A kill within four seconds of another pays 5 gold."},
+
+	SecondWind: {Name: "second-wind", Title: "Second Wind", Family: OfBody, Text: "Once in each sector, a blow that would kill you leaves you 40 health."},
+	Briars:     {Name: "briars", Title: "Briars", Family: OfBody, Text: "Whoever hurts you takes three times as much."},
+	Aegis:      {Name: "aegis", Title: "Aegis", Family: OfBody, Text: "One blow in every 20 seconds does you no harm."},
+	Knitting:   {Name: "knitting", Title: "Knitting", Family: OfBody, Text: "Go unhurt for five seconds, and you heal as far as half."},
+	Blur:       {Name: "blur", Title: "Blur", Family: OfBody, Text: "While you run, one blow in three passes through you."},
+	Salamander: {Name: "salamander", Title: "Salamander", Family: OfBody, Text: "No floor can hurt you, and blasts and missiles do a third less."},
+	Cornered:   {Name: "cornered", Title: "Cornered", Family: OfBody, Text: "Under half health, you fire twice as fast."},
+	Rivets:     {Name: "rivets", Title: "Rivets", Family: OfBody, Text: "Armour stops twice as much of a blow, and wears no faster."},
+	Surfeit:    {Name: "surfeit", Title: "Surfeit", Family: OfBody, Text: "Bandages and medkits also give as much armour."},
+	Lodestone:  {Name: "lodestone", Title: "Lodestone", Family: OfBody, Text: "Treasure and supplies that you need slide to you from six paces."},
+	Gilding:    {Name: "gilding", Title: "Gilding", Family: OfBody, Text: "Treasure is worth half as much again, and heals you by 10."},
+
+	Mule:     {Name: "mule", Title: "Mule", Family: OfKicks, Text: "An enemy that comes within two paces is kicked away without your asking."},
+	Hobnails: {Name: "hobnails", Title: "Hobnails", Family: OfKicks, Text: "A kick does 40 more harm, and strikes a spark that lights its victim."},
+	Quake:    {Name: "quake", Title: "Quake", Family: OfKicks, Text: "A kick shakes the ground: all near you reel, and their missiles fall."},
+}
+
+var fireStarters = []Upgrade{Tinder, PowderBurn, Hobnails}
+
+func (u Upgrade) String() string { return row(upgrades, u).Name }
+
+// Row returns the upgrade's row.
+func (u Upgrade) Row() *UpgradeRow { return &upgrades[u] }

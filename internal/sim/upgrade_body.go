@@ -1,0 +1,123 @@
+package sim
+
+import (
+	"gloomcast/internal/content"
+	"gloomcast/internal/fixed"
+)
+
+const (
+	aegisRest    = 20 * Second
+	blurChance   = 33
+	briarFactor  = 3
+	windHealth   = 40
+	knitWait     = 5 * Second
+	knitPeriod   = Second / 2
+	gildedHealth = 10
+
+	lodestoneReach = 6 * fixed.One
+	lodestoneSpeed = 6 * fixed.One
+
+	// pointsPerGold is the score of treasure that puts one gold in the purse.
+	pointsPerGold = 10
+)
+
+// guard returns what is left of a blow once a player's upgrades have had their say, before armour has its own.
+func (w *World) guard(p *Player, b blow) (damage int32) {
+	if p.Build == 0 || b.harm == ByCountdown {
+		return b.damage
+	}
+	acts := func(u content.Upgrade, applies bool) bool {
+		if applies = applies && p.Build.Has(u); applies {
+			w.actedOn(p, u, &p.Body)
+		}
+		return applies
+	}
+	running := !p.Pos.Within(perTick(WalkSpeed+RunSpeed)/2, p.Last)
+	switch {
+	case acts(content.Salamander, b.harm == ByFloor):
+		return 0
+	case b.harm == ByFloor:
+		return b.damage
+	case acts(content.Blur, running && p.Build.Has(content.Blur) && w.dice.chance(blurChance)):
+		return 0
+	case acts(content.Aegis, p.Knack.Exposed == 0):
+		p.Knack.Exposed = aegisRest
+		return 0
+	}
+	damage = b.damage
+	if p.Build.Has(content.Pact) {
+		damage += damage / 4
+	}
+	if acts(content.Salamander, b.harm == ByBlast || b.harm == ByMissile) {
+		damage -= damage / 3
+	}
+	if acts(content.Rivets, p.Armour > 0) {
+		damage -= min(damage/3, p.Armour)
+	}
+	return damage
+}
+
+// onWound is called when a player has lost health, and before it is known whether that has killed them.
+func (w *World) onWound(p *Player, b blow) {
+	if p.Build == 0 {
+		return
+	}
+	p.Knack.Smarting = knitWait
+	if !p.Alive() && p.Build.Has(content.SecondWind) && !p.Knack.Winded && b.harm != ByCountdown {
+		p.Health, p.Knack.Winded = windHealth, true
+		w.actedOn(p, content.SecondWind, &p.Body)
+		w.enemiesAround(p.Eye(), dreadReach, func(_ Actor, e *Enemy) { e.reel(reelTime) })
+	}
+	if !b.by.IsEnemy() || !w.Enemy(b.by).Alive() {
+		return
+	}
+	e := w.Enemy(b.by)
+	if p.Build.Has(content.ColdShoulder) {
+		w.freeze(p, content.ColdShoulder, e)
+	}
+	if p.Build.Has(content.Briars) {
+		w.acted(p, content.Briars, p.Eye(), e.Eye())
+		w.wound(p, b.by, blow{damage: b.damage * briarFactor, harm: ByBlow, from: p.Pos})
+	}
+}
+
+func (w *World) knit(p *Player) {
+	if p.Build.Has(content.Knitting) && p.Knack.Smarting == 0 && p.Health < MaxHealth/2 && w.Tick%knitPeriod == 0 {
+		p.Health++
+		w.actedOn(p, content.Knitting, &p.Body)
+	}
+}
+
+// onTake is called when a player has taken a pickup. Treasure fills the purse, with upgrades or without.
+func (w *World) onTake(p *Player, gift *content.Gift) {
+	gold := gift.Score / pointsPerGold
+	if gold > 0 && p.Build.Has(content.Gilding) {
+		gold += gold / 2
+		topUp(&p.Health, gildedHealth, MaxHealth)
+		w.actedOn(p, content.Gilding, &p.Body)
+	}
+	p.Pay(gold)
+	if p.Build.Has(content.Surfeit) && topUp(&p.Armour, gift.Health, MaxArmour) > 0 {
+		w.actedOn(p, content.Surfeit, &p.Body)
+	}
+}
+
+// attract draws pickups along the floor. It leaves those that the level's course depends on, and aid that would be wasted.
+func (w *World) attract(p *Player) {
+	if !p.Build.Has(content.Lodestone) {
+		return
+	}
+	for i := range w.Items {
+		item := &w.Items[i]
+		if item.Gone || !item.Pos.Within(lodestoneReach, p.Pos) || item.Kind.Class != content.Pickup {
+			continue
+		}
+		needed := p.Wants(item.Kind) && p.Health+item.Kind.Gift.Health <= MaxHealth
+		if needed && item.Kind.Key == content.NoKey && item.Fires == 0 && w.CanWalk(item.Pos, p.Pos) {
+			item.Pos = item.Pos.Add(p.Pos.Sub(item.Pos).Limit(perTick(lodestoneSpeed)))
+			if at := w.EyeAt(item.Pos); w.Tick%thinkPeriod == 0 {
+				w.acted(p, content.Lodestone, at, at)
+			}
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package sim
+
+import (
+	"gloomcast/internal/content"
+	"gloomcast/internal/fixed"
+)
+
+const (
+	streakTime = 4 * Second
+
+	leechHealth   = 2
+	bellowsHealth = 1
+	salvageArmour = 3
+	bountyGold    = 5
+	gleanShare    = 40 // a kill gives back one part in so many of a full pouch
+
+	kegDamage      = 25
+	kegBlast       = 5 * fixed.Half
+	wildfireDamage = 10
+	spreadReach    = 4 * fixed.One // of fire and of frost
+	dreadReach     = 6 * fixed.One
+	leapReach      = 6 * fixed.One
+	wispPeriod     = 2 // kills
+	wispReach      = 12 * fixed.One
+)
+
+// onKill is called once a player with upgrades has killed an enemy, in whatever way.
+func (w *World) onKill(p *Player, e *Enemy, b blow) {
+	if p.Alive() { // a fire may outlive its kindler
+		w.feed(p, e)
+	}
+	p.Knack.Streak = streakTime
+	w.spreadAfflictions(p, e)
+	at := e.Eye()
+	if p.Build.Has(content.Dread) {
+		w.enemiesAround(at, dreadReach, func(_ Actor, witness *Enemy) {
+			if witness.Awake() && !witness.Kind.Boss {
+				witness.reel(reelTime)
+				w.actedOn(p, content.Dread, &witness.Body)
+			}
+		})
+	}
+	if _, kills := advance(&p.Knack.Kills, 1); p.Build.Has(content.Wisp) && kills%wispPeriod == 0 {
+		w.looseWisp(p, at)
+	}
+	if p.Build.Has(content.PowderKeg) {
+		w.blast(p, content.PowderKeg, at, kegBlast, kegDamage)
+	}
+	if !p.Build.Has(content.Spillover) {
+		return
+	}
+	if next := w.nearestEnemy(at, leapReach, anyEnemy); next != Nobody {
+		w.acted(p, content.Spillover, at, w.Enemy(next).Eye())
+		w.wound(p, next, blow{damage: b.damage, harm: b.harm, from: e.Pos})
+	}
+}
+
+// feed gives a player what their upgrades take from a kill.
+func (w *World) feed(p *Player, e *Enemy) {
+	gain := func(u content.Upgrade, applies bool, count *int32, more, limit int32) {
+		if applies && p.Build.Has(u) && topUp(count, more, limit) > 0 {
+			w.acted(p, u, e.Eye(), p.Eye())
+		}
+	}
+	ammo := p.Weapon.Ammo
+	if p.Weapon.Melee() {
+		ammo = content.Bullets
+	}
+	gain(content.Leech, true, &p.Health, leechHealth, MaxHealth)
+	gain(content.Bellows, e.Burning > 0, &p.Health, bellowsHealth, MaxHealth)
+	gain(content.Salvage, true, &p.Armour, salvageArmour, MaxArmour)
+	gain(content.Gleaner, true, &p.Ammo[ammo], max(ammo.Max()/gleanShare, 1), ammo.Max())
+	gain(content.Bounty, p.Knack.Streak > 0, &p.Purse, bountyGold, MaxPurse)
+}
+
+func (w *World) spreadAfflictions(p *Player, dead *Enemy) {
+	if dead.Frozen > 0 && p.Build.Has(content.Shatter) {
+		w.enemiesAround(dead.Eye(), spreadReach, func(_ Actor, e *Enemy) { w.freeze(p, content.Shatter, e) })
+	}
+	if dead.Burning > 0 && p.Build.Has(content.Wildfire) {
+		w.enemiesAround(dead.Eye(), spreadReach, func(who Actor, e *Enemy) {
+			w.ignite(p, content.Wildfire, e)
+			w.wound(p, who, blow{damage: wildfireDamage, harm: ByMissile, from: dead.Pos})
+		})
+	}
+}
+
+// looseWisp launches a bolt from a corpse. It is the player's own, so it hits as their others do.
+func (w *World) looseWisp(p *Player, from Spot) {
+	who := w.nearestEnemy(from, wispReach, anyEnemy)
+	if who == Nobody || len(w.Missiles) >= maxMissiles {
+		return
+	}
+	r := rayBetween(from, w.Enemy(who).Eye())
+	body := Body{Pos: from.Vec, Last: from.Vec, Z: from.Z, LastZ: from.Z, Angle: r.dir.Angle()}
+	w.Missiles = append(w.Missiles, Missile{Kind: content.Bolt, Body: body, Slope: r.slope, Owner: p.Actor()})
+	w.acted(p, content.Wisp, from, from)
+}

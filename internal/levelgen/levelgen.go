@@ -38,6 +38,7 @@ type Recipe struct {
 	Depth int32 // from 1, for which 0 also stands; deeper levels are larger and harder
 	W, H  int32 // both 0 for a size that suits the depth
 	Style Style
+	Twist *Twist // or nil
 }
 
 // Generate returns the level of a recipe. It fails only if the recipe is out of range.
@@ -59,6 +60,7 @@ func Generate(r Recipe) (*level.Level, error) {
 	}
 	s.populate()
 	s.supply()
+	s.bend()
 	s.Settle()
 	s.Par = s.par()
 	return s.Level, nil
@@ -82,12 +84,21 @@ func (r Recipe) suitedSize() (w, h int32) {
 	if r.Style == Maze {
 		return 31 + 2*grown, 25 + 2*grown
 	}
-	return 48 + 2*grown, 42 + 2*grown
+	percent := 100 + r.twist().Size
+	return (48 + 2*grown) * percent / 100, (42 + 2*grown) * percent / 100
 }
 
 // themes is the round that the depths go through. It brings each boss to its own theme.
 var themes = [...]content.Theme{
 	content.Keep, content.Foundry, content.Lab, content.Keep, content.Foundry, content.Lab, content.Keep, content.Foundry, content.Keep, content.Lab,
+}
+
+// twist returns the recipe's, or else one that leaves the level as its depth has it.
+func (r Recipe) twist() *Twist {
+	if r.Twist != nil {
+		return r.Twist
+	}
+	return &Twist{Theme: r.theme(), Boss: r.boss()}
 }
 
 func (r Recipe) theme() content.Theme { return themes[(r.Depth-1)%int32(len(themes))] }

@@ -40,7 +40,7 @@ func (m *muster) budget(r *room) int32 {
 	case r.role == finale, r.role == stronghold:
 		percent += 35
 	}
-	return (m.between(10, 14) + 2*m.depth) * percent / 220
+	return (m.between(10, 14) + 2*m.depth) * percent * (100 + m.twist.Crowd) / 22000
 }
 
 func (m *muster) garrison(r *room) {
@@ -51,6 +51,7 @@ func (m *muster) garrison(r *room) {
 	if len(roster) == 0 {
 		roster = []*content.Thing{content.Guard}
 	}
+	roster = append(roster, m.twist.Guests...)
 	cells := slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool {
 		return apart(p, r.entrance) < elbowRoom || m.seesStart(p)
 	})
@@ -108,7 +109,7 @@ func (m *muster) post(r *room, cells []point, enemy level.Thing) {
 	enemy.At, enemy.Facing = at, heading(r.entrance.Sub(at))
 	switch duty := m.between(1, 10); {
 	case lurks, enemy.Kind.Boss, enemy.Kind.Breed.Holds:
-	case duty <= 2 && len(cells) > 12:
+	case (duty <= 2 || m.twist.Restless) && len(cells) > 12:
 		if stop, ok := m.best(cells, func(p point) int32 { return min(apart(p, at), 8) }); ok {
 			enemy.Patrol = []point{stop}
 		}

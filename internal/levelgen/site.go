@@ -1,6 +1,8 @@
 package levelgen
 
 import (
+	"cmp"
+
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
@@ -14,6 +16,7 @@ type site struct {
 	*dice
 	depth     int32
 	boss      *content.Thing
+	twist     *Twist
 	palette   level.Palette
 	catalogue *catalogue
 
@@ -70,13 +73,15 @@ func (o opening) inside() point { return o.at.Sub(o.out) }
 func (o opening) beyond(steps int32) point { return o.at.Add(times(o.out, steps)) }
 
 func newSite(r Recipe) *site {
+	t := r.twist()
 	return &site{
-		Level:     level.New(r.theme(), r.W, r.H),
-		dice:      newDice(r.Seed, int64(r.Depth), int64(r.Style)),
+		Level:     level.New(t.Theme, r.W, r.H),
+		dice:      newDice(r.Seed, int64(r.Depth), int64(r.Style)+t.Salt*int64(NumStyles)),
 		depth:     min(r.Depth, deepest),
-		boss:      r.boss(),
-		palette:   level.PaletteOf(r.theme()),
-		catalogue: catalogues[r.theme()],
+		boss:      t.Boss,
+		twist:     t,
+		palette:   level.PaletteOf(t.Theme),
+		catalogue: cmp.Or(catalogues[t.Theme], &keep),
 		taken:     make([]bool, r.W*r.H),
 		solid:     make([]bool, r.W*r.H),
 	}

@@ -45,21 +45,24 @@ type Rules struct {
 
 	// How it is played.
 	terms       sim.Terms // that a run begins with
+	Builds      bool      // it has acts, and a camp between its levels at which upgrades are chosen
 	ByBot       bool
 	HiddenRoute bool // the compass points straight at the goal, since one that knew the route would solve the level
 }
 
 var modes = map[Mode]Rules{
 	Campaign: episodeRules(campaign.Episode()),
-	Endless:  {Levels: generated{levelgen.Rooms}, title: "Endless", noun: "Sector", seedText: decimal, record: depthRecord},
-	Seeded:   {Levels: generated{levelgen.Rooms}, title: "Seeded", noun: "Sector", seedText: decimal},
+	Endless: {
+		Levels: generated{levelgen.Rooms}, title: "Endless", noun: "Sector", seedText: decimal, record: depthRecord, Builds: true,
+	},
+	Seeded: {Levels: generated{levelgen.Rooms}, title: "Seeded", noun: "Sector", seedText: decimal, Builds: true},
 	Maze: {
 		Levels: generated{levelgen.Maze}, title: "Maze", noun: "Maze", seedText: mazeSeed, Course: mazeCourse,
 		record: levelRecord, HiddenRoute: true,
 	},
 	Daily: {
 		Levels: generated{levelgen.Rooms}, title: "Daily", noun: "Daily sector", seedText: date, Course: dailyCourse,
-		record: dailyRecord,
+		record: dailyRecord, Builds: true,
 	},
 	Deathmatch: {Levels: arenas{}, title: "Arena", noun: "Arena", terms: sim.DeathmatchTerms()},
 	Single:     {Levels: givenLevel{}, Diversion: true},

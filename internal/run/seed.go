@@ -9,7 +9,7 @@ import (
 )
 
 // A seed as the game shows it names one level of one mode: "16" in Endless, "maze-16", or a Daily's "2026-05-01".
-// A level after the first adds its number, as in "maze-16/3".
+// A level after the first adds its number, as in "maze-16/3", and a sector that was chosen the letter of its way: "16/3b".
 const (
 	mazeMark  = "maze-"
 	depthMark = "/"
@@ -36,22 +36,38 @@ func depthText(number int32) string {
 // FreshSeed returns a seed that is short enough to tell a friend.
 func FreshSeed(now time.Time) int64 { return now.UnixMilli() % 1_000_000 }
 
-// ParseSeed reads a seed as [Run.Place] shows it. Any other text is the seed of a first sector.
-func ParseSeed(text string) (mode Mode, number int32, seed int64) {
+// FromSeed returns a run that starts now, at the level whose seed [Run.Place] shows. Any other text is the seed of a
+// first sector.
+func FromSeed(text string, now time.Time) Run {
 	name, depth, deeper := strings.Cut(strings.ToLower(text), depthMark)
+	depth, way := cutWay(depth)
 	n, err := strconv.ParseInt(depth, 10, 32)
+	mazeName, maze := strings.CutPrefix(name, mazeMark)
+	day, notADay := time.Parse(time.DateOnly, strings.TrimPrefix(name, "daily "))
 	if !deeper {
 		n = 1
-	} else if err != nil || n < 1 || n > MaxDepth {
-		return Seeded, 1, TypedSeed(text)
 	}
-	if day, err := time.Parse(time.DateOnly, strings.TrimPrefix(name, "daily ")); err == nil {
-		return Daily, int32(n), DailySeed(day)
+	r := New(Seeded, int32(n), TypedSeed(name), now)
+	r.Way = way
+	switch {
+	case deeper && (err != nil || n < 1 || n > MaxDepth) || way != Plain && (maze || n == 1):
+		r = New(Seeded, 1, TypedSeed(text), now)
+	case notADay == nil:
+		r.Mode, r.Seed = Daily, DailySeed(day)
+	case maze:
+		r.Mode, r.Seed = Maze, TypedSeed(mazeName)
 	}
-	if rest, maze := strings.CutPrefix(name, mazeMark); maze {
-		return Maze, int32(n), TypedSeed(rest)
+	r.Typed = true
+	return r
+}
+
+func cutWay(depth string) (string, Way) {
+	for _, way := range Ways {
+		if number, found := strings.CutSuffix(depth, way.String()); found {
+			return number, way
+		}
 	}
-	return Seeded, int32(n), TypedSeed(name)
+	return depth, Plain
 }
 
 // TypedSeed returns the seed that some text stands for: a number is itself, as on the command line, and words are

@@ -9,12 +9,7 @@ func (m *Menus) beginFresh(mode run.Mode) {
 	m.Begin(run.New(mode, 1, run.FreshSeed(m.Clock()), m.Clock()))
 }
 
-func (m *Menus) beginTyped(text string) {
-	mode, number, seed := run.ParseSeed(text)
-	r := run.New(mode, number, seed, m.Clock())
-	r.Typed = true
-	m.Begin(r)
-}
+func (m *Menus) beginTyped(text string) { m.Begin(run.FromSeed(text, m.Clock())) }
 
 func (m *Menus) difficultyItem() menu.Item {
 	return m.Settings.DifficultyChoice(&m.Settings.Difficulty)
@@ -28,12 +23,12 @@ func (m *Menus) showGenerated() {
 			m.difficultyItem(),
 			menu.Heading("Mode"),
 			menu.Button("Endless", func() { m.beginFresh(run.Endless) }).
-				WithValue(m.Best(run.Endless, 0)).WithHelp("Clear a sector, then a harder one. Every fifth has a boss."),
+				WithValue(m.Best(run.Endless, 0)).WithHelp("Four acts and their bosses, with an upgrade to choose after each sector."),
 			menu.Button("Maze", func() { m.beginFresh(run.Maze) }).
 				WithHelp("Find the way out of labyrinths that keep growing."),
 			menu.Button(run.Daily.Rules().Course(int32(today)), func() { m.Begin(run.New(run.Daily, 1, today, m.Clock())) }).
 				WithValue(m.Best(run.Daily, int32(today))).
-				WithHelp("The same sectors for everyone, until midnight UTC."),
+				WithHelp("The same sectors and offers for everyone, until midnight UTC."),
 			menu.Button("Type a seed", askSeed).WithHelp("Any number or word, or the seed that a level shows when paused."),
 			m.UI.PasteItem().WithHelp("Play a level or an episode that somebody has shared."),
 		}

@@ -1,0 +1,63 @@
+package run
+
+import (
+	"fmt"
+
+	"gloomcast/internal/content"
+	"gloomcast/internal/level"
+)
+
+// An Act is a stretch of sectors with a character of its own. Its boss ends the last of them.
+type Act struct {
+	Title   string
+	Boss    *content.Thing
+	theme   content.Theme
+	weather level.Weather
+	guests  []*content.Thing // that join its garrisons
+}
+
+var acts = [...]Act{
+	{Title: "The Outer Ward", theme: content.Keep, Boss: content.Castellan},
+	{Title: "The Furnaces", theme: content.Foundry, Boss: content.Smelter, weather: level.Embers, guests: []*content.Thing{content.Marksman}},
+	{Title: "The Cold Vaults", theme: content.Lab, Boss: content.Regent, weather: level.Snow, guests: []*content.Thing{content.Sexton}},
+	{
+		Title: "The Belfries", theme: content.City, Boss: content.Carillon, weather: level.Rain,
+		guests: []*content.Thing{content.Shrike, content.Ram, content.Marksman},
+	},
+}
+
+const (
+	// ActLength is the sectors in an act.
+	ActLength = 3
+	// Length is the sectors from the first to a victory. After that the acts come round again, deeper.
+	Length = ActLength * int32(len(acts))
+)
+
+// Act returns the act that the run's sector is in.
+func (r Run) Act() *Act { return &acts[(r.Number-1)%Length/ActLength] }
+
+// ActName returns the act's number and title.
+func (r Run) ActName() string { return fmt.Sprintf("Act %d: %s", (r.Number-1)/ActLength+1, r.Act().Title) }
+
+// Boss returns the boss at the end of either way into the run's sector, or nil.
+func (r Run) Boss() *content.Thing {
+	if r.Number%ActLength != 0 {
+		return nil
+	}
+	return r.Act().Boss
+}
+
+// Triumphant reports whether the run is at the camp that follows a victory.
+func (r Run) Triumphant() bool { return r.Halt.Open && r.Victories > 0 && r.Number%Length == 1 }
+
+// lateArms are the weapons that only a run's chosen sectors hold, and the first that does.
+var lateArms = [...]struct {
+	depth        int32
+	pickup, ammo *content.Thing
+}{
+	{depth: 4, pickup: content.HarpoonGunPickup, ammo: content.Quiver},
+	{depth: 6, pickup: content.MortarPickup, ammo: content.BombCrate},
+}
+
+// elites returns the percent of a sector's enemies that have a trait.
+func elites(depth int32) int32 { return min(2*depth-1, 50) }

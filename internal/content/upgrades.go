@@ -19,6 +19,10 @@ const (
 	Headsman
 	Bloodhound
 	Pact
+	Grapeshot
+	Trident
+	Sapper
+	HairTrigger
 
 	Tinder
 	Wildfire
@@ -98,6 +102,10 @@ var upgrades = []UpgradeRow{
 	Headsman:    {Name: "headsman", Title: "Headsman", Text: "An enemy left under a third of its health dies. A boss, under a tenth."},
 	Bloodhound:  {Name: "bloodhound", Title: "Bloodhound", Text: "Your missiles turn after enemies, and hit harder.", Depth: 6},
 	Pact:        {Name: "pact", Title: "Pact", Text: "You deal 60% more harm, and take 25% more."},
+	Grapeshot: {Name: "grapeshot", Title: "Grapeshot", Text: "The shotgun throws ten pellets, and each goes through one body."},
+	Trident: {Name: "trident", Title: "Trident", Text: "Every missile leaves as three, each half as strong.", Depth: 6},
+	Sapper: {Name: "sapper", Title: "Sapper", Text: "Every missile bursts, your blasts are wider, and they never hurt you.", Depth: 6},
+	HairTrigger: {Name: "hair-trigger", Title: "Hair Trigger", Text: "Second fires need no winding up, and are ready again in half the time."},
 
 	Tinder: {Name: "tinder", Title: "Tinder", Family: OfElements, Text: "Your hits set enemies alight for three seconds."},
 	Wildfire: {
@@ -130,7 +138,7 @@ var upgrades = []UpgradeRow{
 	Spillover: {Name: "spillover", Title: "Spillover", Family: OfKills, Text: "The blow that kills leaps on to the nearest enemy."},
 	Dread:     {Name: "dread", Title: "Dread", Family: OfKills, Text: "Enemies that see a kill reel for a second."},
 	Frenzy:    {Name: "frenzy", Title: "Frenzy", Family: OfKills, Text: "For four seconds after a kill, you fire half as fast again."},
-	Wisp:      {Name: "wisp", Title: "Wisp", Family: OfKills, Text: "Every second kill sends a bolt of plasma at the nearest enemy."},
+	Wisp:      {Name: "wisp", Title: "Wisp", Family: OfKills, Text: "Every second kill earns a bolt of plasma, which flies at the next enemy in sight."},
 	Bounty:    {Name: "bounty", Title: "Bounty", Family: OfKills, Text: "A kill within four seconds of another pays 5 gold."},
 
 	SecondWind: {Name: "second-wind", Title: "Second Wind", Family: OfBody, Text: "Once in each sector, a blow that would kill you leaves you 40 health."},
@@ -156,3 +164,33 @@ func (u Upgrade) String() string { return row(upgrades, u).Name }
 
 // Row returns the upgrade's row.
 func (u Upgrade) Row() *UpgradeRow { return &upgrades[u] }
+
+// A Sign is how an upgrade is seen and heard when it acts. The rules never read it.
+type Sign uint8
+
+// The signs.
+const (
+	Glint     Sign = iota // on what has been hit harder, or on a hand that is quicker
+	Streak                // from one place to another
+	Lightning             // likewise
+	Flames
+	Frost
+	Shock   // a blast
+	Harvest // something that comes to the player
+	Shelter // a blow that is turned away
+	NumSigns
+)
+
+var signs = [NumUpgrades]Sign{
+	Ricochet: Streak, Bodkin: Streak, Echo: Streak, Spillover: Streak, Briars: Streak,
+	Galvanism: Lightning, Thunderhead: Lightning,
+	Tinder: Flames, Wildfire: Flames, Hobnails: Flames,
+	Rime: Frost, Shatter: Frost, ColdShoulder: Frost,
+	RoundNumber: Shock, PowderKeg: Shock, Quake: Shock,
+	Leech: Harvest, Bellows: Harvest, Salvage: Harvest, Gleaner: Harvest, Bounty: Harvest, Knitting: Harvest,
+	Surfeit: Harvest, Gilding: Harvest,
+	SecondWind: Shelter, Aegis: Shelter, Blur: Shelter, Salamander: Shelter, Rivets: Shelter, Sapper: Shelter,
+}
+
+// Sign returns how the upgrade shows that it has acted.
+func (u Upgrade) Sign() Sign { return signs[u] }

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"math/bits"
+
 	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
 )
@@ -30,6 +32,9 @@ func (b Build) With(more ...content.Upgrade) Build {
 	}
 	return b & everyUpgrade
 }
+
+// Len counts the upgrades.
+func (b Build) Len() int { return bits.OnesCount64(uint64(b)) }
 
 // Upgrades lists the build, in the order of the table.
 func (b Build) Upgrades() (held []content.Upgrade) {

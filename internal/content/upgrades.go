@@ -104,7 +104,7 @@ var upgrades = []UpgradeRow{
 	Pact:        {Name: "pact", Title: "Pact", Text: "You deal 60% more harm, and take 25% more."},
 	Grapeshot: {Name: "grapeshot", Title: "Grapeshot", Text: "The shotgun throws ten pellets, and each goes through one body."},
 	Trident: {Name: "trident", Title: "Trident", Text: "Every missile leaves as three, each half as strong.", Depth: 6},
-	Sapper: {Name: "sapper", Title: "Sapper", Text: "Every missile bursts, your blasts are wider, and they never hurt you.", Depth: 6},
+	Sapper: {Name: "sapper", Title: "Sapper", Text: "Bolts of plasma explode. Your blasts are wider, and never hurt you.", Depth: 6},
 	HairTrigger: {Name: "hair-trigger", Title: "Hair Trigger", Text: "Second fires need no winding up, and are ready again in half the time."},
 
 	Tinder: {Name: "tinder", Title: "Tinder", Family: OfElements, Text: "Your hits set enemies alight for three seconds."},
@@ -182,7 +182,7 @@ const (
 )
 
 var signs = [NumUpgrades]Sign{
-	Ricochet: Streak, Bodkin: Streak, Echo: Streak, Spillover: Streak, Briars: Streak,
+	Ricochet: Streak, Bodkin: Streak, Echo: Streak, Spillover: Streak, Briars: Streak, Mule: Streak,
 	Galvanism: Lightning, Thunderhead: Lightning,
 	Tinder: Flames, Wildfire: Flames, Hobnails: Flames,
 	Rime: Frost, Shatter: Frost, ColdShoulder: Frost,

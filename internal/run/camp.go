@@ -42,6 +42,7 @@ const (
 	Reroll                 // pays for other offers
 	Buy                    // Index is a Ware
 	Travel                 // Index is one of Ways. The camp ends when every seat has named one, and what is untaken is lost
+	Follow // leaves the way to the others, as a bot or an empty seat does
 )
 
 // The reasons why a choice is refused. They are worded for the player.
@@ -77,6 +78,9 @@ func (c Camp) Choose(seat sim.Seat, choice Choice) (Camp, error) {
 	case choice.Deed == Travel && slices.Contains(Ways[:], Way(index)):
 		turn.Vote = Way(index)
 		next.countVotes()
+	case choice.Deed == Follow:
+		turn.Vote = either
+		next.countVotes()
 	default:
 		return c, ErrNoSuchChoice
 	}
@@ -100,22 +104,43 @@ func (c Camp) Price(seat sim.Seat, choice Choice) int32 {
 	return supplies
 }
 
-// countVotes ends the camp if every seat has named a way. A tie goes the way of the first seat.
+// either is the vote of a seat that follows.
+const either = Perilous + 1
+
+// countVotes ends the camp if every seat has had its say. A tie goes the way of the first seat that named one.
 func (c *Camp) countVotes() {
-	turns, agree := c.Run.Halt.Turns[:c.Seats], 0
-	for _, turn := range turns {
-		if turn.Vote == Plain {
-			return
-		}
-		if turn.Vote == turns[0].Vote {
-			agree++
+	var votes [either + 1]int
+	way := Safer
+	for _, turn := range slices.Backward(c.Run.Halt.Turns[:c.Seats]) {
+		if votes[turn.Vote]++; turn.Vote != either {
+			way = turn.Vote
 		}
 	}
-	way := turns[0].Vote
-	if 2*agree < c.Seats {
-		way = Safer + Perilous - way
+	if votes[Plain] > 0 {
+		return
+	}
+	if other := Safer + Perilous - way; votes[other] > votes[way] {
+		way = other
 	}
 	c.Run.Way, c.Run.Halt = way, Halt{}
+}
+
+// Whim returns the next choice of a seat that has nobody to think for it: any upgrade, then what it needs or can
+// afford, and last to follow.
+func (c Camp) Whim(seat sim.Seat) Choice {
+	const hurt, short = 70, 40
+	if offers := c.Offers(seat); offers != nil {
+		roll := c.Run.draw(whimLot, uint8(seat)+sim.MaxSeats*c.Run.Halt.Turns[seat].Deals)
+		return Choice{Take, uint8(roll % uint32(len(offers)))}
+	}
+	l := &c.Loadouts[seat]
+	for ware, wanted := range [NumWares]bool{Dressing: l.Health < hurt, Munitions: l.Ammo[content.Bullets] < short, Further: true} {
+		choice := Choice{Buy, uint8(ware)}
+		if _, err := c.Choose(seat, choice); wanted && err == nil {
+			return choice
+		}
+	}
+	return Choice{Deed: Follow}
 }
 
 // Hand is how many upgrades are offered at once.

@@ -60,7 +60,7 @@ func (h *Halt) UnmarshalText(text []byte) error {
 		}
 		for i, figure := range h.Turns[seat].figures() {
 			n, err := strconv.ParseUint(words[i], 10, 8)
-			if *figure = uint8(n); err != nil || h.Turns[seat].Vote > Perilous {
+			if *figure = uint8(n); err != nil || h.Turns[seat].Vote > either {
 				return fault
 			}
 		}

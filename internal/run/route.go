@@ -104,6 +104,7 @@ const (
 	twistLot lot = iota
 	rewardLot
 	offerLot
+	whimLot
 )
 
 // draw returns a number that follows from the seed, the sector, a lot and what that is drawn for, and from nothing else.
@@ -159,10 +160,9 @@ func (r Run) reward() *Reward {
 
 // Carry returns what each seat takes from the run's level, which has been won, with that level's reward.
 func (r Run) Carry(w *sim.World) []sim.Loadout {
-	carried, reward := make([]sim.Loadout, len(w.Players)), r.reward()
+	carried, reward := w.Carry(), r.reward()
 	for seat := range carried {
 		l := &carried[seat]
-		*l = w.Players[seat].Carry()
 		l.Pay(reward.gold)
 		for _, ware := range reward.wares {
 			ware.supply(l)

@@ -10,10 +10,12 @@ import (
 // The rest of the rules call on upgrades in these places, and in no other:
 //
 //	runBuilds   each tick            upgrade.go
+//	tune        a shot's figures     upgrade_shot.go
 //	onFire      a trigger is pulled  upgrade_shot.go
 //	onLand      a shot ends          upgrade_shot.go
 //	hitWith     a player's hit       upgrade_hit.go, and from there upgrade_kill.go
 //	guard       a player is hit      upgrade_body.go
+//	onWound     and has lost health  upgrade_body.go
 //	onTake      a pickup is taken    upgrade_body.go
 //	onKick      a player kicks       upgrade_kick.go
 
@@ -54,7 +56,8 @@ func (l *Loadout) Pay(gold int32) { topUp(&l.Purse, gold, MaxPurse) }
 
 // A Knack is what a player's upgrades keep count of within a level. With no upgrades it stays zero.
 type Knack struct {
-	Dealt, Shots, Kills int32 // each wraps round at knackCycle
+	Dealt, Shots int32 // each wraps round at knackCycle
+	Kills int32 // that have yet to be spent on wisps
 
 	// These count down.
 	Firing   Ticks // until a shot is a First Word again
@@ -86,7 +89,8 @@ func advance(count *int32, by int32) (before, after int32) {
 // An Affliction is what upgrades have done to an enemy.
 type Affliction struct {
 	Burning, Frozen Ticks // that are left of each
-	Kindler         Seat  // who lit it
+	Guilt int32 // harm that it has done to a player in this tick, and has yet to answer for
+	Nemesis Seat // who lit it, or whom it has hurt
 }
 
 func (w *World) runBuilds() {
@@ -99,7 +103,7 @@ func (w *World) runBuilds() {
 		for _, wait := range p.Knack.waits() {
 			countDown(wait)
 		}
-		w.hurryHands(p)
+		w.looseWisp(p)
 		w.steerMissiles(p)
 		w.brewStorm(p)
 		w.knit(p)
@@ -160,5 +164,6 @@ func (k *Knack) limit() {
 
 func (w *World) mendAffliction(a *Affliction) {
 	a.Burning, a.Frozen = clamp(a.Burning, 0, burnTime+burnPeriod), clamp(a.Frozen, 0, freezeTime)
-	a.Kindler = clamp(a.Kindler, 0, Seat(len(w.Players)-1))
+	a.Guilt = clamp(a.Guilt, 0, MaxHealth)
+	a.Nemesis = clamp(a.Nemesis, 0, Seat(len(w.Players)-1))
 }

@@ -34,7 +34,7 @@ func (w *World) guard(p *Player, b blow) (damage int32) {
 	}
 	running := !p.Pos.Within(perTick(WalkSpeed+RunSpeed)/2, p.Last)
 	switch {
-	case acts(content.Salamander, b.harm == ByFloor):
+	case acts(content.Salamander, b.harm == ByFloor), acts(content.Sapper, b.by == p.Actor()):
 		return 0
 	case b.harm == ByFloor:
 		return b.damage
@@ -48,7 +48,7 @@ func (w *World) guard(p *Player, b blow) (damage int32) {
 	if p.Build.Has(content.Pact) {
 		damage += damage / 4
 	}
-	if acts(content.Salamander, b.harm == ByBlast || b.harm == ByMissile) {
+	if acts(content.Salamander, b.harm == ByBlast || b.harm == ByMissile || b.harm == ByPlasma) {
 		damage -= damage / 3
 	}
 	if acts(content.Rivets, p.Armour > 0) {
@@ -68,16 +68,22 @@ func (w *World) onWound(p *Player, b blow) {
 		w.actedOn(p, content.SecondWind, &p.Body)
 		w.enemiesAround(p.Eye(), dreadReach, func(_ Actor, e *Enemy) { e.reel(reelTime) })
 	}
-	if !b.by.IsEnemy() || !w.Enemy(b.by).Alive() {
-		return
+	if b.by.IsEnemy() && (p.Build.Has(content.Briars) || p.Build.Has(content.ColdShoulder)) {
+		e := w.Enemy(b.by)
+		e.Guilt, e.Nemesis = min(e.Guilt+b.damage, MaxHealth), p.Seat
 	}
-	e := w.Enemy(b.by)
+}
+
+// avenge answers an enemy's blow. It waits for the end of the enemies' turn, so that none dies in the middle of its own.
+func (w *World) avenge(who Actor, e *Enemy) {
+	p, guilt := w.Player(e.Nemesis), e.Guilt
+	e.Guilt = 0
 	if p.Build.Has(content.ColdShoulder) {
 		w.freeze(p, content.ColdShoulder, e)
 	}
 	if p.Build.Has(content.Briars) {
 		w.acted(p, content.Briars, p.Eye(), e.Eye())
-		w.wound(p, b.by, blow{damage: b.damage * briarFactor, harm: ByBlow, from: p.Pos})
+		w.wound(p, who, blow{damage: guilt * briarFactor, harm: ByBlow, from: p.Pos})
 	}
 }
 
@@ -109,11 +115,11 @@ func (w *World) attract(p *Player) {
 	}
 	for i := range w.Items {
 		item := &w.Items[i]
-		if item.Gone || !item.Pos.Within(lodestoneReach, p.Pos) || item.Kind.Class != content.Pickup {
+		if !item.LiesFor(p.Seat) || !item.Pos.Within(lodestoneReach, p.Pos) || item.Kind.Class != content.Pickup {
 			continue
 		}
 		needed := p.Wants(item.Kind) && p.Health+item.Kind.Gift.Health <= MaxHealth
-		if needed && item.Kind.Key == content.NoKey && item.Fires == 0 && w.CanWalk(item.Pos, p.Pos) {
+		if needed && item.Kind.Key == content.NoKey && item.Fires == 0 && !item.Secret && w.CanWalk(item.Pos, p.Pos) {
 			item.Pos = item.Pos.Add(p.Pos.Sub(item.Pos).Limit(perTick(lodestoneSpeed)))
 			if at := w.EyeAt(item.Pos); w.Tick%thinkPeriod == 0 {
 				w.acted(p, content.Lodestone, at, at)

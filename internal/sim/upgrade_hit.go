@@ -44,7 +44,7 @@ func (w *World) hitWith(p *Player, who Actor, b blow) {
 	add(content.Heckler, heckled, 40)
 	add(content.PowderBurn, scorched, 25)
 	add(content.TinOpener, e.breed().Metal || e.FullHealth() > e.Kind.Breed.Health, 50)
-	add(content.Bloodhound, b.harm == ByMissile || b.harm == ByBlast, 25)
+	add(content.Bloodhound, b.harm == ByMissile || b.harm == ByPlasma || b.harm == ByBlast, 25)
 	add(content.Shatter, e.Frozen > 0, 100)
 	b.damage = percent(b.damage, share)
 
@@ -93,8 +93,8 @@ func (w *World) wound(p *Player, who Actor, b blow) {
 	}
 }
 
-// blast wounds every enemy near a spot, and nobody else.
-func (w *World) blast(p *Player, u content.Upgrade, at Spot, radius fixed.Length, damage int32) {
+// detonate wounds every enemy near a spot, and nobody else.
+func (w *World) detonate(p *Player, u content.Upgrade, at Spot, radius fixed.Length, damage int32) {
 	w.acted(p, u, at, at)
 	w.enemiesAround(at, radius, func(who Actor, _ *Enemy) {
 		w.wound(p, who, blow{damage: damage, harm: ByBlast, from: at.Vec})
@@ -142,7 +142,7 @@ func (w *World) ignite(p *Player, u content.Upgrade, e *Enemy) {
 	if e.Burning == 0 {
 		w.actedOn(p, u, &e.Body)
 	}
-	e.Burning, e.Kindler = burnTime+e.Burning%burnPeriod, p.Seat
+	e.Burning, e.Nemesis = burnTime+e.Burning%burnPeriod, p.Seat
 }
 
 // freeze holds an enemy still. A boss is only rimed.
@@ -169,9 +169,11 @@ func (w *World) suffer(who Actor) {
 		e.Affliction = Affliction{}
 		return
 	}
-	countDown(&e.Frozen)
+	if countDown(&e.Frozen); e.Guilt > 0 {
+		w.avenge(who, e)
+	}
 	if e.Burning%burnPeriod == 1 {
-		p, damage := w.Player(e.Kindler), int32(burnDamage)
+		p, damage := w.Player(e.Nemesis), int32(burnDamage)
 		if p.Build.Has(content.Bellows) {
 			damage *= 2
 		}

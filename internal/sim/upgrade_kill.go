@@ -21,12 +21,13 @@ const (
 	dreadReach     = 6 * fixed.One
 	leapReach      = 6 * fixed.One
 	wispPeriod     = 2 // kills
+	mostWisps = 3 // that can wait for an enemy
 	wispReach      = 12 * fixed.One
 )
 
 // onKill is called once a player with upgrades has killed an enemy, in whatever way.
 func (w *World) onKill(p *Player, e *Enemy, b blow) {
-	if p.Alive() { // a fire may outlive its kindler
+	if p.Standing() { // a fire may outlive its kindler
 		w.feed(p, e)
 	}
 	p.Knack.Streak = streakTime
@@ -40,11 +41,11 @@ func (w *World) onKill(p *Player, e *Enemy, b blow) {
 			}
 		})
 	}
-	if _, kills := advance(&p.Knack.Kills, 1); p.Build.Has(content.Wisp) && kills%wispPeriod == 0 {
-		w.looseWisp(p, at)
+	if p.Build.Has(content.Wisp) {
+		topUp(&p.Knack.Kills, 1, wispPeriod*mostWisps)
 	}
 	if p.Build.Has(content.PowderKeg) {
-		w.blast(p, content.PowderKeg, at, kegBlast, kegDamage)
+		w.detonate(p, content.PowderKeg, at, kegBlast, kegDamage)
 	}
 	if !p.Build.Has(content.Spillover) {
 		return
@@ -85,14 +86,17 @@ func (w *World) spreadAfflictions(p *Player, dead *Enemy) {
 	}
 }
 
-// looseWisp launches a bolt from a corpse. It is the player's own, so it hits as their others do.
-func (w *World) looseWisp(p *Player, from Spot) {
-	who := w.nearestEnemy(from, wispReach, anyEnemy)
-	if who == Nobody || len(w.Missiles) >= maxMissiles {
+// looseWisp launches a bolt that kills have earned. It is the player's own, so it hits as their others do.
+func (w *World) looseWisp(p *Player) {
+	if p.Knack.Kills < wispPeriod || w.Tick%(2*thinkPeriod) != 0 {
 		return
 	}
-	r := rayBetween(from, w.Enemy(who).Eye())
-	body := Body{Pos: from.Vec, Last: from.Vec, Z: from.Z, LastZ: from.Z, Angle: r.dir.Angle()}
-	w.Missiles = append(w.Missiles, Missile{Kind: content.Bolt, Body: body, Slope: r.slope, Owner: p.Actor()})
-	w.acted(p, content.Wisp, from, from)
+	who := w.nearestEnemy(p.Eye(), wispReach, (*Enemy).Awake)
+	if who == Nobody {
+		return
+	}
+	p.Knack.Kills -= wispPeriod
+	r := rayBetween(p.Eye(), w.Enemy(who).Eye())
+	w.launch(p.Actor(), content.Bolt, r.dir.Angle(), r.slope)
+	w.actedOn(p, content.Wisp, &p.Body)
 }

@@ -22,12 +22,42 @@ const (
 	roundDamage = 25
 	roundBlast  = 2 * fixed.One
 
+	grapePellets = 10
+	tridentSpread = 6 * fixed.Degree
+	sapperBlast = 5 * fixed.Half
+
 	homingReach = 8 * fixed.One
 	homingTurn  = 8 * fixed.Degree // at each look
 	homingLook  = 2                // ticks between looks
 )
 
-// onFire is called as a shot is about to leave, with its ammunition already spent.
+// tune changes the figures of a trigger to suit the player's build.
+func (p *Player) tune(f *content.Fire, second bool) {
+	b := p.Build
+	if b.Has(content.Grapeshot) && f.Pellets > 1 {
+		f.Pellets, f.Pierce = grapePellets, f.Pierce+1
+	}
+	if f.Missile != nil && b.Has(content.Trident) {
+		f.Pellets, f.Spread, f.Damage = 3*f.Pellets, f.Spread+tridentSpread, f.Damage/2
+	}
+	if f.Missile != nil && b.Has(content.Sapper) && f.Pierce == 0 && f.Shove == 0 {
+		f.Blast = max(f.Blast*4/3, sapperBlast)
+	}
+	if second && b.Has(content.HairTrigger) {
+		f.Cycle, f.WindUp = f.Cycle/2, 0
+	}
+	if p.frenzied() {
+		f.Cycle = (2*f.Cycle + 2) / 3
+	}
+	if p.cornered() {
+		f.Cycle = (f.Cycle + 1) / 2
+	}
+}
+
+func (p *Player) frenzied() bool { return p.Build.Has(content.Frenzy) && p.Knack.Streak > 0 }
+func (p *Player) cornered() bool { return p.Build.Has(content.Cornered) && p.Health < MaxHealth/2 }
+
+// onFire is called as a gun's shot is about to leave, with its ammunition already spent.
 func (w *World) onFire(p *Player) {
 	if p.Build == 0 {
 		return
@@ -39,10 +69,13 @@ func (w *World) onFire(p *Player) {
 		}
 		w.actedOn(p, content.FirstWord, &p.Body)
 	}
-	k.Firing = firstWordRest
-	if p.Weapon.Melee() {
-		return
+	if p.frenzied() {
+		w.actedOn(p, content.Frenzy, &p.Body)
 	}
+	if p.cornered() {
+		w.actedOn(p, content.Cornered, &p.Body)
+	}
+	k.Firing = firstWordRest
 	k.Primed = k.Primed || p.Build.Has(content.RoundNumber) && p.Rounds()%roundPeriod == 0
 	if _, shots := advance(&k.Shots, 1); p.Build.Has(content.Echo) && shots%echoPeriod == 0 {
 		ahead := w.nearestEnemy(p.Eye(), echoReach, func(e *Enemy) bool { return p.faces(e.Pos, aheadCone) })
@@ -59,9 +92,9 @@ func (w *World) onLand(what EventKind, r ray, hit impact, b blow) {
 	if hit.Surface == OnShield && p.Build.Has(content.TinOpener) {
 		w.hurt(hit.victim, b)
 	}
-	if p.Knack.Primed && what != Stabbed {
+	if p.Knack.Primed && (what == Shot || what == MissileHit) {
 		p.Knack.Primed = false
-		w.blast(p, content.RoundNumber, at, roundBlast, roundDamage)
+		w.detonate(p, content.RoundNumber, at, roundBlast, roundDamage)
 	}
 	switch {
 	case what != Shot:
@@ -83,27 +116,6 @@ func (w *World) divert(p *Player, u content.Upgrade, from Spot, who Actor, damag
 	if w.acted(p, u, from, e.Eye()); !e.Shields(from.Vec) || p.Build.Has(content.TinOpener) {
 		w.hurt(who, blow{damage: damage, harm: ByBullet, by: p.Actor(), from: from.Vec})
 	}
-}
-
-// hurryHands takes more of a shot's recoil off in a tick than the tick itself does.
-func (w *World) hurryHands(p *Player) {
-	h := &p.Hands
-	if h.Action != Firing {
-		return
-	}
-	hurry := func(u content.Upgrade, applies bool, period Ticks) {
-		if !applies || !p.Build.Has(u) {
-			return
-		}
-		if h.Elapsed == 0 {
-			w.actedOn(p, u, &p.Body)
-		}
-		if w.Tick%period == 0 {
-			h.run()
-		}
-	}
-	hurry(content.Frenzy, p.Knack.Streak > 0, 2)
-	hurry(content.Cornered, p.Health < MaxHealth/2, 1)
 }
 
 func (w *World) steerMissiles(p *Player) {

@@ -20,12 +20,12 @@ import (
 type Screen struct {
 	UI       *screen.Kit
 	Camp     run.Camp
-	Backdrop func(*gfx.Canvas)
+	Backdrop Backdrop
 
 	// Chosen is told of each choice that is made, with the camp that follows from it. After the last, that is not open.
 	Chosen func(sim.Seat, run.Choice, run.Camp)
-	// Absent reports whether nobody is there to choose for a seat. It then goes the first seat's way.
-	Absent func(sim.Seat) bool
+	// Chooser says who chooses for a seat. One whose player is not present chooses on a whim, and follows the others.
+	Chooser func(sim.Seat) (name string, present bool)
 	Leave  func()
 
 	table card.Table
@@ -33,6 +33,9 @@ type Screen struct {
 	step  step
 	age   time.Duration // of the cards on the table
 }
+
+// A Backdrop fills the frame behind cards.
+type Backdrop func(*gfx.Canvas)
 
 type step uint8
 
@@ -47,8 +50,15 @@ const DealTime = 350 * time.Millisecond
 
 // Show puts the screen up, for the first seat that has yet to finish.
 func (s *Screen) Show() {
-	s.advance()
-	s.UI.Show(s)
+	for seat := range sim.Seat(s.Camp.Seats) {
+		for _, present := s.Chooser(seat); !present && s.Camp.Run.Halt.Open && s.Camp.Run.Halt.Turns[seat].Vote == run.Plain; {
+			_ = s.apply(seat, s.Camp.Whim(seat)) // a whim is never refused
+		}
+	}
+	if s.Camp.Run.Halt.Open {
+		s.advance()
+		s.UI.Show(s)
+	}
 }
 
 // advance goes to the first thing that a seat has left to do. A trader with nothing that it can buy is passed by.
@@ -83,11 +93,6 @@ func (s *Screen) choose(choice run.Choice) menu.Result {
 	if err := s.apply(s.seat, choice); err != nil {
 		s.UI.Notice.Tell(menu.Capital(err.Error()))
 		return menu.Refused
-	}
-	for seat := s.seat + 1; choice.Deed == run.Travel && int(seat) < s.Camp.Seats; seat++ {
-		if s.Absent(seat) {
-			_ = s.apply(seat, choice) // a way that one seat may name, any may
-		}
 	}
 	switch {
 	case choice.Deed == run.Take:
@@ -125,8 +130,8 @@ func (s *Screen) Traits() screen.Traits {
 func (s *Screen) Refresh() {
 	r, l, t := s.Camp.Run, &s.Camp.Loadouts[s.seat], &s.table
 	t.Track, t.Held, t.Subtitle = trackOf(r), l.Build, means(l)
-	if s.Camp.Seats > 1 {
-		t.Subtitle = fmt.Sprintf("Player %d · %s", s.seat+1, t.Subtitle)
+	if name, _ := s.Chooser(s.seat); name != "" {
+		t.Subtitle = name + "'s turn · " + t.Subtitle
 	}
 	build := menu.Button("Build", func() { ShowBuild(s.UI, s.Backdrop, r, l) })
 	leave := s.UI.Keyed("Main menu", input.Back, s.Leave)

@@ -1,6 +1,7 @@
 package camp
 
 import (
+	"slices"
 	"time"
 
 	"gloomcast/internal/gfx"
@@ -17,14 +18,14 @@ import (
 type sheet struct {
 	ui       *screen.Kit
 	traits   screen.Traits
-	backdrop func(*gfx.Canvas)
+	backdrop Backdrop
 	table    card.Table
 	cards    []card.Card
 	buttons  func() []menu.Item
 	back     func()
 }
 
-func newSheet(ui *screen.Kit, backdrop func(*gfx.Canvas), r run.Run) *sheet {
+func newSheet(ui *screen.Kit, backdrop Backdrop, r run.Run) *sheet {
 	s := &sheet{ui: ui, backdrop: backdrop, back: ui.Pop}
 	s.table = card.Table{Tiles: true, Track: trackOf(r), Empty: "No upgrades yet. Each sector that you clear earns one."}
 	return s
@@ -45,7 +46,9 @@ func (s *sheet) addAll(w *sim.World) {
 		if len(w.Players) > 1 {
 			owner = "Player " + string(rune('1'+seat)) + " · "
 		}
-		s.add(w.Players[seat].Build, owner)
+		if w.Players[seat].Joined() {
+			s.add(w.Players[seat].Build, owner)
+		}
 	}
 }
 
@@ -57,7 +60,7 @@ func (s *sheet) pushAsBuild(r run.Run, l *sim.Loadout) {
 }
 
 // ShowBuild lays one player's build over the screen that is up.
-func ShowBuild(ui *screen.Kit, backdrop func(*gfx.Canvas), r run.Run, l *sim.Loadout) {
+func ShowBuild(ui *screen.Kit, backdrop Backdrop, r run.Run, l *sim.Loadout) {
 	s := newSheet(ui, backdrop, r)
 	s.add(l.Build, "")
 	s.pushAsBuild(r, l)
@@ -67,14 +70,14 @@ func ShowBuild(ui *screen.Kit, backdrop func(*gfx.Canvas), r run.Run, l *sim.Loa
 func ShowBuilds(ui *screen.Kit, r run.Run, w *sim.World) {
 	s := newSheet(ui, ui.Backdrop.Draw, r)
 	s.addAll(w)
-	s.pushAsBuild(r, &w.Player(0).Loadout)
+	s.pushAsBuild(r, &w.Player(first(w)).Loadout)
 }
 
 // Results are how a run has ended, in a victory or a death.
 type Results struct {
 	Run      run.Run
 	World    *sim.World
-	Backdrop func(*gfx.Canvas)
+	Backdrop Backdrop
 	Ways     func() []menu.Item // what can follow; the first is the way onward
 	Leave    func()
 }
@@ -85,13 +88,13 @@ func (res Results) Show(ui *screen.Kit) {
 	s := newSheet(ui, res.Backdrop, r)
 	s.addAll(w)
 	s.traits, s.back = screen.Traits{Name: "results"}, res.Leave
-	s.table.Title, s.table.Subtitle = r.Verdict(w), r.Figures(w, 0)
+	s.table.Title, s.table.Subtitle = r.Verdict(w), r.Figures(w, first(w))
 	if r.Triumphant() {
 		s.traits = screen.Traits{Name: "victory"}
 		s.table.Subtitle = "The last bell is down. Deeper sectors wait, if you want them.\n" + s.table.Subtitle
 	}
 	share := menu.Button("Copy result", func() {
-		ui.Host.Add(request.Request{Kind: request.CopyResult, Data: []byte(r.Result(w, 0))})
+		ui.Host.Add(request.Request{Kind: request.CopyResult, Data: []byte(r.Result(w, first(w)))})
 	})
 	s.buttons = func() []menu.Item { return append(res.Ways(), share, ui.Keyed("Main menu", input.Back, res.Leave)) }
 	s.table.FocusButtons(true)
@@ -113,4 +116,9 @@ func (s *sheet) Draw(c *gfx.Canvas) {
 	s.backdrop(c)
 	c.Dim(c.Bounds(), 90)
 	s.table.Draw(c, s.ui.Room(), 1)
+}
+
+// first returns the first seat that has had a player.
+func first(w *sim.World) sim.Seat {
+	return sim.Seat(max(0, slices.IndexFunc(w.Players, func(p sim.Player) bool { return p.Joined() })))
 }

@@ -102,9 +102,9 @@ var upgrades = []UpgradeRow{
 	Headsman:    {Name: "headsman", Title: "Headsman", Text: "An enemy left under a third of its health dies. A boss, under a tenth."},
 	Bloodhound:  {Name: "bloodhound", Title: "Bloodhound", Text: "Your missiles turn after enemies, and hit harder.", Depth: 6},
 	Pact:        {Name: "pact", Title: "Pact", Text: "You deal 60% more harm, and take 25% more."},
-	Grapeshot: {Name: "grapeshot", Title: "Grapeshot", Text: "The shotgun throws ten pellets, and each goes through one body."},
-	Trident: {Name: "trident", Title: "Trident", Text: "Every missile leaves as three, each half as strong.", Depth: 6},
-	Sapper: {Name: "sapper", Title: "Sapper", Text: "Bolts of plasma explode. Your blasts are wider, and never hurt you.", Depth: 6},
+	Grapeshot:   {Name: "grapeshot", Title: "Grapeshot", Text: "The shotgun throws ten pellets, and each goes through one body."},
+	Trident:     {Name: "trident", Title: "Trident", Text: "Every missile leaves as three, each half as strong.", Depth: 6},
+	Sapper:      {Name: "sapper", Title: "Sapper", Text: "Bolts of plasma explode. Your blasts are wider, and never hurt you.", Depth: 6},
 	HairTrigger: {Name: "hair-trigger", Title: "Hair Trigger", Text: "Second fires need no winding up, and are ready again in half the time."},
 
 	Tinder: {Name: "tinder", Title: "Tinder", Family: OfElements, Text: "Your hits set enemies alight for three seconds."},

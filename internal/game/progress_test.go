@@ -179,10 +179,11 @@ func TestSeedThatIsShownGivesThatLevelInThatMode(t *testing.T) {
 		{Mode: run.Seeded, Number: 1, Seed: 16}, {Mode: run.Seeded, Number: 12, Seed: -42},
 		{Mode: run.Maze, Number: 1, Seed: -1 << 63}, {Mode: run.Maze, Number: run.MaxDepth, Seed: -1 << 63},
 		{Mode: run.Daily, Number: 1, Seed: 20260501}, {Mode: run.Daily, Number: 3, Seed: 20261231},
+		{Mode: run.Seeded, Number: 2, Seed: 16, Way: run.Safer}, {Mode: run.Daily, Number: 12, Seed: 20261231, Way: run.Perilous},
 	} {
 		_, shown, _ := strings.Cut(want.Place(), "seed ")
-		var got run.Run
-		if got.Mode, got.Number, got.Seed = run.ParseSeed(strings.ToUpper(shown)); got != want || len(shown) > run.LongestSeed {
+		r := run.FromSeed(strings.ToUpper(shown), time.Time{})
+		if got := (run.Run{Mode: r.Mode, Number: r.Number, Seed: r.Seed, Way: r.Way}); got != want || len(shown) > run.LongestSeed {
 			t.Errorf("%q gives %+v, want %+v", shown, got, want)
 		}
 	}

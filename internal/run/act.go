@@ -37,7 +37,9 @@ const (
 func (r Run) Act() *Act { return &acts[(r.Number-1)%Length/ActLength] }
 
 // ActName returns the act's number and title.
-func (r Run) ActName() string { return fmt.Sprintf("Act %d: %s", (r.Number-1)/ActLength+1, r.Act().Title) }
+func (r Run) ActName() string {
+	return fmt.Sprintf("Act %d: %s", (r.Number-1)/ActLength+1, r.Act().Title)
+}
 
 // Boss returns the boss at the end of either way into the run's sector, or nil.
 func (r Run) Boss() *content.Thing {

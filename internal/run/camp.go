@@ -42,7 +42,7 @@ const (
 	Reroll                 // pays for other offers
 	Buy                    // Index is a Ware
 	Travel                 // Index is one of Ways. The camp ends when every seat has named one, and what is untaken is lost
-	Follow // leaves the way to the others, as a bot or an empty seat does
+	Follow                 // leaves the way to the others, as a bot or an empty seat does
 )
 
 // The reasons why a choice is refused. They are worded for the player.

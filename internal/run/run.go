@@ -23,6 +23,12 @@ type Run struct {
 	First  int32 // the number that it began at
 	Typed  bool  // the player chose its seed
 
+	// Of a run with a build.
+	Way       Way  // into its sector
+	Halt      Halt // at the camp before that
+	Victories int32
+	Retries   int32 // of a sector, after a death in it
+
 	// Totals of the levels already won.
 	Kills   int32
 	Secrets int32
@@ -44,6 +50,15 @@ func Through(e *episode.Episode, number int32, now time.Time) Run {
 	return r
 }
 
+// Again returns a new run of the same mode, from its first level. Only Endless has a new seed.
+func (r Run) Again(now time.Time) Run {
+	again := New(r.Mode, 1, r.Seed, now)
+	if again.Typed, again.Terms = r.Typed, r.Terms; r.Mode == Endless {
+		again.Seed = FreshSeed(now)
+	}
+	return again
+}
+
 // Rules returns those of the run's mode and episode.
 func (r Run) Rules() Rules {
 	if r.Episode == nil {
@@ -56,7 +71,7 @@ func (r Run) Rules() Rules {
 
 // World returns the start of the level that the run has come to, with a seat for each loadout.
 func (r Run) World(d content.Difficulty, carried ...sim.Loadout) (*sim.World, error) {
-	l, err := r.Rules().Levels.Load(r.Number, r.Seed)
+	l, err := r.Level()
 	if err != nil {
 		return nil, err
 	}
@@ -67,6 +82,12 @@ func (r Run) World(d content.Difficulty, carried ...sim.Loadout) (*sim.World, er
 func (r Run) After(w *sim.World) (next Run, more bool) {
 	r.Kills, r.Secrets, r.Time = r.Kills+w.Tally.Kills, r.Secrets+w.Tally.Secrets, r.Time+w.Tally.Time
 	number, more := r.Rules().Levels.Next(r.Number, w.Outcome == sim.WonSecret)
+	if r.Rules().Builds {
+		if r.Way != Plain && r.Number%Length == 0 {
+			r.Victories++
+		}
+		r.Halt, r.Way = openHalt(len(w.Players), 1+r.reward().picks), Safer // which stands in until the camp chooses
+	}
 	if more {
 		r.Number = number
 	}
@@ -78,7 +99,7 @@ func (r Run) Place() string {
 	rules := r.Rules()
 	place := r.numbered(rules.noun)
 	if rules.seedText != nil {
-		place += ", seed " + rules.seedText(r.Seed) + depthText(r.Number)
+		place += ", seed " + rules.seedText(r.Seed) + depthText(r.Number) + r.Way.String()
 	}
 	return place
 }

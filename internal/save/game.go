@@ -43,6 +43,11 @@ type Run struct {
 	First  int32    `toml:"first"`           // the number that it began at
 	Typed  bool     `toml:"typed,omitempty"` // the player chose its seed
 
+	Way       run.Way  `toml:"way,omitzero"`
+	Halt      run.Halt `toml:"halt,omitempty"`
+	Victories int32    `toml:"victories,omitzero"`
+	Retries   int32    `toml:"retries,omitzero"`
+
 	// Totals of the levels already won.
 	Kills   int32     `toml:"earlier-kills"`
 	Secrets int32     `toml:"earlier-secrets"`
@@ -213,6 +218,10 @@ func (s *Summary) mend(find episodeFinder) {
 	}
 	s.Number = max(1, min(run.MaxDepth, s.Number))
 	s.Kills, s.Secrets, s.Time = max(0, min(most, s.Kills)), max(0, min(most, s.Secrets)), max(0, min(most, s.Time))
+	s.Victories, s.Retries = max(0, min(most, s.Victories)), max(0, min(most, s.Retries))
+	if !run.Run(s.Run).Rules().Builds || s.Way > run.Perilous {
+		s.Way, s.Halt = run.Plain, run.Halt{}
+	}
 	if name := []rune(s.Name); len(name) > MaxName {
 		s.Name = string(name[:MaxName])
 	}

@@ -75,12 +75,15 @@ type loadoutText struct {
 	Weapon  string `toml:"weapon"`
 	Weapons string `toml:"weapons"` // as in "knife pistol"
 	Ammo    string `toml:"ammo"`    // as in "bullets=24 shells=0 charge=0"
+	Build   string `toml:"build"`   // as in "ricochet tinder"
+	Purse   int32  `toml:"purse"`
 }
 
 type playerText struct {
 	bodyText
 	loadoutText
 	memberText
+	knackText
 	Keys     string       `toml:"keys"` // as in "red yellow"; the first player's stand for everybody's
 	Velocity vecText      `toml:"velocity"`
 	Pitch    fixed.Length `toml:"pitch"`
@@ -111,6 +114,7 @@ type actorText int32
 type enemyText struct {
 	Kind string `toml:"kind"`
 	bodyText
+	afflictionText
 	Health  int32  `toml:"health"`
 	Phase   int32  `toml:"phase"`
 	State   string `toml:"state"`

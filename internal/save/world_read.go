@@ -68,7 +68,7 @@ func (r *worldReader) options(t *optionsText) sim.Options {
 }
 
 func (r *worldReader) loadout(t *loadoutText) sim.Loadout {
-	l := sim.Loadout{Health: t.Health, Armour: t.Armour, Score: t.Score, Weapon: r.weapon(t.Weapon)}
+	l := sim.Loadout{Health: t.Health, Armour: t.Armour, Score: t.Score, Weapon: r.weapon(t.Weapon), Build: r.build(t.Build), Purse: t.Purse}
 	for name := range strings.FieldsSeq(t.Weapons) {
 		if w := r.weapon(name); w != nil {
 			l.Weapons = l.Weapons.With(w)
@@ -103,7 +103,8 @@ func (r *worldReader) keys(names string) (ring sim.KeyRing) {
 func (r *worldReader) player(t *playerText) sim.Player {
 	h := &t.Hands
 	return sim.Player{
-		Body: t.body(), Loadout: r.loadout(&t.loadoutText), Velocity: t.Velocity.vec(),
+		Knack: sim.Knack(t.knackText),
+		Body:  t.body(), Loadout: r.loadout(&t.loadoutText), Velocity: t.Velocity.vec(),
 		Member: r.member(&t.memberText), Pitch: t.Pitch, Using: t.Using, Scalding: t.Scalding, Kicking: t.Kicking,
 		Powers: r.powers(t.Powers),
 		Hands: sim.Hands{
@@ -134,7 +135,8 @@ func (r *worldReader) enemy(t *enemyText) sim.Enemy {
 		subject = sim.EnemyActor(int(t.Subject) - 1)
 	}
 	return sim.Enemy{
-		Kind: row(r, r.set.Thing, t.Kind), Body: t.body(), Health: t.Health, Phase: t.Phase,
+		Affliction: sim.Affliction(t.afflictionText),
+		Kind:       row(r, r.set.Thing, t.Kind), Body: t.body(), Health: t.Health, Phase: t.Phase,
 		State: enum[sim.State](r, t.State), Timer: sim.Timer(t.timerText), Raised: t.Raised, Dropped: t.Dropped,
 		Remains: enum[sim.Remains](r, t.Remains),
 		Mind: sim.Mind{

@@ -46,7 +46,7 @@ func (w worldWriter) loadout(l *sim.Loadout) loadoutText {
 		counts = append(counts, fmt.Sprintf("%v=%d", ammo, l.Ammo[ammo]))
 	}
 	return loadoutText{
-		Health: l.Health, Armour: l.Armour, Score: l.Score,
+		Health: l.Health, Armour: l.Armour, Score: l.Score, Build: writeBuild(l.Build), Purse: l.Purse,
 		Weapon: l.Weapon.Name, Weapons: strings.Join(weapons, " "), Ammo: strings.Join(counts, " "),
 	}
 }
@@ -54,7 +54,8 @@ func (w worldWriter) loadout(l *sim.Loadout) loadoutText {
 func (w worldWriter) player(p *sim.Player) playerText {
 	h := &p.Hands
 	return playerText{
-		bodyText: writeBody(&p.Body), loadoutText: w.loadout(&p.Loadout), memberText: writeMember(&p.Member),
+		knackText: knackText(p.Knack),
+		bodyText:  writeBody(&p.Body), loadoutText: w.loadout(&p.Loadout), memberText: writeMember(&p.Member),
 		Velocity: vecText(p.Velocity), Pitch: p.Pitch, Using: p.Using, Scalding: p.Scalding, Kicking: p.Kicking,
 		Powers: writePowers(&p.Powers),
 		Hands: handsText{
@@ -112,7 +113,8 @@ func writeEnemy(e *sim.Enemy) enemyText {
 		subject = e.Subject.Number + 1
 	}
 	return enemyText{
-		Kind: e.Kind.Name, bodyText: writeBody(&e.Body), Health: e.Health, Phase: e.Phase,
+		afflictionText: afflictionText(e.Affliction),
+		Kind:           e.Kind.Name, bodyText: writeBody(&e.Body), Health: e.Health, Phase: e.Phase,
 		State: e.State.String(), timerText: timerText(e.Timer), Dropped: e.Dropped, Remains: writeRemains(e.Remains),
 		Post: e.Post, Stop: e.Stop, Target: writeActor(e.Target), Sees: e.Sees,
 		Goal: vecText(e.Goal), Waypoint: vecText(e.Waypoint),

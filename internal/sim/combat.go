@@ -38,6 +38,7 @@ func (w *World) land(e Event, r ray, hit impact, b blow) {
 	case hit.Surface == OnWall && b.by.IsPlayer() && w.Level.At(hit.Cell).Shot && !w.SwitchAt(hit.Cell).On:
 		w.throw(w.blame(b.by, hit.At), w.SwitchAt(hit.Cell))
 	}
+	w.onLand(e.Kind, r, hit, b)
 }
 
 // shoot fires one bullet or pellet.
@@ -87,6 +88,8 @@ func (w *World) hurt(who Actor, b blow) {
 	case who.IsPlayer() && w.wards(&w.Players[who.Number], b):
 	case who.IsPlayer():
 		w.hurtPlayer(&w.Players[who.Number], b)
+	case b.by.IsPlayer() && w.Players[b.by.Number].Build != 0:
+		w.hitWith(&w.Players[b.by.Number], who, b)
 		w.feed(b)
 	case w.thing(b.by) != w.thing(who) || b.harm == ByBlast:
 		w.hurtEnemy(who, b) // enemies of one kind hurt each other only with blasts
@@ -95,6 +98,9 @@ func (w *World) hurt(who Actor, b blow) {
 
 func (w *World) hurtPlayer(p *Player, b blow) {
 	if w.immune(p, b) {
+		return
+	}
+	if b.damage = w.guard(p, b); b.damage == 0 {
 		return
 	}
 	damage := max(w.suffered(p, b), 1)
@@ -109,7 +115,7 @@ func (w *World) hurtPlayer(p *Player, b blow) {
 		Kind: PlayerHurt, At: p.Pos, From: b.from, Who: p.Actor(), By: b.by, Thing: w.thing(b.by), Amount: lost, Harm: b.harm,
 	}
 	w.emit(e)
-	if !p.Alive() {
+	if w.onWound(p, b); !p.Alive() {
 		w.fell(p, e)
 	}
 }

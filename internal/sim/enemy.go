@@ -18,6 +18,7 @@ type Enemy struct {
 	Remains Remains
 	Timer   // through the state, so Progress is also the progress through a pose that does not loop
 	Mind
+	Affliction
 }
 
 // A Mind is what an enemy knows and intends. Only the rules have a use for it.

@@ -140,6 +140,8 @@ const (
 	EliteRoused  // Who, Thing, Trait; follows EnemyAlerted
 	TraitActed   // Who, Thing, Trait; it has fed, sheltered another, or begun to smoulder or stir
 
+	UpgradeActed // Who (its holder), Index (the content.Upgrade), From and FromZ (which are At and Z unless it went anywhere)
+
 	NumEventKinds
 )
 

@@ -17,6 +17,9 @@ func (p *Player) Figures(weapon *content.Weapon, second bool) content.Fire {
 	if p.Has(content.Quicksilver) {
 		f.Cycle, f.WindUp = (f.Cycle+1)/2, (f.WindUp+1)/2
 	}
+	if p.Build != 0 {
+		p.tune(&f, second)
+	}
 	return f
 }
 
@@ -31,6 +34,7 @@ func (w *World) discharge(p *Player, f *content.Fire) {
 		return
 	}
 	p.Ammo[p.Weapon.Ammo] -= f.Rounds
+	w.onFire(p)
 	for pellet := range f.Pellets {
 		if a := p.Angle.Add(w.stray(p, f, pellet)); f.Missile != nil {
 			w.send(p, f, a)

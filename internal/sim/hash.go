@@ -87,6 +87,7 @@ func (d *digest) options(o *Options) {
 func (d *digest) loadout(l *Loadout) {
 	fold(d, l.Health, l.Armour, l.Score, int32(l.Weapons))
 	fold(d, l.Ammo[:]...)
+	fold(d, uint64(l.Build), uint64(l.Purse))
 	d.name(l.Weapon.String())
 }
 
@@ -101,6 +102,7 @@ func (d *digest) player(p *Player) {
 	d.body(&p.Body)
 	d.loadout(&p.Loadout)
 	d.member(&p.Member)
+	d.knack(&p.Knack)
 	d.places(p.Velocity)
 	fold(d, p.Powers[:]...)
 	d.name(h.Next.String())
@@ -114,6 +116,7 @@ func (d *digest) enemy(e *Enemy) {
 	d.body(&e.Body)
 	fold(d, e.Dropped)
 	d.actor(e.Target)
+	fold(d, int32(e.Burning), int32(e.Frozen), e.Guilt, int32(e.Nemesis))
 	fold(d, e.Remains)
 	d.places(e.Goal, e.Waypoint)
 	fold(d, e.Kind.Code, int32(e.State), e.Health, e.Phase, e.Post, e.Stop, e.Pattern, e.Volley)

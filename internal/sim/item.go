@@ -62,6 +62,7 @@ func (w *World) take(p *Player, item *Item) {
 		w.Tally.Treasure++
 		p.Tally.Treasure++
 	}
+	w.onTake(p, gift)
 	w.emit(Event{Kind: PickedUp, At: item.Pos, Who: p.Actor(), Thing: item.Kind, Amount: gained, Score: gift.Score, Key: key})
 	switch {
 	case p.Lacks(gift.Weapon):

@@ -10,6 +10,8 @@ type Loadout struct {
 	Weapon  *content.Weapon // the one in hand
 	Weapons Arsenal
 	Ammo    Pouch
+	Build   Build
+	Purse   int32 // gold, which treasure gives and a run's camps take
 }
 
 // An Arsenal says which weapons are carried.
@@ -59,6 +61,7 @@ func (l *Loadout) limit(set *content.Set) {
 	l.Armour = clamp(l.Armour, 0, MaxArmour)
 	l.Score = clamp(l.Score, 0, maxScore)
 	l.Weapons = l.Weapons.With(content.Knife)
+	l.Build, l.Purse = l.Build&everyUpgrade, clamp(l.Purse, 0, MaxPurse)
 	for ammo, rounds := range l.Ammo {
 		l.Ammo[ammo] = clamp(rounds, 0, content.Ammo(ammo).Max())
 	}

@@ -53,6 +53,7 @@ type Player struct {
 	Pitch    fixed.Length // the slope that they look at
 	Hands    Hands
 	Powers   Powers
+	Knack    Knack
 
 	Using    bool  // use was held in the last tick
 	Kicking  Ticks // until the leg is ready again, from KickTime

@@ -196,6 +196,7 @@ func (w *World) mendEnemy(e *Enemy) error {
 	}
 	w.mendBody(&e.Body)
 	w.mendActor(&e.Target)
+	w.mendAffliction(&e.Affliction)
 	w.mendSpot(&e.Mark)
 	if w.mendActor(&e.Subject); !e.Subject.IsEnemy() {
 		e.Subject = Nobody
@@ -242,6 +243,7 @@ func (w *World) mendPlayer(p *Player) error {
 		p.Powers[power] = clamp(p.Powers[power], 0, power.Lasts())
 	}
 	p.Hands.limit()
+	p.Knack.limit()
 	p.Kicking = clamp(p.Kicking, 0, KickTime)
 	if p.Hands.Owed = clamp(p.Hands.Owed, 0, mostOwed); p.Hands.Action != Firing {
 		p.Hands.Owed = 0

@@ -57,7 +57,7 @@ func (l *Loadout) Pay(gold int32) { topUp(&l.Purse, gold, MaxPurse) }
 // A Knack is what a player's upgrades keep count of within a level. With no upgrades it stays zero.
 type Knack struct {
 	Dealt, Shots int32 // each wraps round at knackCycle
-	Kills int32 // that have yet to be spent on wisps
+	Kills        int32 // that have yet to be spent on wisps
 
 	// These count down.
 	Firing   Ticks // until a shot is a First Word again
@@ -89,8 +89,8 @@ func advance(count *int32, by int32) (before, after int32) {
 // An Affliction is what upgrades have done to an enemy.
 type Affliction struct {
 	Burning, Frozen Ticks // that are left of each
-	Guilt int32 // harm that it has done to a player in this tick, and has yet to answer for
-	Nemesis Seat // who lit it, or whom it has hurt
+	Guilt           int32 // harm that it has done to a player in this tick, and has yet to answer for
+	Nemesis         Seat  // who lit it, or whom it has hurt
 }
 
 func (w *World) runBuilds() {

@@ -93,8 +93,8 @@ func (w *World) wound(p *Player, who Actor, b blow) {
 	}
 }
 
-// detonate wounds every enemy near a spot, and nobody else.
-func (w *World) detonate(p *Player, u content.Upgrade, at Spot, radius fixed.Length, damage int32) {
+// erupt wounds every enemy near a spot, and nobody else.
+func (w *World) erupt(p *Player, u content.Upgrade, at Spot, radius fixed.Length, damage int32) {
 	w.acted(p, u, at, at)
 	w.enemiesAround(at, radius, func(who Actor, _ *Enemy) {
 		w.wound(p, who, blow{damage: damage, harm: ByBlast, from: at.Vec})

@@ -24,7 +24,7 @@ func (w *World) onKick(p *Player, victim Actor) {
 	if !p.Build.Has(content.Quake) {
 		return
 	}
-	w.detonate(p, content.Quake, p.Eye(), quakeReach, quakeDamage)
+	w.erupt(p, content.Quake, p.Eye(), quakeReach, quakeDamage)
 	w.enemiesAround(p.Eye(), quakeReach, func(_ Actor, e *Enemy) { e.reel(reelTime) })
 	w.Missiles = slices.DeleteFunc(w.Missiles, func(m Missile) bool { return !m.Owner.IsPlayer() && m.Pos.Within(quakeReach, p.Pos) })
 }

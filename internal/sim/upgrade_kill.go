@@ -21,14 +21,14 @@ const (
 	dreadReach     = 6 * fixed.One
 	leapReach      = 6 * fixed.One
 	wispPeriod     = 2 // kills
-	mostWisps = 3 // that can wait for an enemy
+	mostWisps      = 3 // that can wait for an enemy
 	wispReach      = 12 * fixed.One
 )
 
 // onKill is called once a player with upgrades has killed an enemy, in whatever way.
 func (w *World) onKill(p *Player, e *Enemy, b blow) {
 	if p.Standing() { // a fire may outlive its kindler
-		w.feed(p, e)
+		w.harvest(p, e)
 	}
 	p.Knack.Streak = streakTime
 	w.spreadAfflictions(p, e)
@@ -45,7 +45,7 @@ func (w *World) onKill(p *Player, e *Enemy, b blow) {
 		topUp(&p.Knack.Kills, 1, wispPeriod*mostWisps)
 	}
 	if p.Build.Has(content.PowderKeg) {
-		w.detonate(p, content.PowderKeg, at, kegBlast, kegDamage)
+		w.erupt(p, content.PowderKeg, at, kegBlast, kegDamage)
 	}
 	if !p.Build.Has(content.Spillover) {
 		return
@@ -56,8 +56,8 @@ func (w *World) onKill(p *Player, e *Enemy, b blow) {
 	}
 }
 
-// feed gives a player what their upgrades take from a kill.
-func (w *World) feed(p *Player, e *Enemy) {
+// harvest gives a player what their upgrades take from a kill.
+func (w *World) harvest(p *Player, e *Enemy) {
 	gain := func(u content.Upgrade, applies bool, count *int32, more, limit int32) {
 		if applies && p.Build.Has(u) && topUp(count, more, limit) > 0 {
 			w.acted(p, u, e.Eye(), p.Eye())

@@ -22,9 +22,9 @@ const (
 	roundDamage = 25
 	roundBlast  = 2 * fixed.One
 
-	grapePellets = 10
+	grapePellets  = 10
 	tridentSpread = 6 * fixed.Degree
-	sapperBlast = 5 * fixed.Half
+	sapperBlast   = 5 * fixed.Half
 
 	homingReach = 8 * fixed.One
 	homingTurn  = 8 * fixed.Degree // at each look
@@ -94,7 +94,7 @@ func (w *World) onLand(what EventKind, r ray, hit impact, b blow) {
 	}
 	if p.Knack.Primed && (what == Shot || what == MissileHit) {
 		p.Knack.Primed = false
-		w.detonate(p, content.RoundNumber, at, roundBlast, roundDamage)
+		w.erupt(p, content.RoundNumber, at, roundBlast, roundDamage)
 	}
 	switch {
 	case what != Shot:

@@ -182,6 +182,7 @@ func (w *World) Step(commands ...Cmd) []Event {
 		w.slideShoved()
 		w.moveMissiles()
 		w.spreadWaves()
+		w.runBuilds()
 		w.burnFuses()
 		w.movePushWalls()
 		if !w.flat {

@@ -190,6 +190,8 @@ func (w *window) serveRequests() {
 			w.photo = r.Name
 		case request.CopyCode:
 			w.copy("code", string(r.Data))
+		case request.CopyResult:
+			w.copy("result", string(r.Data))
 		case request.CopyText:
 			w.copy("text", string(r.Data))
 		case request.ReadClipboard:

@@ -40,6 +40,7 @@ var requestNames = map[request.Kind]string{
 	request.OpenFile:         "openFile",
 	request.ShowKeyboard:     "showKeyboard",
 	request.CopyCode:         "copyCode",
+	request.CopyResult:       "copyResult",
 	request.CopyLink:         "copyLink",
 	request.ReadClipboard:    "readClipboard",
 	request.CopyText:         "copyText",

@@ -26,7 +26,7 @@ type Screen struct {
 	Chosen func(sim.Seat, run.Choice, run.Camp)
 	// Chooser says who chooses for a seat. One whose player is not present chooses on a whim, and follows the others.
 	Chooser func(sim.Seat) (name string, present bool)
-	Leave  func()
+	Leave   func()
 
 	table card.Table
 	seat  sim.Seat

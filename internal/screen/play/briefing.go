@@ -12,6 +12,10 @@ import (
 
 // brief tells a level's story while it bakes, and then enters it. A level with no story is entered at once.
 func (d *Director) brief(st *stage.Stage) {
+	if st.Run.Halt.Open {
+		d.halt(st)
+		return
+	}
 	l := st.World.Level
 	if l.Story == "" {
 		d.Start(st)

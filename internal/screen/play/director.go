@@ -119,6 +119,9 @@ func (d *Director) Restart() { d.restartOn(d.Stages.Current.World.Options.Diffic
 // restartOn is Restart at a difficulty that then holds for the rest of the run.
 func (d *Director) restartOn(difficulty content.Difficulty) {
 	st := d.afresh(d.Stages.Current, difficulty)
+	if st.Run.Rules().Builds && d.Stages.Current.World.Outcome == sim.Died {
+		st.Run.Retries++
+	}
 	if st.Kept() {
 		d.Progress.Journal.Restart(st.Game())
 	}

@@ -11,6 +11,7 @@ import (
 	"gloomcast/internal/screen/stage"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/sound/effect"
+	"gloomcast/internal/ui/card"
 	"gloomcast/internal/ui/menu"
 	"gloomcast/internal/ui/tally"
 	"gloomcast/internal/view/scene"
@@ -117,7 +118,15 @@ func (s *endScreen) Draw(c *gfx.Canvas) {
 	room := s.ui.Room()
 	area := room.Area
 	area.Max.Y -= s.bar.Height(c, room)
-	s.sheet.Draw(c, area, s.age)
+	const strip, roomy = 18, 170 // interface pixels
+	build := s.stage.World.Player(0).Build
+	if build == 0 || s.stage.Together() || area.Dy() < roomy*c.Scale {
+		s.sheet.Draw(c, area, s.age)
+	} else {
+		area.Max.Y -= strip * c.Scale
+		s.sheet.Draw(c, area, s.age)
+		card.Strip(c, gfx.Box(area.Min.X, area.Max.Y, area.Dx(), strip*c.Scale), build)
+	}
 	s.bar.Draw(c, room)
 }
 

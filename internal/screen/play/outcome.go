@@ -49,7 +49,7 @@ func (d *Director) keepWin(st *stage.Stage) (ending *save.Game) {
 	over := &save.Game{Summary: save.Summary{Run: save.Run(next)}, World: w}
 	switch {
 	case more:
-		if d.Stages.Coming = d.StageOf(next, w.Options.Difficulty, w.Carry()...); d.Stages.Coming != nil {
+		if d.Stages.Coming = d.StageOf(next, w.Options.Difficulty, st.Run.Carry(w)...); d.Stages.Coming != nil {
 			d.record(d.Stages.Coming.Game(), save.LevelStart)
 		}
 	case next.Rules().Episode != nil:
@@ -91,11 +91,15 @@ func (d *Director) endItems(won bool, ending *save.Game) []menu.Item {
 	case d.Stages.OnTrial() && !won:
 		return []menu.Item{onward("Try again", d.Restart), leave}
 	case !won:
-		items := []menu.Item{onward("Try again", d.Restart), menu.Button("Load", d.ShowLoad)}
+		var easier []menu.Item
 		if now := d.Stages.Current.World.Options.Difficulty; now > content.Easy {
-			items = append(items, menu.Button("Try on "+(now-1).String(), func() { d.restartOn(now - 1) }))
+			easier = append(easier, menu.Button("Try on "+(now-1).String(), func() { d.restartOn(now - 1) }))
 		}
-		return append(items, leave)
+		if d.Stages.Current.Run.Rules().Builds {
+			return d.fallenItems(easier, leave)
+		}
+		items := []menu.Item{onward("Try again", d.Restart), menu.Button("Load", d.ShowLoad)}
+		return append(append(items, easier...), leave)
 	case coming != nil:
 		return []menu.Item{onward("Continue", func() { d.brief(coming) }), replay, leave}
 	case ending != nil:

@@ -31,7 +31,7 @@ func (d *Director) showPause() {
 
 func (d *Director) pauseItems() []menu.Item {
 	st := d.Stages.Current
-	items := []menu.Item{menu.Button("Resume", d.UI.Pop)}
+	items := append([]menu.Item{menu.Button("Resume", d.UI.Pop)}, d.buildItems()...)
 	if st.Together() {
 		items = append(items, menu.Button("Players", d.ShowPlayers))
 	}

@@ -31,6 +31,8 @@ const (
 	CopyText
 	// CopyCode puts Data on the clipboard, and says so with Game.Notify. A page that may not calls Game.Offer.
 	CopyCode
+	// CopyResult does the same with a line that tells how a run went.
+	CopyResult
 	// CopyLink does the same with the page's address, and Data as its fragment. It is never asked of a desktop host.
 	CopyLink
 	// ReadClipboard is answered by Game.Paste, or by Game.AskForPaste from a page that may not.

@@ -160,6 +160,16 @@ const (
 	PowerEnded
 	Warded
 
+	TakeUpgrade
+	Glint
+	Glance
+	Zap
+	Kindle
+	Freeze
+	Thud
+	Harvest
+	Deflect
+
 	PlayerPain
 	PlayerAgony
 	PlayerDeath
@@ -254,7 +264,7 @@ func Recipes() *Book {
 	for _, chapter := range [...]func(){
 		b.menus, b.stings, b.footsteps, b.player, b.knife, b.guns, b.plasmaGun, b.impacts, b.doors, b.mechanisms, b.pickups,
 		b.secondFires, b.mortar, b.harpoonGun, b.leg,
-		b.links, b.together, b.ambience, b.tactics,
+		b.links, b.upgrades, b.together, b.ambience, b.tactics,
 	} {
 		chapter()
 	}

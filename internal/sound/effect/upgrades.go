@@ -21,5 +21,5 @@ func (b *Book) upgrades() {
 
 	b.write(Thud, Recipe{Name: "thud", Peak: 0.5, Vary: 0.1, Drive: 1}, thump(1, 0.3, 60), rumble(0.8, 0.35, 2400, 200))
 	b.write(Harvest, Recipe{Name: "harvest", Peak: 0.14, Vary: 0.04}, tone(1, 0.16, a4, a5).swell(0.4))
-	b.write(Shelter, Recipe{Name: "shelter", Peak: 0.3, Vary: 0.03}, clang(1, 0.3, a4), rush(0.4, 0.15, 4000, 1500))
+	b.write(Deflect, Recipe{Name: "deflect", Peak: 0.3, Vary: 0.03}, clang(1, 0.3, a4), rush(0.4, 0.15, 4000, 1500))
 }

@@ -143,7 +143,9 @@ func Axe(p pen) {
 func Sights(p pen) {
 	p.ring(0, 0, 7.5, 1.6)
 	p.disc(0, 0, 1.6)
-	spokes(4, func(a float64) { p.c.Line(p.centre.Toward(a, 4.5*p.unit), p.centre.Toward(a, 10*p.unit), 1.6*p.unit, p.ink) })
+	spokes(4, func(a float64) {
+		p.c.Line(p.centre.Toward(a, 4.5*p.unit), p.centre.Toward(a, 10*p.unit), 1.6*p.unit, p.ink)
+	})
 }
 
 // Skull has no jaw.

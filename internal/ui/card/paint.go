@@ -9,18 +9,18 @@ import (
 
 // Measures, in interface pixels.
 const (
-	gap          = 5
-	padding      = 5
-	titleHeight  = 20
-	trackHeight  = 9
-	stripHeight  = 16
-	widestCard   = 128
-	widestRow    = 300
-	leastEmblem  = 26
-	mostEmblem   = 62
-	rowEmblem    = 40
-	leastTile    = 10
-	mostTile     = 36
+	gap         = 5
+	padding     = 5
+	titleHeight = 20
+	trackHeight = 9
+	stripHeight = 16
+	widestCard  = 128
+	widestRow   = 300
+	leastEmblem = 26
+	mostEmblem  = 62
+	rowEmblem   = 40
+	leastTile   = 10
+	mostTile    = 36
 )
 
 var (

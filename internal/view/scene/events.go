@@ -59,6 +59,8 @@ func (s *Scene) show(e *sim.Event) {
 		s.showBurst(e)
 	case sim.Exploded:
 		s.showExplosion(e)
+	case sim.UpgradeActed:
+		s.showUpgrade(e)
 	case sim.EnemyHurt:
 		s.struck[e.Who.Number] = s.tick
 	case sim.EnemyDied:

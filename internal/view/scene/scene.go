@@ -124,6 +124,7 @@ func (s *Scene) Observe(events []sim.Event) {
 	s.followPlayers(events)
 	s.trailMissiles()
 	s.burnBosses()
+	s.showAfflictions()
 	s.followViewers()
 	for i := range events {
 		e := &events[i]

@@ -43,7 +43,7 @@ func (s *Scape) madeBy(e *sim.Event, sound effect.Effect) cue {
 
 // cueOf returns the sound of an event.
 func (s *Scape) cueOf(e *sim.Event) cue {
-	c := cmp.Or(s.armsCue(e), s.wreckCue(e), s.powerCue(e), s.playerCue(e), impactCue(e), s.tacticCue(e), enemyCue(e), s.levelCue(e), s.linkCue(e), s.togetherCue(e))
+	c := cmp.Or(s.armsCue(e), s.wreckCue(e), s.powerCue(e), s.playerCue(e), impactCue(e), s.tacticCue(e), enemyCue(e), s.levelCue(e), s.linkCue(e), s.upgradeCue(e), s.togetherCue(e))
 	c.at = e.At
 	return c
 }

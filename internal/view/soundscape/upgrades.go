@@ -8,7 +8,7 @@ import (
 
 var signSounds = [content.NumSigns]effect.Effect{
 	content.Glint: effect.Glint, content.Streak: effect.Glance, content.Lightning: effect.Zap, content.Flames: effect.Kindle,
-	content.Frost: effect.Freeze, content.Shock: effect.Thud, content.Harvest: effect.Harvest, content.Shelter: effect.Shelter,
+	content.Frost: effect.Freeze, content.Shock: effect.Thud, content.Harvest: effect.Harvest, content.Shelter: effect.Deflect,
 }
 
 // upgradeCue returns the sound of an upgrade that has acted. A glint comes with most hits, so it has no caption.

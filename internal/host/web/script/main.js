@@ -46,6 +46,7 @@ const requests = {
   openFile: () => picker.click(),
   copyText: (_, text) => copyText(decoder.decode(text)),
   copyCode: (_, code) => copy('code', decoder.decode(code)),
+  copyResult: (_, line) => copy('result', decoder.decode(line)),
   copyLink: (_, code) => copy('link', `${location.href.split('#')[0]}#${decoder.decode(code)}`),
 };
 

@@ -39,6 +39,7 @@ type state struct {
 	Ammo    int     `json:"ammo"`
 	Kills   int     `json:"kills"`
 	Enemies int     `json:"enemies"`
+	Players int     `json:"players"`
 }
 
 // newBrowser starts Chromium with a fresh profile, and returns its blank tab.

@@ -19,13 +19,8 @@ func BenchmarkSplit(b *testing.B) {
 	const length, every = 40 * sim.Second, 12
 	m := newMarathon()
 	var one, four, ratios []float64
-	paint := func(seats ...sim.Seat) float64 {
-		m.stages.Current.Panes = m.stages.Current.Panes[:0]
-		return 0
-	}
-	_ = paint
 	for b.Loop() {
-		for _, number := range []int32{1, 5, 9} {
+		for _, number := range []int{1, 5, 9} {
 			l, err := campaign.Load(number)
 			if err != nil {
 				b.Fatal(err)

@@ -16,7 +16,7 @@ import (
 	"gloomcast/internal/sim"
 )
 
-const hall = `
+const commons = `
 	############
 	#..........#
 	#..........#
@@ -59,8 +59,8 @@ func (p *player) gather(pads int) {
 	p.expect("together")
 }
 
-// together returns a game in which so many pads have just started a level on some terms.
-func together(t testing.TB, pads int, grid string, terms sim.Terms, store save.Store) *player {
+// playingTogether returns a game in which so many pads have just started a level on some terms.
+func playingTogether(t testing.TB, pads int, grid string, terms sim.Terms, store save.Store) *player {
 	p := launch(t, Config{Level: parse(t, grid), Store: store})
 	p.gather(pads)
 	p.director.PlayOn(p.config.Level, terms)
@@ -107,7 +107,7 @@ func (p *player) shows(text string) bool {
 }
 
 func TestFourPadsJoinAndEachWorksOnlyItsOwnSeat(t *testing.T) {
-	p := together(t, 4, hall, sim.Terms{}, nil)
+	p := playingTogether(t, 4, commons, sim.Terms{}, nil)
 	p.expectPlayers(4, 0, 1, 2, 3)
 	p.wait(time.Second) // for the guns to come up
 	for pad := range 4 {
@@ -130,7 +130,7 @@ func TestFourPadsJoinAndEachWorksOnlyItsOwnSeat(t *testing.T) {
 }
 
 func TestPadAndKeyboardDropInAndAPlayerLeaves(t *testing.T) {
-	p := together(t, 1, hall, sim.Terms{}, nil)
+	p := playingTogether(t, 1, commons, sim.Terms{}, nil)
 	p.expectPlayers(1, 0)
 	p.push(5, padStride, 1)
 	p.expectPlayers(1, 0)
@@ -151,7 +151,7 @@ func TestPadAndKeyboardDropInAndAPlayerLeaves(t *testing.T) {
 }
 
 func TestAnyPadPausesAndOpensOnlyItsOwnMap(t *testing.T) {
-	p := together(t, 3, hall, sim.Terms{}, nil)
+	p := playingTogether(t, 3, commons, sim.Terms{}, nil)
 	for pad := range 3 {
 		p.pressOn(pad, padStart)
 		p.expect("paused")
@@ -168,7 +168,7 @@ func TestAnyPadPausesAndOpensOnlyItsOwnMap(t *testing.T) {
 
 func TestUnpluggedPadPausesAndComesBackUnderAnyNumber(t *testing.T) {
 	for _, comesBackAs := range []int{1, 7} {
-		p := together(t, 2, hall, sim.Terms{}, nil)
+		p := playingTogether(t, 2, commons, sim.Terms{}, nil)
 		p.lean(1, padTurn, 1)
 		p.unplug(3)
 		p.expect("playing")
@@ -197,7 +197,7 @@ func TestEachSeatKeepsItsOwnNameAndControls(t *testing.T) {
 	p.press("ArrowRight", "ArrowRight", "ArrowRight")
 	p.Suspend()
 
-	p = together(t, 2, hall, sim.Terms{}, store)
+	p = playingTogether(t, 2, commons, sim.Terms{}, store)
 	for pad := range 2 {
 		p.push(pad, padTilt, -0.7)
 	}
@@ -212,7 +212,7 @@ func TestEachSeatKeepsItsOwnNameAndControls(t *testing.T) {
 
 func TestGameTogetherIsResumedByMoreOrFewer(t *testing.T) {
 	store := save.Memory{}
-	p := together(t, 2, hall, sim.Terms{FriendlyFire: true}, store)
+	p := playingTogether(t, 2, commons, sim.Terms{FriendlyFire: true}, store)
 	p.push(1, padStride, -1)
 	p.wait(time.Second)
 	p.Suspend()
@@ -240,7 +240,7 @@ func TestGameTogetherIsResumedByMoreOrFewer(t *testing.T) {
 }
 
 func TestSaveForOneGoesOnTogetherAndIsLeftAsItWas(t *testing.T) {
-	p := playing(t, hall, nil)
+	p := playing(t, commons, nil)
 	p.hold("KeyW", 300*time.Millisecond)
 	p.director.Leave()
 	alone := p.progress.Slots()[0]
@@ -283,7 +283,7 @@ func TestPartyGoesOnToTheNextLevelAndSetsNoRecord(t *testing.T) {
 }
 
 func TestFallenPlayerIsHelpedUpAndTheFallOfAllIsTriedAgain(t *testing.T) {
-	p := together(t, 2, hall, sim.Terms{}, nil)
+	p := playingTogether(t, 2, commons, sim.Terms{}, nil)
 	p.world().Player(1).Health = 0
 	if p.wait(time.Second); !p.shows("Helping Player 2") || !p.shows("Player 1 is helping") {
 		t.Error("the two views do not both tell of the helping")
@@ -302,7 +302,7 @@ func TestFallenPlayerIsHelpedUpAndTheFallOfAllIsTriedAgain(t *testing.T) {
 }
 
 func TestDeathmatchForOneIsFoughtAgainstBotsAndNeverSaved(t *testing.T) {
-	p := launch(t, Config{Level: parse(t, hall)})
+	p := launch(t, Config{Level: parse(t, commons)})
 	p.press("Escape")
 	p.choose("Play together", "Game")
 	if bots := p.party.Seated(party.Bot); len(bots) != 3 {
@@ -330,7 +330,7 @@ func TestDeathmatchForOneIsFoughtAgainstBotsAndNeverSaved(t *testing.T) {
 func TestSplitScreenAllocatesNothing(t *testing.T) {
 	for pads, mode := range map[int]sim.Mode{3: sim.Coop, 4: sim.Deathmatch} {
 		allocs := alloctest.Count(func() func() {
-			p := together(t, pads, ambush, sim.Terms{Mode: mode}, nil)
+			p := playingTogether(t, pads, ambush, sim.Terms{Mode: mode}, nil)
 			p.world().Options.Invulnerable, p.settings.Captions = true, true
 			p.pressOn(1, padSelect)
 			frames := func() {

@@ -56,7 +56,7 @@ func (d *Director) pauseItems() []menu.Item {
 func (d *Director) pauseStatus() string {
 	st := d.Stages.Current
 	if seat, gone := d.Party.Unplugged(); gone {
-		return d.Party.Seats[seat].Name + " has lost a pad. Plug it in and press a button, or resume without them."
+		return d.Party.Seats[seat].Name + " has lost a pad.\nPlug it in and press a button."
 	}
 	t := st.World.Tally
 	status := st.Whereabouts() + "\n" + screen.ClockTime(t.Time)

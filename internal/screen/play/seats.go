@@ -105,10 +105,10 @@ func (s *Screen) padLost() bool {
 
 // arrangePad fits the touch controls to the pane of whoever has the touch screen. It returns where that pane begins.
 func (s *Screen) arrangePad(p *pilot) (origin image.Point, scale int) {
-	const roomy, leastShare = 340, 0.55 // CSS pixels that the controls want, and how far they shrink in fewer
+	const roomyWidth, roomyHeight, leastShare = 640, 340, 0.55 // CSS pixels that the controls want, and how far they shrink in fewer
 	at, unit := s.painter.Place(s.stage, s.stage.IndexOf(p.pane.Seat)), s.ui.Display.Unit
 	if len(s.stage.Panes) > 1 {
-		unit *= max(leastShare, min(1, float64(min(at.Safe.Dx(), at.Safe.Dy()))/(roomy*unit)))
+		unit *= max(leastShare, min(1, float64(at.Safe.Dx())/(roomyWidth*unit), float64(at.Safe.Dy())/(roomyHeight*unit)))
 	}
 	s.Pad.Arrange(touchpad.Layout{
 		Area: at.Safe, Gauges: at.Safe.Max.Y - hud.GaugesTop(s.painter.HUDStyle(s.stage), at.Scale, at.Safe), Unit: unit,

@@ -43,7 +43,9 @@ func (d *Director) fitToParty(saved *save.Game) bool {
 		if len(w.Players) == 1 {
 			saved.ID = d.Clock().UnixNano()
 		}
-		w.Widen(sim.MaxSeats)
+		if w.Widen(sim.MaxSeats); w.Tick == 0 { // so that each starts in a place of their own
+			saved.World = sim.New(w.Level, w.Options)
+		}
 	case len(w.Players) > 1:
 		d.Progress.Journal.Leave()
 		d.ShowTitle()

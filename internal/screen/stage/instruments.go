@@ -25,7 +25,7 @@ func (p *Painter) drawPane(c *gfx.Canvas, st *Stage, pane *Pane, safe image.Rect
 	v.Trail = p.trail(st, pane)
 	o := p.HUDOptions(st, pane)
 	o.Safe, o.Surroundings, o.Hidden = safe, pane.Around, p.Settings.HideHUD || pane.ShowMap
-	if pane == st.Pane {
+	if pane == st.noticePane() {
 		o.Notice = p.Notice.HandOver()
 	}
 	lines := hud.WorldLines(c, o)

@@ -56,11 +56,12 @@ func (p *Painter) Place(st *Stage, i int) Place {
 		return Place{Area: frame, Safe: d.Safe, Scale: scale}
 	}
 	area := gridFor(frame, len(st.Panes)).cell(frame, i)
-	least := image.Pt(300, 170) // interface pixels, which larger text gives up some of
-	if p.Settings.TextSize > 100 {
-		least = image.Pt(240, 130)
+	at := Place{Area: area, Safe: area.Intersect(d.Safe)}
+	leaving := func(w, h int) int { return max(1, min(scale, at.Safe.Dx()/w, at.Safe.Dy()/h)) } // so many interface pixels
+	if at.Scale = leaving(300, 170); p.Settings.TextSize > 100 || float64(at.Scale) < d.Unit {  // as on a phone
+		at.Scale = leaving(240, 130)
 	}
-	return Place{Area: area, Safe: area.Intersect(d.Safe), Scale: max(1, min(scale, area.Dx()/least.X, area.Dy()/least.Y))}
+	return at
 }
 
 // widened returns the field of view at which a narrow pane sees nearly as much to each side as a whole frame does.

@@ -65,6 +65,14 @@ func (p *Painter) drawSplit(c *gfx.Canvas, st *Stage, draw func(*Painter, *gfx.C
 	g.drawSeams(c)
 }
 
+// noticePane returns the pane that shows the program's notices: the first that has no touch controls to crowd them.
+func (st *Stage) noticePane() *Pane {
+	if i := slices.IndexFunc(st.Panes, func(p *Pane) bool { return p.Around.Clear.Empty() }); i >= 0 {
+		return st.Panes[i]
+	}
+	return st.Pane
+}
+
 // drawBare draws a pane's world with nothing over it.
 func (p *Painter) drawBare(c *gfx.Canvas, st *Stage, pane *Pane, _ image.Rectangle) {
 	v := p.viewOf(st, pane, c.Bounds())
@@ -79,8 +87,7 @@ func (p *Painter) drawSpare(c *gfx.Canvas, st *Stage, safe image.Rectangle) {
 		hud.DrawScores(c, safe, st.World, &st.Names)
 		return
 	}
-	v := p.MapView(st, c.Bounds())
-	st.Chart.DrawOverview(c, v)
+	st.Chart.DrawOverview(c, p.MapView(st, c.Bounds()))
 }
 
 // drawMap lays the map over a pane, round its player.
@@ -89,11 +96,16 @@ func (p *Painter) drawMap(c *gfx.Canvas, st *Stage, pane *Pane, safe image.Recta
 	all := c.Bounds()
 	c.Fill(all, gfx.Fade(gfx.Ink, 190))
 	v := p.mapViewOf(st, pane, all)
+	if hud.Rivals(st.World) { // the scores take half
+		if middle := gfx.Middle(safe); all.Dx() > all.Dy() {
+			safe.Max.X, v.Area.Min.X = middle.X, middle.X
+		} else {
+			safe.Min.Y, v.Area.Max.Y = middle.Y, middle.Y
+		}
+		hud.DrawScores(c, safe.Inset(2*c.Scale), st.World, &st.Names)
+	}
 	v.Centre, v.Zoom = v.Player, max(2, min(all.Dx(), all.Dy())/tilesAcross)
 	st.Chart.Draw(c, v)
-	if hud.Rivals(st.World) {
-		hud.DrawScores(c, safe, st.World, &st.Names)
-	}
 }
 
 func (p *Painter) mapViewOf(st *Stage, pane *Pane, area image.Rectangle) automap.View {

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -177,7 +178,7 @@ func (h *HUD) cue(c *gfx.Canvas, o *Options) Cue {
 	if cue := h.companyCue(c); cue.Text != "" {
 		return cue
 	}
-	return h.useHint(c)
+	return cmp.Or(h.useHint(c), h.aimCue())
 }
 
 const cueGauge = 5 // its height

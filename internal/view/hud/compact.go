@@ -40,7 +40,7 @@ func paintCompactBody(c *gfx.Canvas, r *readings) {
 	c.Text(area.Min.X, area.Min.Y+2*s, c.Int(int(max(r.Health, 0))), numerals)
 	area.Min.X += 4 * s
 	livery.Draw(c, r.seat, gfx.At(area.Min.Add(image.Pt(3*s, 3*s))), 2.8*float64(s))
-	c.Label(gfx.Box(area.Min.X+8*s, area.Min.Y, area.Dx()-8*s, 7*s), r.name, small(livery.Color(r.seat), gfx.Left))
+	c.Label(gfx.Box(area.Min.X+8*s, area.Min.Y, area.Dx()-8*s, 7*s), r.name, nameStyle(r.seat))
 	drawGauge(c, gfx.Box(area.Min.X, area.Min.Y+8*s, area.Dx(), 4*s), r.Health, r.healthTrail, sim.MaxHealth, warn(r.Health, lowHealth, gfx.Green))
 	drawGauge(c, gfx.Box(area.Min.X, area.Min.Y+13*s, area.Dx(), 2*s), r.Armour, r.armourTrail, sim.MaxArmour, gfx.Azure)
 }

@@ -35,7 +35,7 @@ type rosterLine struct {
 	figure int32  // health or, among rivals, kills
 }
 
-const rosterWidth, rosterPitch = 78, 8
+const rosterWidth, rosterPitch = 88, 8
 
 // drawRoster lists the friends with their health, or all the rivals by rank, from a row down. It returns the row under them.
 func (h *HUD) drawRoster(c *gfx.Canvas, free image.Rectangle, y int) int {
@@ -59,16 +59,16 @@ func (h *HUD) drawRoster(c *gfx.Canvas, free image.Rectangle, y int) int {
 }
 
 func paintRoster(c *gfx.Canvas, r *readings) {
-	const nameWidth, figureWidth = 42, 18
+	const nameWidth, figureWidth = 48, 22
 	s, x := c.Scale, r.inset[0]
 	c.Wash(c.Bounds(), gfx.Fade(gfx.Black, 150), 0)
 	for i, line := range r.roster {
 		if line.name == "" {
 			return
 		}
-		y, color := (2+i*rosterPitch)*s, livery.Color(line.seat)
+		y := (2 + i*rosterPitch) * s
 		livery.Draw(c, line.seat, gfx.At(image.Pt(x+3*s, y+7*s/2)), 2.6*float64(s))
-		c.Label(gfx.Box(x+8*s, y, nameWidth*s, 7*s), line.name, small(color, gfx.Left))
+		c.Label(gfx.Box(x+8*s, y, nameWidth*s, 7*s), line.name, nameStyle(line.seat))
 		switch box := gfx.Box(x+(9+nameWidth)*s, y, figureWidth*s, 7*s); {
 		case r.rivals && line.seat == r.seat:
 			c.Label(box, c.Int(int(line.figure)), small(gfx.Gold, gfx.Left))
@@ -80,6 +80,11 @@ func paintRoster(c *gfx.Canvas, r *readings) {
 			drawGauge(c, gfx.Box(box.Min.X, y+2*s, box.Dx(), 3*s), line.figure, line.figure, sim.MaxHealth, warn(line.figure, lowHealth, gfx.Green))
 		}
 	}
+}
+
+// nameStyle lets a name of the widest letters be cut short, since its mark says whose it is.
+func nameStyle(seat sim.Seat) gfx.Style {
+	return gfx.Style{Color: livery.Color(seat), Face: gfx.Small, Excerpt: true}
 }
 
 // drawLimits writes a deathmatch's clock, and the kills that win it, and returns the row under them.
@@ -111,6 +116,16 @@ func (h *HUD) companyCue(c *gfx.Canvas) Cue {
 	for i := range w.Players {
 		if p := &w.Players[i]; w.Helper(p.Seat) == you {
 			return Cue{Text: c.Join("Helping ", h.name(p.Seat), " up"), Color: gfx.Green, Held: p.HelpProgress().Float()}
+		}
+	}
+	return Cue{}
+}
+
+// aimCue names the player who is in the sights, if one is.
+func (h *HUD) aimCue() Cue {
+	if len(h.world.Players) > 1 && h.you().Standing() {
+		if at := h.world.Aimed(h.seat); at.IsPlayer() {
+			return Cue{Text: h.nameOf(at), Color: livery.Color(sim.Seat(at.Number))}
 		}
 	}
 	return Cue{}

@@ -166,8 +166,11 @@ func (h *HUD) Draw(c *gfx.Canvas, o *Options) {
 // drawHead draws the standing, the compass, the orders and a boss's health, and returns the row under them. Those go
 // between the standing and the corner, or under the standing on a narrow screen.
 func (h *HUD) drawHead(c *gfx.Canvas, o *Options, free image.Rectangle) int {
-	const standingWidth, narrowest = 72, 70
-	s, middle := c.Scale, gfx.Middle(free).X
+	const narrowest = 70
+	s, middle, standingWidth := c.Scale, gfx.Middle(free).X, 72
+	if len(h.world.Players) > 1 {
+		standingWidth = rosterWidth - margin
+	}
 	standing := free.Min.Y
 	if !Rivals(h.world) {
 		standing = h.drawStanding(c, o, free)

@@ -169,7 +169,7 @@ func layoutFaults(t gfx.Transcript, safe image.Rectangle, overlay bool) (faults 
 			}
 		}
 		for _, control := range t.Controls {
-			if ownLabel := shown.In(control) && (l.Text == "FIRE" || l.Text == "USE"); shown.Overlaps(control) && !ownLabel {
+			if ownLabel := shown.In(control) && slices.Contains([]string{"FIRE", "USE", "ALT", "KICK"}, l.Text); shown.Overlaps(control) && !ownLabel {
 				fault("%q overlaps a touch control", l.Text)
 			}
 		}

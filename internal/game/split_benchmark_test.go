@@ -16,7 +16,7 @@ import (
 // BenchmarkSplit has four bots play the start of some levels, and paints each moment as one view of each seat in turn
 // and as four views. The two take turns, so that a busy machine slows both alike.
 func BenchmarkSplit(b *testing.B) {
-	const length, every = 40 * sim.Second, 12
+	const length, every = 40 * sim.Second, 2 * sim.Second
 	m := newMarathon()
 	var one, four, ratios []float64
 	for b.Loop() {
@@ -52,12 +52,12 @@ func BenchmarkSplit(b *testing.B) {
 }
 
 // paintBothWays returns the milliseconds that a frame takes with one view, on average over the seats, and with all.
-// Each is the better of two tries, since the first repaints the HUD's panels at their new size.
+// Each is the best of some tries, since the first repaints the HUD's panels at their new size.
 func (m *marathon) paintBothWays() (alone, split float64) {
 	st := m.stages.Current
 	paint := func() float64 {
 		least := time.Hour
-		for range 2 {
+		for range 6 {
 			start := time.Now()
 			m.canvas.Begin(m.display.Frame, m.display.TextScale(m.settings.TextSize))
 			m.painter.DrawPanes(m.canvas, st)
@@ -72,5 +72,6 @@ func (m *marathon) paintBothWays() (alone, split float64) {
 		alone += paint() / float64(len(all))
 	}
 	st.Panes, st.Pane = all, all[0]
+	st.Scene.LookThrough(st.Seat)
 	return alone, paint()
 }

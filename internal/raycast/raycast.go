@@ -17,6 +17,7 @@ type Scene struct {
 	Map        *Map
 	Camera     Camera
 	Lights     []Light // the moving ones; the fixed ones are in the map
+	KeepLights bool    // the map keeps those of its last picture, as for another view of the same moment
 	Billboards []Billboard
 	Overlays   []Overlay
 	Wash       Wash
@@ -58,7 +59,9 @@ func (r *Renderer) Draw(dst *picture.Image, s *Scene) {
 	f.mirrored, f.slabs = f.mirrors(s.Map), slabsOf(&f.view)
 	f.air.set(s.Map.Fog, s.Wash, s.Brightness)
 	f.sky.aim(&f.view, s.Map, s.Wash)
-	s.Map.light.move(s.Lights)
+	if !s.KeepLights {
+		s.Map.light.move(s.Lights)
+	}
 
 	r.pool.run(f, r.Threads, f.divide(), (*worker).drawBand)
 	f.placeCutouts(s.Billboards, s.Overlays)

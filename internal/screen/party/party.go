@@ -46,6 +46,16 @@ func (p *Party) Seated(kind Kind) (seats []sim.Seat) {
 	return seats
 }
 
+// People returns the seats that people play, here or elsewhere.
+func (p *Party) People() (people sim.Seats) {
+	for i, m := range p.Seats {
+		if m.Kind == Local || m.Kind == Remote {
+			people = people.With(sim.Seat(i))
+		}
+	}
+	return people
+}
+
 // Gathered reports whether anybody has a seat.
 func (p *Party) Gathered() bool { return p.Seats != [sim.MaxSeats]Member{} }
 

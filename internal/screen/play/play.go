@@ -33,6 +33,7 @@ type Screen struct {
 
 	pilots []pilot // in the order of the stage's panes
 	bots   [sim.MaxSeats]match.Source
+	people sim.Seats // as the bots know them
 
 	pause, showMap, showPhoto, quickSave, restart, end func()
 }

@@ -24,6 +24,9 @@ func (s *Screen) takeSeats() {
 	}
 	s.party.Tune()
 	s.stages.Show(st, s.party.Seated(party.Local)...)
+	if people := s.party.People(); people != s.people { // a bot is told only once whom to follow
+		s.people, s.bots = people, [sim.MaxSeats]match.Source{}
+	}
 	s.pilots = nil
 	for i, m := range s.party.Seats {
 		seat := sim.Seat(i)
@@ -53,7 +56,7 @@ func (s *Screen) pilotOf(seat sim.Seat, hands *input.Devices) pilot {
 func (s *Screen) sourceOf(seat sim.Seat, m party.Member) match.Source {
 	if w := s.stage.World; m.Kind == party.Bot {
 		if s.bots[seat] == nil {
-			s.bots[seat] = match.Bot(w, bot.Options{Seat: seat, Seed: w.Options.Seed + int64(seat)})
+			s.bots[seat] = match.Bot(w, bot.Options{Seat: seat, Seed: w.Options.Seed + int64(seat), People: s.party.People()})
 		}
 		return s.bots[seat]
 	}

@@ -44,7 +44,9 @@ func (p *Painter) View(st *Stage) scene.View {
 func (p *Painter) viewOf(st *Stage, pane *Pane, area image.Rectangle) scene.View {
 	v := p.View(st)
 	if v.Turn, v.Pitch = pane.Turn, pane.Pitch; len(st.Panes) > 1 {
-		v.FOV = widened(v.FOV, area.Size())
+		if v.FOV, v.Share = widened(v.FOV, area.Size()), scene.Further; pane == st.Pane {
+			v.Share = scene.First
+		}
 	}
 	return v
 }

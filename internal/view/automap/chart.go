@@ -7,6 +7,7 @@ import (
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 	"gloomcast/internal/sim"
+	"gloomcast/internal/view/livery"
 )
 
 // A Chart is a world as far as the players have seen it, since they share one map.
@@ -19,6 +20,7 @@ type Chart struct {
 	teleporters bool // it has some
 	sweep       uint16
 	floors      [sim.MaxSeats]floor // of the minimaps
+	stamps      livery.Stamps
 	overview    floor
 }
 

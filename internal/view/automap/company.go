@@ -29,7 +29,7 @@ func (p *plotter) company() {
 		} else {
 			p.canvas.Disc(at, 1.8*radius, gfx.Blood)
 		}
-		livery.Draw(p.canvas, friend.Seat, at, radius)
+		p.stamps.Draw(p.canvas, friend.Seat, at, radius)
 	}
 }
 

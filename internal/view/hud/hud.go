@@ -12,6 +12,7 @@ import (
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
+	"gloomcast/internal/view/livery"
 	"gloomcast/internal/view/soundscape"
 )
 
@@ -73,6 +74,7 @@ type HUD struct {
 	panels   [2]panel
 	standing panel
 	roster   panel
+	stamps   livery.Stamps
 }
 
 // New returns a seat's HUD. control gives the label of the player's control for an action's name.
@@ -84,7 +86,7 @@ func New(w *sim.World, seat sim.Seat, faces *Faces, control func(name string) st
 
 // Reset forgets every message and reaction, and shows a seat. Call it when the world has jumped to another moment.
 func (h *HUD) Reset(seat sim.Seat) {
-	*h = HUD{Names: h.Names, roster: h.roster, world: h.world, seat: seat, faces: h.faces, control: h.control, panels: h.panels, standing: h.standing}
+	*h = HUD{Names: h.Names, roster: h.roster, stamps: h.stamps, world: h.world, seat: seat, faces: h.faces, control: h.control, panels: h.panels, standing: h.standing}
 	h.health.trail, h.armour.trail = h.you().Health, h.you().Armour
 	if boss := h.world.Boss(); boss != nil {
 		h.boss.trail = boss.Health

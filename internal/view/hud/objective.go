@@ -71,8 +71,9 @@ func (h *HUD) drawCompass(c *gfx.Canvas, o *Options, free image.Rectangle) int {
 	}
 	x, angle := gfx.Middle(free).X, up+bearing(h.you(), o.Turn, goal.Heading)
 	centre := gfx.At(image.Pt(x, free.Min.Y+8*s))
-	c.Disc(centre, 8*unit, gfx.Fade(gfx.Black, 150))
-	c.Ring(centre, 8*unit, unit*0.75, gfx.Fade(color, 150))
+	if c.Disc(centre, 8*unit, gfx.Fade(gfx.Black, 150)); o.Style != Compact {
+		c.Ring(centre, 8*unit, unit*0.75, gfx.Fade(color, 150))
+	}
 	c.Arrowhead(centre, angle, 5.5*unit, color)
 	return drawTag(c, free, free.Min.Y+17*s, goal.Name, small(gfx.Bone, gfx.Center))
 }

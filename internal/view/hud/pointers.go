@@ -20,7 +20,7 @@ func (h *HUD) drawPointers(c *gfx.Canvas, o *Options, view, free image.Rectangle
 			at := pointAt(c, &o.Camera, view, free, m.At.X.Float(), m.At.Y.Float(), m.At.Z.Float(), p.Seat)
 			swell := max(0, 1-float64(sim.MarkTime-m.Left)/float64(sim.Second/3)) // it closes in as it is set
 			c.Ring(at, (6+10*swell)*unit, 1.5*unit, livery.Color(p.Seat))
-			livery.Draw(c, p.Seat, at, 2*unit)
+			h.stamps.Draw(c, p.Seat, at, 2*unit)
 		}
 		if p.Seat == h.seat || p.Presence != sim.Here {
 			continue
@@ -28,12 +28,12 @@ func (h *HUD) drawPointers(c *gfx.Canvas, o *Options, view, free image.Rectangle
 		between := func(last, now float64) float64 { return last + (now-last)*o.Between }
 		x, y, z := between(p.Last.X.Float(), p.Pos.X.Float()), between(p.Last.Y.Float(), p.Pos.Y.Float()), p.Z.Float()
 		if p.Alive() {
-			livery.Draw(c, p.Seat, pointAt(c, &o.Camera, view, free, x, y, z+overHead, p.Seat), 2.6*unit)
+			h.stamps.Draw(c, p.Seat, pointAt(c, &o.Camera, view, free, x, y, z+overHead, p.Seat), 2.6*unit)
 			continue
 		}
 		at := pointAt(c, &o.Camera, view, free, x, y, z+overBody, p.Seat)
 		c.Disc(at, 6*unit, gfx.Blood)
-		livery.Draw(c, p.Seat, at, 3*unit)
+		h.stamps.Draw(c, p.Seat, at, 3*unit)
 	}
 }
 

@@ -189,7 +189,7 @@ func (p *shot) flicker(g glow, at point) float64 {
 	t := p.now + 37*at.x + 91*at.y
 	height := 0.5 + p.view.Flashes*(0.24*math.Sin(t*0.13)+0.16*math.Sin(t*0.31)+0.1*math.Sin(t*0.73))
 	g.radius *= 0.6
-	g.strength = g.flicker * height * clamp(2-2*p.distance2(at.x, at.y)/(flickerRange*flickerRange))
+	g.strength = g.flicker * height * clamp(2-2*p.nearestEye2(at.x, at.y)/(flickerRange*flickerRange))
 	p.light(g.at(at))
 	return height
 }

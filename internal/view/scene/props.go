@@ -76,8 +76,10 @@ const ticksPerFrame = 7 // of a prop's loop
 
 func (s *Scene) placeProp(p *shot, t *content.Thing, at fixed.Vec, broken bool) {
 	x, y := at.X.Float(), at.Y.Float()
+	const widest = 2 // tiles from its place, with its halo
 	distance2 := p.distance2(x, y)
-	if distance2 > sightRange*sightRange {
+	if seen := distance2 <= sightRange*sightRange && p.Camera.MaySee(x, y, widest, p.w); !seen &&
+		(p.nearestEye2(x, y) >= flickerRange*flickerRange || thingGlows[t].flicker == 0) {
 		return
 	}
 	b, frames, dead := s.stance(t, at), s.art.props[t], broken || t.Lamp && !s.lampShines(at)

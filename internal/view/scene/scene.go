@@ -31,6 +31,7 @@ type View struct {
 	// From 0, for none, to 1.
 	Flashes, Shake, Bob float64
 
+	Share Share
 	Trail []level.Point // a route to mark on the floor
 	Ghost *Ghost
 
@@ -151,14 +152,15 @@ func (s *Scene) Draw(dst *picture.Image, v View) {
 type shot struct {
 	raycast.Scene
 	view  View
+	eyes  []raycast.Camera // that its lights are chosen for
 	now   ticks
 	w, h  int
 	lines int // of the whole frame
 }
 
 func newShot() shot {
-	return shot{Scene: raycast.Scene{
-		Billboards: make([]raycast.Billboard, 0, maxBillboards), Lights: make([]raycast.Light, 0, maxLights),
+	return shot{eyes: make([]raycast.Camera, 0, sim.MaxSeats), Scene: raycast.Scene{
+		Billboards: make([]raycast.Billboard, 0, maxBillboards), Lights: make([]raycast.Light, 0, 2*maxLights),
 		Overlays: make([]raycast.Overlay, 0, 2),
 	}}
 }
@@ -171,10 +173,11 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 
 	s.bloodless = v.Bloodless
 	s.aim(p)
+	s.gatherEyes(p)
 	s.relight()
 	s.flashes.shine(p) // before the other moving lights, which are the ones to go when there are too many
-	if s.mains.blackout {
-		p.light(nightEyes.at(point{p.Camera.X, p.Camera.Y, p.Camera.Z}))
+	for i := 0; s.mains.blackout && i < len(p.eyes); i++ {
+		p.light(nightEyes.at(point{p.eyes[i].X, p.eyes[i].Y, p.eyes[i].Z}))
 	}
 	s.moveTerrain(p)
 	s.shinePowers(p)
@@ -203,10 +206,7 @@ func (p *shot) stride(b *sim.Body) float64 {
 }
 
 // distance2 returns the square of a point's distance from the camera.
-func (p *shot) distance2(x, y float64) float64 {
-	x, y = x-p.Camera.X, y-p.Camera.Y
-	return x*x + y*y
-}
+func (p *shot) distance2(x, y float64) float64 { return distance2From(&p.Camera, x, y) }
 
 // Nearer than these, in tiles, an effect looks no larger, or it would hide the fight.
 const (
@@ -234,8 +234,7 @@ func (p *shot) add(b raycast.Billboard) {
 }
 
 func (p *shot) light(l raycast.Light) {
-	if len(p.Lights) < maxLights && l.Strength > 0 && p.distance2(l.X, l.Y) < lightRange*lightRange &&
-		p.Camera.MaySee(l.X, l.Y, l.Radius, p.w) {
+	if len(p.Lights) < maxLights*min(len(p.eyes), 2) && l.Strength > 0 && p.lightShows(&l) {
 		p.Lights = append(p.Lights, l)
 	}
 }

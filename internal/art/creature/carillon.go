@@ -9,17 +9,17 @@ import (
 
 var (
 	bellMetal = &material{
-		Color: 0xd8a040, Stain: 0x9c7030, GrainSize: 0.25, Gloss: 0.75, Metal: 0.7, Pattern: bellBands(false),
+		Color: 0xa07030, Stain: 0x486450, GrainSize: 0.12, Gloss: 0.75, Metal: 0.8, Pattern: bellBands(false),
 	}
-	ringingMetal = &material{Color: 0xe8b050, Gloss: 0.75, Metal: 0.6, Pattern: bellBands(true)}
+	ringingMetal = &material{Color: 0xb88040, Gloss: 0.75, Metal: 0.6, Pattern: bellBands(true)}
 	verdigris    = &material{
-		Color: 0x48a890, Stain: 0x2c6c64, GrainSize: 2.5, Gloss: 0.4, Pattern: model.Flutes(12, 0.7),
+		Color: 0x38806c, Stain: 0x28484c, GrainSize: 2.5, Gloss: 0.4, Pattern: model.Flutes(12, 0.7),
 	}
-	belfryStone = &material{Color: 0xa8a090, Stain: 0x787068, GrainSize: 2, Bump: 0.12}
-	clockFace   = &material{Color: 0xffe8b0, Glow: true, Pattern: hourMarks}
+	belfryStone = &material{Color: 0x686470, Stain: 0x44404c, GrainSize: 2, Bump: 0.12}
+	clockFace   = &material{Color: 0xffc870, Glow: true, Pattern: hourMarks}
 	angryFace   = &material{Color: 0xff5030, Glow: true, Pattern: hourMarks}
 	stoppedFace = &material{Color: 0x8c8470, Gloss: 0.6, Pattern: hourMarks}
-	rotorBlur   = &material{Color: 0xc0d0d0, Glass: 0.12}
+	rotorBlur   = &material{Color: 0xc0d0d0, Glass: 0.04}
 )
 
 // bellBands casts a band of lettering round a bell's shoulder and its lip, which shines while it rings.
@@ -27,7 +27,7 @@ func bellBands(ringing bool) model.Pattern {
 	return func(s *model.Spot) {
 		if y := -s.At.Y; y > 0.3 && y < 0.42 || y > 0.8 && y < 0.87 {
 			if s.Darken(0.6); ringing {
-				s.Color, s.Glow = model.Hex(0xe8c0ff).Linear(), true
+				s.Color, s.Glow = model.Hex(0xc070ff).Linear(), true
 			} else if model.Fract(s.Around()*22) < 0.4 {
 				s.Darken(0.6)
 			}
@@ -61,7 +61,7 @@ func carillon(f frame, m moment) {
 		swing = 40 * shudder
 	}
 	belfry(body, m)
-	spire(body.At(0, 24, 0).Roll(-75 * drop).Pitch(50 * drop))
+	spire(body.At(0, 24, 0).Roll(-60 * drop).Pitch(40 * drop))
 	great := body.At(0, -3, 0).Roll(swing * 0.7)
 	if m.fighting() { // it turns its mouth on the target
 		great = great.Pitch(-40 - 40*m.during(content.Aim) - 45*min(1, 2*m.during(content.Attacking)))
@@ -81,7 +81,7 @@ func carillon(f frame, m moment) {
 		}
 	}
 	if m.pose == content.Signal {
-		body.At(0, -24, 0).Pitch(12).Ring(vec{}, 36+20*m.during(content.Signal), 0.9, psyche)
+		body.At(0, -24, 0).Pitch(12).Ring(vec{}, 36+20*m.during(content.Signal), 1.3, psyche)
 	}
 	bleed(body.At(0, 8, 16), m, whiteHeat)
 	if m.pose == content.Die {
@@ -102,6 +102,9 @@ func churchBell(f frame, m moment) {
 	f.Lathe(metal, xy{0.5, -1}, xy{0.47, -0.93}, xy{0.35, -0.74}, xy{0.29, -0.5}, xy{0.27, -0.25}, xy{0.2, -0.14}, xy{0.06, -0.1})
 	f.Rod(v(0, -0.12, 0), vec{}, 0.07, gunmetal)
 	f.Egg(v(0, -1, 0), v(0.44, 0.012, 0.44), hollow)
+	for i := range 10 { // its lip is toothed
+		f.Yaw(36*float64(i)).Cone(v(0, -0.98, 0.44), v(0, -1.15, 0.42), 0.06, 0.005, steel)
+	}
 	f.Ball(v(0, -1.04, 0), 0.12+0.1*m.during(content.Aim), m.lit(psyche))
 	if m.pose == content.Aim || m.striking() {
 		f.Star(v(0, -1.2, 0), 0.55, psychicViolet, 1.8, 6, 20*float64(m.frame))
@@ -111,7 +114,7 @@ func churchBell(f frame, m moment) {
 func belfry(f frame, m moment) {
 	f.Box(v(0, 11, 0), v(14, 13, 12), 1, belfryStone)
 	for _, y := range [2]float64{-2, 23.5} {
-		f.Box(v(0, y, 0), v(16.5, 1.5, 14.5), 0.8, gold)
+		f.Box(v(0, y, 0), v(16.5, 1.5, 14.5), 0.8, brass)
 	}
 	for _, side := range f.Sides() {
 		for _, z := range [2]float64{-12, 12} {
@@ -133,6 +136,7 @@ func belfry(f frame, m moment) {
 	dial := f.At(0, 11, 12.5)
 	dial.Pitch(90).Egg(vec{}, v(10, 1.4, 10), face)
 	dial.Pitch(90).Ring(vec{}, 10.4, 1.4, gold)
+	skullFace(f.At(0, 29, 10).Scale(0.8), 1+2*m.during(content.Signal), oldBone, m.lit(psyche))
 	dial.Egg(v(0, 0, 1.4), v(1.7, 4, 1), hollow)
 	for _, side := range dial.Sides() { // the hands stand at ten to two, as a scowl
 		side.Roll(-58+10*model.Wave(m.cycle())-90*m.dying()).Limb(v(0, 1, 2), v(0, 11, 2), 1.1, 0.4, hollow)
@@ -147,13 +151,16 @@ func spire(f frame) {
 // bellYoke is a beam that runs along X, with a rotor over it.
 func bellYoke(f frame, m moment) {
 	f.Box(v(21, 0, 0), v(22, 2.2, 2.4), 0.8, verdigris)
+	if m.dying() < 0.5 {
+		f.Curve(v(40, -1, -3), v(26, -44, -6), v(0, -12, -8), 0.9, 0.9, horn) // a bell rope
+	}
 	f.Curve(v(0, 13, 0), v(10, 3, 0), v(24, 2, 0), 1.4, 1, gold)
 	f.Curve(v(42, 0, 0), v(50, 0, 0), v(50, 10, 0), 2.2, 0.2, gold)
 	f.At(29, 2, 0).Lathe(bolted, xy{4.4, 0}, xy{4, 6}, xy{1, 9}, xy{1, 15})
 	rotor := f.At(29, 16, 0).Pitch(14).Yaw(120*m.cycle() + 35*float64(m.frame%2))
 	rotor.Ball(vec{}, 2, m.lit(psyche))
 	for i := range 3 {
-		rotor.Yaw(120*float64(i)).Pitch(25).Egg(v(9.5, 0, 0), v(9, 0.5, 2.8), steel)
+		rotor.Yaw(120*float64(i)).Pitch(25).Egg(v(9.5, 0, 0), v(9, 0.5, 2.8), gunmetal)
 	}
 	if m.alive() {
 		rotor.Egg(vec{}, v(18, 0.4, 18), rotorBlur)

@@ -12,38 +12,44 @@ var (
 		hip: 38, ankle: 5.5, thigh: 17, shin: 16.5, spine: 30, upperArm: 16, forearm: 16,
 		hipWidth: 8, armsApart: 20, feetApart: 12, head: v(0, 10, 3),
 	}
-	whitePlate = battered(0x98a0ac, 0x646c7c, nil)
-	whiteLames = battered(0x98a0ac, 0x646c7c, model.Ribs(v(0, 1, 0), 3.4, 0.7))
+	lordsPlate = burnished(nil)
+	lordsLames = burnished(model.Ribs(v(0, 1, 0), 3.4, 0.7))
 	chainMail  = &material{Color: 0x585c68, Gloss: 0.5, Metal: 0.5, Bump: 0.6, GrainSize: 0.8}
-	tabard     = &material{Color: 0xa81c20, Stain: 0x801418, GrainSize: 3, Pattern: towerDevice}
-	lordsCape  = &material{Color: 0xa01820, Stain: 0x781018, GrainSize: 4, Pattern: model.Layers(goldHem, model.Folds(16, 0.8))}
+	tabard     = &material{Color: 0x8c161c, Stain: 0x601014, GrainSize: 3, Pattern: towerDevice}
+	lordsCape  = &material{Color: 0x84141c, Stain: 0x5c1018, GrainSize: 4, Pattern: model.Layers(goldHem, model.Folds(16, 0.8))}
 
 	lordlyTread = gait{reach: 12, lift: 6, bob: 2.4, sway: 2.2, swing: 5, lean: 4}
 )
+
+func burnished(more model.Pattern) *material {
+	plate := battered(0x78808c, 0x484850, more)
+	plate.Metal, plate.Gloss = 0.8, 0.72
+	return plate
+}
 
 // towerDevice embroiders a tower with three merlons and a gate.
 func towerDevice(s *model.Spot) {
 	x, y := math.Abs(s.At.X), s.At.Y+18
 	wall, merlons := x < 3.2 && y > 0 && y < 9, x < 4.4 && y > 8 && (y < 10.5 || y < 12.5 && (x < 0.9 || x > 2.6))
 	if gate := x < 1.2 && y < 3.6; wall && !gate || merlons {
-		s.Paint(0xf0c040, 1)
+		s.Paint(0xc09838, 1)
 	}
 }
 
-// castellan is the keep's lord: a giant in white plate, with a turret for a helm and a burning flail.
+// castellan is the keep's lord: a giant in old plate, with a turret for a helm and a burning flail.
 func castellan(f frame, m moment) {
 	k := castellanPhysique.pose(f, castellanStance(m))
 	cuirass(k, m)
 	for side, chest := range k.chest.Sides() {
 		leg := k.legs[side]
 		leg.upper, leg.lower, leg.end = leg.upper.Stretch(1.25, 1.05, 1.25), leg.lower.Stretch(1.2, 1.05, 1.2), leg.end.Scale(1.15)
-		armouredLeg(leg, whitePlate, chainMail)
+		armouredLeg(leg, lordsPlate, chainMail)
 		gauntletedArm(k.arms[side])
 		bastion(chest.At(20, 1, 0).Roll(-20))
 	}
 	helm := k.skull
 	if t := model.Ease(0.7, 1, m.dying()); t > 0 { // it rolls away, and there is nothing in it
-		helm = f.Move(f.Find(helm, vec{}).Mix(v(44, 9, 26), t)).Roll(-80 * t).Yaw(-20)
+		helm = f.Move(f.Find(helm, vec{}).Mix(v(56, 9, 4), t)).Roll(-80 * t).Yaw(-20)
 	}
 	turretHelm(helm, m)
 	swingFlail(f, k, m)
@@ -82,21 +88,21 @@ func castellanStance(m moment) stance {
 // castellanFall throws the lord's head back, brings him to his knees, and lays him on his face.
 func castellanFall(t float64) stance {
 	kneel, over := model.Ease(0.15, 0.5, t), model.Ease(0.55, 0.95, t)
-	arm := v(14-4*kneel+4*over, 32-24*kneel+34*over, 6)
+	arm := v(14-4*kneel-2*over, 32-24*kneel+30*over, 6-2*over)
 	foot := v(2, 2*kneel, -17*kneel-22*over)
 	return stance{
-		spin: 68 * model.Ease(0.3, 0.9, t), hips: v(0, -2-15*kneel-11*over, -8*over), topple: 86 * over,
+		spin: 68 * model.Ease(0.3, 0.9, t), hips: v(0, -2-15*kneel-9*over, -16*over), topple: 86 * over,
 		lean: -16 + 24*kneel - 8*over, nod: -26 + 44*kneel, tip: 6 * model.Wave(4*t) * (1 - over),
 		hands: [2]vec{arm, arm}, feet: [2]vec{foot, foot}, toes: [2]float64{100 * kneel, 100 * kneel},
 	}
 }
 
 func cuirass(k *skeleton, m moment) {
-	k.chest.Egg(v(0, -8, 0), v(18, 15, 13), whitePlate)
-	k.chest.Stretch(1.25, 1, 1).Cone(v(0, -27, 0), v(0, -14, 0), 9.4, 11, whiteLames)
+	k.chest.Egg(v(0, -8, 0), v(18, 15, 13), lordsPlate)
+	k.chest.Stretch(1.25, 1, 1).Cone(v(0, -27, 0), v(0, -14, 0), 9.4, 11, lordsLames)
 	k.chest.Cone(v(0, 2, 1), v(0, 7, 2), 12, 9.4, gold)
 	k.chest.At(0, 2, 13).Plate(0.8, 1.5, tabard, xy{-9, -2}, xy{-7.5, -19}, xy{0, -24}, xy{7.5, -19}, xy{9, -2})
-	k.pelvis.Stretch(1.3, 1, 1).Cone(v(0, -9, 0), v(0, 4, 0), 12.4, 9.6, whiteLames)
+	k.pelvis.Stretch(1.3, 1, 1).Cone(v(0, -9, 0), v(0, 4, 0), 12.4, 9.6, lordsLames)
 	k.pelvis.Stretch(1.3, 1, 1).Rod(v(0, 2, 0), v(0, 5.5, 0), 10.4, bolted)
 	k.pelvis.At(0, 2, 11.5).Pitch(-9).Plate(0.6, 1.5, tabard, xy{-6, 0}, xy{-7, -27}, xy{0, -22}, xy{7, -27}, xy{6, 0})
 	billow, length := 7+3*model.Wave(2*m.cycle())+16*m.during(content.Signal), 1-0.3*m.during(content.Signal)
@@ -110,31 +116,39 @@ func cuirass(k *skeleton, m moment) {
 func gauntletedArm(arm chain) {
 	arm.upper.Limb(vec{}, v(0, 14, 0), 4.8, 5.8, chainMail)
 	arm.upper.Ball(v(0, 0, -1), 5.6, gold)
-	arm.lower.Cone(v(0, 2, 0), v(0, 13, 0), 4.4, 6.6, whitePlate)
-	arm.lower.Box(v(0, -2, 0), v(4.2, 4.6, 4.4), 2.2, whiteLames)
+	arm.lower.Cone(v(0, 2, 0), v(0, 13, 0), 4.4, 6.6, lordsPlate)
+	arm.lower.Box(v(0, -2, 0), v(4.2, 4.6, 4.4), 2.2, lordsLames)
 }
 
-// bastion is a pauldron with battlements.
+// bastion is a spiked pauldron.
 func bastion(f frame) {
-	f.Egg(v(0, -1, 0), v(10.5, 8, 11), whitePlate).Cut(v(0, -3, 0), v(0, -1, 0))
+	f.Egg(v(0, -1, 0), v(10.5, 8, 11), lordsPlate).Cut(v(0, -3, 0), v(0, -1, 0))
 	f.Rod(v(0, -5, 0), v(0, -2.5, 0), 11, gold)
-	f.Cone(v(1, -10, 0), v(0, -5, 0), 9.6, 9, whiteLames)
+	f.Cone(v(1, -10, 0), v(0, -5, 0), 9.6, 9, lordsLames)
 	for i := range 3 {
-		f.At(-3, 4, 0).Pitch(34*float64(i-1)).Box(v(0, 5, 0), v(1.2, 3.6, 2.2), 0.5, whitePlate)
+		f.Roll(20-32*float64(i)).Cone(v(0, 5.5+float64(i), 0), v(0, 17+float64(i), 0), 2.8, 0.2, steel)
 	}
 }
 
 func turretHelm(f frame, m moment) {
-	f.Lathe(whitePlate, xy{8, -6}, xy{7.2, 7})
-	f.Cone(v(0, 6, 0), v(0, 9.5, 0), 7.6, 9.6, gold)
+	f.Lathe(lordsPlate, xy{8, -6}, xy{7.2, 7})
+	f.Cone(v(0, 6, 0), v(0, 9.5, 0), 7.6, 9.6, lordsPlate)
+	f.Ring(v(0, 6, 0), 7.5, 0.9, gold)
 	for i := range 7 {
-		f.Yaw(360.0/7*float64(i)).Box(v(0, 11.4, 8.2), v(2.2, 2.4, 1.1), 0.4, gold)
+		f.Yaw(360.0/7*float64(i)).Box(v(0, 11.4, 8.2), v(2.2, 2.4, 1.1), 0.4, lordsPlate)
+	}
+	if m.dying() < 0.6 { // a beacon burns on it
+		f.Egg(v(0, 10.5, 0), v(7, 3, 7), flame)
+		for i := range 5 {
+			root := v(3*float64(i-2), 10, 2)
+			f.Limb(root, root.Add(v(scatter(i+m.frame).X*2, 6+3*model.Random(i+m.frame), 0)), 2.4, 0.2, flame)
+		}
 	}
 	f.Box(v(0, 2, 6), v(5.8, 1.8, 1.8), 0.5, hollow)
 	f.Box(v(0, -1.5, 6.6), v(1.5, 4, 1.5), 0.5, hollow)
 	f.Box(v(0, -1, 7.4), v(0.6, 3, 0.9), 0.3, m.lit(flame))
 	for _, side := range f.Sides() {
-		side.At(2.9, 2, 7.2).Roll(12).Box(vec{}, v(2.1, 0.8, 0.9), 0.4, m.lit(flame))
+		side.At(2.9, 2, 7.2).Roll(12).Box(vec{}, v(2.3, 1, 1.1), 0.4, m.lit(whiteHeat))
 	}
 }
 
@@ -147,7 +161,7 @@ func swingFlail(f frame, k *skeleton, m moment) {
 	case content.Aim:
 		tip, ball = fist.Add(v(-11, 7, -5)), v(-66+8*t, 46+28*t, -12)
 	case content.Attacking:
-		tip, ball = fist.Add(v(2, -2, 14)), v(-2, 11, 58)
+		tip, ball = fist.Add(v(2, -2, 14)), v(-2, 13, 54)
 	case content.Signal:
 		tip, ball = fist.Add(v(-13, 4, 0)), v(-62, 42+22*t, 0)
 	case content.Die, content.Dead:

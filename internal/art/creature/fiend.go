@@ -7,7 +7,7 @@ import (
 	"gloomcast/internal/content"
 )
 
-const fiendRed = 0xa03420
+const fiendRed = 0xc04424
 
 var (
 	fiendPhysique = physique{
@@ -15,13 +15,13 @@ var (
 		hipWidth: 5, armsApart: 13.5, feetApart: 8.5, head: v(0, 8.5, 6),
 	}
 	fiendFlesh = &material{
-		Color: fiendRed, Stain: 0x6a1a18, Gloss: 0.45, Bump: 0.14, GrainSize: 1.8, Grain: 0.12, Blend: 0.04,
+		Color: fiendRed, Stain: 0x8c281c, Gloss: 0.45, Bump: 0.14, GrainSize: 1.8, Grain: 0.12, Blend: 0.04,
 	}
 	fiendShin  = &material{Color: fiendRed, Gloss: 0.45, Bump: 0.16, GrainSize: 2, Pattern: charred}
 	fiendBelly = &material{Color: 0x5c241c, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 3.4, 0.8)}
 	fieryBelly = &material{Color: 0x5c241c, Gloss: 0.4, Pattern: model.Layers(fiendBelly.Pattern, fireBetweenRibs)}
 	cinder     = &material{Color: 0x4c241e, Gloss: 0.35, Bump: 0.2, GrainSize: 1.5, Blend: 0.015}
-	membrane   = &material{Color: 0x7c3828, Stain: 0x44181c, Gloss: 0.3, Bump: 0.25, GrainSize: 4}
+	membrane   = &material{Color: 0xb05430, Stain: 0x783024, Gloss: 0.3, Bump: 0.25, GrainSize: 4}
 
 	prowl = gait{reach: 13, lift: 7, bob: 2, sway: 1.6, swing: 11, lean: 6}
 )

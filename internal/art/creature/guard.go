@@ -7,7 +7,7 @@ import (
 
 // serge returns the cloth of a guard's coat.
 func serge(cut model.Pattern) *material {
-	return &material{Color: 0x5e744a, Stain: 0x546440, Grain: 0.12, GrainSize: 1.5, Blend: 0.02, Pattern: cut}
+	return &material{Color: 0x7c8c50, Stain: 0x707c48, Grain: 0.12, GrainSize: 1.5, Blend: 0.02, Pattern: cut}
 }
 
 var (
@@ -16,11 +16,11 @@ var (
 		sleeve:   serge(model.Creases(4, 0.4)),
 		skirt:    serge(coatSkirt(0x2c3428, 0x5a4830)),
 		trim:     &material{Color: 0x8a2c20, Grain: 0.15, GrainSize: 1.5},
-		trousers: &material{Color: 0x646054, Blend: 0.02, Pattern: model.Creases(4, 0.4)},
+		trousers: &material{Color: 0x78705c, Blend: 0.02, Pattern: model.Creases(4, 0.4)},
 		boots:    &material{Color: 0x3e3229, Gloss: 0.55, Grain: 0.2, GrainSize: 2.5, Blend: 0.02},
 		gloves:   webbing, belt: webbing, hem: 29, flare: 10.6,
 	}
-	helmetSteel = battered(0x606a70, 0x44484a, nil)
+	helmetSteel = battered(0x747e84, 0x54585a, nil)
 	maskCanvas  = &material{Color: 0x988c70, Gloss: 0.25, Blend: 0.02}
 	goggleGlass = &material{Color: 0xff3808, Core: 0xff9830, Glow: true}
 	blanket     = &material{

@@ -5,12 +5,12 @@ import (
 	"gloomcast/internal/content"
 )
 
-const marksmanRust = 0xc06420
+const marksmanRust = 0xa85424
 
 var (
-	oilskin = &material{Color: marksmanRust, Stain: 0x94481c, GrainSize: 2.5, Gloss: 0.3, Blend: 0.015}
-	mantle  = &material{Color: marksmanRust, Stain: 0x94481c, GrainSize: 2.5, Gloss: 0.3, Pattern: coatSkirt(0x40241c, 0x70381c)}
-	ashCord = &material{Color: 0x787880, Grain: 0.12, GrainSize: 1.6, Blend: 0.02}
+	oilskin = &material{Color: marksmanRust, Stain: 0x743820, GrainSize: 2.5, Gloss: 0.3, Blend: 0.015}
+	mantle  = &material{Color: marksmanRust, Stain: 0x743820, GrainSize: 2.5, Gloss: 0.3, Pattern: coatSkirt(0x40241c, 0x70381c)}
+	ashCord = &material{Color: 0x6c7078, Grain: 0.12, GrainSize: 1.6, Blend: 0.02}
 	puttees = &material{Color: 0xb0a488, Pattern: model.Ribs(v(0.35, 1, 0), 2.2, 0.6)}
 
 	stalk = gait{reach: 14, lift: 6, bob: 3, sway: 0.8, swing: 8, lean: 13}
@@ -49,8 +49,8 @@ func marksmanStance(m moment) stance {
 		return manPhysique.reel(m)
 	case m.fighting(): // on one knee
 		s := stance{
-			hips: v(0, -19, -3), swivel: -20, turn: -16, look: 34, lean: 12, nod: -6, tip: 5,
-			feet: [2]vec{v(6, 0, 15), v(7, 3, -20)}, toes: [2]float64{0, 70},
+			hips: v(0, -19, -3), swivel: -6, turn: -30, look: 34, lean: 12, nod: -6, tip: 5,
+			feet: [2]vec{v(5, 0, 15), v(4, 3, -19)}, toes: [2]float64{0, 70},
 		}
 		if m.striking() {
 			s.lean, s.hips.Z = -2, -5
@@ -95,7 +95,8 @@ func longRifle(f frame, m moment) {
 	case m.pose != content.Aim:
 		gunfire(f.At(0, 1.6, 56), m, 1.15)
 	case m.frame == 0:
-		f.Star(lens, 15, 0xff3020, 2.6, 4, 0)
+		f.Star(lens, 24, 0xff2818, 3.2, 4, 0)
+		f.Ball(lens, 1.6, flame)
 	default:
 		f.Star(lens, 27, 0xffb0a0, 3, 4, 45)
 		f.Ball(lens, 2.2, whiteHeat)
@@ -120,8 +121,9 @@ func marksmanCloak(k *skeleton, m moment) {
 
 func marksmanHead(f frame, m moment) {
 	f.Egg(v(0, 0.6, -0.6), v(5.8, 6.4, 6), oilskin)
-	f.Curve(v(0, 3, -1), v(0, 11, -3), v(0, 9, -12), 4.6, 0.4, oilskin) // the hood's point
-	f.Egg(v(0, 0, 3), v(4.2, 4.6, 3), hollow)
+	f.Curve(v(0, 3, -1), v(0, 7, -8), v(0, -3, -13), 4.8, 0.4, oilskin) // the hood's point
+	f.At(0, 3.6, 4).Pitch(18).Egg(vec{}, v(5, 1.3, 4.6), oilskin)       // and its peak
+	f.Egg(v(0, 0, 3), v(4.4, 4.6, 3.2), hollow)
 	f.Limb(v(0, -2.6, 2.6), v(0, -5, 3.4), 3.4, 2.2, puttees)
 	f.Rod(v(-1.7, 1, 4), v(-1.7, 1, 7), 2.1, brass)
 	f.Egg(v(-1.7, 1, 7), v(1.6, 1.6, 0.6), m.lit(visorLight))

@@ -8,8 +8,8 @@ import (
 )
 
 var (
-	fleece    = &material{Color: 0xc8bca0, Stain: 0x8c7858, Grain: 0.15, Bump: 0.5, GrainSize: 1.3, Blend: 0.05}
-	ramHide   = &material{Color: 0x54443e, Gloss: 0.35, Bump: 0.15, GrainSize: 1.2, Blend: 0.03}
+	fleece    = &material{Color: 0xb8ac90, Stain: 0x806848, Grain: 0.15, Bump: 0.5, GrainSize: 1.3, Blend: 0.05}
+	ramHide   = &material{Color: 0x4c3a34, Gloss: 0.35, Bump: 0.15, GrainSize: 1.2, Blend: 0.03}
 	ramHorn   = &material{Color: 0xb07c34, Gloss: 0.5, Pattern: model.Ribs(v(0, 1, 0), 1.5, 0.55)}
 	heatedOre = &material{Color: 0xf04810, Core: 0xffc050, Glow: true, Pattern: model.Ribs(v(0, 1, 0), 1.5, 0.6)}
 	barding   = battered(0x982418, 0x581810, model.Rivets(4, 0.6))
@@ -17,7 +17,7 @@ var (
 
 // ram is a fleeced beast as broad as a door, with an iron brow and horns that glow before it charges.
 func ram(f frame, m moment) {
-	f = f.Scale(1.42)
+	f = f.Scale(1.52)
 	c := ramCrouch(m)
 	ground := f.Yaw(c.spin)
 	ground.Shadow(c.withers, 19, 24)
@@ -87,8 +87,8 @@ func (c *crouch) founder(t float64) {
 	rear, down, over := math.Sin(math.Pi*min(1, t*2.2)), model.Ease(0.3, 0.6, t), model.Ease(0.55, 0.95, t)
 	kneel := down - over
 	c.spin, c.keel = 72*model.Ease(0.1, 0.8, t), -80*over
-	c.withers, c.haunch = v(0, 30+10*rear-14*kneel, 6-4*rear), v(0, 25-3*rear+3*kneel, -17)
-	c.head, c.nod, c.gape, c.loll = v(0, 2+7*rear-6*down, 16), 14-52*rear-10*down, 30, 62*over
+	c.withers, c.haunch = v(0, 30+7*rear-14*kneel, 6-4*rear), v(0, 25-3*rear+3*kneel, -17)
+	c.head, c.nod, c.gape, c.loll = v(0, 2+7*rear-6*down, 16), 14-44*rear-10*down, 30, 62*over
 	c.look = -30 * over
 	c.fore = [2]vec{v(-3*over, 16*rear+3*over, 9-18*kneel), v(3, 12*rear, 3-14*kneel)}
 	c.hind = [2]vec{v(-3*over, 2*over, -9), v(2, 0, 2)}
@@ -99,7 +99,7 @@ func ramTrunk(f frame, c crouch) {
 	f.Egg(c.withers.Add(v(0, 5, 0)), v(13.5, 14, 12), fleece)
 	for i := range 18 {
 		out := f.Move(c.withers).At(0, 3, 6-9*float64(i%2)).Roll(15.5*float64(i) - 132)
-		out.Limb(v(0, 11, 2), v(0, 14.5+2*model.Random(i), -5), 4.6, 1.8, fleece)
+		out.Limb(v(0, 11, 2), v(0, 14.5+2*model.Random(i), -5), 4.8, 0.9, fleece)
 	}
 	back := f.Bone(c.haunch, c.withers)
 	back.Cone(v(0, -2, 0), v(0, 11, 0), 9.2, 11.4, barding).Cut(v(0, 0, 4), v(0, 0, 1))
@@ -147,9 +147,9 @@ func ramHead(f frame, gape float64, m moment) {
 func curl(f frame, of *material) {
 	const sections = 12
 	at := func(t float64) vec {
-		sin, cos := math.Sincos(0.9 + 6.6*t)
-		reach := 9.5 - 3*t
-		return v(3+19*t-3*t*t+2.5*sin*t, reach*sin-1, reach*cos-3+7*t*t*t)
+		sin, cos := math.Sincos(0.9 + 7*t)
+		reach := 10.5 - 4*t
+		return v(3+24*t-7*t*t+3*cos*t, reach*sin-1.5, reach*cos-3+5*t*t*t)
 	}
 	for i := range sections {
 		from, to := float64(i)/sections, float64(i+1)/sections

@@ -1,14 +1,12 @@
 package creature
 
 import (
-	"math"
-
 	"gloomcast/internal/art/model"
 	"gloomcast/internal/content"
 )
 
 const (
-	sextonOchre = 0xa88838
+	sextonOchre = 0x94784c
 	graveGreen  = 0x50ffb0
 )
 
@@ -17,10 +15,10 @@ var (
 		hip: 38, ankle: 3, thigh: 18, shin: 18, spine: 27, upperArm: 15, forearm: 15,
 		hipWidth: 4, armsApart: 10, feetApart: 5, head: v(0, 5, 7),
 	}
-	cassock    = &material{Color: sextonOchre, Stain: 0x806430, GrainSize: 3, Pattern: model.Layers(graveDirt, model.Folds(12, 0.8))}
-	sacking    = &material{Color: sextonOchre, Stain: 0x806430, GrainSize: 3, Blend: 0.03}
+	cassock    = &material{Color: sextonOchre, Stain: 0x6c5438, GrainSize: 3, Pattern: model.Layers(graveDirt, model.Folds(12, 0.8))}
+	sacking    = &material{Color: sextonOchre, Stain: 0x6c5438, GrainSize: 3, Blend: 0.03}
 	winding    = &material{Color: 0xa8a898, Stain: 0x787c6c, GrainSize: 2.5, Pattern: model.Folds(13, 0.6)}
-	moleskin   = &material{Color: 0x484050, Stain: 0x342c38, GrainSize: 2, Gloss: 0.25}
+	moleskin   = &material{Color: 0x504860, Stain: 0x342c38, GrainSize: 2, Gloss: 0.25}
 	corpseFire = &material{Color: 0x18c880, Core: 0xe0fff0, Glow: true, Blend: 0.03}
 	spadeIron  = battered(0x909498, 0x70482c, nil)
 
@@ -38,7 +36,7 @@ func sexton(f frame, m moment) {
 	spade(f, k, m)
 	hand := f.Move(f.Find(k.arms[left].lower, v(0, -3, 0)))
 	if m.dying() > 0.3 {
-		hand = dropped(f, m, v(24, 70, 12), v(18, 6, 22))
+		hand = dropped(f, m, v(24, 70, 12), v(26, 6, 8))
 	}
 	lantern(hand.Roll(12*model.Wave(m.cycle())), m)
 	sextonRobe(f, k, m, heap)
@@ -50,7 +48,7 @@ func sexton(f frame, m moment) {
 	}
 	skullFace(skull.At(0, 0, 1).Scale(0.85), 1+2*m.during(content.Signal)+2*m.dying(), oldBone, m.lit(corpseFire))
 	skull.Egg(v(0, 1, -2), v(5.4, 5.4, 5), oldBone)
-	hat.Lathe(moleskin, xy{14.5, -0.6}, xy{6, 1.2}, xy{4.6, 10})
+	hat.Lathe(moleskin, xy{17, -1}, xy{6, 1.2}, xy{4.6, 10})
 	hat.Rod(v(0, 1.4, 0), v(0, 3.6, 0), 6.1, winding)
 
 	switch m.pose {
@@ -76,8 +74,8 @@ func sextonStance(m moment, heap float64) stance {
 	case content.Pain:
 		s.lean, s.nod, s.tip, s.look, s.hands[left] = 4, -22, 9, 22, v(16, 30, 8)
 	case content.Die, content.Dead:
-		s.hips.Y, s.lean, s.nod, s.tip = -2-39*heap, -8+66*heap, -30, 8*model.Wave(3*m.dying())
-		s.hands = [2]vec{v(17, 44-28*heap, 8), v(17, 40-24*heap, 8)}
+		s.hips.Y, s.lean, s.nod, s.tip = -2-41*heap, -8+56*heap, -30, 8*model.Wave(3*m.dying())
+		s.hands = [2]vec{v(17-14*heap, 44-24*heap, 8+4*heap), v(17-6*heap, 40-30*heap, 8+8*heap)}
 	}
 	return s
 }
@@ -128,18 +126,18 @@ func lantern(f frame, m moment) {
 		return
 	}
 	if flare := m.during(content.Aim) + m.during(content.Signal); flare > 0 || m.striking() {
-		f.Star(v(0, 0, 5), 18-4*flare, tint, 1.2+flare, 6, 25*float64(m.frame))
+		f.Star(v(0, 0, 5), 22-4*flare, tint, 1.2+flare, 6, 25*float64(m.frame))
 	}
 	f.Halo(vec{}, reach, tint, 0.5)
 	f.Light(v(0, 0, 6), 42, tint, 0.45)
 }
 
-// spade is leant on as a staff, blade up, and is left standing in the heap.
+// spade is leant on as a staff, blade up, and topples when it is let go.
 func spade(f frame, k *skeleton, m moment) {
 	haft := f.At(-19, 0, 17+4*model.Wave(m.cycle()+0.25)).Roll(4)
 	switch {
 	case !m.alive():
-		haft = f.At(-19+34*m.dying(), 2, 17-26*m.dying()).Roll(4 + 76*model.Ease(0.1, 0.9, m.dying()))
+		haft = f.At(-19+55*m.dying(), 2, 17+16*m.dying()).Roll(4 + 86*model.Ease(0.1, 0.9, m.dying())).Yaw(50 * m.dying())
 	case m.pose == content.Signal:
 		haft = f.At(-17, 6*m.during(content.Signal), 10).Roll(10)
 	}
@@ -158,7 +156,7 @@ func wraiths(f frame, radius, height float64, seed int) {
 	for i := range count {
 		wisp, top := f.Yaw(360.0*float64(i)/count+22*float64(seed)), height*(0.6+0.5*model.Random(i))
 		head := v(0, top, radius)
-		wisp.Curve(v(-8, math.Max(0, top-24), radius*0.8), v(4, top-10, radius), head, 0.2, 2.2, corpseFire)
+		wisp.Curve(v(-8, max(0, top-24), radius*0.8), v(4, top-10, radius), head, 0.2, 2.2, corpseFire)
 		wisp.Halo(head, 8, graveGreen, 0.6)
 	}
 }

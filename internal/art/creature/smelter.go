@@ -12,11 +12,11 @@ var (
 		hip: 33, ankle: 6, thigh: 15, shin: 14.5, spine: 37, upperArm: 18, forearm: 19,
 		hipWidth: 12, armsApart: 28, feetApart: 17, head: v(0, 9, 12),
 	}
-	castIron = &material{Color: 0x44464e, Stain: 0x28242a, Gloss: 0.65, Metal: 0.55, Bump: 0.13, GrainSize: 2.6}
+	castIron = &material{Color: 0x545864, Stain: 0x34303a, Gloss: 0.65, Metal: 0.55, Bump: 0.13, GrainSize: 2.6}
 	boiler   = &material{
-		Color: 0x42444c, Stain: 0x2c2628, Gloss: 0.6, Metal: 0.5, Bump: 0.08, GrainSize: 3, Pattern: boilerPlates,
+		Color: 0x545864, Stain: 0x3c363a, Gloss: 0.6, Metal: 0.5, Bump: 0.08, GrainSize: 3, Pattern: boilerPlates,
 	}
-	scorched = battered(0x38343a, 0x241c1c, molten)
+	scorched = battered(0x4c4850, 0x342828, molten)
 	bellows  = &material{Color: 0x3c3836, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 2.8, 0.9)}
 	vent     = &material{Color: 0xff7818, Glow: true, Pattern: model.Stripes(v(1, 0, 0), 2.6, 0.45, 0x301008)}
 	clinker  = &material{Color: 0x302a28, Bump: 0.4, GrainSize: 2.5, Pattern: molten}

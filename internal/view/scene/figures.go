@@ -17,12 +17,12 @@ func (p *shot) frameOf(b *raycast.Billboard, heading, progress float64, frames, 
 }
 
 // clarity is the share of the air before a living figure that does not dim it.
-const clarity = 0.6
+const clarity = 0.8
 
 // pickOut lights a living figure more than the props and walls round it, and the more the further off it is, where it
 // has only a few pixels to be noticed by. In a blackout it keeps to the dark.
 func (s *Scene) pickOut(p *shot, b *raycast.Billboard) {
-	const near, far, most = 4, 13, 215 // tiles, and out of 256
+	const near, far, most = 4, 13, 232 // tiles, and out of 256
 	lift := float64(s.standOut())
 	if !s.mains.blackout {
 		lift, b.Clarity = mix(lift, most, clamp((math.Sqrt(p.distance2(b.X, b.Y))-near)/(far-near))), clarity

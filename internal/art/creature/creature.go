@@ -104,7 +104,7 @@ func Aloft(t *content.Thing, p content.Pose) bool {
 
 // BakeShadow returns the shadow of something about a tile wide.
 func BakeShadow() *picture.Sprite {
-	return photograph(moment{}, 4, func(f frame) { f.Shadow(vec{}, 55, 55) })
+	return model.Bake(model.Camera{Tilt: 11}, func(f frame) { f.Shadow(vec{}, 0.55, 0.55) })
 }
 
 // detail is the pixels to a tile in each direction. An enemy that is near the player is nearly always facing them,

@@ -21,7 +21,7 @@ var (
 	fiendBelly = &material{Color: 0x5c241c, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 3.4, 0.8)}
 	fieryBelly = &material{Color: 0x5c241c, Gloss: 0.4, Pattern: model.Layers(fiendBelly.Pattern, fireBetweenRibs)}
 	cinder     = &material{Color: 0x4c241e, Gloss: 0.35, Bump: 0.2, GrainSize: 1.5, Blend: 0.015}
-	membrane   = &material{Color: 0xb05430, Stain: 0x783024, Gloss: 0.3, Bump: 0.25, GrainSize: 4}
+	membrane   = &material{Color: 0xb8885c, Stain: 0x8c5038, Gloss: 0.3, Bump: 0.25, GrainSize: 4}
 
 	prowl = gait{reach: 13, lift: 7, bob: 2, sway: 1.6, swing: 11, lean: 6}
 )

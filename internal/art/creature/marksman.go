@@ -122,7 +122,7 @@ func marksmanCloak(k *skeleton, m moment) {
 func marksmanHead(f frame, m moment) {
 	f.Egg(v(0, 0.6, -0.6), v(5.8, 6.4, 6), oilskin)
 	f.Curve(v(0, 3, -1), v(0, 7, -8), v(0, -3, -13), 4.8, 0.4, oilskin) // the hood's point
-	f.At(0, 3.6, 4).Pitch(18).Egg(vec{}, v(5, 1.3, 4.6), oilskin)       // and its peak
+	f.At(0, 4.6, 3).Pitch(-4).Egg(vec{}, v(4.8, 1.2, 4), oilskin)       // and its peak
 	f.Egg(v(0, 0, 3), v(4.4, 4.6, 3.2), hollow)
 	f.Limb(v(0, -2.6, 2.6), v(0, -5, 3.4), 3.4, 2.2, puttees)
 	f.Rod(v(-1.7, 1, 4), v(-1.7, 1, 7), 2.1, brass)

@@ -115,7 +115,7 @@ var (
 	shirt      = &material{Color: 0x5c604a, Blend: 0.02, Pattern: model.Creases(4, 0.3)}
 	breeches   = &material{Color: 0x5c5850, Grain: 0.12, GrainSize: 2, Blend: 0.02, Pattern: model.Creases(7, 0.14)}
 	gaiters    = &material{Color: 0x5c4028, Gloss: 0.4, Pattern: model.Ribs(v(0, 1, 0), 2.6, 0.5)}
-	linen      = &material{Color: 0xc8c4b4, Blend: 0.02}
+	linen      = &material{Color: 0xa8a494, Blend: 0.02}
 
 	jog = gait{reach: 16, lift: 11, bob: 3.4, sway: 0.8, lean: 10}
 )
@@ -189,7 +189,8 @@ func jerkin(k *skeleton, cloth *material, mark func(frame, float64)) {
 
 func playerLeg(leg chain, cloth *material) {
 	leg.upper.Limb(vec{}, v(0, 17, 0), 3.4, 4.7, breeches)
-	leg.upper.Egg(v(0, 0, 2), v(3, 3.6, 2.4), cloth)
+	leg.upper.Egg(v(0, 0, 2), v(3, 3.6, 2.4), webbing)
+	leg.upper.Limb(v(2.4, 2, 0), v(3.6, 16, 0), 1.3, 1.4, cloth) // a stripe down the seam
 	leg.lower.Limb(v(0, 12, 0), v(0, 19, 0), 3.5, 3.3, breeches)
 	leg.lower.Cone(v(0, -1, 0), v(0, 11, 0), 2.6, 3.5, gaiters)
 	leg.end.Limb(v(0, -1.4, -0.8), v(0, -2.2, 6), 3, 2.5, webbing).Cut(v(0, -3.4, 0), v(0, -1, 0))
@@ -198,8 +199,9 @@ func playerLeg(leg chain, cloth *material) {
 
 func playerArm(arm chain, cloth *material) {
 	arm.upper.Limb(vec{}, v(0, 12, 0), 3, 3.6, shirt)
-	arm.upper.Egg(v(0.3, 12, 0), v(4.5, 5, 4.7), cloth)
-	arm.upper.Rod(v(0, 6.4, 0), v(0, 8, 0), 3.9, linen)
+	arm.upper.Egg(v(0.3, 11.5, 0), v(4.2, 5, 4.4), cloth).Cut(v(0, 10, 0), v(0, -1, 0))
+	arm.upper.Cone(v(0.3, 7.5, 0), v(0.3, 11, 0), 4.5, 3.9, cloth)
+	arm.upper.Rod(v(0.3, 6.8, 0), v(0.3, 7.8, 0), 4.6, gunmetal)
 	arm.lower.Rod(v(0, 9.5, 0), v(0, 12, 0), 3.3, shirt)
 	arm.lower.Limb(v(0, 1, 0), v(0, 11, 0), 1.9, 2.8, tannedSkin)
 	arm.lower.Egg(v(0, -0.8, 0), v(2.3, 3.2, 2.5), webbing)

@@ -1,6 +1,8 @@
 package creature
 
 import (
+	"cmp"
+
 	"gloomcast/internal/art/model"
 	"gloomcast/internal/content"
 )
@@ -15,14 +17,14 @@ type sidearm struct {
 	flash   float64 // its size, if it has one
 }
 
-var sidearms = map[string]sidearm{
-	"knife":       {build: heldKnife, held: 8},
-	"pistol":      {build: func(f frame) { pistol(f.Scale(1.15), moment{}) }, support: v(1.6, -2, -1), held: 11, muzzle: 15, flash: 0.7},
-	"shotgun":     {build: heldShotgun, support: v(1, -2, 11), muzzle: 30, flash: 1.1},
-	"rifle":       {build: heldRifle, support: v(1, -2, 11), muzzle: 29, flash: 0.85},
-	"plasma-gun":  {build: heldPlasma, support: v(1, -3, 10), muzzle: 26},
-	"mortar":      {build: heldMortar, support: v(1, -3.5, 10), muzzle: 23, flash: 1.2},
-	"harpoon-gun": {build: heldHarpoon, support: v(1, -2, 11), muzzle: 30},
+var sidearms = map[*content.Weapon]sidearm{
+	content.Knife:      {build: heldKnife, held: 8},
+	content.Pistol:     {build: func(f frame) { pistol(f.Scale(1.15), moment{}) }, support: v(1.6, -2, -1), held: 11, muzzle: 15, flash: 0.7},
+	content.Shotgun:    {build: heldShotgun, support: v(1, -2, 11), muzzle: 30, flash: 1.1},
+	content.Rifle:      {build: heldRifle, support: v(1, -2, 11), muzzle: 29, flash: 0.85},
+	content.Plasma:     {build: heldPlasma, support: v(1, -3, 10), muzzle: 26},
+	content.Mortar:     {build: heldMortar, support: v(1, -3.5, 10), muzzle: 23, flash: 1.2},
+	content.HarpoonGun: {build: heldHarpoon, support: v(1, -2, 11), muzzle: 30},
 }
 
 var (
@@ -33,7 +35,7 @@ var (
 // carry adds a player's weapon, and puts the hands on it. Until it is fired it lies across the body, where its shape
 // can be seen from the front.
 func carry(f frame, k *skeleton, w *content.Weapon, a Act, m moment) {
-	arm, known := sidearms[w.String()]
+	arm, known := sidearms[w]
 	if !known {
 		return
 	}
@@ -54,16 +56,16 @@ func carry(f frame, k *skeleton, w *content.Weapon, a Act, m moment) {
 		gun = shoulders.At(-3.5, -4, 10+arm.held*1.3).Pitch(-3)
 	}
 	k.reach(right, gun, v(-0.6, -1.5, -1.5))
-	if !w.Melee() {
-		k.reach(left, gun, arm.support)
-	} else {
+	if w.Melee() {
 		k.reach(left, shoulders, v(11, -8, 13))
+	} else {
+		k.reach(left, gun, arm.support)
 	}
 	arm.build(gun)
 	if muzzle := gun.At(0, 2, arm.muzzle); firing && arm.flash > 0 {
 		gunfire(muzzle, moment{pose: content.Attacking}, arm.flash)
 	} else if firing {
-		muzzle.Star(v(0, 0, 6), 5+arm.muzzle/3, model.Hex(w.Flash.Color|0x608060), 2, 4, 20)
+		muzzle.Star(v(0, 0, 6), 5+arm.muzzle/3, model.Hex(cmp.Or(w.Flash.Color, 0xc0d0e0)), 2, 4, 20)
 	}
 }
 

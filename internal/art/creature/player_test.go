@@ -25,7 +25,7 @@ func TestEveryActWeaponAndSeatLooksDifferent(t *testing.T) {
 		}
 	}
 	for _, w := range content.Standard.Weapons {
-		if _, ok := sidearms[w.Name]; !ok {
+		if _, ok := sidearms[w]; !ok {
 			t.Errorf("a player cannot be seen to hold the %v", w)
 		}
 		for seat := 1; seat < Liveries; seat++ {

@@ -8,10 +8,10 @@ import (
 )
 
 var (
-	fleece    = &material{Color: 0xb8ac90, Stain: 0x806848, Grain: 0.15, Bump: 0.5, GrainSize: 1.3, Blend: 0.05}
+	fleece    = &material{Color: 0xb8ac90, Stain: 0x806848, GrainSize: 4, Blend: 0.02, Pattern: model.Folds(9, 0.7)}
 	ramHide   = &material{Color: 0x4c3a34, Gloss: 0.35, Bump: 0.15, GrainSize: 1.2, Blend: 0.03}
-	ramHorn   = &material{Color: 0xb07c34, Gloss: 0.5, Pattern: model.Ribs(v(0, 1, 0), 1.5, 0.55)}
-	heatedOre = &material{Color: 0xf04810, Core: 0xffc050, Glow: true, Pattern: model.Ribs(v(0, 1, 0), 1.5, 0.6)}
+	ramHorn   = &material{Color: 0x94682c, Gloss: 0.5, Pattern: model.Ribs(v(0, 1, 0), 1.5, 0.55)}
+	heatedOre = &material{Color: 0xd82808, Core: 0xffa030, Glow: true, Pattern: model.Ribs(v(0, 1, 0), 1.5, 0.6)}
 	barding   = battered(0x982418, 0x581810, model.Rivets(4, 0.6))
 )
 
@@ -29,13 +29,13 @@ func ram(f frame, m moment) {
 		ramLeg(flank, c.withers.Add(v(8.5, -4, 1)), c.fore[side], 5.6, -1)
 		ramLeg(flank, c.haunch.Add(v(6, -1, 0)), c.hind[side], 5.2, 1)
 	}
-	ramHead(body.Move(c.withers.Add(c.head)).Yaw(c.look).Pitch(c.nod).Roll(c.loll), c.gape, m)
+	ramHead(body.Move(c.withers.Add(c.head)).At(0, 0, 3).Yaw(c.look).Pitch(c.nod).Roll(c.loll), c.gape, m)
 	switch m.pose {
 	case content.Signal:
 		for i := range 4 { // it sees stars
-			orbit := f.At(0, 44, 22).Pitch(20).Yaw(90 * (float64(i) + float64(m.frame)/float64(m.frames)))
-			orbit.Star(v(0, 0, 14), 6, 0xffe060, 2.4, 4, 30*float64(i))
-			orbit.Ball(v(0, 0, 14), 1, whiteHeat)
+			orbit := f.At(0, 51, 18).Pitch(14).Yaw(90 * (float64(i) + float64(m.frame)/float64(m.frames)))
+			orbit.Star(v(0, 0, 17), 7, 0xffb020, 2.4, 4, 30*float64(i))
+			orbit.Ball(v(0, 0, 17), 1, whiteHeat)
 		}
 	case content.Aim, content.Attacking:
 		for _, side := range f.Sides() {
@@ -96,10 +96,14 @@ func (c *crouch) founder(t float64) {
 
 func ramTrunk(f frame, c crouch) {
 	f.Limb(c.withers, c.haunch, 11, 8, ramHide)
+	f.Limb(c.withers, c.withers.Add(c.head), 9, 6, ramHide)
 	f.Egg(c.withers.Add(v(0, 5, 0)), v(13.5, 14, 12), fleece)
-	for i := range 18 {
-		out := f.Move(c.withers).At(0, 3, 6-9*float64(i%2)).Roll(15.5*float64(i) - 132)
-		out.Limb(v(0, 11, 2), v(0, 14.5+2*model.Random(i), -5), 4.8, 0.9, fleece)
+	for i := range 33 { // matted locks, in three rows
+		row := float64(i % 3)
+		sin, cos := math.Sincos(0.145*float64(i) - 2.3)
+		out := v(sin, cos, 0)
+		root := c.withers.Add(v(0, 4, 6-6*row)).Along(out, 9.5+1.5*min(row, 1))
+		f.Limb(root, root.Add(v(0, -5*math.Abs(sin), -6)).Along(out, 6+3*model.Random(i)), 3.8, 0.4, fleece)
 	}
 	back := f.Bone(c.haunch, c.withers)
 	back.Cone(v(0, -2, 0), v(0, 11, 0), 9.2, 11.4, barding).Cut(v(0, 0, 4), v(0, 0, 1))
@@ -134,7 +138,7 @@ func ramHead(f frame, gape float64, m moment) {
 		horns = heatedOre
 	}
 	for _, cheek := range f.Sides() {
-		cheek.At(4, 1.2, 5.6).Yaw(40).Roll(22).Egg(vec{}, v(2, 1.1, 1), eyes)
+		cheek.At(4, 1.2, 5.6).Yaw(40).Roll(22).Egg(vec{}, v(2.3, 1.3, 1.4), eyes)
 		cheek.Ball(v(1.6, -3, 13), 0.9, hollow)
 		curl(cheek, horns)
 		if m.fighting() {
@@ -144,15 +148,19 @@ func ramHead(f frame, gape float64, m moment) {
 }
 
 // curl winds a horn up, back and round, until it points forwards.
-func curl(f frame, of *material) {
+func curl(f frame, tip *material) {
 	const sections = 12
 	at := func(t float64) vec {
 		sin, cos := math.Sincos(0.9 + 7*t)
 		reach := 10.5 - 4*t
-		return v(3+24*t-7*t*t+3*cos*t, reach*sin-1.5, reach*cos-3+5*t*t*t)
+		return v(3.8+25*t-9*t*t+3*cos*t, reach*sin-1.5, reach*cos-3+5*t*t*t)
 	}
 	for i := range sections {
 		from, to := float64(i)/sections, float64(i+1)/sections
-		f.Limb(at(from), at(to), 4.4-4*from*from, 4.4-4*to*to, of)
+		of := ramHorn
+		if i >= sections/4 {
+			of = tip
+		}
+		f.Limb(at(from), at(to), 4.2-3.8*from*from, 4.2-3.8*to*to, of)
 	}
 }

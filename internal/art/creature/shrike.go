@@ -147,7 +147,7 @@ func moult(f frame, m moment) {
 	t := m.dying()
 	for i := range 9 {
 		at := scatter(i + 20)
-		loose := f.At(at.X*(22+26*t), 1+(52+22*at.Y)*(1-t*t*t), 8+at.Z*22)
-		feather(loose.Yaw(140*at.Y).Pitch(90*t).Roll(200*at.Z+160*t), 9, pinion)
+		loose := f.At(at.X*(34+16*t), 1+(56+24*at.Y)*(1-t*t*t), -12+(24+at.Z*22)*t)
+		feather(loose.Yaw(140*at.Y).Pitch(90*t).Roll(200*at.Z+160*t).Stretch(0.6, 1, 1), 10, pinion)
 	}
 }

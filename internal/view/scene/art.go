@@ -27,7 +27,7 @@ type Art struct {
 	props    map[*content.Thing]sheet
 	doused   map[*content.Thing]sheet // lamps that are out
 	weapons  map[*content.Weapon]sheet
-	costumes [sim.MaxSeats + 1][costumesKept]*costume // by seat, and then the ghost's; the latest first
+	costumes [sim.MaxSeats][costumesKept]*costume // by seat, the latest first
 	shadow   sheet
 	leg      sheet
 	missiles map[*content.Missile]sheet // those that are solid things

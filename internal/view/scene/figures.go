@@ -34,8 +34,8 @@ func (s *Scene) pickOut(p *shot, b *raycast.Billboard) {
 func (s *Scene) placeShadow(p *shot, e *sim.Enemy, over *raycast.Billboard) {
 	z := s.world.Rest(e.Pos).Float()
 	p.add(raycast.Billboard{
-		Sprite: s.art.shadow[0], X: over.X, Y: over.Y, Z: z, Scale: 2 * e.Kind.Breed.Radius.Float() * over.Scale,
-		Fade: clamp((over.Z - z) / 6), Forward: -0.1,
+		Sprite: s.art.shadow[0], X: over.X, Y: over.Y, Z: z, Scale: 2.5 * e.Kind.Breed.Radius.Float() * over.Scale,
+		Fade: clamp((over.Z - z) / 10), Forward: -0.1,
 	})
 }
 

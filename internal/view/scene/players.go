@@ -15,15 +15,12 @@ type costume struct {
 	sheets [creature.NumActs]sheet
 }
 
-// costumesKept is how many weapons a figure stays baked with. There are too many to bake them all ahead.
+// costumesKept is how many of a seat's costumes stay baked. There are too many to bake them all ahead.
 const costumesKept = 3
 
 // costume returns a figure's sheets, which may have gaps. It takes the place of the one that was longest out of use.
 func (a *Art) costume(p creature.Player) *costume {
 	kept := &a.costumes[p.Seat]
-	if p.Ghost {
-		kept = &a.costumes[sim.MaxSeats]
-	}
 	i := 0
 	for i < costumesKept-1 && (kept[i] == nil || kept[i].Player != p) {
 		i++
@@ -40,7 +37,7 @@ func (a *Art) costume(p creature.Player) *costume {
 	return c
 }
 
-// sprite returns one of an act's sprites, and bakes it if need be, which takes about a millisecond.
+// sprite returns one of an act's sprites, and bakes it if need be, which takes a millisecond or two.
 func (c *costume) sprite(act creature.Act, i int) *raycast.Sprite {
 	if c.sheets[act][i] == nil {
 		c.sheets[act][i] = raycast.NewSprite(c.Bake(act, i/act.Directions(), i%act.Directions()))
@@ -143,13 +140,19 @@ func (s *Scene) placePlayers(p *shot) {
 	}
 }
 
+// shroudFade is how much fainter than a ghost a shrouded rival is.
+const shroudFade = 0.75
+
 func (s *Scene) placePlayer(p *shot, who *sim.Player) {
 	seen := &s.bearings[who.Seat]
 	b := raycast.Billboard{Z: p.height(&who.Body) - seen.lag.at(p), Flash: 0.4 * clamp(1-(p.now-seen.hurt)/hitFlash) * p.view.Flashes}
 	b.X, b.Y = p.between(who.Last, who.Pos)
 	act, progress := s.actOf(p, who)
-	b.Sprite = s.art.costume(creature.Player{Seat: int(who.Seat), Weapon: who.Weapon}).
-		sprite(act, p.frameOf(&b, who.Angle.Radians(), progress, act.Frames(), act.Directions()))
+	figure := creature.Player{Seat: int(who.Seat), Weapon: who.Weapon}
+	if figure.Ghost = who.Alive() && who.Has(content.Shroud); figure.Ghost && s.world.Rivals(s.seat.Actor(), who.Actor()) {
+		b.Fade = shroudFade
+	}
+	b.Sprite = s.art.costume(figure).sprite(act, p.frameOf(&b, who.Angle.Radians(), progress, act.Frames(), act.Directions()))
 	if act != creature.Lifeless {
 		s.pickOut(p, &b)
 	}

@@ -103,16 +103,17 @@ func heldPlasma(f frame) {
 
 func heldMortar(f frame) {
 	f.Stretch(0.6, 1, 1).Limb(v(0, -1.6, -9), v(0, 0.5, 0), 3.2, 2, walnut)
-	f.At(0, 2, 0).Pitch(90).Lathe(gunmetal, xy{2.6, 0}, xy{4.4, 3}, xy{4, 18}, xy{5.6, 23})
-	f.Rod(v(0, 2, 6), v(0, 2, 9), 4.8, bolted)
-	f.Rod(v(0, 2, 15), v(0, 2, 17), 4.6, brass)
-	f.Egg(v(0, 2, 23), v(4.4, 4.4, 0.4), hollow)
+	f.At(0, 2, 0).Pitch(90).Lathe(brass, xy{3.4, 8}, xy{3.2, 18}, xy{5.2, 23})
+	f.Rod(v(0, 0.5, 2), v(0, 0.5, 10), 5.2, barrelTube) // the drum
+	f.Rod(v(0, 2, 14), v(0, 2, 16), 3.8, gunmetal)
+	f.Egg(v(0, 2, 23), v(4, 4, 0.4), hollow)
 }
 
 func heldHarpoon(f frame) {
 	f.Stretch(0.6, 1, 1).Limb(v(0, -1.6, -10), v(0, 0.5, 18), 3, 1.8, walnut)
-	f.Rod(v(0, 2.4, 0), v(0, 2.4, 22), 1.6, brass)
-	f.Rod(v(-2.2, -3, 6), v(2.2, -3, 6), 3.6, horn) // the reel
+	f.Rod(v(0, 2.4, 0), v(0, 2.4, 22), 1.5, gunmetal)
+	f.Limb(v(0, -2.6, 13), v(0, -2.6, 21), 2.2, 2.2, bluePlate) // the air flask
+	f.Rod(v(-2.2, -3, 6), v(2.2, -3, 6), 3.6, horn)             // the reel
 	f.Rod(v(0, 2.4, 22), v(0, 2.4, 33), 0.6, steel)
 	f.At(0, 2.4, 0).Yaw(-90).Plate(0.5, 1, steel, xy{31, 0}, xy{27, -3.6}, xy{39, 0}, xy{27, 3.6})
 }

@@ -109,6 +109,8 @@ type intent struct {
 	use  bool
 	fire bool
 	slot uint8
+
+	second, kick bool
 }
 
 // Cmd returns what the bot does in the next tick of its world. It does not allocate.
@@ -149,6 +151,6 @@ func (b *Bot) command(want intent) sim.Cmd {
 	ahead := p.Angle.Add(turn).Vec()
 	return sim.Cmd{
 		Move: want.move.Dot(ahead), Strafe: want.move.Dot(ahead.Right()), Turn: turn, Run: true,
-		Fire: want.fire, Use: want.use && !p.Using, Slot: want.slot,
+		Fire: want.fire, Alt: want.second, Kick: want.kick, Use: want.use && !p.Using, Slot: want.slot,
 	}
 }

@@ -98,7 +98,7 @@ func TestBotKeepsToAPersonsLimits(t *testing.T) {
 				inSight = inSight || lastSensed[i] >= bot.Reaction && b.Faces(e.Pos)
 			}
 		}
-		if cmd.Turn.Abs() > bot.TurnSpeed || cmd.Fire && !inSight {
+		if cmd.Turn.Abs() > bot.TurnSpeed || (cmd.Fire || cmd.Alt || cmd.Kick) && !inSight {
 			t.Fatalf("tick %d: %+v, with an enemy long enough in sight: %v", w.Tick, cmd, inSight)
 		}
 		w.Step(cmd)

@@ -96,7 +96,8 @@ func (b *Bot) attack(want *intent) {
 		f.wobble = fixed.Turn(b.dice.Int32N(int32(AimError)+1) - b.dice.Int32N(int32(AimError)+1))
 		f.wobble = f.wobble * fixed.Turn(b.handicapAgainst(f.target).shake) / 100
 	}
-	weapon, distance := p.Weapon, b.distance(s.at)
+	second := b.wantsSecond(e, s.at)
+	weapon, distance := p.Figures(p.Weapon, second), b.distance(s.at)
 	lead := -fixed.Tiles(int32(AimLag))
 	if weapon.Missile != nil {
 		lead += fixed.Ratio(distance, weapon.Missile.Speed) * fixed.Length(sim.Second)
@@ -105,7 +106,9 @@ func (b *Bot) attack(want *intent) {
 
 	size := fixed.East.To(fixed.Vec{X: distance, Y: e.Kind.Breed.Radius + sim.HitMargin}.Angle())
 	onTarget := p.Angle.To(want.look).Abs() <= size && weapon.Spread+p.Hands.Spread <= max(2*size, weapon.Spread)
-	want.fire = s.inView && onTarget && distance < weapon.Range+sim.PlayerRadius && !e.Shields(p.Pos) && !b.wouldBackfire(e)
+	pull := s.inView && onTarget && distance < reachOf(&weapon) && (weapon.Breaches || !e.Shields(p.Pos)) &&
+		!b.wouldBackfire(e) && (p.Hands.Duration-p.Hands.Elapsed <= 1 || weapon.Blast == 0) && b.canLoose(&weapon, s.at)
+	want.fire, want.second, want.kick = pull && !second, pull && second, s.inView && b.wantsKick(e, s.at)
 }
 
 // wouldBackfire reports whether a shot now might set off a blast that reaches the bot.
@@ -147,19 +150,23 @@ func (b *Bot) arm(want *intent) {
 			best, top = weapon, merit
 		}
 	}
-	if best != p.Hands.Next && b.w.Tick >= f.rearm {
+	crowded := p.Hands.Next.Blast > 0 && distance < p.Hands.Next.Blast+blastMargin
+	if best != p.Hands.Next && (b.w.Tick >= f.rearm || crowded) {
 		want.slot, f.rearm = best.Slot, b.w.Tick+2*sim.Second
 	}
 }
 
 // merit rates a gun against an enemy. It keeps missiles for the strong, and spares bullets when they run low.
 func (b *Bot) merit(weapon *content.Weapon, distance fixed.Length, health int32) int32 {
-	const strong = 100
 	p := b.me
 	ammo := weapon.Ammo
 	plenty := p.Ammo[ammo] > ammo.Max()/4
 	merit := int32(20)
 	switch {
+	case weapon.Blast > 0:
+		merit = b.lobMerit(weapon)
+	case weapon.Pierce > 0:
+		merit = b.pierceMerit(weapon)
 	case weapon.Missile != nil && (health >= strong || p.Ammo[ammo] > ammo.Max()/2 && distance < 8*fixed.One):
 		merit = 60
 	case weapon.Pellets > 1 && distance < 5*fixed.One:
@@ -171,7 +178,7 @@ func (b *Bot) merit(weapon *content.Weapon, distance fixed.Length, health int32)
 	case !sim.PistolStart().Weapons.Has(weapon):
 		merit = 5
 	}
-	if weapon == p.Hands.Next {
+	if weapon == p.Hands.Next && merit > 0 {
 		merit += 12 // a change takes time
 	}
 	return merit

@@ -40,7 +40,9 @@ func (b *Bot) manoeuvre(want *intent) {
 		l.way, l.shove, l.stuck = fixed.Angle(b.dice.Int32N(int32(fixed.Circle))).Vec(), w.Tick+sim.Second/5, 0
 		b.plan.due = l.shove
 	}
-	want.move = b.mindEdges(l.way)
+	if want.move = b.mindEdges(l.way); b.braces() {
+		want.move = b.mindEdges(fixed.Vec{})
+	}
 }
 
 // bestWay scores each heading, and standing still.
@@ -73,7 +75,7 @@ func (b *Bot) score(way fixed.Vec, run fixed.Length, route fixed.Vec) fixed.Leng
 	w := b.w
 	to := b.me.Pos.Add(way.Scale(run))
 	score := run + way.Dot(b.legs.way) - b.missileRisk(way.Scale(fixed.Ratio(run, stepReach))) - b.placeRisk(to) - b.crowding(to)
-	score -= b.tacticRisk(to)
+	score -= b.tacticRisk(to) + b.ownRisk(to)
 	if b.pressesOn() {
 		score += 5 * way.Dot(route)
 	} else if b.plan.item != noItem {
@@ -104,6 +106,8 @@ func (b *Bot) stance() (near, far fixed.Length) {
 	switch breed := e.Kind.Breed; {
 	case weapon.Melee():
 		return 0, fixed.Half
+	case weapon.Blast > 0:
+		return weapon.Blast + 3*blastMargin/2, 11 * fixed.One
 	case breed.Shield > 0:
 		return fixed.One, 2 * fixed.One // so close, it can run round faster than the shield turns
 	case e.Kind.Boss:

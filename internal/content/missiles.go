@@ -45,7 +45,7 @@ var (
 		Name: "bomb", Speed: 12 * fixed.One, Radius: tenth, Damage: 120, Blast: 5 * fixed.Half, Fuse: 2 * fixed.Second / 3, Bounce: 40,
 	}
 	Mine = &Missile{
-		Name: "mine", Speed: 7 * fixed.One, Radius: tenth, Damage: 260, Blast: 3 * fixed.One, Fuse: 45 * fixed.Second, Bounce: 15,
+		Name: "mine", Speed: 7 * fixed.One, Radius: tenth, Damage: 200, Blast: 3 * fixed.One, Fuse: 45 * fixed.Second, Bounce: 15,
 		Senses: 5 * fixed.One / 4,
 	}
 	// Keg is a barrel that has been kicked.

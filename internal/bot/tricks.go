@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/sim"
@@ -26,7 +28,7 @@ func (b *Bot) wantsSecond(e *sim.Enemy, at fixed.Vec) bool {
 	case f.Repeats > 0:
 		return distance < 3*fixed.One && e.Health > f.Damage*f.Repeats
 	case f.Blast > 0 && f.Missile != nil && f.Missile.Senses > 0:
-		return e.Health > f.Damage && !e.Kind.Breed.Floats && b.canLoose(&f, at)
+		return e.Health > f.Damage && !e.Kind.Breed.Floats && !b.hasLaid(f.Missile) && b.canLoose(&f, at)
 	case f.Blast > 0:
 		return b.crowdAt(at) >= 3 && b.canLoose(&f, at)
 	}
@@ -159,6 +161,11 @@ func (b *Bot) canBowl(at fixed.Vec) bool {
 		}
 	}
 	return false
+}
+
+// hasLaid reports whether one of the bot's mines is still waiting. It lays one at a time, so that it can keep clear.
+func (b *Bot) hasLaid(mine *content.Missile) bool {
+	return slices.ContainsFunc(b.w.Missiles, func(m sim.Missile) bool { return m.Kind == mine && m.Owner == b.me.Actor() })
 }
 
 // ownRisk rates standing at a place, by the bot's own bombs and mines.

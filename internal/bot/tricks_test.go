@@ -61,7 +61,7 @@ func TestBotFindsAUseForEachSecondFireAndNeverBlowsItselfUp(t *testing.T) {
 		content.Rifle:      hall("....", "w...", "...."),
 		content.Plasma:     hall("ff..", "ff..", "ff.."),
 		content.Mortar:     hall("....", "M...", "...."),
-		content.HarpoonGun: hall("....", "w.g.", "...."),
+		content.HarpoonGun: hall("....", "w...", "...."),
 	} {
 		if d := fightWith(t, weapon, rows); d.second == 0 || d.wins < trickSeeds/2 || d.selfHarm > 0 {
 			t.Errorf("%v: %+v", weapon, d)

@@ -61,6 +61,7 @@ func Generate(r Recipe) (*level.Level, error) {
 	s.populate()
 	s.supply()
 	s.bend()
+	s.addOrdnance()
 	s.Settle()
 	s.Par = s.par()
 	return s.Level, nil

@@ -54,6 +54,27 @@ func TestAWorldIsStoredWhole(t *testing.T) {
 	}
 }
 
+func TestEveryWeaponsShotsAndAKickAreStoredWhole(t *testing.T) {
+	carried := sim.Loadout{Health: sim.MaxHealth, Weapon: content.Knife, Weapons: sim.Arsenal(0).With(content.Standard.Weapons...)}
+	for ammo := range carried.Ammo {
+		carried.Ammo[ammo] = content.Ammo(ammo).Max()
+	}
+	w := sim.New(brawl(t).Level, sim.Options{Invulnerable: true, Loadouts: []sim.Loadout{carried}})
+	if err := w.Place(0, fixed.Centre(7, 2), fixed.East); err != nil {
+		t.Fatal(err)
+	}
+	for tick := range 21 * sim.Second {
+		w.Step(sim.Cmd{Slot: uint8(7 - tick/(3*sim.Second)), Kick: true, Fire: tick%180 > 20 && tick%180 < 80, Alt: tick%180 > 100})
+		if tick%5 != 0 {
+			continue
+		}
+		text := writeWorld(w)
+		if again, err := readWorld(w.Level, &text); err != nil || again.Hash() != w.Hash() {
+			t.Fatalf("at tick %d the world came back as another, or not at all: %v", tick, err)
+		}
+	}
+}
+
 func TestAnUnknownNameInAWorldIsNamed(t *testing.T) {
 	w := brawl(t)
 	text := writeWorld(w)

@@ -56,6 +56,22 @@ func weaponTable() table {
 	return t
 }
 
+func secondFireTable() table {
+	t := heads("Weapon", "Second fire", "Damage", "Rounds", "Wind-up", "Time in all", "Spread", "Range", "Blast")
+	for _, w := range content.Standard.Weapons {
+		f := w.Second
+		t.row(w, strings.ToLower(w.Trick), times(1+f.Repeats, f.Damage), f.Rounds*(1+f.Repeats), f.WindUp, f.Cycle, f.Spread,
+			f.Range.Float(), f.Blast)
+	}
+	return t
+}
+
+func kickTable() table {
+	t := heads("Kick's damage", "Reach", "Time a kick", "Shoves by", "Opens a shield for", "Damage for each tile fallen")
+	t.row(KickDamage, KickReach.Float(), KickTime, KickShove, ShieldStagger, FallDamage)
+	return t
+}
+
 func enemyTable() table {
 	t := heads("Enemy", "In a map", "Health", "Speed", "Flinch", "Score", "Drops")
 	for _, k := range content.Standard.OfClass(content.Enemy) {
@@ -191,7 +207,7 @@ func TestManualAgreesWithTheTables(t *testing.T) {
 	}
 	current := string(page)
 	for _, want := range []table{
-		weaponTable(), enemyTable(), attackTable(), phaseTable(), traitTable(), itemTable(), worldTable(), skillTable(),
+		secondFireTable(), kickTable(), weaponTable(), enemyTable(), attackTable(), phaseTable(), traitTable(), itemTable(), worldTable(), skillTable(),
 	} {
 		head, _, _ := strings.Cut(string(want), "\n")
 		old := regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(head) + `\n(\|.*\n)*`)

@@ -144,16 +144,3 @@ func (r *readings) paintKeys(c *gfx.Canvas, area image.Rectangle) {
 	step := image.Pt(0, area.Dy()/3)
 	r.drawKeys(c, gfx.Middle(area).Sub(step), step)
 }
-
-func (r *readings) paintPouch(c *gfx.Canvas, area image.Rectangle) {
-	s := c.Scale
-	for ammo := content.Bullets; ammo < content.NumAmmo; ammo++ {
-		y, st := area.Min.Y+(8*int(ammo)-5)*s, gfx.Style{Color: gfx.Ash, Face: gfx.Small}
-		if ammo == r.ammo() {
-			st.Color = gfx.Gold
-		}
-		c.Text(area.Min.X+2*s, y, ammo.String(), st)
-		st.Align = gfx.Right
-		c.Text(area.Max.X-2*s, y, c.Int(int(r.Ammo[ammo])), st)
-	}
-}

@@ -69,19 +69,31 @@ func drawSegments(c *gfx.Canvas, r image.Rectangle, value, trail, full int32, co
 
 func paintWeapon(c *gfx.Canvas, r *readings) {
 	area, s := paintGlass(c), c.Scale
-	slots := gfx.Box(area.Max.X-44*s, area.Min.Y, 45*s, 7*s)
+	slots := gfx.Box(area.Max.X-55*s, area.Min.Y, 56*s, 7*s)
 	r.drawSlots(c, slots, phosphor)
 	c.Label(gfx.Box(area.Min.X+s, slots.Min.Y, slots.Min.X-area.Min.X, 7*s), r.Weapon.Title, small(phosphor, gfx.Left))
 	area.Min.Y += 11 * s
+	trick := image.Rect(area.Min.X+s, area.Max.Y-6*s, area.Max.X, area.Max.Y+s)
 	if r.ammo() == content.NoAmmo {
+		area.Max.Y = trick.Min.Y
 		c.Label(area, "No ammo needed", small(gfx.Fade(phosphor, 150), gfx.Center))
+		r.drawTrick(c, trick, phosphor)
 		return
 	}
 	numerals := gfx.Style{Color: warn(r.Rounds(), lowRounds, phosphor), Face: gfx.Display, Align: gfx.Right}
 	c.Text(area.Max.X, area.Min.Y+s, c.Int(int(r.Rounds())), numerals)
 	area.Min.X, area.Max.X = area.Min.X+s, area.Max.X-c.Width("200", numerals)-3*s
-	drawRounds(c, area, int(r.Rounds()), int(r.ammo().Max()), numerals.Color)
+	area.Min.Y, area.Max.Y, trick.Max.X = area.Min.Y-3*s, trick.Min.Y, area.Max.X
+	r.drawTrick(c, trick, phosphor)
+	if most := r.ammo().Max(); most > fewRounds {
+		drawRounds(c, area, int(r.Rounds()), int(most), numerals.Color)
+	} else {
+		drawRack(c, area, r.ammo(), r.Rounds(), numerals.Color)
+	}
 }
+
+// fewRounds is as many as there is room to draw in their own shape.
+const fewRounds = 20
 
 // drawRounds draws a block for each round that can be carried, as large as fits, and lights those that are.
 func drawRounds(c *gfx.Canvas, area image.Rectangle, rounds, most int, color picture.Color) {

@@ -49,6 +49,7 @@ func (h *HUD) tell(e *sim.Event) {
 		h.tellPickup(e)
 	case sim.WeaponFound:
 		h.say(gfx.Gold, "New weapon: ", e.Weapon.Title)
+		h.say(gfx.Bone, "Its second fire: ", e.Weapon.Trick)
 	case sim.Refused:
 		h.tellRefusal(e)
 	case sim.SecretFound:
@@ -118,7 +119,11 @@ func (h *HUD) tellRefusal(e *sim.Event) {
 			h.log.post(h.world.Tick, gfx.Ember).say("The exit is sealed. Enemies left: ").count(e.Amount).done()
 		}
 	case sim.OutOfAmmo:
-		h.say(gfx.Ember, e.Weapon.Title, ": out of ", e.Weapon.Ammo.String())
+		if h.you().CanFire(e.Weapon) {
+			h.say(gfx.Ember, e.Weapon.Trick, ": not enough ", e.Weapon.Ammo.String())
+		} else {
+			h.say(gfx.Ember, e.Weapon.Title, ": out of ", e.Weapon.Ammo.String())
+		}
 	case sim.NotCarried:
 		h.say(gfx.Ash, e.Weapon.Title, ": not found yet")
 	case sim.AlreadyFull:

@@ -26,6 +26,7 @@ type botJob struct {
 	invulnerable, secretExit bool
 	asJSON                   bool
 	together                 togetherFlags
+	join                     linkFlag
 }
 
 // A botRun is how one game went.
@@ -66,20 +67,29 @@ The direct style makes for the exit and fights what it meets. The thorough style
 and treasure. The pacifist runs and never fires. With --seeds, the status is 1 unless it wins every game.
 In an episode it plays level after level, with what it has found, until it loses one or comes to the end.
 
-With --players, that many bots play one game. A deathmatch is won when it reaches either of its limits.`,
+With --players, that many bots play one game. A deathmatch is won when it reaches either of its limits.
+
+With --join, one bot takes a seat in an online room, and plays in real time. With LEVEL as well, it makes the room if
+there is none, and starts the game when --players are seated. The room's maker fixes all but the bot's style.`,
 		Example: `  gloomcast bot 1 --json
   gloomcast bot cellar.toml --seeds 10 --difficulty dire
   gloomcast bot cellar.toml --style thorough --invulnerable
   gloomcast bot 3 --players 4
-  gloomcast bot arena1 --players 4 --mode deathmatch`,
-		Args: cobra.ExactArgs(1),
+  gloomcast bot arena1 --players 4 --mode deathmatch
+  gloomcast bot 1 --players 2 --join 'http://127.0.0.1:8420/#room=0123456789abcdef'`,
+		Args: job.checkArgs,
 		PreRunE: func(*cobra.Command, []string) error {
 			if job.seeds < 1 || job.limit < time.Second || job.limit > 24*time.Hour {
 				return errors.New("--seeds must be at least 1, and --limit from 1s to 24h")
 			}
 			return job.together.check()
 		},
-		RunE: func(cmd *cobra.Command, args []string) error { return job.run(cmd, args[0]) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if job.join.given() {
+				return job.runJoined(cmd, args)
+			}
+			return job.run(cmd, args[0])
+		},
 	}
 	flags := cmd.Flags()
 	flags.Var(&job.difficulty, "difficulty", job.difficulty.choices())
@@ -90,20 +100,30 @@ With --players, that many bots play one game. A deathmatch is won when it reache
 	flags.BoolVar(&job.invulnerable, "invulnerable", false, "take no damage")
 	flags.BoolVar(&job.secretExit, "secret-exit", false, "leave by the secret exit, if there is one")
 	job.together.addTo(cmd)
+	flags.Var(&job.join, "join", "play in the online room that has this link")
 	flags.BoolVar(&job.asJSON, "json", false, "print the result as JSON: an object, or for an episode or --seeds an array")
 	return cmd
 }
 
-func (j *botJob) run(cmd *cobra.Command, arg string) error {
+// load returns what is to be played, even if it cannot be won.
+func (j *botJob) load(cmd *cobra.Command, arg string) (episode.Work, error) {
 	work, problems, err := proveWork(arg)
 	if err != nil {
-		return err
+		return work, err
 	}
 	if err := j.together.settle(cmd, work); err != nil {
-		return err
+		return work, err
 	}
 	if err := problems.Err(); err != nil && j.together.mode.value == sim.Coop {
 		fmt.Fprintln(cmd.ErrOrStderr(), plain(err.Error())) // which is why the bot is about to lose
+	}
+	return work, nil
+}
+
+func (j *botJob) run(cmd *cobra.Command, arg string) error {
+	work, err := j.load(cmd, arg)
+	if err != nil {
+		return err
 	}
 	var runs []botRun
 	wins := 0
@@ -116,10 +136,15 @@ func (j *botJob) run(cmd *cobra.Command, arg string) error {
 			wins++
 		}
 	}
+	return j.print(cmd, runs, wins, cmd.Flags().Changed("seeds") || work.Episode != nil)
+}
+
+// print gives the results, and fails unless every game was won.
+func (j *botJob) print(cmd *cobra.Command, runs []botRun, wins int, asList bool) (err error) {
 	switch {
 	case !j.asJSON:
 		err = printRuns(cmd.OutOrStdout(), runs, wins, j.seeds)
-	case cmd.Flags().Changed("seeds") || work.Episode != nil:
+	case asList:
 		err = printJSON(cmd, runs)
 	default:
 		err = printJSON(cmd, runs[0])
@@ -132,11 +157,16 @@ func (j *botJob) run(cmd *cobra.Command, arg string) error {
 
 func seconds(t sim.Ticks) float64 { return float64(t*100/sim.Second) / 100 }
 
+func (j *botJob) options(seed int64) sim.Options {
+	return sim.Options{
+		Difficulty: j.difficulty.value, Seed: seed, Invulnerable: j.invulnerable,
+		Terms: j.together.terms(), Loadouts: make([]sim.Loadout, j.together.players),
+	}
+}
+
 // playWork returns a run for each level that one game comes to.
 func (j *botJob) playWork(work episode.Work, seed int64) (runs []botRun, err error) {
-	options := sim.Options{Difficulty: j.difficulty.value, Seed: seed, Invulnerable: j.invulnerable}
-	options.Terms, options.Loadouts = j.together.terms(), make([]sim.Loadout, j.together.players)
-	e := work.Episode
+	options, e := j.options(seed), work.Episode
 	if e == nil {
 		return []botRun{j.play(sim.New(work.Level, options))}, nil
 	}
@@ -160,13 +190,15 @@ func (j *botJob) playWork(work episode.Work, seed int64) (runs []botRun, err err
 }
 
 func (j *botJob) play(w *sim.World) botRun {
-	seed := w.Options.Seed
-	r := match.PlayBot(w, bot.Options{Style: j.style.value, SecretExit: j.secretExit, Seed: seed},
-		sim.Ticks(j.limit/time.Second)*sim.Second)
+	options := bot.Options{Style: j.style.value, SecretExit: j.secretExit, Seed: w.Options.Seed}
+	return resultOf(w, match.PlayBot(w, options, sim.Ticks(j.limit/time.Second)*sim.Second))
+}
+
+func resultOf(w *sim.World, r match.Report) botRun {
 	t := w.Tally
 	return botRun{
 		Won: w.Outcome.Won(), Seconds: seconds(w.Tick), Kills: t.Kills, Enemies: t.Enemies, Hash: fmt.Sprintf("%016x", w.Hash()),
-		Seed: seed, Outcome: describeOutcome(w, r), At: [2]float64{w.Player(0).Pos.X.Float(), w.Player(0).Pos.Y.Float()},
+		Seed: w.Options.Seed, Outcome: describeOutcome(w, r), At: [2]float64{w.Player(0).Pos.X.Float(), w.Player(0).Pos.Y.Float()},
 		Health: w.Player(0).Health, Lowest: r.LowestHealth, Damage: r.Damage, Dry: seconds(r.Unarmed),
 		Secrets: t.Secrets, AllSecrets: t.AllSecrets, Treasure: t.Treasure, Treasures: t.Treasures, Players: botPlayers(w),
 	}

@@ -23,7 +23,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"status": wantStatus, "picture": wantPicture, "occupy": occupyPort,
+			"status": wantStatus, "picture": wantPicture, "occupy": occupyPort, "relay": startRelay,
 		},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PROGRAMS", filepath.SplitList(env.Getenv("PATH"))[0]) // a PATH with nothing but gloomcast

@@ -24,7 +24,8 @@ type Report struct {
 	TooLate      bool           // a countdown ended it
 }
 
-func (r *Report) add(w *sim.World, events []sim.Event) {
+// Add takes in a tick that a world has just played.
+func (r *Report) Add(w *sim.World, events []sim.Event) {
 	for _, e := range events {
 		switch e.Kind {
 		case sim.PlayerHurt:
@@ -52,7 +53,7 @@ func PlayBot(w *sim.World, o bot.Options, limit sim.Ticks) Report {
 		bots[seat] = bot.New(w, o)
 		m.Sources = append(m.Sources, sourceOf(bots[seat]))
 	}
-	m.Watch(func(events []sim.Event) { r.add(w, events) })
+	m.Watch(func(events []sim.Event) { r.Add(w, events) })
 	for busy := w.Tick; w.Outcome == sim.Playing && w.Tick < min(limit, busy+patience); {
 		if m.Step(); slices.ContainsFunc(bots, func(b *bot.Bot) bool { return !b.Idle() }) {
 			busy = w.Tick

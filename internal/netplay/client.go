@@ -164,16 +164,18 @@ func (c *Client) Start(g *save.Game) error {
 	if !c.Hosting() {
 		return errors.New("only the host chooses what to play")
 	}
+	if c.unsentStart != nil {
+		return nil
+	}
 	data, err := g.Export()
 	switch {
 	case err != nil:
 		return fmt.Errorf("this game cannot be sent: %w", err)
 	case len(data) > wire.MaxWhole:
 		return fmt.Errorf("this game is larger than the %d MiB that a relay takes", wire.MaxWhole>>20)
-	case c.unsentStart == nil:
-		c.unsentStart = data
-		c.send(&wire.Message{Kind: wire.Start, Round: c.Round, Data: data})
 	}
+	c.unsentStart = data
+	c.send(&wire.Message{Kind: wire.Start, Round: c.Round, Data: data})
 	return nil
 }
 

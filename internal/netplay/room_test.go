@@ -78,7 +78,6 @@ func TestASeatIsKeptForAMinuteAndThenForAsLongAsNobodyWantsIt(t *testing.T) {
 func TestTheHostsRoleAndBotsPassOnAndTheGameSurvives(t *testing.T) {
 	p := newParty(t, 1)
 	a, b := p.join(1), p.join(1)
-	b.source = holding(new(sim.Cmd))
 	a.Fill(4)
 	b.Fill(0)
 	p.seated("G0.0 G1.0 bot bot")
@@ -92,6 +91,7 @@ func TestTheHostsRoleAndBotsPassOnAndTheGameSurvives(t *testing.T) {
 	a.Leave()
 	p.seated("bot G1.0 G2.0 bot")
 	p.finish()
+	is(t, "the bots play", b.Confirmed().Company(), 4)
 	p.start(single(drawn(t, hall)))
 }
 

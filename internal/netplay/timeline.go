@@ -43,6 +43,7 @@ type timeline struct {
 	wrong   bool // the predicted world no longer follows from the confirmed one
 
 	bots     [sim.MaxSeats]match.Source
+	people   sim.Seats                // as the bots were told
 	lostTurn [sim.MaxSeats]fixed.Turn // from commands that came late, to be added to the next
 	outgoing []sim.Cmd
 	begun    bool // the relay has been told that a player here is ready
@@ -257,14 +258,22 @@ func (t *timeline) gather(g *guess) {
 func (t *timeline) source(s sim.Seat) match.Source {
 	switch p := &t.Room.Seats[s]; {
 	case p.Bot:
-		if t.bots[s] == nil {
-			t.bots[s] = match.Bot(t.predicted, bot.Options{Seat: s, Seed: t.predicted.Options.Seed + int64(s)})
-		}
-		return t.bots[s]
+		return t.bot(s)
 	case int(p.Player) < len(t.Sources):
 		return t.Sources[p.Player]
 	}
 	return nil
+}
+
+// bot returns the bot of a seat. Bots follow people, so they are made afresh when those change seats.
+func (t *timeline) bot(s sim.Seat) match.Source {
+	if people := t.Room.People(); people != t.people {
+		t.bots, t.people = [sim.MaxSeats]match.Source{}, people
+	}
+	if t.bots[s] == nil {
+		t.bots[s] = match.Bot(t.predicted, bot.Options{Seat: s, Seed: t.predicted.Options.Seed, People: t.people})
+	}
+	return t.bots[s]
 }
 
 // tell gives the observers a tick, with all that is new since the last.

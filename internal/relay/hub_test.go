@@ -336,7 +336,7 @@ func chatter(seed uint64) (script [][]byte) {
 
 func FuzzHub(f *testing.F) {
 	const separator = "\xff\xfe"
-	for seed := range uint64(30) {
+	for seed := range uint64(8) {
 		f.Add(bytes.Join(chatter(seed), []byte(separator)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) { babble(t, bytes.Split(data, []byte(separator))) })

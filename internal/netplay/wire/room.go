@@ -52,6 +52,16 @@ func (r *Room) SeatsOf(m Member) (seats sim.Seats) {
 	return seats
 }
 
+// People returns the seats that are taken, but not by bots.
+func (r *Room) People() (seats sim.Seats) {
+	for s := range sim.Seat(sim.MaxSeats) {
+		if p := &r.Seats[s]; p.Member != 0 && !p.Bot {
+			seats = seats.With(s)
+		}
+	}
+	return seats
+}
+
 // Players returns how many seats are taken, by people or bots.
 func (r *Room) Players() (n int) {
 	for i := range r.Seats {

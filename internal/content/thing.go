@@ -89,5 +89,8 @@ func (t *Thing) Letter() string {
 	if c := t.Original().Character; c != 0 {
 		return string(c)
 	}
+	if name := t.Original().Name; t.Class == Enemy { // several have one initial, and two share their second letter too
+		return strings.ToUpper(name[:1]) + name[2:3]
+	}
 	return strings.ToUpper(t.Name[:1])
 }

@@ -134,11 +134,12 @@ func TestKeysAloneBuildAndUndo(t *testing.T) {
 		t.Fatal("Space, arrows and Space drew no walled room")
 	}
 	m.press("Tab", "Tab", "Tab", "KeyE", "Space", "KeyI")
-	m.choose("Ambush", "On easy", "Add patrol stops")
+	m.choose("Ambush", "Trait", "On easy", "Add patrol stops")
 	m.frame()
 	m.press("ArrowDown", "Space", "Escape")
 	want := []level.Thing{{
 		Kind: content.Hound, At: level.Point{X: 9, Y: 11}, Ambush: true, Patrol: []level.Point{{X: 9, Y: 12}}, Skip: [4]bool{true},
+		Trait: content.Armoured,
 	}}
 	if !reflect.DeepEqual(m.level().Things, want) {
 		t.Fatalf("got %+v, want %+v", m.level().Things, want)

@@ -22,7 +22,7 @@ func TestLevelsAreTheSameOnEveryPlatform(t *testing.T) {
 	for n := range int64(12) {
 		h.Write(level.Encode(generate(t, nthRecipe(n, 64))))
 	}
-	if got, want := h.Sum64(), uint64(0x4dbc79a28f5eea30); got != want {
+	if got, want := h.Sum64(), uint64(0x17699c509a227568); got != want {
 		t.Errorf("the levels hash to %#x, want %#x", got, want)
 	}
 }

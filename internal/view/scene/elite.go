@@ -89,7 +89,7 @@ func (s *Scene) dressElite(p *shot, e *sim.Enemy, figure *raycast.Billboard) {
 	case !e.Alive():
 		s.placeMotes(p, foot, b.color)
 	default:
-		s.placeBadge(p, b, foot.plus(point{z: min(1.05*figure.Scale, s.world.Headroom(e).Float()-0.12)}, 1))
+		s.placeBadge(p, b, foot.plus(point{z: 0.97 * figure.Scale}, 1), foot.z+s.world.Headroom(e).Float())
 		s.placeRing(p, foot.plus(point{z: 0.03}, 1), ring{radius: 0.42, specks: 12, size: 1.5, color: b.color, spin: 0.03})
 	}
 	for i := 0; e.Trait == content.Guardian && i < len(s.world.Enemies); i++ {
@@ -100,21 +100,23 @@ func (s *Scene) dressElite(p *shot, e *sim.Enemy, figure *raycast.Billboard) {
 	}
 }
 
-// placeBadge draws a badge in dots that face the camera. It grows with distance, so that it can be read across a hall.
-func (s *Scene) placeBadge(p *shot, b *badge, centre point) {
+// placeBadge draws a badge in dots that face the camera. It grows with distance, so that it can be read across a hall,
+// and comes down over its bearer where a ceiling would hide it.
+func (s *Scene) placeBadge(p *shot, b *badge, base point, ceiling float64) {
 	const dot, legible = 0.028, 4
 	if len(p.Billboards) >= maxBillboards/2 { // the rest of the room is for the enemies themselves
 		return
 	}
-	distance := max(math.Sqrt(p.distance2(centre.x, centre.y)), 0.1)
+	distance := max(math.Sqrt(p.distance2(base.x, base.y)), 0.1)
 	pitch := dot * max(distance/legible, 1)
-	right := point{(p.Camera.Y - centre.y) / distance, (centre.x - p.Camera.X) / distance, 0}
+	base.z = min(base.z, ceiling-float64(len(b.rows))*pitch)
+	right := point{(p.Camera.Y - base.y) / distance, (base.x - p.Camera.X) / distance, 0}
 	for row, dots := range b.rows {
 		for column := range len(b.rows) {
 			if dots>>column&1 == 0 {
 				continue
 			}
-			at := centre.plus(right, float64(3-column)*pitch).plus(point{z: pitch}, float64(6-row)-3*dot/pitch)
+			at := base.plus(right, float64(3-column)*pitch).plus(point{z: pitch}, float64(6-row))
 			p.add(raycast.Billboard{
 				Sprite: s.art.effects[effect.Dot][0], X: at.x, Y: at.y, Z: at.z, Forward: 0.2, Scale: pitch * 58, Light: picture.Hex(b.color),
 			})

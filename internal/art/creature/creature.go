@@ -115,7 +115,15 @@ var detail = [8]int{192, 144, 112, 96, 96, 96, 112, 144}
 // one is turned 45 degrees clockwise as seen from above: 2 faces the viewer's left. Sprites differ in their
 // pixels to a tile.
 func Bake(t *content.Thing, p content.Pose, frameNumber, direction int) *picture.Sprite {
-	m := moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p)}
+	return bake(t, moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p)}, direction)
+}
+
+// BakeBloodless is [Bake] with no blood. Only Pain, Die and Dead differ.
+func BakeBloodless(t *content.Thing, p content.Pose, frameNumber, direction int) *picture.Sprite {
+	return bake(t, moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p), bloodless: true}, direction)
+}
+
+func bake(t *content.Thing, m moment, direction int) *picture.Sprite {
 	return photograph(m, direction, func(f frame) { designs[t.Original()].build(f, m) })
 }
 
@@ -133,6 +141,7 @@ func photograph(m moment, direction int, build func(frame)) *picture.Sprite {
 type moment struct {
 	pose          content.Pose
 	frame, frames int
+	bloodless     bool
 }
 
 // cycle returns how far round its loop the creature is, in turns, or 0 in a pose that does not loop.

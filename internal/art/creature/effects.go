@@ -25,6 +25,7 @@ func spray(f frame, t, reach float64, drops int, of *material) {
 // bleed adds the spray from a wound while a creature is hurt or starting to die.
 func bleed(wound frame, m moment, of *material) {
 	switch t := m.dying(); {
+	case m.bloodless && of == blood:
 	case m.pose == content.Pain:
 		spray(wound, 0.7, 22, 14, of)
 	case t > 0 && t < 0.5:
@@ -35,7 +36,7 @@ func bleed(wound frame, m moment, of *material) {
 // pool spreads a puddle on the floor during the second half of a death.
 func pool(f frame, m moment, radius float64, of *material) {
 	radius *= model.Ease(0.45, 1.05, m.dying())
-	if radius < 2 {
+	if radius < 2 || m.bloodless && of == bloodPool {
 		return
 	}
 	for i := range 8 {

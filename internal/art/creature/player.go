@@ -83,14 +83,15 @@ const PlayerStride = 2.1
 
 // A Player is the figure that others see.
 type Player struct {
-	Seat   int
-	Weapon *content.Weapon
-	Ghost  bool // a pale shade of an earlier run, which can be seen through
+	Seat      int
+	Weapon    *content.Weapon
+	Ghost     bool // a pale shade of an earlier run, which can be seen through
+	Bloodless bool
 }
 
 // Bake returns one frame of the figure, as [Bake] does an enemy's.
 func (p Player) Bake(a Act, frameNumber, direction int) *picture.Sprite {
-	m := moment{pose: acts[a].pose, frame: frameNumber, frames: a.Frames()}
+	m := moment{pose: acts[a].pose, frame: frameNumber, frames: a.Frames(), bloodless: p.Bloodless}
 	s := photograph(m, direction, func(f frame) { p.build(f, a, m, direction) })
 	if p.Ghost {
 		haunt(s)

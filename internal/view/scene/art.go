@@ -19,21 +19,22 @@ import (
 // Art holds what scenes have baked, so that one level need not bake what the last one did, and the memory
 // that they draw with. Scenes that share it take turns.
 type Art struct {
-	textures map[look]*raycast.Texture
-	crests   map[look]*raycast.Crest
-	flats    map[look]*raycast.Flat
-	skies    map[horizon]*raycast.Sky
-	figures  map[*content.Thing]*figure
-	props    map[*content.Thing]sheet
-	doused   map[*content.Thing]sheet // lamps that are out
-	weapons  map[*content.Weapon]sheet
-	costumes [sim.MaxSeats][costumesKept]*costume // by seat, the latest first
-	shadow   sheet
-	leg      sheet
-	missiles map[*content.Missile]sheet // those that are solid things
-	effects  [effect.NumEffects]sheet
-	wrecks   [debris.NumKinds]wreck
-	decals   [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
+	textures  map[look]*raycast.Texture
+	crests    map[look]*raycast.Crest
+	flats     map[look]*raycast.Flat
+	skies     map[horizon]*raycast.Sky
+	figures   map[*content.Thing]*figure
+	bloodless map[bloodlessSprite]*raycast.Sprite
+	props     map[*content.Thing]sheet
+	doused    map[*content.Thing]sheet // lamps that are out
+	weapons   map[*content.Weapon]sheet
+	costumes  [sim.MaxSeats][costumesKept]*costume // by seat, the latest first
+	shadow    sheet
+	leg       sheet
+	missiles  map[*content.Missile]sheet // those that are solid things
+	effects   [effect.NumEffects]sheet
+	wrecks    [debris.NumKinds]wreck
+	decals    [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
 
 	renderer raycast.Renderer
 	shot     shot
@@ -46,7 +47,7 @@ func NewArt() *Art {
 		textures: map[look]*raycast.Texture{}, crests: map[look]*raycast.Crest{}, flats: map[look]*raycast.Flat{},
 		skies:   map[horizon]*raycast.Sky{},
 		figures: map[*content.Thing]*figure{}, props: map[*content.Thing]sheet{}, weapons: map[*content.Weapon]sheet{},
-		doused: map[*content.Thing]sheet{}, missiles: map[*content.Missile]sheet{},
+		doused: map[*content.Thing]sheet{}, bloodless: map[bloodlessSprite]*raycast.Sprite{}, missiles: map[*content.Missile]sheet{},
 		shot: newShot(), canvas: gfx.New(),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"gloomcast/internal/art/creature"
+	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
@@ -41,4 +42,19 @@ func (s *Scene) placeShadow(p *shot, e *sim.Enemy, over *raycast.Billboard) {
 
 func (a *Art) planShadow(q *queue) {
 	a.shadow = a.shadow.plan(q, 1, func(int) *picture.Sprite { return creature.BakeShadow() })
+}
+
+// A bloodlessSprite names one of a hurt enemy's sprites, as it is shown without gore.
+type bloodlessSprite struct {
+	kind             *content.Thing
+	pose             content.Pose
+	frame, direction int
+}
+
+// withoutBlood bakes a sprite when it is first seen, since the setting can change in the middle of a level.
+func (a *Art) withoutBlood(b bloodlessSprite) *raycast.Sprite {
+	if a.bloodless[b] == nil {
+		a.bloodless[b] = raycast.NewSprite(creature.BakeBloodless(b.kind, b.pose, b.frame, b.direction))
+	}
+	return a.bloodless[b]
 }

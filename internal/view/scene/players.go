@@ -149,6 +149,7 @@ func (s *Scene) placePlayer(p *shot, who *sim.Player) {
 	b.X, b.Y = p.between(who.Last, who.Pos)
 	act, progress := s.actOf(p, who)
 	figure := creature.Player{Seat: int(who.Seat), Weapon: who.Weapon}
+	figure.Bloodless = s.bloodless
 	if figure.Ghost = who.Alive() && who.Has(content.Shroud); figure.Ghost && s.world.Rivals(s.seat.Actor(), who.Actor()) {
 		b.Fade = shroudFade
 	}

@@ -110,7 +110,11 @@ func (s *Scene) enemySprite(p *shot, i int, b *raycast.Billboard) *raycast.Sprit
 	case content.Stand:
 		_, progress = math.Modf(max(p.now, 0)/(creature.Beat(e.Kind)*second) + 0.37*float64(i))
 	}
-	return frames[p.frameOf(b, e.Angle.Radians(), progress, len(frames)/directions, directions)]
+	n := p.frameOf(b, e.Angle.Radians(), progress, len(frames)/directions, directions)
+	if s.bloodless && pose >= content.Pain {
+		return s.art.withoutBlood(bloodlessSprite{e.Kind.Original(), pose, n / directions, n % directions})
+	}
+	return frames[n]
 }
 
 // missileDrop is how far below its path a missile is shown, so that it does not hide who threw it.

@@ -21,22 +21,19 @@ const (
 // can reach, seen or not, so nobody has to judge a range. Failing that, it is to the place that they look at.
 func (w *World) lob(p *Player, f *content.Fire, a fixed.Angle) (best Arc, mark Actor) {
 	looking := ray{from: p.Pos, dir: a.Vec(), reach: f.Range, z: p.Eye().Z, slope: p.Pitch}
-	only, nearest := w.trace(looking, 0, p.Actor()), f.Range
+	only := w.trace(looking, 0, p.Actor()) // whatever is under the crosshair goes before all else
+	nearest, above := f.Range, EyeHeight
+	if f.Missile.Senses > 0 {
+		above = standOff // a mine is for their feet
+	}
 	w.targetsAlong(looking, p.Actor(), func(t target) {
 		offset := t.at.Sub(p.Pos)
-		ahead, at := offset.Dot(looking.dir), Spot{t.at, t.z + EyeHeight}
-		switch {
-		case ahead <= 0 || ahead >= nearest || offset.Dot(looking.dir.Right()).Abs() >= t.radius+leadRoom:
+		ahead := offset.Dot(looking.dir)
+		inLane := ahead > 0 && ahead < nearest && offset.Dot(looking.dir.Right()).Abs() < t.radius+leadRoom
+		if !inLane || t.barrel != only.barrel || only.struck() && t.victim != only.victim {
 			return
-		case only.struck() && t.victim != only.victim, t.barrel != only.barrel:
-			return
-		case t.victim.IsEnemy() && !w.Enemy(t.victim).Awake() && !w.Clear(p.Eye(), at):
-			return // it would give away one that nobody knows of
 		}
-		if f.Missile.Senses > 0 {
-			at.Z = t.z + standOff
-		}
-		if arc, ok := w.arcTo(p.Eye(), Spot{looking.at(ahead), at.Z}, f.Missile); ok {
+		if arc, ok := w.arcTo(p.Eye(), Spot{looking.at(ahead), t.z + above}, f.Missile); ok {
 			best, mark, nearest = arc, t.victim, ahead
 		}
 	})
@@ -46,12 +43,17 @@ func (w *World) lob(p *Player, f *content.Fire, a fixed.Angle) (best Arc, mark A
 	return best, mark
 }
 
-// lookedAt returns where a throw with no target is to come down: on what a ray meets, or on the ground well along it.
+// lookedAt returns where a throw with no target is to come down: on what a ray meets or, if that is nothing
+// or low cover, on the ground well along it.
 func (w *World) lookedAt(r ray) Spot {
 	r.reach = r.reach * 2 / 3
 	hit := w.cast(r)
-	if hit.Surface == OnNothing && r.slope == 0 {
-		hit.Z = w.FloorAt(CellOf(hit.At)) + standOff
+	if hit.Surface == OnNothing && r.slope == 0 || hit.Surface == OnWall && w.Level.At(hit.Cell).Rise > 0 {
+		for d := r.reach; d > hit.Distance-fixed.Half; d -= fixed.One {
+			if cell := CellOf(r.at(d)); !w.Blocked(cell) {
+				return Spot{r.at(d), w.FloorAt(cell) + standOff}
+			}
+		}
 	}
 	return hit.clearOf()
 }

@@ -164,6 +164,15 @@ func TestABombGoesOverCoverThatStopsABullet(t *testing.T) {
 	}
 }
 
+func TestABombWithNoTargetStillGoesOverCover(t *testing.T) {
+	w := armed(t, content.Mortar, `
+		##########
+		#P..c....X
+		##########`, "height = 4", `legend.c = { is = "wall", height = 1 }`)
+	w.hold(Cmd{Fire: true}, 1)
+	within(t, "where it bursts", w.until(Exploded).At.X, 5*fixed.One, 9*fixed.One)
+}
+
 func TestABombComesDownFromALedge(t *testing.T) {
 	w := armed(t, content.Mortar, `
 		############

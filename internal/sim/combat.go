@@ -88,9 +88,9 @@ func (w *World) hurt(who Actor, b blow) {
 	case who.IsPlayer() && w.wards(&w.Players[who.Number], b):
 	case who.IsPlayer():
 		w.hurtPlayer(&w.Players[who.Number], b)
+		w.feed(b)
 	case b.by.IsPlayer() && w.Players[b.by.Number].Build != 0:
 		w.hitWith(&w.Players[b.by.Number], who, b)
-		w.feed(b)
 	case w.thing(b.by) != w.thing(who) || b.harm == ByBlast:
 		w.hurtEnemy(who, b) // enemies of one kind hurt each other only with blasts
 	}

@@ -145,7 +145,7 @@ func (d *digest) missile(m *Missile) {
 	d.actor(m.Owner)
 	d.actor(m.Past)
 	d.name(m.Weapon.String())
-	d.flags(m.Second)
+	d.flags(m.Second, m.Weapon != nil)
 	fold(d, m.Slope, m.Pace, m.Climb)
 	fold(d, m.Pierced, int32(m.Lit))
 }

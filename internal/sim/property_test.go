@@ -43,11 +43,11 @@ func (m *monkey) cmd() Cmd {
 	if m.chance(5) {
 		m.course = Cmd{
 			Move: fixed.Half + scatter(&m.dice, fixed.One), Strafe: scatter(&m.dice, fixed.One),
-			Turn: scatter(&m.dice, 4*fixed.Degree), Run: m.chance(70), Fire: m.chance(40),
+			Turn: scatter(&m.dice, 4*fixed.Degree), Run: m.chance(70), Fire: m.chance(40), Alt: m.chance(15),
 		}
 	}
 	c := m.course
-	c.Use, c.Inspect = m.chance(10), m.chance(1)
+	c.Use, c.Inspect, c.Kick = m.chance(10), m.chance(1), m.chance(3)
 	if m.chance(2) {
 		c.Slot, c.Cycle = uint8(m.roll(8)), int8(m.roll(3)-1)
 	}
@@ -57,7 +57,7 @@ func (m *monkey) cmd() Cmd {
 // romp starts a world for a monkey. The seed also chooses the difficulty, the starting cell and whether it can die.
 func romp(l *level.Level, seed int64) (*World, *monkey) {
 	m := &monkey{dice: dice(seed)}
-	weapons := PistolStart().Weapons.With(content.Rifle, content.Plasma)
+	weapons := PistolStart().Weapons.With(content.Rifle, content.Plasma, content.Mortar, content.HarpoonGun)
 	if seed%2 == 0 {
 		weapons = weapons.With(content.Shotgun)
 	}

@@ -11,14 +11,14 @@ import (
 // flies straight turns about as an enemy's directions do: at 0 it comes at the viewer.
 var missiles = map[*content.Missile]design{
 	content.Bomb:    {frames: 8, moving: tumblingBomb},
-	content.Mine:    {frames: 2, moving: func(f frame, phase float64) { weapon.Mine(f.Scale(1.7), phase > 0) }},
+	content.Mine:    {frames: 2, moving: func(f frame, phase float64) { weapon.Mine(f.Scale(2.3), phase > 0) }},
 	content.Keg:     {frames: 6, moving: tumblingBarrel},
 	content.Harpoon: {frames: 12, moving: flyingHarpoon},
 	content.Grapnel: {frames: 12, moving: flyingHarpoon},
 }
 
 func tumblingBomb(f frame, phase float64) {
-	f = f.At(0, 5, 0).Yaw(35).Roll(-360 * phase).Scale(1.4)
+	f = f.At(0, 7, 0).Yaw(35).Roll(-360 * phase).Scale(2)
 	weapon.Bomb(f)
 	f.Star(v(7, 0, 0), 6, 0xffa040, 2, 7, 90*phase) // the fuse
 }

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"image"
+	"math"
 
 	"gloomcast/internal/content"
 	"gloomcast/internal/gfx"
@@ -10,35 +11,37 @@ import (
 
 // outlines holds the right half of each kind of round, from its tip to its foot, in tenths of its height.
 var outlines = [content.NumAmmo][]gfx.Vec{
-	content.Bullets:  {{}, {X: 1.6, Y: 3}, {X: 1.6, Y: 10}},
+	content.Bullets:  {{X: 0.2}, {X: 1.6, Y: 3}, {X: 1.6, Y: 10}},
 	content.Shells:   {{X: 2.2, Y: 0.5}, {X: 2.2, Y: 8.5}, {X: 3, Y: 8.5}, {X: 3, Y: 10}},
 	content.Charge:   {{X: 1.2}, {X: 1.2, Y: 1.6}, {X: 3.4, Y: 1.6}, {X: 3.4, Y: 10}},
 	content.Bombs:    {{X: 0.8}, {X: 2.6, Y: 1.6}, {X: 3, Y: 4}, {X: 0.9, Y: 7}, {X: 2.8, Y: 8.6}, {X: 2.8, Y: 10}},
-	content.Harpoons: {{}, {X: 3, Y: 5}, {X: 0.7, Y: 3.8}, {X: 0.7, Y: 10}},
+	content.Harpoons: {{X: 0.2}, {X: 3, Y: 4.5}, {X: 0.8, Y: 4.5}, {X: 0.8, Y: 10}},
 }
 
 // drawRound draws one round standing in the middle of a box, as tall as the box and narrowed if need be.
 func drawRound(c *gfx.Canvas, box image.Rectangle, ammo content.Ammo, color picture.Color) {
-	var room [12]gfx.Vec
 	half, middle := outlines[ammo], float64(box.Min.X+box.Max.X)/2
-	corners, tall := room[:2*len(half)], float64(box.Dy())/10
-	wide := min(tall, float64(box.Dx())/7)
-	for i, v := range half {
-		y := float64(box.Min.Y) + v.Y*tall
-		corners[i], corners[len(corners)-1-i] = gfx.Vec{X: middle + v.X*wide, Y: y}, gfx.Vec{X: middle - v.X*wide, Y: y}
+	tall := float64(box.Dy()) / 10
+	wide := min(tall*1.2, float64(box.Dx())/7)
+	at := func(v gfx.Vec, side float64) gfx.Vec {
+		return gfx.Vec{X: middle + side*v.X*wide, Y: float64(box.Min.Y) + math.Round(v.Y*tall)}
 	}
-	c.Polygon(color, corners...)
+	for i, low := range half[1:] { // a slice at a time, since a polygon must be convex
+		if high := half[i]; at(low, 0).Y > at(high, 0).Y {
+			c.Polygon(color, at(high, -1), at(high, 1), at(low, 1), at(low, -1))
+		}
+	}
 }
 
-// drawRack draws each round that can be carried in its own shape, in two rows, and lights those that are.
+// drawRack draws each round that can be carried in its own shape, and lights those that are.
 func drawRack(c *gfx.Canvas, area image.Rectangle, ammo content.Ammo, rounds int32, color picture.Color) {
 	most := int(ammo.Max())
-	w, h := area.Dx()/((most+1)/2), area.Dy()/2
+	w := area.Dx() / most
 	for i := range most {
 		if i == int(rounds) {
 			color = gfx.Fade(color, 36)
 		}
-		drawRound(c, gfx.Box(area.Min.X+i/2*w, area.Min.Y+(1-i%2)*h, w, h-max(c.Scale/2, 1)), ammo, color)
+		drawRound(c, gfx.Box(area.Min.X+i*w, area.Min.Y+c.Scale, w, area.Dy()-2*c.Scale), ammo, color)
 	}
 }
 

@@ -73,7 +73,7 @@ func (s *Scene) trailSolid(m *sim.Missile) bool {
 		return false
 	case m.Kind.Senses > 0:
 	case m.Kind.Falls():
-		if int(s.tick)%2 == 0 {
+		if int(s.tick)%2 == 0 && m.Walked > 2*fixed.One { // any sooner, it would hide the missile from its thrower
 			s.particles.add(particle{effect: effect.Puff, at: from.plus(point{z: 1}, 0.06), speed: point{z: 0.003}, life: 30, scale: 0.7})
 		}
 	case m.Kind == content.Grapnel:

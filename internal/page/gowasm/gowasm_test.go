@@ -1,6 +1,7 @@
 package gowasm
 
 import (
+	"bytes"
 	"errors"
 	"os"
 	"os/exec"
@@ -41,6 +42,9 @@ func TestRewritesDoWhatTheModuleDoes(t *testing.T) {
 		rewritten, err := rewrite(wasm)
 		if err != nil {
 			t.Fatal(err)
+		}
+		if file := []byte("runtime/mgc.go"); !bytes.Contains(wasm, file) || bytes.Contains(rewritten, file) {
+			t.Errorf("%s has not been stripped of the names of source files", name)
 		}
 		path := filepath.Join(t.TempDir(), name)
 		if err := os.WriteFile(path, rewritten, 0o666); err != nil {

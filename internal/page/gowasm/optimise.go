@@ -12,7 +12,7 @@ import (
 // A suspended goroutine still has to get back to the call that it stopped in. So a loop that makes calls starts with
 // a br_table of its own, which is used only if the first variable is not 0.
 func Optimise(wasm []byte) ([]byte, error) {
-	const codeSection = 10
+	const codeSection, dataSection = 10, 11
 	m, err := readModule(wasm)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the module: %w", err)
@@ -26,8 +26,13 @@ func Optimise(wasm []byte) ([]byte, error) {
 	out := slices.Clone(r.take(len(preamble)))
 	for len(r.rest) > 0 {
 		id, section := r.byte(), r.vector()
-		if id == codeSection {
+		switch id {
+		case codeSection:
 			section = bodies
+		case dataSection: // the linker cuts it at every run of zeros, whose addresses pack worse than the zeros do
+			const oneSegmentAtZero = "\x01\x00\x41\x00\x0b"
+			strip(m.data)
+			section = appendVector([]byte(oneSegmentAtZero), m.data)
 		}
 		out = appendVector(append(out, id), section)
 	}

@@ -18,6 +18,7 @@ func Translate(wasm []byte) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the module: %w", err)
 	}
+	strip(m.data)
 	var js bytes.Buffer
 	fmt.Fprintf(&js, "function(imports){'use strict';\n%s\n", runtime)
 	fmt.Fprintf(&js, "begin(%d,'%s');\n", m.pages, base64.StdEncoding.EncodeToString(m.data))

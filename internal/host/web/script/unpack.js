@@ -21,32 +21,47 @@ export function unpack(id) {
   return new Uint8Array(bytes.buffer, 0, to - values[text[text.length - 1]]);
 }
 
-/** @param {ArrayBuffer} packed Puts a module's operands back after their opcodes, undoing pack in package page. */
+/** @param {ArrayBuffer} packed Writes a module out from its phrases and columns, undoing pack in package page. */
 export function regroup(packed) {
-  const [COLUMNS, RETURN_ADDRESSES, LIST, I64_CONST, BEFORE_CALL] = [8, 7, 0xff, 0x42, 0x24002001];
-  const [codeEnd, ...ends] = new Uint32Array(packed, 0, 1 + COLUMNS);
-  const operands = new Uint8Array(packed, 4 * (1 + COLUMNS), 3 * 256);
-  const columns = new Uint8Array(packed, operands.byteOffset + operands.length);
-  const next = Int32Array.of(0, ...ends);
-  for (let i = next[RETURN_ADDRESSES] + 5; i < columns.length; i++) columns[i] += columns[i - 5];
-  const module = new Uint8Array(columns.length);
-  const written = new DataView(module.buffer);
+  const [COLUMNS, FLOATS, JUMP_TABLES, ZERO, SHORT_NUMBERS] = [9, 0, 1, 255, 224];
+  const [length, phrasesEnd, ...starts] = new Uint32Array(packed, 0, 4 + COLUMNS);
+  const steps = new Uint16Array(packed.slice(4 * (4 + COLUMNS), phrasesEnd));
+  const phrases = [];
+  for (let at = 0; at < steps.length; at += steps[at] + 1) phrases.push(at);
+  const [bytes, module] = [new Uint8Array(packed), new Uint8Array(length)];
+  const [next, last] = [Int32Array.from(starts), new Int32Array(COLUMNS)];
   let to = 0;
-  for (let at = 0; at < codeEnd;) {
-    const opcode = (module[to++] = columns[at++]);
-    let column = operands[3 * opcode];
-    let numbers = operands[3 * opcode + 1];
-    if (column === 0) {
-      if (numbers > 0) while ((module[to++] = columns[at++]) > 0x7f);
-      continue;
+
+  /** @param {number} at Where a phrase is in the steps. A function of its own is compiled sooner than a long loop. */
+  function write(at) {
+    for (const end = at + steps[at]; at < end;) {
+      const step = steps[++at];
+      if (step < 256) {
+        module[to++] = step;
+        continue;
+      }
+      const column = (step >> 8) - 1;
+      const low = step & 255;
+      if (column === FLOATS) {
+        for (let n = low; n > 0; n--) module[to++] = bytes[next[column]++];
+      } else if (column === JUMP_TABLES) {
+        for (let n = (bytes[next[column]] & 0x7f) + 2; n > 0;) if ((module[to++] = bytes[next[column]++]) < 0x80) n--;
+      } else if (low === 0) {
+        let n = 0;
+        for (let shift = 0, byte = 0x80; byte > 0x7f; shift += 7) n |= ((byte = module[to++] = bytes[next[column]++]) & 0x7f) << shift;
+        last[column] = n;
+      } else {
+        let n = (last[column] = low === ZERO ? 0 : last[column] + low);
+        for (; n > 0x7f; n >>= 7) module[to++] = n | 0x80;
+        module[to++] = n;
+      }
     }
-    if (opcode === I64_CONST && written.getInt32(to - 5) === BEFORE_CALL) column = RETURN_ADDRESSES;
-    let from = next[column];
-    if (numbers === LIST) numbers = (columns[from] & 0x7f) + 2;
-    for (let n = operands[3 * opcode + 2]; n > 0; n--) module[to++] = columns[from++];
-    while (numbers > 0) if ((module[to++] = columns[from++]) < 0x80) numbers--;
-    next[column] = from;
   }
-  module.set(columns.subarray(codeEnd, ends[0]), to);
+
+  for (let at = phrasesEnd; at < starts[0];) {
+    const first = bytes[at++];
+    write(phrases[first < SHORT_NUMBERS ? first : SHORT_NUMBERS + ((first - SHORT_NUMBERS) << 8) + bytes[at++]]);
+  }
+  module.set(bytes.subarray(starts[COLUMNS]), to);
   return module;
 }

@@ -49,9 +49,14 @@ func (w *tableWriter) fieldsOf(t reflect.Type) []field {
 	if known {
 		return fields
 	}
-	for _, f := range reflect.VisibleFields(t) {
-		key, _, _ := strings.Cut(f.Tag.Get("toml"), ",")
-		if f.IsExported() && !f.Anonymous && key != "-" {
+	for f := range t.Fields() { // not VisibleFields, which hides one that has another's name in Go, whatever their keys
+		switch key, _, _ := strings.Cut(f.Tag.Get("toml"), ","); {
+		case f.Anonymous:
+			for _, inner := range w.fieldsOf(f.Type) {
+				inner.index = append([]int{f.Index[0]}, inner.index...)
+				fields = append(fields, inner)
+			}
+		case f.IsExported() && key != "-":
 			named := f.Type.Implements(reflect.TypeFor[encoding.TextMarshaler]())
 			fields = append(fields, field{key: cmp.Or(key, f.Name), index: f.Index, named: named})
 		}

@@ -58,7 +58,7 @@ func (b *Bot) sizeUpRivals() {
 		if i >= len(b.w.Players) || !b.w.Rivals(b.me.Actor(), who) {
 			continue
 		}
-		if p := &b.w.Players[i]; p.Standing() && p.Protected == 0 {
+		if p := &b.w.Players[i]; p.Standing() && p.Protected == 0 && !b.overlooks(p) {
 			e.Body, e.Health, e.State = p.Body, p.Health+p.Armour, sim.Hunting
 			if p.Hands.Action == sim.Firing {
 				e.State = sim.Striking
@@ -66,6 +66,12 @@ func (b *Bot) sizeUpRivals() {
 			}
 		}
 	}
+}
+
+// overlooks reports whether a power makes a rival no target: a shroud hides them, and only the easiest bots shoot at a ward.
+func (b *Bot) overlooks(p *sim.Player) bool {
+	hidden := p.Has(content.Shroud) && p.Hands.Action != sim.Firing && !b.me.Pos.Within(2*sim.ShroudSight, p.Pos)
+	return hidden || p.Has(content.Ward) && b.w.Options.Difficulty > content.Easy
 }
 
 // overhear notes where gunfire is coming from, through any wall, as somewhere to look for a fight.
@@ -133,7 +139,7 @@ func (b *Bot) prizeWorth(pickup *content.Thing) int32 {
 	switch gift := pickup.Gift; {
 	case b.me.Lacks(gift.Weapon) && b.me.Weapons != sim.PistolStart().Weapons:
 		return handy * 2
-	case gift.Weapon == nil && gift.Health+gift.Armour+gift.Rounds+gift.Score == 0: // a power-up
+	case gift.Power != content.NoPower:
 		return vital - 1
 	}
 	return b.worth(pickup)

@@ -43,7 +43,9 @@ func (l *Level) ForDeathmatch(enemies bool) *Level {
 	a.Answers = slices.DeleteFunc(a.Answers, func(answer Answer) bool { return adapted || answer.Countdown > 0 })
 	if adapted {
 		a.Prompts, a.Story = nil, ""
-		for i := range a.Things {
+	}
+	for i := range a.Things {
+		if a.Things[i].Secret = false; adapted {
 			a.Things[i].Appears = 0
 		}
 	}

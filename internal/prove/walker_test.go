@@ -16,6 +16,17 @@ type walker struct {
 	*sim.World
 	dice  *rand.Rand
 	watch func() // is called between its moves
+
+	seat  sim.Seat
+	yield func(sim.Cmd) bool // takes its commands, when it is one of several
+}
+
+func (k *walker) step(c sim.Cmd) {
+	if k.yield == nil {
+		k.Step(c)
+	} else {
+		k.yield(c)
+	}
 }
 
 // romp makes some random moves, and then runs about until every wall is still, if that takes under a few minutes.
@@ -49,7 +60,7 @@ func (k *walker) wallsMove() bool {
 
 func (k *walker) hold(c sim.Cmd, time sim.Ticks) {
 	for range time {
-		k.Step(c)
+		k.step(c)
 	}
 }
 
@@ -58,20 +69,20 @@ func (k *walker) anywhere() level.Point {
 }
 
 func (k *walker) turnTo(place fixed.Vec) fixed.Turn {
-	return k.Player(0).Angle.To(place.Sub(k.Player(0).Pos).Angle())
+	return k.Player(k.seat).Angle.To(place.Sub(k.Player(k.seat).Pos).Angle())
 }
 
 func (k *walker) use(cell level.Point) {
-	k.Step(sim.Cmd{Turn: k.turnTo(sim.Centre(cell))})
-	u, ok := k.Usable(0)
-	k.Step(sim.Cmd{Use: ok && u.Cell == cell})
+	k.step(sim.Cmd{Turn: k.turnTo(sim.Centre(cell))})
+	u, ok := k.Usable(k.seat)
+	k.step(sim.Cmd{Use: ok && u.Cell == cell})
 }
 
 func (k *walker) shootBarrel() {
 	for _, item := range k.Items {
 		if item.Kind == content.Barrel && !item.Gone {
 			k.runTo(sim.CellOf(item.Pos))
-			k.Step(sim.Cmd{Turn: k.turnTo(item.Pos)})
+			k.step(sim.Cmd{Turn: k.turnTo(item.Pos)})
 			k.hold(sim.Cmd{Fire: true}, sim.Second)
 			return
 		}
@@ -112,7 +123,7 @@ func (k *walker) runTo(goal level.Point) {
 			k.use(next)
 		}
 		for range 4 {
-			k.Step(sim.Cmd{Turn: k.turnTo(sim.Centre(next)), Move: fixed.One, Run: true})
+			k.step(sim.Cmd{Turn: k.turnTo(sim.Centre(next)), Move: fixed.One, Run: true})
 		}
 	}
 }
@@ -121,7 +132,7 @@ func (k *walker) runTo(goal level.Point) {
 func (k *walker) stepToward(goal level.Point) (level.Point, bool) {
 	type route struct{ end, first level.Point }
 	gap := func(r route) int32 { d := goal.Sub(r.end); return d.X*d.X + d.Y*d.Y }
-	here, seen := sim.CellOf(k.Player(0).Pos), make([]bool, len(k.Level.Cells))
+	here, seen := sim.CellOf(k.Player(k.seat).Pos), make([]bool, len(k.Level.Cells))
 	best := route{here, here}
 	seen[k.Level.Index(here)] = true
 	for todo := []route{best}; len(todo) > 0 && gap(best) > 0; todo = todo[1:] {

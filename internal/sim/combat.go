@@ -85,6 +85,7 @@ func (w *World) hurt(who Actor, b blow) {
 	}
 	switch {
 	case b.damage <= 0 || !w.present(who):
+	case who.IsPlayer() && w.immune(&w.Players[who.Number], b):
 	case who.IsPlayer() && w.wards(&w.Players[who.Number], b):
 	case who.IsPlayer():
 		w.hurtPlayer(&w.Players[who.Number], b)
@@ -97,9 +98,6 @@ func (w *World) hurt(who Actor, b blow) {
 }
 
 func (w *World) hurtPlayer(p *Player, b blow) {
-	if w.immune(p, b) {
-		return
-	}
 	if b.damage = w.guard(p, b); b.damage == 0 {
 		return
 	}

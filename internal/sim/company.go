@@ -4,11 +4,11 @@ import "gloomcast/internal/fixed"
 
 // What each player after the first adds to a level in co-op, in percent.
 const (
-	ToughnessEach     = 30 // to the damage that it takes to kill an enemy
-	BossToughnessEach = 70
-	FerocityEach      = 15 // to how often enemies attack
-	DamageEach        = 10 // to the harm that they do
-	SuppliesEach      = 35 // to the health, armour and ammunition in a pickup
+	ToughnessEach     = 40 // to the damage that it takes to kill an enemy
+	BossToughnessEach = 80
+	FerocityEach      = 20 // to how often enemies attack
+	DamageEach        = 15 // to the harm that they do
+	SuppliesEach      = 40 // to the health, armour and ammunition in a pickup
 )
 
 // scaled returns a percentage that grows by so much for each player who is here, after the first. Nothing keeps what

@@ -20,12 +20,12 @@ func ReturnTime(pickup *content.Thing) Ticks {
 	switch gift := &pickup.Gift; {
 	case gift.Weapon != nil:
 		return 10 * Second
-	case gift.Health > 0 || gift.Rounds > 0:
-		return 20 * Second
 	case gift.Armour > 0:
 		return 30 * Second
+	case gift.Power != content.NoPower:
+		return gift.Power.Lasts() + 30*Second // so that nobody has it all the time
 	}
-	return 60 * Second
+	return 20 * Second
 }
 
 // Winner returns the player who has the most frags, or nil if the lead is shared.
@@ -120,10 +120,9 @@ func (w *World) restock() {
 // stranded reports whether a player has got into a place that there is no way back from, as a level that was not made
 // for deathmatch may have.
 func (w *World) stranded(p *Player) bool {
-	away := func(at level.Point) bool { return !w.columns[w.index(at)].start }
-	lost := away(CellOf(p.Pos))
+	lost := true
 	w.explore(p, func(at level.Point) bool {
-		lost = lost && away(at)
+		lost = !w.columns[w.index(at)].start
 		return lost
 	})
 	return lost

@@ -44,7 +44,7 @@ func (w *World) fell(p *Player, e Event) {
 		w.emit(e)
 		return
 	}
-	p.Velocity, p.Hands = fixed.Vec{}, Hands{Next: p.Weapon}
+	p.Velocity, p.Hands, p.Powers = fixed.Vec{}, Hands{Next: p.Weapon}, Powers{}
 	if e.Kind = PlayerFell; w.Options.Mode == Deathmatch {
 		e.By = w.frag(p, e.By)
 	}

@@ -37,7 +37,7 @@ func (w *World) gather() {
 	}
 	leader, sought := w.Player(w.lead), Seats(0)
 	for i := range w.Players {
-		if p := &w.Players[i]; p.Joined() && CellOf(p.Pos) != CellOf(leader.Pos) {
+		if p := &w.Players[i]; p.Joined() {
 			sought = sought.With(p.Seat)
 		}
 	}
@@ -66,34 +66,35 @@ func (w *World) bring(p, to *Player) {
 
 // explore visits the cells that a player can get to as things stand, with no deed on the way, while there is more to seek.
 func (w *World) explore(p *Player, visit func(level.Point) (more bool)) {
-	held, more := w.openers(false), true
+	s, held, more := &w.search, w.openers(false), true
 	w.fenceOffDeeds()
-	pass := func(from, cell int32) bool {
-		open := w.yields(cell, &held) || w.Teleports(w.point(cell))
-		if !more || !open || w.tiles[cell].block != 0 || !w.flat && !w.footing(from).LeadsTo(w.footing(cell)) {
-			return false
+	found := s.queue[:0]
+	enter := func(cell int32) {
+		if more && !s.reached(cell) {
+			s.marks[cell], found, more = s.mark, append(found, cell), visit(w.point(cell))
 		}
-		more = visit(w.point(cell))
-		return w.tiles[cell].shape != level.ExitPad
 	}
-	s := &w.search
-	found := append(s.queue[:0], w.index(CellOf(p.Pos)))
-	s.marks[found[0]] = s.mark
+	start := w.index(CellOf(p.Pos))
+	s.marks[start] = 0 // it may have been fenced off
+	enter(start)
 	for i := 0; more && i < len(found); i++ {
-		from := found[i]
-		for _, step := range w.steps() {
-			next := from + step
-			if at := w.point(from); w.Teleports(at) {
-				next = w.index(w.Level.At(at).Destination)
-				if more && !s.reached(next) {
-					more = visit(w.point(next))
-					s.marks[next], found = s.mark, append(found, next)
+		switch from, at := found[i], w.point(found[i]); {
+		case w.Teleports(at):
+			enter(w.index(w.Level.At(at).Destination))
+		case from != 0 && (w.tiles[from].shape != level.ExitPad || !w.ExitOpen()):
+			for _, step := range w.steps() {
+				if w.leads(from, from+step, &held) {
+					enter(from + step)
 				}
-			} else if from != 0 && !s.reached(next) && pass(from, next) {
-				s.marks[next], found = s.mark, append(found, next)
 			}
 		}
 	}
+}
+
+// leads reports whether someone who has these openers can go from a tile to the next, if only one way.
+func (w *World) leads(from, to int32, held *openers) bool {
+	open := w.yields(to, held) || w.Teleports(w.point(to))
+	return open && w.tiles[to].block == 0 && (w.flat || w.footing(from).LeadsTo(w.footing(to)))
 }
 
 // fenceOffDeeds begins a search that keeps out of the cells that cannot be entered without a deed.

@@ -92,7 +92,7 @@ func (w *World) Place(s Seat, at fixed.Vec, a fixed.Angle) error {
 }
 
 func (w *World) put(p *Player, at fixed.Vec) {
-	p.Pos, p.Velocity, p.Fall = at, fixed.Vec{}, 0
+	p.Pos, p.Velocity, p.Shoved, p.Fall = at, fixed.Vec{}, fixed.Vec{}, 0
 	p.Z, _ = w.headroom(at, PlayerRadius)
 	p.remember()
 }

@@ -163,7 +163,7 @@ func (w *World) mendItem(item *Item) error {
 	if item.Kind == nil || item.Kind.Class == content.Enemy {
 		return errUnknown
 	}
-	item.Pos, item.Missed = w.onMap(item.Pos), clamp(item.Missed, 0, maxWait)
+	item.Pos, item.Missed = w.onMap(item.Pos), clamp(item.Missed, 0, ReturnTime(item.Kind))
 	item.Damage, item.Fuse = clamp(item.Damage, 0, item.health()), clamp(item.Fuse, 0, fuseTime)
 	item.Secret = item.Secret && item.Kind.Class == content.Pickup
 	if !item.Breakable() {

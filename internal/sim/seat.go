@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gloomcast/internal/content"
+	"gloomcast/internal/fixed"
 )
 
 // A Presence says whether there is anybody in a seat. Only commands change it.
@@ -132,7 +133,7 @@ func (w *World) absent(p *Player) {
 	case w.Tally.Time == 0:
 		p.Presence = Vacant
 	case p.Joined():
-		p.Presence, p.Absence = Away, min(p.Absence+1, longAbsence)
+		p.Presence, p.Absence, p.Shoved = Away, min(p.Absence+1, longAbsence), fixed.Vec{}
 		if p.Absence == missedAfter {
 			w.tellOfPlayer(PlayerLeft, p, Nobody)
 		}

@@ -69,8 +69,12 @@ func (c sheet) drawHeadline(d content.Difficulty) {
 	for _, leg := range c.Route {
 		steps += len(leg.Path) - 1
 	}
-	facts := c.Join(l.Theme.String(), " · ", c.Int(int(l.W)), "×", c.Int(int(l.H)), " · ", d.String(),
-		" · exit: ", l.Exit.String(), " · route: ", c.Int(steps), " steps")
+	facts := c.Join(l.Theme.String(), " · ", c.Int(int(l.W)), "×", c.Int(int(l.H)), " · ", d.String())
+	if l.IsArena() {
+		facts = c.Join(facts, " · arena")
+	} else {
+		facts = c.Join(facts, " · exit: ", l.Exit.String(), " · route: ", c.Int(steps), " steps")
+	}
 	if l.Par > 0 {
 		facts = c.Join(facts, " · par ", c.Clock(int(l.Par)))
 	}

@@ -57,6 +57,7 @@ func (p tourist) rivalry() {
 	p.choose("Game", "Rules")
 	p.see("limits")
 	p.back(1)
+	p.glance("Where")
 	p.choose("Player 4", "Leave")
 	p.seek("Bots")
 	p.press("ArrowRight")

@@ -7,6 +7,7 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/screen"
 	"gloomcast/internal/screen/stage"
+	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -17,7 +18,7 @@ func (d *Director) brief(st *stage.Stage) {
 		return
 	}
 	l := st.World.Level
-	if l.Story == "" {
+	if l.Story == "" || st.World.Options.Mode == sim.Deathmatch {
 		d.Start(st)
 		return
 	}

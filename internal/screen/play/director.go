@@ -59,8 +59,18 @@ func (d *Director) Begin(r run.Run) {
 	}
 }
 
-// PlaySingle starts one level by itself, at once.
-func (d *Director) PlaySingle(l *level.Level) { d.PlayOn(l, sim.Terms{}) }
+// PlaySingle starts one level by itself, at once. An arena has no exit, so it is a deathmatch, against bots if need be.
+func (d *Director) PlaySingle(l *level.Level) {
+	if !l.IsArena() {
+		d.PlayOn(l, sim.Terms{})
+		return
+	}
+	if !d.Party.Gathered() {
+		d.Party.Join(d.UI.Input.Port())
+		d.Party.SetBots(sim.MaxSeats)
+	}
+	d.PlayOn(l, sim.DeathmatchTerms())
+}
 
 // Resume goes on from a saved game: in mid-level, at a level's story, or at the ending.
 func (d *Director) Resume(saved *save.Game) {
@@ -89,6 +99,8 @@ func (d *Director) Resume(saved *save.Game) {
 func (d *Director) Start(st *stage.Stage) {
 	if st.Kept() {
 		d.Progress.Journal.Begin(st.Game())
+	} else {
+		d.Progress.Journal.Leave() // of any game that a file was dropped on
 	}
 	d.playWhenBaked(st)
 }

@@ -89,5 +89,9 @@ func columnsSpeech(sheet *tally.Sheet) string {
 
 // rematchItems returns what can follow a deathmatch.
 func (d *Director) rematchItems() []menu.Item {
-	return []menu.Item{d.UI.Keyed("Rematch", input.Confirm, d.Restart), d.UI.Keyed(d.leaveLabel(), input.Back, d.Leave)}
+	items, st := []menu.Item{d.UI.Keyed("Rematch", input.Confirm, d.Restart)}, d.Stages.Current
+	if next, more := st.Run.After(st.World); more {
+		items = append(items, menu.Button("Next arena", func() { d.Begin(next) }))
+	}
+	return append(items, d.UI.Keyed(d.leaveLabel(), input.Back, d.Leave))
 }

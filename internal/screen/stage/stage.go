@@ -90,7 +90,7 @@ func (st *Stage) Game() *save.Game {
 func (st *Stage) Whereabouts() string {
 	place := st.Run.Place()
 	if st.World.Options.Mode == sim.Deathmatch {
-		place = "Deathmatch"
+		place = st.World.Level.Name
 	}
 	return place + " · " + menu.Capital(st.World.Options.Difficulty.String())
 }

@@ -1,6 +1,7 @@
 package together
 
 import (
+	"gloomcast/internal/arena"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/episode"
 	"gloomcast/internal/level"
@@ -21,7 +22,11 @@ type course struct {
 
 func (m *Menus) firstLevel() course { return m.levelOf(campaign.Episode(), 1) }
 
-func (m *Menus) firstArena() course { return m.firstLevel() }
+func (m *Menus) arena(number int32) course {
+	return course{title: arena.Names()[number-1], start: func() {
+		m.begin(run.New(run.Deathmatch, number, run.FreshSeed(m.Clock()), m.Clock()))
+	}}
+}
 
 // levelOf returns a level of an episode: in co-op the run that starts there, and in a deathmatch that level alone.
 func (m *Menus) levelOf(e *episode.Episode, number int32) course {
@@ -80,6 +85,11 @@ func (m *Menus) showCourses() {
 	m.UI.Push(m.UI.NewList("where", "Where", func() (items []menu.Item) {
 		if m.Terms().Mode == sim.Coop {
 			items = append(items, m.courseItem(m.endless(), 1), menu.Button("A saved game", m.showSaves).WithValue("▶"))
+		} else {
+			items = append(items, menu.Heading("Arenas"))
+			for i := range arena.Count {
+				items = append(items, m.courseItem(m.arena(i+1), 1))
+			}
 		}
 		items = append(append(items, menu.Heading("Campaign")), m.levelItems(campaign.Episode(), 1)...)
 		for i, o := range m.Progress.Journal.Opened() {
@@ -106,6 +116,9 @@ func (m *Menus) chooseOpened(o save.Opened) {
 	switch w, err := o.Work(); {
 	case !m.usable(err):
 	case w.Episode == nil:
+		if w.Level.IsArena() {
+			m.mode = modeNames[sim.Deathmatch]
+		}
 		m.choose(m.single(w.Level), 1)
 	default:
 		m.UI.Push(m.UI.NewList("where", o.Title, func() []menu.Item { return m.levelItems(w.Episode, 2) }))

@@ -44,7 +44,7 @@ func (m *Menus) Show() {
 	if m.mode == "" {
 		usual := sim.DeathmatchTerms()
 		m.mode, m.kills, m.minutes = modeNames[sim.Coop], int(usual.KillLimit), int(usual.TimeLimit/minute)
-		m.courses = [...]course{sim.Coop: m.firstLevel(), sim.Deathmatch: m.firstArena()}
+		m.courses = [...]course{sim.Coop: m.firstLevel(), sim.Deathmatch: m.arena(1)}
 	}
 	if !m.Party.Gathered() {
 		m.Party.Join(m.UI.Input.Port())
@@ -56,7 +56,11 @@ func (m *Menus) Show() {
 		m.UI.Pop()
 	}
 	s.Changed = func() {
-		if m.mode != was && m.Terms().Mode == sim.Deathmatch && m.headcount() == 1 {
+		switch {
+		case m.mode == was:
+		case m.Terms().Mode == sim.Coop:
+			m.bots = 0
+		case m.headcount() == 1:
 			m.bots = sim.MaxSeats - 1 // or there would be nobody to fight
 		}
 		was = m.mode
@@ -95,6 +99,8 @@ func (m *Menus) items() []menu.Item {
 	start := menu.Button("Start", chosen.start).WithHelp("Others can drop in later, by a button on a pad.")
 	if start.Disabled = m.Party.Seated(party.Local) == nil; start.Disabled {
 		start.Help = "Somebody has to join first."
+	} else if start.Disabled = mode == sim.Deathmatch && m.headcount() == 1; start.Disabled {
+		start.Help = "A deathmatch needs a second player, or a bot."
 	}
 	items := []menu.Item{
 		start,

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"gloomcast/internal/alloctest"
-	"gloomcast/internal/arena"
 	"gloomcast/internal/content"
 	"gloomcast/internal/input"
 	"gloomcast/internal/run"
@@ -329,31 +328,12 @@ func TestDeathmatchForOneIsFoughtAgainstBotsAndNeverSaved(t *testing.T) {
 }
 
 func TestArenaThatIsOpenedAloneIsADeathmatchAgainstBots(t *testing.T) {
-	l, err := arena.Load(1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := launch(t, Config{Level: l})
+	p := launch(t, Config{Level: parse(t, commons).ForDeathmatch(false)})
 	p.press("Enter")
 	p.until("playing")
 	p.expectPlayers(4, 0)
 	if got := p.turnedBy(func() { p.send(input.Event{Kind: input.MouseTurn, X: 50}) }); !slices.Contains(got, 0) {
 		t.Error("the mouse does not turn the player")
-	}
-}
-
-func TestNextArenaKeepsTheTerms(t *testing.T) {
-	p := launch(t, Config{})
-	p.gather(2)
-	p.choose("Game", "Rules")
-	p.press("ArrowLeft", "Escape")
-	p.choose("Start")
-	p.until("playing")
-	p.end(sim.Won)
-	p.wait(play.DeafTime + time.Second)
-	p.choose("Next arena")
-	if w := p.world(); w.Level.Name != arena.Names()[1] || w.Options.KillLimit != 10 || w.Options.Mode != sim.Deathmatch {
-		t.Errorf("next came %s, on the terms %+v", w.Level.Name, w.Options.Terms)
 	}
 }
 

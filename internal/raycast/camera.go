@@ -22,10 +22,27 @@ func Focal(fov float64, width, height int) float64 {
 
 // MaySee reports whether any of a disc on the floor lies between the edges of a picture that is width pixels wide.
 func (c *Camera) MaySee(x, y, radius float64, width int) bool {
+	cone := c.Cone(width)
+	return cone.Meets(x, y, radius)
+}
+
+// A Cone is the floor that lies between the edges of a picture, for asking [Camera.MaySee] of many discs.
+type Cone struct {
+	x, y, sin, cos float64
+	edge, slant    float64 // how far aside the edge is, and how long, for each tile ahead
+}
+
+// Cone returns the camera's, for a picture that is width pixels wide.
+func (c *Camera) Cone(width int) Cone {
 	sin, cos := math.Sincos(c.Heading)
-	ahead, aside := (x-c.X)*cos+(y-c.Y)*sin, math.Abs((y-c.Y)*cos-(x-c.X)*sin)
-	edge := float64(width) / 2 / c.Focal // how far aside the edge is, for each tile ahead
-	return aside-edge*ahead < radius*math.Sqrt(1+edge*edge) && ahead > -radius
+	edge := float64(width) / 2 / c.Focal
+	return Cone{x: c.X, y: c.Y, sin: sin, cos: cos, edge: edge, slant: math.Sqrt(1 + edge*edge)}
+}
+
+// Meets reports whether any of a disc lies in the cone.
+func (c *Cone) Meets(x, y, radius float64) bool {
+	ahead, aside := (x-c.x)*c.cos+(y-c.y)*c.sin, math.Abs((y-c.y)*c.cos-(x-c.x)*c.sin)
+	return aside-c.edge*ahead < radius*c.slant && ahead > -radius
 }
 
 // No surface is drawn nearer than this, which bounds every size on screen.

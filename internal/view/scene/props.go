@@ -78,7 +78,7 @@ func (s *Scene) placeProp(p *shot, t *content.Thing, at fixed.Vec, broken bool) 
 	x, y := at.X.Float(), at.Y.Float()
 	const widest = 2 // tiles from its place, with its halo
 	distance2 := p.distance2(x, y)
-	if seen := distance2 <= sightRange*sightRange && p.Camera.MaySee(x, y, widest, p.w); !seen &&
+	if seen := distance2 <= sightRange*sightRange && p.cone.Meets(x, y, widest); !seen &&
 		(p.nearestEye2(x, y) >= flickerRange*flickerRange || thingGlows[t].flicker == 0) {
 		return
 	}

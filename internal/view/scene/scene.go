@@ -152,6 +152,7 @@ func (s *Scene) Draw(dst *picture.Image, v View) {
 type shot struct {
 	raycast.Scene
 	view  View
+	cone  raycast.Cone
 	eyes  []raycast.Camera // that its lights are chosen for
 	now   ticks
 	w, h  int
@@ -173,6 +174,7 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 
 	s.bloodless = v.Bloodless
 	s.aim(p)
+	p.cone = p.Camera.Cone(p.w)
 	s.gatherEyes(p)
 	s.relight()
 	s.flashes.shine(p) // before the other moving lights, which are the ones to go when there are too many

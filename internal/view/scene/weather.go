@@ -35,7 +35,7 @@ func (s *Scene) placeWeather(p *shot) {
 	for y := eye.Y - reach; falling && y <= eye.Y+reach; y++ {
 		for x := eye.X - reach; x <= eye.X+reach; x++ {
 			at := level.Point{X: x, Y: y}
-			if c := l.At(at); hasFlats(c) && outdoors(c) && p.Camera.MaySee(float64(x)+0.5, float64(y)+0.5, 1, p.w) {
+			if c := l.At(at); hasFlats(c) && outdoors(c) && p.cone.Meets(float64(x)+0.5, float64(y)+0.5, 1) {
 				s.placeFall(p, &f, at)
 			}
 		}

@@ -350,7 +350,7 @@ func clockworkWall(c *canvas) {
 }
 
 func townDoor(c *canvas) {
-	paint := shutter.dyed(0x3c78b0)
+	paint := shutter.dyed(0x508c70) // no key's colour
 	c.slab(whole(), paint, 3, 0)
 	c.lamp(arch(64, 9, 44, 40, 0).within(band(9, 31)), candlelit, 22)
 	for i := range upTo(5) { // the fanlight's bars

@@ -322,10 +322,10 @@ func mineDoor(c *canvas) {
 		c.slab(box(x, -4, 21, 136).ragged(upright, 0.5), pine.dyed(0xd8b070), 2.5, 1.5)
 	}
 	for _, brace := range stroke(6, 16, 24, 112, 104).pair() {
-		c.slab(brace, pine.dyed(0xa84830), 5, 1.5)
+		c.slab(brace, pine.dyed(0x805838), 5, 1.5)
 	}
 	for _, y := range []float32{12, 100} {
-		c.slab(band(y, 16), pineRail.dyed(0xa84830), 6.5, 1.5)
+		c.slab(band(y, 16), pineRail.dyed(0x805838), 6.5, 1.5)
 		c.rivets(16, y+8, 112, y+8, 6, steel)
 	}
 	c.slab(box(0, 0, Size, Size).rim(6), iron, 8, 1.5)

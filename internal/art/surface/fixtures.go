@@ -1,6 +1,8 @@
 package surface
 
 import (
+	"slices"
+
 	"math"
 
 	"gloomcast/internal/content"
@@ -41,6 +43,12 @@ func (c *canvas) lever(x, y, reach float32, thrown bool) {
 	c.bulge(stroke(3.6, x-10, tip, x+10, tip), redLead.dyed(0xe04030), 13, 3.6)
 }
 
+// unwired are the walls whose switches pull a chain, from a case of oak and brass.
+var unwired = []content.Material{
+	content.Cliff, content.Cavern, content.CrystalSeam, content.Shoring, content.Hermitage, content.Ice, content.Timbered,
+	content.Stucco, content.Arcade, content.Clock, content.Belfry, content.Shop, content.Copper, content.Clockwork,
+}
+
 // Switch returns a wall with a lever on it: up under a red lamp when off, down under a green one when on.
 func Switch(wall content.Material, on bool) *picture.Image { return Piece{Material: wall}.Switch(on) }
 
@@ -48,10 +56,16 @@ func Switch(wall content.Material, on bool) *picture.Image { return Piece{Materi
 func (p Piece) Switch(on bool) *picture.Image {
 	housing := chamfered(40, 28, 48, 68, 3)
 	c := p.beginUnder(housing)
-	c.bulge(box(61, -4, 6, 36), rubber, 7, 3)
-	c.slab(housing.grow(3), steel, 7, 1)
-	c.stripes(housing.grow(3), 1)
-	c.plate(housing.grow(-1), darkSteel, 9)
+	if slices.Contains(unwired, p.Material) {
+		c.chain(64, 0, 4, 7)
+		c.slab(housing.grow(4), gold, 8, 2)
+		c.plate(housing.grow(-1), blackOak, 9)
+	} else {
+		c.bulge(box(61, -4, 6, 36), rubber, 7, 3)
+		c.slab(housing.grow(3), steel, 7, 1)
+		c.stripes(housing.grow(3), 1)
+		c.plate(housing.grow(-1), darkSteel, 9)
+	}
 	c.lever(64, 70, 15, on)
 	light := redLed
 	if on {

@@ -47,11 +47,11 @@ func (m *muster) garrison(r *room) {
 	if r.role == finale && m.boss != nil {
 		m.post(r, r.floor, level.Thing{Kind: m.boss, Ambush: true})
 	}
-	roster := slices.DeleteFunc(slices.Clone(r.garrison), func(t *content.Thing) bool { return !m.suits(r, t) })
+	roster := slices.DeleteFunc(slices.Clone(r.garrison), func(t *content.Thing) bool { return t.Breed.Depth > m.depth })
+	roster = slices.DeleteFunc(append(roster, m.twist.Guests...), func(t *content.Thing) bool { return !m.suits(r, t) })
 	if len(roster) == 0 {
 		roster = []*content.Thing{content.Guard}
 	}
-	roster = append(roster, m.twist.Guests...)
 	cells := slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool {
 		return apart(p, r.entrance) < elbowRoom || m.seesStart(p)
 	})
@@ -75,12 +75,10 @@ func (m *muster) garrison(r *room) {
 	}
 }
 
-// suits reports whether an enemy belongs at this depth, and has the room that its way of fighting needs.
+// suits reports whether an enemy has the room that its way of fighting needs.
 func (m *muster) suits(r *room, t *content.Thing) bool {
 	const runway = 30 // cells
 	switch breed := &t.Breed; {
-	case breed.Depth > m.depth:
-		return false
 	case breed.Soars > 0:
 		return slices.ContainsFunc(r.floor, func(p point) bool { return m.At(p).Loft >= level.Tile || m.At(p).Outdoors() })
 	case breed.Holds || breed.Makes(content.Rush):

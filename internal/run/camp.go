@@ -166,7 +166,7 @@ func (c Camp) deck(seat sim.Seat) []content.Upgrade {
 		row := u.Row()
 		return build.Has(u) || row.Depth > c.Run.Number || row.Needs != nil && !slices.ContainsFunc(row.Needs, build.Has)
 	})
-	// One that follows from the build is drawn for twice, so that a build tends to come together.
+	// One that follows from the build comes up twice as often, so that a build tends to come together.
 	place := func(u content.Upgrade) uint32 {
 		place := c.Run.draw(offerLot, uint8(u))
 		if u.Row().Needs != nil {

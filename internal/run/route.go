@@ -134,8 +134,12 @@ func (r Run) Level() (*level.Level, error) {
 	if r.Way == Plain {
 		return r.Rules().Levels.Load(r.Number, r.Seed)
 	}
-	act, route := r.Act(), r.Route(r.Way)
-	t := route.Twist.asks
+	return r.sector(r.Route(r.Way).Twist)
+}
+
+// sector generates the run's level as its act and a twist would have it.
+func (r Run) sector(twist *Twist) (*level.Level, error) {
+	act, t := r.Act(), twist.asks
 	t.Salt, t.Theme, t.Boss, t.Look.Weather = int64(r.Way), act.theme, r.Boss(), act.weather
 	t.Guests, t.Elites = slices.Concat(t.Guests, act.guests), t.Elites+elites(r.Number)
 	for _, arm := range lateArms {
@@ -145,7 +149,7 @@ func (r Run) Level() (*level.Level, error) {
 	}
 	l, err := levelgen.Generate(levelgen.Recipe{Seed: r.Seed, Depth: r.Number, Twist: &t})
 	if err == nil {
-		l.Story = r.ActName() + ". " + route.Twist.Text + "\n" + l.Story
+		l.Story = r.ActName() + ". " + twist.Text + "\n" + l.Story
 	}
 	return l, err
 }

@@ -52,7 +52,7 @@ func (w *World) guard(p *Player, b blow) (damage int32) {
 		damage -= damage / 3
 	}
 	if acts(content.Rivets, p.Armour > 0) {
-		damage -= min(damage/3, p.Armour)
+		damage -= damage / 3
 	}
 	return damage
 }

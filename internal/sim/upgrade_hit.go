@@ -38,12 +38,12 @@ func (w *World) hitWith(p *Player, who Actor, b blow) {
 			w.actedOn(p, u, &e.Body)
 		}
 	}
-	add(content.Pact, true, 60)
+	add(content.Pact, true, 50)
 	add(content.FirstWord, p.Knack.Keen > 0, 100)
 	add(content.Dregs, !p.Weapon.Melee() && 3*p.Rounds() < p.Weapon.Ammo.Max(), 100)
 	add(content.Heckler, heckled, 40)
 	add(content.PowderBurn, scorched, 25)
-	add(content.TinOpener, e.breed().Metal || e.FullHealth() > e.Kind.Breed.Health, 50)
+	add(content.TinOpener, e.breed().Metal || e.Trait != content.NoTrait, 50)
 	add(content.Bloodhound, b.harm == ByMissile || b.harm == ByPlasma || b.harm == ByBlast, 25)
 	add(content.Shatter, e.Frozen > 0, 100)
 	b.damage = percent(b.damage, share)

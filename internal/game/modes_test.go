@@ -2,7 +2,9 @@ package game
 
 import (
 	"bytes"
+	"strings"
 	"testing"
+	"time"
 
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
@@ -36,22 +38,36 @@ func TestDailyIsSeededByTheDateAndKeepsItsScore(t *testing.T) {
 	// Closing the game at the tally loses nothing.
 	later := launch(t, Config{Store: store})
 	later.press("Enter")
-	later.expectLevel(levelgen.Recipe{Seed: 20260501, Depth: 2})
+	later.expect("upgrades")
 	score, best := later.stages.Current.World.Player(0).Score, later.lobby.Best(run.Daily, 20260501)
 	if score != 700 || best != "1 cleared · 700 pts" {
 		t.Errorf("the score is %d and the record %q", score, best)
 	}
 }
 
-func TestEndlessAndMazeGoDeeper(t *testing.T) {
-	for mode, style := range map[string]levelgen.Style{"Endless": levelgen.Rooms, "Maze": levelgen.Maze} {
-		p := launch(t, Config{})
-		p.press("Escape")
-		p.choose("Endless and more", mode)
-		p.expectLevel(levelgen.Recipe{Seed: p.stages.Current.Run.Seed, Depth: 1, Style: style})
-		p.end(sim.Won)
-		p.press("Enter")
-		p.expectLevel(levelgen.Recipe{Seed: p.stages.Current.Run.Seed, Depth: 2, Style: style})
+func TestMazeGoesDeeper(t *testing.T) {
+	p := launch(t, Config{})
+	p.press("Escape")
+	p.choose("Endless and more", "Maze")
+	p.expectLevel(levelgen.Recipe{Seed: p.stages.Current.Run.Seed, Depth: 1, Style: levelgen.Maze})
+	p.end(sim.Won)
+	p.press("Enter")
+	p.expectLevel(levelgen.Recipe{Seed: p.stages.Current.Run.Seed, Depth: 2, Style: levelgen.Maze})
+}
+
+func TestEndlessGoesDeeperToASectorWhoseSeedCanBeTyped(t *testing.T) {
+	p := launch(t, Config{})
+	p.press("Escape")
+	p.choose("Endless and more", "Endless")
+	p.expectLevel(levelgen.Recipe{Seed: p.stages.Current.Run.Seed, Depth: 1})
+	p.clearSector(0)
+	p.pick()
+	p.press("ArrowRight", "Enter")
+	st := p.stages.Current
+	_, shown, _ := strings.Cut(st.Run.Place(), "seed ")
+	typed, err := run.FromSeed(shown, time.Time{}).Level()
+	if err != nil || !strings.HasSuffix(shown, "/2b") || !bytes.Equal(level.Encode(typed), level.Encode(st.World.Level)) {
+		t.Errorf("%q does not give its sector (%v)", shown, err)
 	}
 }
 

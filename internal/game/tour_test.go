@@ -45,6 +45,7 @@ func tour(t *testing.T, see func(p *player, sight string, words []string)) (scre
 	desktop.workshop()
 	guide(Config{Level: wordyLevel(t)}).crowdedFight()
 	guide(Config{}).episodes()
+	guide(Config{}).endless()
 	guide(Config{}).company()
 	return screens
 }

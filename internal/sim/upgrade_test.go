@@ -257,6 +257,7 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		is(t, "the witness has walked", w.Enemies[1].Walked, 0)
 	}},
 	content.Frenzy: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
+		w.arm(content.Pistol)
 		w.finish(0)
 		is(t, "shots after a kill", w.shotsIn(Cmd{Fire: true}), 15)
 		is(t, "shots after that", w.shotsIn(Cmd{Fire: true}), 10)
@@ -376,7 +377,7 @@ func TestEveryUpgradeDoesWhatItSaysAndIsSeenTo(t *testing.T) {
 
 func TestUpgradesSetEachOtherOff(t *testing.T) {
 	// One bullet glances into a hound, whose blast kills the next, whose kill feeds the player and leaps to the fiend.
-	w := built(t, "#P.....###### #.....h.h...f X............",
+	w := built(t, "#P.....####### #.....h.h...fX",
 		content.Ricochet, content.Pact, content.PowderKeg, content.Leech, content.Spillover)
 	w.Player(0).Health = 50
 	w.fire()

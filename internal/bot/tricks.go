@@ -171,8 +171,8 @@ func (b *Bot) hasLaid(mine *content.Missile) bool {
 // ownRisk rates standing at a place, by the bot's own bombs and mines.
 func (b *Bot) ownRisk(place fixed.Vec) (risk fixed.Length) {
 	for i := range b.w.Missiles {
-		if m := &b.w.Missiles[i]; m.Owner == b.me.Actor() && m.Lit > 0 {
-			risk += 4 * max(m.Kind.Blast+fixed.Half-m.Pos.Sub(place).Len(), 0)
+		if m := &b.w.Missiles[i]; m.Owner == b.me.Actor() && m.Kind.Falls() {
+			risk += 8 * max(m.Kind.Blast+fixed.One-m.Pos.Sub(place).Len(), 0)
 		}
 	}
 	return risk

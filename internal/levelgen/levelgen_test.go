@@ -99,6 +99,11 @@ func TestSectorsAreSealedAndEveryFifthHasABoss(t *testing.T) {
 				t.Errorf("depth %d has no %s", depth, w.pickup)
 			}
 		}
+		for _, w := range ordnance {
+			if found := holds(l, func(t *content.Thing) bool { return t == w.pickup }); found != (depth >= w.depth) {
+				t.Errorf("at depth %d, the %s is there: %v", depth, w.pickup, found)
+			}
+		}
 		if holds(l, func(t *content.Thing) bool { return t.Breed.Depth > depth }) {
 			t.Errorf("depth %d has an enemy from further down", depth)
 		}

@@ -165,7 +165,9 @@ func TestRandomPlayAmongHeightsBreaksNoRule(t *testing.T) {
 			checkHeightsOfHarm(t, w, relief, events)
 			is(t, "the player's step is allowed", leadsTo(l, CellOf(w.Player(0).Last), CellOf(w.Player(0).Pos)), true)
 			for _, e := range w.Enemies {
-				is(t, "an enemy can step back", e.breed().Floats || leadsTo(l, CellOf(e.Pos), CellOf(e.Last)), true)
+				if !e.breed().Floats && !leadsTo(l, CellOf(e.Pos), CellOf(e.Last)) { // only a shove does that
+					is(t, "an enemy that cannot step back is falling, or has died of it", e.Dropped > 0 || e.Killed(), true)
+				}
 			}
 			if t.Failed() {
 				t.Fatalf("seed %d, tick %d", seed, w.Tick)

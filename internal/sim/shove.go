@@ -90,11 +90,21 @@ func (w *World) slideEnemy(who Actor, e *Enemy) {
 		w.slide(who, step)
 		return
 	}
-	before := w.FloorAt(CellOf(e.Pos))
+	from := CellOf(e.Pos)
 	w.slideWith(bold, who, step)
-	if drop := before - w.FloorAt(CellOf(e.Pos)); drop > StepHeight {
-		e.Dropped += drop
+	if to := CellOf(e.Pos); !w.flat && to != from {
+		if drop := w.FloorAt(from) - w.FloorAt(to); drop > StepHeight || !w.stepsBack(from, to) {
+			e.Dropped += max(drop, 1)
+		}
 	}
+}
+
+// stepsBack reports whether a move to a cell that touches another, at a side or a corner, can be made the other way too.
+func (w *World) stepsBack(from, to level.Point) bool {
+	by := func(corner level.Point) bool {
+		return !w.Blocked(corner) && w.joins(w.index(from), w.index(corner)) && w.joins(w.index(corner), w.index(to))
+	}
+	return by(level.Point{X: from.X, Y: to.Y}) || by(level.Point{X: to.X, Y: from.Y})
 }
 
 // landFallen hurts an enemy that was shoved over an edge. A level is proved with each enemy at its post, so one that has

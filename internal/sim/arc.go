@@ -30,7 +30,7 @@ func (w *World) lob(p *Player, f *content.Fire, a fixed.Angle) (best Arc, mark A
 		offset := t.at.Sub(p.Pos)
 		ahead := offset.Dot(looking.dir)
 		inLane := ahead > 0 && ahead < nearest && offset.Dot(looking.dir.Right()).Abs() < t.radius+leadRoom
-		if !inLane || t.barrel != only.barrel || only.struck() && t.victim != only.victim {
+		if !inLane || w.Friends(p.Actor(), t.victim) || t.barrel != only.barrel || only.struck() && t.victim != only.victim {
 			return
 		}
 		if arc, ok := w.arcTo(p.Eye(), Spot{looking.at(ahead), t.z + above}, f.Missile); ok {

@@ -165,7 +165,7 @@ func (w *World) outlook(eye Spot) (best fixed.Angle) {
 	const headings = 16
 	longest := fixed.Length(0)
 	for i := range fixed.Turn(headings) {
-		a := fixed.East.Add(i * 360 * fixed.Degree / headings)
+		a := fixed.East.Add(i * (fixed.Circle / headings))
 		view := fixed.Length(0)
 		for _, aside := range [...]fixed.Turn{-15 * fixed.Degree, 0, 15 * fixed.Degree} {
 			view += w.Cast(eye, a.Add(aside), Sight).Distance

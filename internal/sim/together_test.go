@@ -208,7 +208,7 @@ func TestOneWhoFallsInALockInComesBackInsideItLookingLevel(t *testing.T) {
 	w.strike(1, Nobody)
 	w.both(idle, Cmd{Pitch: MaxPitch}, ComebackTime-1)
 	is(t, "they are up early", w.Player(1).Standing(), false)
-	w.runMember(w.Player(1), Cmd{Pitch: MaxPitch})
+	w.both(idle, Cmd{Pitch: MaxPitch}, 1)
 	p := w.Player(1)
 	is(t, "their health and pitch", [2]int32{p.Health, int32(p.Pitch)}, [2]int32{ComebackHealth, 0})
 	is(t, "their cell", CellOf(p.Pos), CellOf(vec(5.5, 2.5)))

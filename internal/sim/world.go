@@ -203,9 +203,6 @@ func (w *World) runPlayers(commands []Cmd) {
 	for i := range w.Players {
 		p := &w.Players[i]
 		c := commandOf(p, commands)
-		if p.Presence == Here && w.Outcome == Playing {
-			w.runMember(p, c)
-		}
 		if w.present(p.Actor()) {
 			w.drainPowers(p)
 			w.movePlayer(p, c)
@@ -218,6 +215,9 @@ func (w *World) runPlayers(commands []Cmd) {
 			w.callLifts(p)
 			w.teleport(p)
 			w.gather() // before the next player can do a deed of their own
+		}
+		if p.Presence == Here && w.Outcome == Playing {
+			w.runMember(p, c)
 		}
 	}
 }

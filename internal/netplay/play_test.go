@@ -13,12 +13,12 @@ import (
 	"gloomcast/internal/sim"
 )
 
-// pair starts two guests, who hold whatever a test puts in their commands.
-func pair(t *testing.T, grid string) (p *party, a, b *guest, commands *[2]sim.Cmd) {
+// pair starts two guests in the hall, who hold whatever a test puts in their commands.
+func pair(t *testing.T) (p *party, a, b *guest, commands *[2]sim.Cmd) {
 	p, commands = newParty(t, 1), new([2]sim.Cmd)
 	a, b = p.join(1), p.join(1)
 	a.source, b.source = holding(&commands[0]), holding(&commands[1])
-	p.start(single(drawn(t, grid)))
+	p.start(single(drawn(t, hall)))
 	p.wait(3 * time.Second)
 	return p, a, b, commands
 }
@@ -33,7 +33,7 @@ func count(events []sim.Event, kind sim.EventKind, s sim.Seat) (n int) {
 }
 
 func TestOwnMovementAndFiringShowInTheNextFrame(t *testing.T) {
-	p, a, b, held := pair(t, hall)
+	p, a, b, held := pair(t)
 	before := a.World.Player(0).Pos
 	held[0] = sim.Cmd{Move: fixed.One, Fire: true}
 	p.frame()
@@ -46,7 +46,7 @@ func TestOwnMovementAndFiringShowInTheNextFrame(t *testing.T) {
 }
 
 func TestRollbacksRepeatNoEventAndLoseNone(t *testing.T) {
-	p, a, b, held := pair(t, hall)
+	p, a, b, held := pair(t)
 	var happened []sim.Event
 	twin := new(sim.World)
 	a.shown, b.shown = nil, nil
@@ -75,7 +75,7 @@ func TestRollbacksRepeatNoEventAndLoseNone(t *testing.T) {
 }
 
 func TestALateSeatCoastsForAQuarterOfASecondAndIsThenAway(t *testing.T) {
-	p, a, b, held := pair(t, hall)
+	p, a, b, held := pair(t)
 	held[1] = sim.Cmd{Strafe: fixed.Half, Turn: 9, Fire: true, Use: true, Run: true}
 	p.wait(time.Second)
 	var log []sim.Cmd
@@ -89,7 +89,7 @@ func TestALateSeatCoastsForAQuarterOfASecondAndIsThenAway(t *testing.T) {
 }
 
 func TestATurnThatCameLateIsNotLost(t *testing.T) {
-	p, a, _, held := pair(t, hall)
+	p, a, _, held := pair(t)
 	var turned fixed.Turn
 	facing := a.World.Player(0).Angle
 	a.Sources[0] = func(*sim.World) (sim.Cmd, bool) {
@@ -105,7 +105,7 @@ func TestATurnThatCameLateIsNotLost(t *testing.T) {
 }
 
 func TestClocksKeepInStep(t *testing.T) {
-	p, a, b, held := pair(t, hall)
+	p, a, b, held := pair(t)
 	held[0].Turn, held[1].Turn = 1, 1
 	for range 30 * sim.Second {
 		a.clock += frame / 500 // twenty times as bad as any crystal
@@ -124,7 +124,7 @@ func TestClocksKeepInStep(t *testing.T) {
 }
 
 func TestASlowDisplayIsNotLate(t *testing.T) {
-	p, a, _, held := pair(t, hall)
+	p, a, _, held := pair(t)
 	held[0].Turn = 1
 	for i := range 12 * sim.Second {
 		if a.hidden = i%6 != 0; i == 4*sim.Second {
@@ -138,7 +138,7 @@ func TestASlowDisplayIsNotLate(t *testing.T) {
 }
 
 func TestAWatcherSeesEveryTickAndNeverGuesses(t *testing.T) {
-	p, _, _, held := pair(t, hall)
+	p, _, _, held := pair(t)
 	held[0] = sim.Cmd{Move: fixed.One, Turn: 4 * fixed.Degree}
 	w := p.join(0)
 	p.wait(3 * time.Second)
@@ -203,7 +203,7 @@ func TestAFalseSnapshotGivesWayToTheWholeLog(t *testing.T) {
 }
 
 func TestOfTwoWhoDifferTheHostIsRight(t *testing.T) {
-	p, a, b, _ := pair(t, hall)
+	p, a, b, _ := pair(t)
 	a.Confirmed().Player(0).Score = 77
 	p.until("catching up afresh", 5*time.Second, func() bool { return b.Confirmed().Player(0).Score == 77 })
 	p.inStep()

@@ -193,7 +193,7 @@ func TestAnEpisodeReachesTheOthersByItself(t *testing.T) {
 }
 
 func TestAGameIsSavedAndResumedByMorePlayers(t *testing.T) {
-	p, a, _, held := pair(t, hall)
+	p, a, _, held := pair(t)
 	held[0].Move = fixed.One
 	p.wait(time.Second)
 	held[0].Move = 0

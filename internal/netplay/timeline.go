@@ -109,7 +109,7 @@ func (t *timeline) resume() {
 // advance plays all that is due in this frame.
 func (t *timeline) advance() {
 	own := t.Room.SeatsOf(t.Me)
-	if !t.Room.Begun && !t.begun && own != 0 && len(t.Sources) > 0 {
+	if !t.Room.Begun && !t.begun && own != 0 && (len(t.Sources) > 0 || t.Room.People() == 0) {
 		t.begun = true
 		t.send(&wire.Message{Kind: wire.Begin, Round: t.Round})
 	}

@@ -22,7 +22,7 @@ type trouble struct {
 
 func troubles() []trouble {
 	return []trouble{
-		{"nothing", func(*party, *guest) {}},
+		{"delay and jitter alone", func(*party, *guest) {}},
 		{"a line cut for 10 s", cutLine},
 		{"a late joiner", joinLate},
 		{"a reload", reload},

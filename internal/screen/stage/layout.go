@@ -24,20 +24,30 @@ func gridFor(frame image.Rectangle, views int) (best grid) {
 	return best
 }
 
-// cell returns the i-th part of the frame. Together they cover it.
-func (g grid) cell(frame image.Rectangle, i int) image.Rectangle {
+// cell returns the i-th part of the frame. Together they cover it, and each has as much of what no notch hides.
+func (g grid) cell(frame, safe image.Rectangle, i int) image.Rectangle {
 	x, y := i%g.columns, i/g.columns
-	return image.Rect(frame.Dx()*x/g.columns, frame.Dy()*y/g.rows, frame.Dx()*(x+1)/g.columns, frame.Dy()*(y+1)/g.rows)
+	return image.Rect(
+		cut(x, g.columns, frame.Dx(), safe.Min.X, safe.Dx()), cut(y, g.rows, frame.Dy(), safe.Min.Y, safe.Dy()),
+		cut(x+1, g.columns, frame.Dx(), safe.Min.X, safe.Dx()), cut(y+1, g.rows, frame.Dy(), safe.Min.Y, safe.Dy()))
+}
+
+// cut returns where the i-th of n parts of a whole side begins, when a span of it is shared evenly.
+func cut(i, n, whole, from, span int) int {
+	if i == 0 || i == n {
+		return whole * i / n
+	}
+	return from + span*i/n
 }
 
 // drawSeams draws the lines between the cells.
-func (g grid) drawSeams(c *gfx.Canvas) {
+func (g grid) drawSeams(c *gfx.Canvas, safe image.Rectangle) {
 	all, width := c.Bounds(), max(2, c.Scale)
 	for x := 1; x < g.columns; x++ {
-		c.Fill(gfx.Box(all.Dx()*x/g.columns-width/2, 0, width, all.Dy()), gfx.Ink)
+		c.Fill(gfx.Box(g.cell(all, safe, x).Min.X-width/2, 0, width, all.Dy()), gfx.Ink)
 	}
 	for y := 1; y < g.rows; y++ {
-		c.Fill(gfx.Box(0, all.Dy()*y/g.rows-width/2, all.Dx(), width), gfx.Ink)
+		c.Fill(gfx.Box(0, g.cell(all, safe, y*g.columns).Min.Y-width/2, all.Dx(), width), gfx.Ink)
 	}
 }
 
@@ -55,7 +65,7 @@ func (p *Painter) Place(st *Stage, i int) Place {
 	if len(st.Panes) == 1 {
 		return Place{Area: frame, Safe: d.Safe, Scale: scale}
 	}
-	area := gridFor(frame, len(st.Panes)).cell(frame, i)
+	area := gridFor(frame, len(st.Panes)).cell(frame, d.Safe, i)
 	at := Place{Area: area, Safe: area.Intersect(d.Safe)}
 	leaving := func(w, h int) int { return max(1, min(scale, at.Safe.Dx()/w, at.Safe.Dy()/h)) } // so many interface pixels
 	if at.Scale = leaving(300, 170); p.Settings.TextSize > 100 || float64(at.Scale) < d.Unit {  // as on a phone

@@ -62,7 +62,7 @@ func (p *Painter) drawSplit(c *gfx.Canvas, st *Stage, draw func(*Painter, *gfx.C
 		p.sheet.copyTo(c, at)
 	}
 	st.Scene.LookThrough(st.Seat)
-	g.drawSeams(c)
+	g.drawSeams(c, p.Display.Safe)
 }
 
 // noticePane returns the pane that shows the program's notices: the first that has no touch controls to crowd them.

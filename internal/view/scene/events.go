@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 
 	"gloomcast/internal/art/effect"
@@ -77,7 +78,7 @@ func (s *Scene) show(e *sim.Event) {
 	case sim.PlayerHurt:
 		s.senses.wound(s.tick, e)
 	case sim.PlayerDied:
-		s.senses.died = s.tick
+		s.senses.died = cmp.Or(s.senses.died, s.tick) // one who was down already does not fall again
 	case sim.PhaseBegan:
 		s.shakeAll(0.8)
 	case sim.WallStopped:

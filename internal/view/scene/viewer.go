@@ -13,6 +13,7 @@ type viewer struct {
 	senses senses
 	popups popups
 	lag    lag
+	down   bool // its player had no health at the last tick
 }
 
 // Watch sets the seats whose views can be drawn, of which there must be one, and looks through the first's eyes.
@@ -53,10 +54,10 @@ func (s *Scene) followViewers() {
 		s.gait.follow(s.world, &you.Body)
 		s.simmer()
 		s.lag.follow(you.Angle.Radians())
-		if you.Health > 0 {
-			s.senses.died = 0
-		} else if s.senses.died == 0 {
-			s.senses.died = s.tick
+		if s.down == you.Alive() { // they have just fallen, or risen
+			if s.down, s.senses.died = !s.down, 0; s.down {
+				s.senses.died = s.tick
+			}
 		}
 	}
 }

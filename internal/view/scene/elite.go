@@ -101,16 +101,19 @@ func (s *Scene) dressElite(p *shot, e *sim.Enemy, figure *raycast.Billboard) {
 }
 
 // placeBadge draws a badge in dots that face the camera. It grows with distance, so that it can be read across a hall,
-// and comes down over its bearer where a ceiling would hide it.
+// and comes down beside its bearer where a ceiling would hide it.
 func (s *Scene) placeBadge(p *shot, b *badge, base point, ceiling float64) {
-	const dot, legible = 0.028, 4
+	const dot, legible = 0.028, 5.5
 	if len(p.Billboards) >= maxBillboards/2 { // the rest of the room is for the enemies themselves
 		return
 	}
 	distance := max(math.Sqrt(p.distance2(base.x, base.y)), 0.1)
 	pitch := dot * max(distance/legible, 1)
-	base.z = min(base.z, ceiling-float64(len(b.rows))*pitch)
 	right := point{(p.Camera.Y - base.y) / distance, (base.x - p.Camera.X) / distance, 0}
+	if drop := base.z + float64(len(b.rows))*pitch - ceiling; drop > 0 {
+		const shoulder = 0.2
+		base = base.plus(point{z: -drop}, 1).plus(right, (shoulder+4*pitch)*clamp(10*drop))
+	}
 	for row, dots := range b.rows {
 		for column := range len(b.rows) {
 			if dots>>column&1 == 0 {

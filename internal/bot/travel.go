@@ -17,7 +17,7 @@ func (b *Bot) travel() intent {
 	w, p := b.w, &b.plan
 	want := intent{look: b.me.Angle}
 	for _, wall := range w.PushWalls {
-		if wall.Motion == sim.Sliding { // it turns back if the player gets ahead of it
+		if wall.Motion == sim.Sliding && !b.jammed(&wall) { // it turns back if the player gets ahead of it
 			want.look = b.bearing(wall.Pos)
 			return want
 		}
@@ -33,6 +33,17 @@ func (b *Bot) travel() intent {
 	}
 	b.operate(&want)
 	return want
+}
+
+// jammed reports whether a push-wall is going nowhere, because it will not stop where it is bound and a player has
+// stepped in behind it.
+func (b *Bot) jammed(wall *sim.PushWall) bool {
+	for i := range b.w.Players {
+		if p := &b.w.Players[i]; wall.Pos == wall.Last && p.Presence == sim.Here && sim.CellOf(p.Pos) == wall.At {
+			return true
+		}
+	}
+	return false
 }
 
 // waypoint returns the furthest place on the route that can be run to in a straight line.

@@ -64,6 +64,18 @@ func (w *World) bring(p, to *Player) {
 	}
 }
 
+// clearFriends brings to the leader those who are turning a push-wall back, so that the next push works and nobody can
+// keep a way shut by standing still.
+func (w *World) clearFriends(wall *PushWall, inTheWay func(*Player) bool) {
+	leader := w.Leader()
+	for i := range w.Players {
+		p := &w.Players[i]
+		if wall.Motion == Sliding && p.Presence == Here && w.Friends(p.Actor(), leader.Actor()) && inTheWay(p) && !inTheWay(leader) {
+			w.bring(p, leader)
+		}
+	}
+}
+
 // explore visits the cells that a player can get to as things stand, with no deed on the way, while there is more to seek.
 func (w *World) explore(p *Player, visit func(level.Point) (more bool)) {
 	s, held, more := &w.search, w.openers(false), true

@@ -69,8 +69,10 @@ func (w *World) movePushWall(wall *PushWall) {
 	arrives := next == Centre(end)
 	switch {
 	case w.playerTouches(next):
+		w.clearFriends(wall, func(p *Player) bool { return touchesSquare(next, p.Pos, PlayerRadius) })
 		w.turnBack(wall, WallBlocked)
 	case arrives && w.shutsIn(wall, end):
+		w.clearFriends(wall, func(p *Player) bool { return w.cutsOff(p, wall, end) })
 		w.turnBack(wall, WallWouldTrap)
 	case w.clearWay(next):
 		wall.Pos = next

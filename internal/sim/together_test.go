@@ -133,6 +133,23 @@ func TestFriendsPassThroughEachOther(t *testing.T) {
 	is(t, "the first has got past", w.Player(0).Pos.X > w.Player(1).Pos.X+fixed.One, true)
 }
 
+func TestAFriendWhoStandsStillCannotKeepAPushWallFromOpening(t *testing.T) {
+	w := party(t, 2, Terms{}, `
+		#########
+		#.......#
+		#.#####.#
+		#..P1...#
+		#####.#X#
+		#########`, `legend.1 = { is = "push-wall", slides = "east", distance = 2 }`)
+	w.seat(1, 6.5, 3.5, fixed.West)
+	for range 2 {
+		w.press()
+		w.wait(3 * Second)
+	}
+	is(t, "the wall", w.PushWalls[0].Motion, Settled)
+	is(t, "who is moved", w.all(Gathered)[0].Who, Seat(1).Actor())
+}
+
 func TestFriendlyFireIsAChoice(t *testing.T) {
 	for on, want := range map[bool]int32{false: 0, true: content.Pistol.Damage / 2} {
 		w := party(t, 2, Terms{FriendlyFire: on}, parade)

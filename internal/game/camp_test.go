@@ -89,7 +89,7 @@ func TestReloadingAfterAnyChoiceLosesNothing(t *testing.T) {
 	}
 }
 
-func TestASecondPressAtTheTallyTakesNoCardUnread(t *testing.T) {
+func TestASecondPressTakesNoCardUnread(t *testing.T) {
 	p := dailyCamp(t, nil, 0)
 	p.press("Enter", "Enter")
 	p.expect("ways")
@@ -126,9 +126,11 @@ func TestDeathGivesALineToCopyThatCountsRetriesAndANewRun(t *testing.T) {
 	p.choose("Endless and more", "Daily 2026-05-01", "Begin")
 	first := p.stages.Current.Run
 	p.end(sim.Died)
-	p.choose("Results", "Try again")
+	p.press("Enter")
+	p.choose("Try again")
 	p.end(sim.Died)
-	p.choose("Results", "Copy result")
+	p.press("Enter")
+	p.choose("Copy result")
 	asked := p.requests(request.CopyResult)
 	if len(asked) != 1 || !strings.HasPrefix(string(asked[0].Data), "Gloomcast Daily 2026-05-01 · normal · Fell in sector 1") ||
 		!strings.HasSuffix(string(asked[0].Data), "1 retry") {
@@ -166,7 +168,7 @@ func TestAFirstReleasesRunComesToACampWithAnEmptyBuildAndKeepsItsRecords(t *test
 // endless goes from the last boss of a run, through its victory and its camp, to a death.
 func (p tourist) endless() {
 	p.director.Begin(run.FromSeed("16/12b", time.Time{}))
-	p.see("sector-story", "Act")
+	p.see("sector-story")
 	p.choose("Begin")
 	p.until("playing")
 	p.press("Escape")
@@ -205,5 +207,6 @@ func (p tourist) endless() {
 	p.end(sim.Died)
 	p.wait(2 * time.Second)
 	p.see("dead-in-a-run", "Results")
-	p.visit("Results")
+	p.press("Enter")
+	p.see("results", "Copy")
 }

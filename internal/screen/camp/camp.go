@@ -148,7 +148,7 @@ func (s *Screen) Refresh() {
 		t.Deal(s.wares(), menu.Button("Move on", func() { s.turnTo(travelling) }), build, leave)
 	case travelling:
 		t.Title = "Choose the way"
-		t.Subtitle = fmt.Sprintf("%s · sector %d\n%s", r.ActName(), r.Number, t.Subtitle)
+		t.Subtitle = r.ActName() + "\n" + t.Subtitle
 		t.Deal(s.ways(), menu.Button("Trader", func() { s.turnTo(trading) }), build, leave)
 	}
 }
@@ -214,11 +214,11 @@ func (s *Screen) ways() (cards []card.Card) {
 	for _, way := range run.Ways {
 		route := r.Route(way)
 		c := card.Card{
-			Title: route.Twist.Title, Text: route.Twist.Text, Foot: "Clear it for " + route.Reward.Title,
+			Title: route.Twist.Title, Text: route.Twist.Text, Foot: "Safer · for " + route.Reward.Title,
 			Emblem: card.Emblem{Motif: twistMotifs[route.Twist.Name], Color: gfx.Azure},
 		}
 		if way == run.Perilous {
-			c.Emblem.Color = gfx.Blood
+			c.Emblem.Color, c.Foot = gfx.Blood, "Perilous · for "+route.Reward.Title
 		}
 		if boss := r.Boss(); boss != nil {
 			c.Text, c.Emblem.Badge = c.Text+" "+boss.Title+" waits at the end.", card.Skull

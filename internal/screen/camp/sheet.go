@@ -114,7 +114,7 @@ func (s *sheet) Handle(in input.Intent) {
 
 func (s *sheet) Draw(c *gfx.Canvas) {
 	s.backdrop(c)
-	c.Dim(c.Bounds(), 90)
+	c.Dim(c.Bounds(), 150)
 	s.table.Draw(c, s.ui.Room(), 1)
 }
 

@@ -64,7 +64,8 @@ func (t *Table) Draw(c *gfx.Canvas, room menu.Room, dealt float64) {
 	t.columns = l.columns
 	for i := range t.cards {
 		card := &t.cards[i]
-		card.box = gfx.Box(gfx.Middle(area).X-size.X/2+i%l.columns*(l.width+gap*s), y+head+i/l.columns*(l.height+gap*s), l.width, l.height)
+		inRow := min(l.columns, len(t.cards)-i/l.columns*l.columns)
+		card.box = gfx.Box(gfx.Middle(area).X+((2*(i%l.columns)-inRow)*(l.width+gap*s)+gap*s)/2, y+head+i/l.columns*(l.height+gap*s), l.width, l.height)
 		if chosen := i == t.focus && !t.onBar; t.Tiles {
 			card.drawTile(c, i == t.focus, chosen)
 		} else if late := 1 - min(1, 2*dealt-float64(i)/float64(len(t.cards))); late < 1 {
@@ -90,6 +91,8 @@ func (t *Table) layOut(c *gfx.Canvas, room menu.Room) (area image.Rectangle, l l
 		height -= t.legendHeight(c, width)
 		for size := mostTile * s; ; size -= s {
 			l = layout{columns: max(1, min(n, (min(width, 4*widestCard*s)+gap*s)/(size+gap*s))), width: size, height: size}
+			rows := max(1, (n+l.columns-1)/l.columns)
+			l.columns = max(1, (n+rows-1)/rows) // so that the rows are alike
 			if fits = l.size(n, gap*s).Y <= height; fits || size <= leastTile*s {
 				return area, l, fits && size >= 2*leastTile*s
 			}

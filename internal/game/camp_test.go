@@ -153,6 +153,8 @@ func TestAFirstReleasesRunComesToACampWithAnEmptyBuildAndKeepsItsRecords(t *test
 	}
 	p := launch(t, Config{Store: store})
 	p.press("Enter")
+	p.until("playing")
+	p.hold("KeyW", time.Second/5) // it waits, since it was saved in a fight
 	p.clearSector(0)
 	c := p.camp()
 	if c.Run.Seed != 4711 || c.Run.Number != 3 || c.Loadouts[0].Build != 0 || c.Loadouts[0].Score < 750 || len(c.Offers(0)) != run.Hand {

@@ -129,7 +129,7 @@ func (w *World) brewStorm(p *Player) {
 	}
 	e := w.Enemy(who)
 	p.Knack.Storm = stormRest
-	if w.shock(p, content.Thunderhead, Spot{e.Pos, e.Eye().Z + 2*fixed.One}, who, stormDamage); p.Build.Has(content.Galvanism) {
+	if w.shock(p, content.Thunderhead, Spot{e.Pos, e.Eye().Z + fixed.One}, who, stormDamage); p.Build.Has(content.Galvanism) {
 		w.arc(p, e)
 	}
 }

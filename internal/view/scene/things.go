@@ -92,6 +92,7 @@ func (s *Scene) placeEnemy(p *shot, i int) {
 		s.crumble(&b, e)
 	}
 	s.dressElite(p, e, &b)
+	rime(&b, e)
 	if e.Pose() == content.Dead {
 		b.Forward = -0.1 // behind what it dropped, and behind whoever steps over it
 	}

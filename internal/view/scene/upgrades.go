@@ -6,6 +6,7 @@ import (
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/content"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
 )
 
@@ -91,12 +92,12 @@ func (s *Scene) showHarvest(u content.Upgrade, from, to point, own bool) {
 
 // beam lays a line of specks that lasts a moment, and wanders by so much from the straight.
 func (s *Scene) beam(from, to point, color uint32, wander float64) {
-	const gap, most = 0.07, 40
+	const gap, most = 0.03, 64
 	line, off, drift := to.plus(from, -1), point{}, point{}
 	specks := min(int(math.Sqrt(line.x*line.x+line.y*line.y+line.z*line.z)/gap), most)
 	for i := range specks {
-		if i%4 == 0 {
-			drift = point{}.plus(point{s.spread(wander), s.spread(wander), s.spread(wander)}.plus(off, -1), 0.25)
+		if i%8 == 0 {
+			drift = point{}.plus(point{s.spread(wander), s.spread(wander), s.spread(wander)}.plus(off, -1), 1.0/8)
 		}
 		off = off.plus(drift, 1)
 		s.particles.add(particle{
@@ -119,9 +120,14 @@ func (s *Scene) showAfflictions() {
 			s.particles.add(particle{effect: effect.FireBurst, at: at, speed: point{z: 0.01}, life: 22, scale: 0.55, burns: true})
 		}
 		if e.Frozen > 0 {
-			s.particles.add(particle{
-				effect: effect.Spark, at: at, speed: point{z: -0.002}, life: 30, scale: 1.1, color: picture.Hex(0x50b0ff), burns: true,
-			})
+			s.throw(spray{count: 2, color: frostColor, speed: 0.003, life: 24, burns: true}, at, point{})
 		}
+	}
+}
+
+// rime turns a frozen enemy the colour of ice.
+func rime(b *raycast.Billboard, e *sim.Enemy) {
+	if e.Frozen > 0 {
+		b.Light, b.Flash = picture.Hex(0x1870ff), max(b.Flash, 0.3)
 	}
 }

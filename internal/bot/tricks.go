@@ -50,7 +50,7 @@ func (b *Bot) hasRoomFor(recoil fixed.Length) bool {
 
 // canLoose reports whether a shot at a place would leave the bot out of its own blast, if it has one.
 func (b *Bot) canLoose(f *content.Fire, at fixed.Vec) bool {
-	if f.Blast == 0 {
+	if f.Blast == 0 || b.me.Build.Has(content.Sapper) && !f.Missile.Falls() {
 		return true
 	}
 	w, p, aim := b.w, b.me, b.me.Angle.Vec()
@@ -134,6 +134,8 @@ func (b *Bot) wantsKick(e *sim.Enemy, at fixed.Vec) bool {
 	switch {
 	case p.Kicking > 0 || p.Angle.To(way.Angle()).Abs() > 12*fixed.Degree:
 		return false
+	case p.Build.Has(content.Quake) && e.Awake() && way.Len() < sim.QuakeReach:
+		return true
 	case way.Len() > sim.KickReach+e.Kind.Breed.Radius:
 		return b.canBowl(at)
 	case e.Kind.Boss:
@@ -143,7 +145,7 @@ func (b *Bot) wantsKick(e *sim.Enemy, at fixed.Vec) bool {
 	}
 	behind := sim.CellOf(at.Add(way.Resize(fixed.One)))
 	ledge := sim.Walkable(w.Level.At(behind).Shape) && w.FloorAt(behind) < e.Z-sim.StepHeight
-	return ledge || e.Shields(p.Pos) || !p.Weapon.Melee() && (e.Kind.Breed.Keep == 0 || p.Weapon.Blast > 0)
+	return ledge || p.Build.Has(content.Hobnails) || e.Shields(p.Pos) || !p.Weapon.Melee() && (e.Kind.Breed.Keep == 0 || p.Weapon.Blast > 0)
 }
 
 // canBowl reports whether a barrel is at the bot's feet, with a clear run from it to a place beyond its blast.

@@ -154,7 +154,7 @@ var upgrades = []UpgradeRow{
 	Gilding:    {Name: "gilding", Title: "Gilding", Family: OfBody, Text: "Treasure is worth half as much again, and heals you by 10."},
 
 	Mule:     {Name: "mule", Title: "Mule", Family: OfKicks, Text: "An enemy that comes within two paces is kicked away without your asking."},
-	Hobnails: {Name: "hobnails", Title: "Hobnails", Family: OfKicks, Text: "A kick does 40 more harm, and strikes a spark that lights its victim."},
+	Hobnails: {Name: "hobnails", Title: "Hobnails", Family: OfKicks, Text: "A kick does 40 more harm, and lights its victim. Bites and charges do a third less."},
 	Quake:    {Name: "quake", Title: "Quake", Family: OfKicks, Text: "A kick shakes the ground: all near you reel, and their missiles fall."},
 }
 

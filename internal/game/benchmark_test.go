@@ -157,7 +157,7 @@ func BenchmarkHour(b *testing.B) {
 			for tick := range lap {
 				if m.stages.Coming != nil {
 					m.stages.Bake(time.Hour)
-					m.stages.Coming.World.Options.Invulnerable = true
+					m.stages.Coming.World.Options.Invulnerable, m.stages.Coming.Run.Halt = true, run.Halt{}
 					m.enter(m.stages.Coming)
 				}
 				if tick%(sim.Second/2) == 0 {

@@ -55,7 +55,7 @@ func (m *muster) garrison(r *room) {
 	cells := slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool {
 		return apart(p, r.entrance) < elbowRoom || m.seesStart(p)
 	})
-	places := min(2+m.depth/8+count(r.floor)/7, mostEnemies/count(m.rooms))
+	places := min((2+m.depth/8+count(r.floor)/7)*(200+m.twist.Crowd)/200, mostEnemies/count(m.rooms))
 	for budget := m.budget(r); budget > 0 && places > 0; places-- {
 		enemy := level.Thing{Kind: pick(m.dice, roster)}
 		// Where there is more budget than space, the stronger of two takes the place.

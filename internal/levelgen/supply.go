@@ -51,7 +51,7 @@ func (s *site) supply() {
 }
 
 // mercy returns the health that is supplied for each ten of threat.
-func (s *site) mercy() int32 { return max(27-s.depth, 4) / (1 + one(s.twist.Famine)) }
+func (s *site) mercy() int32 { return max(27-s.depth, 4) * (100 - s.twist.Lean) / 100 }
 
 // firepower returns the least damage that a pickup's ammunition deals, if every shot hits.
 func firepower(pickup *content.Thing) int32 {

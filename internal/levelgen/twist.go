@@ -15,14 +15,13 @@ type Twist struct {
 	Look  level.Look
 
 	Guests []*content.Thing // join every garrison, whatever the depth
-	Gifts  []*content.Thing // pickups that are left along the way, one to a room
 
 	Size    int32 // percent added to each side
 	Crowd   int32 // percent added to each room's threat
+	Lean    int32 // percent taken from the health that is supplied
 	Elites  int32 // percent of the enemies that have a trait
 	Barrels int32 // that are added to each room with a fight in it
 
-	Famine   bool // half as much health is left
 	Restless bool // every enemy that can walk a round does
 }
 
@@ -34,9 +33,6 @@ func (s *site) bend() {
 		if thing := &s.Things[i]; thing.Kind.Class == content.Enemy && t.Elites > 0 && s.chance(t.Elites) {
 			thing.Trait = content.TraitFor(thing.Kind, uint32(s.next()))
 		}
-	}
-	for i, gift := range t.Gifts {
-		s.show(s.rooms[i%len(s.rooms)], gift)
 	}
 	for _, r := range s.rooms {
 		for range t.Barrels * one(len(r.enemies) > 0) {

@@ -5,6 +5,7 @@ import (
 
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
+	"gloomcast/internal/levelgen"
 )
 
 // An Act is a stretch of sectors with a character of its own. Its boss ends the last of them.
@@ -52,14 +53,10 @@ func (r Run) Boss() *content.Thing {
 // Triumphant reports whether the run is at the camp that follows a victory.
 func (r Run) Triumphant() bool { return r.Halt.Open && r.Victories > 0 && r.Number%Length == 1 }
 
-// lateArms are the weapons that only a run's chosen sectors hold, and the first that does.
-var lateArms = [...]struct {
-	depth        int32
-	pickup, ammo *content.Thing
-}{
-	{depth: 4, pickup: content.HarpoonGunPickup, ammo: content.Quiver},
-	{depth: 6, pickup: content.MortarPickup, ammo: content.BombCrate},
+// harden makes a sector as hard as a build has come to need. It has fewer rooms than a plain level, and fuller ones.
+func harden(t *levelgen.Twist, depth int32) {
+	t.Size -= 15
+	t.Crowd += min(12*(depth-1), 150)
+	t.Elites += min(3*depth, 60)
+	t.Lean = 100 - (100-t.Lean)*(100-min(7*depth, 70))/100
 }
-
-// elites returns the percent of a sector's enemies that have a trait.
-func elites(depth int32) int32 { return min(2*depth-1, 50) }

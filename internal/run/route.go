@@ -46,7 +46,7 @@ func band(kind *content.Thing, strength int) []*content.Thing {
 
 var twists = [...][]Twist{
 	Safer: {
-		{Name: "lull", Title: "Lull", Text: "A fifth fewer enemies.", asks: levelgen.Twist{Crowd: -20}},
+		{Name: "lull", Title: "Lull", Text: "Fewer enemies.", asks: levelgen.Twist{Crowd: -30}},
 		{Name: "short-cut", Title: "Short Cut", Text: "Few rooms, and crowded.", asks: levelgen.Twist{Size: -20, Crowd: 15}},
 		{Name: "magazine", Title: "Magazine", Text: "Barrels stand among the enemy.", asks: levelgen.Twist{Barrels: 3}},
 		{Name: "kennels", Title: "Kennels", Text: "Hounds, in packs.", asks: levelgen.Twist{Guests: band(content.Hound, 6)}},
@@ -57,9 +57,9 @@ var twists = [...][]Twist{
 		},
 	},
 	Perilous: {
-		{Name: "horde", Title: "Horde", Text: "Half as many enemies again.", asks: levelgen.Twist{Crowd: 50}},
+		{Name: "horde", Title: "Horde", Text: "Many more enemies.", asks: levelgen.Twist{Crowd: 50}},
 		{Name: "champions", Title: "Champions", Text: "One more enemy in four is an elite.", asks: levelgen.Twist{Elites: 25}},
-		{Name: "famine", Title: "Famine", Text: "Half the bandages and medkits.", asks: levelgen.Twist{Famine: true, Crowd: 10}},
+		{Name: "famine", Title: "Famine", Text: "Half the bandages and medkits.", asks: levelgen.Twist{Lean: 50, Crowd: 10}},
 		{
 			Name: "sights", Title: "Crossfire", Text: "Marksmen watch the rooms.", depth: 3,
 			asks: levelgen.Twist{Guests: band(content.Marksman, 2), Crowd: 25},
@@ -141,12 +141,8 @@ func (r Run) Level() (*level.Level, error) {
 func (r Run) sector(twist *Twist) (*level.Level, error) {
 	act, t := r.Act(), twist.asks
 	t.Salt, t.Theme, t.Boss, t.Look.Weather = int64(r.Way), act.theme, r.Boss(), act.weather
-	t.Guests, t.Elites = slices.Concat(t.Guests, act.guests), t.Elites+elites(r.Number)
-	for _, arm := range lateArms {
-		if r.Number >= arm.depth {
-			t.Gifts = append(t.Gifts, arm.pickup, arm.ammo)
-		}
-	}
+	t.Guests = slices.Concat(t.Guests, act.guests)
+	harden(&t, r.Number)
 	l, err := levelgen.Generate(levelgen.Recipe{Seed: r.Seed, Depth: r.Number, Twist: &t})
 	if err == nil {
 		l.Story = r.ActName() + ". " + twist.Text + "\n" + l.Story

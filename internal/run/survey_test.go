@@ -118,15 +118,14 @@ func depthRow(name string, careers []career) string {
 type bout struct{ harm, left, time, ammo, gold float64 }
 
 func skirmish(n int) *level.Level {
-	l, _ := levelgen.Generate(levelgen.Recipe{
-		Seed: int64(n), Depth: 8, W: 32, H: 28, Twist: &levelgen.Twist{Theme: acts[n%3].theme, Elites: 15, Crowd: 30, Famine: true},
-	})
+	r := Run{Seed: int64(n), Number: [...]int32{7, 8, 10}[n%3], Way: Safer}
+	l, _ := r.sector(&Twist{asks: levelgen.Twist{Size: -35}}) // which is in range
 	return l
 }
 
 func fight(l *level.Level, n int, build sim.Build) bout {
 	armed := sim.PistolStart()
-	armed.Build, armed.Armour = build, sim.MaxArmour/2
+	armed.Build, armed.Armour = build, sim.MaxArmour/4
 	armed.Weapons = armed.Weapons.With(content.Shotgun, content.Rifle, content.Plasma)
 	Munitions.supply(&armed)
 	w := sim.New(l, sim.Options{Difficulty: content.Normal, Seed: int64(n), Loadouts: []sim.Loadout{armed}})
@@ -189,7 +188,10 @@ func TestUpgradesTakeTheBotDeeper(t *testing.T) {
 	random := inParallel(*runs, func(n int) career { return a.play(n, true) })
 	none := inParallel(*runs, func(n int) career { return a.play(n, false) })
 	depths := depthRow("Random", random) + depthRow("None", none)
-	effects := effectRows(t, random)
+	effects := ""
+	if *fights > 0 {
+		effects = effectRows(t, random)
+	}
 	t.Log("\n" + depths + "\n" + effects)
 	if mean(random, cleared) <= mean(none, cleared) {
 		t.Error("upgrades do not help")

@@ -7,9 +7,11 @@ import (
 	"gloomcast/internal/fixed"
 )
 
+// QuakeReach is how far a kick is felt, with the upgrade that shakes the ground.
+const QuakeReach = 4 * fixed.One
+
 const (
 	hobnailDamage = 40
-	quakeReach    = 4 * fixed.One
 	quakeDamage   = 12
 	muleReach     = 2 * fixed.One
 	muleRest      = 2 * Second
@@ -24,9 +26,9 @@ func (w *World) onKick(p *Player, victim Actor) {
 	if !p.Build.Has(content.Quake) {
 		return
 	}
-	w.erupt(p, content.Quake, p.Eye(), quakeReach, quakeDamage)
-	w.enemiesAround(p.Eye(), quakeReach, func(_ Actor, e *Enemy) { e.reel(reelTime) })
-	w.Missiles = slices.DeleteFunc(w.Missiles, func(m Missile) bool { return !m.Owner.IsPlayer() && m.Pos.Within(quakeReach, p.Pos) })
+	w.erupt(p, content.Quake, p.Eye(), QuakeReach, quakeDamage)
+	w.enemiesAround(p.Eye(), QuakeReach, func(_ Actor, e *Enemy) { e.reel(reelTime) })
+	w.Missiles = slices.DeleteFunc(w.Missiles, func(m Missile) bool { return !m.Owner.IsPlayer() && m.Pos.Within(QuakeReach, p.Pos) })
 }
 
 // balk kicks an enemy that has come too near, on whichever side it is.

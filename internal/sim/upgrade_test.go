@@ -350,6 +350,7 @@ var upgradeTrials = [content.NumUpgrades]struct {
 	content.Hobnails: {rows: "#Pf....X", plays: func(t *testing.T, w *trial) {
 		w.hold(Cmd{Kick: true}, KickLands+1)
 		is(t, "harm", w.lost(0), KickDamage+hobnailDamage)
+		is(t, "harm from a bite", w.bear(9, ByBlow), 6)
 		is(t, "it burns", w.Enemies[0].Burning > 0, true)
 	}},
 	content.Quake: {rows: "#f..P..X", plays: func(t *testing.T, w *trial) {

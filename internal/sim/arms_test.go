@@ -196,6 +196,17 @@ func TestABombThatMissesBouncesBurstsAndCanHurtItsThrower(t *testing.T) {
 	within(t, "health lost", MaxHealth-w.Player(0).Health, 1, percent(content.Bomb.Damage, OwnBlast))
 }
 
+func TestAPickupLeavesTheMortarInHandWhenNothingElseCanFire(t *testing.T) {
+	w := armed(t, content.Mortar, `
+		#####
+		#P$.X
+		#####`)
+	w.Player(0).Ammo = Pouch{content.Bombs: 3}
+	w.forwards(Second)
+	is(t, "pickups", len(w.all(PickedUp)), 1)
+	is(t, "weapon", w.Player(0).Weapon, content.Mortar)
+}
+
 func TestAMineWaitsForAnEnemyAndNotForItsOwner(t *testing.T) {
 	w := armed(t, content.Mortar, longRange)
 	w.fireSecond()

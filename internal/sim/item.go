@@ -53,7 +53,7 @@ func (w *World) take(p *Player, item *Item) {
 	if w.remove(item, p); key != content.NoKey {
 		w.deed(p)
 	}
-	stranded := p.best(w.Level.Content).Melee()
+	stranded := p.best(w.Level.Content).Melee() && (p.Hands.Next.Melee() || !p.CanFire(p.Hands.Next))
 	gained := topUp(&p.Health, w.supply(gift.Health), MaxHealth) + topUp(&p.Armour, w.supply(gift.Armour), MaxArmour) +
 		topUp(&p.Ammo[gift.Ammo], w.supply(percent(gift.Rounds, w.skill.Ammo)), gift.Ammo.Max())
 	w.Keys[key] = key != content.NoKey

@@ -118,6 +118,7 @@ func BenchmarkRooms(b *testing.B) {
 	page, used := startRelay(b)
 	idle := used()
 	ctx, stop := context.WithCancel(b.Context())
+	defer stop()
 	var running sync.WaitGroup
 	var measuring atomic.Bool
 	drones := make([]drone, *benchRooms*sim.MaxSeats)
@@ -127,6 +128,9 @@ func BenchmarkRooms(b *testing.B) {
 			b.Fatal(err)
 		}
 		running.Go(func() { d.listen(ctx, &measuring) })
+	}
+	for i := range drones { // once all are in, so that the load does not slow the joining
+		running.Go(func() { drones[i].ping(ctx) })
 	}
 	time.Sleep(3 * time.Second)
 	before := used()
@@ -143,7 +147,9 @@ func BenchmarkRooms(b *testing.B) {
 		}
 		delays = append(delays, drones[i].delays...)
 	}
-	slices.Sort(delays)
+	if slices.Sort(delays); len(delays) == 0 {
+		b.Fatal("no tick arrived")
+	}
 	rooms, seconds := float64(*benchRooms), benchFor.Seconds()
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(delays[len(delays)/2].Seconds()*1e3, "ms-median-delay")
@@ -176,11 +182,20 @@ func (d *drone) join(ctx context.Context, link netplay.Link, number int) (err er
 	}
 	d.seat, d.round = sim.Seat(number%sim.MaxSeats), time.Hour
 	d.say(helloOf(number, 1))
-	if _, _, err = d.conn.Read(ctx); d.seat == 0 { // the welcome, so that the seats are taken in order
+	_, _, err = d.conn.Read(ctx) // the welcome, so that the seats are taken in order
+	return err
+}
+
+// ping starts the room's game, if the drone is its host, and then pings as often as a client does.
+func (d *drone) ping(ctx context.Context) {
+	const every = time.Second / 8
+	if time.Sleep(rand.N(every)); d.seat == 0 {
 		d.say(wire.Message{Kind: wire.Start, Data: make([]byte, startSize)})
 		d.say(wire.Message{Kind: wire.Begin, Round: 1})
 	}
-	return err
+	for tick := time.Tick(every); ctx.Err() == nil; <-tick {
+		d.say(wire.Message{Kind: wire.Ping, Sent: time.Since(began)})
+	}
 }
 
 func (d *drone) say(m wire.Message) {
@@ -218,21 +233,18 @@ func (d *drone) hear(m *wire.Message, now time.Duration, measuring bool) {
 		}
 	case wire.Ticks:
 		for tick := m.Tick; tick < m.Tick+sim.Ticks(len(m.Commands)/sim.MaxSeats); tick++ {
-			if d.play(tick+1, now); measuring {
+			if d.play(tick + 1); measuring {
 				d.delays = append(d.delays, now+d.offset-d.epoch-wire.TimeOf(tick))
 			}
 		}
 	}
 }
 
-func (d *drone) play(closed sim.Ticks, now time.Duration) {
-	const ahead, pingEvery = 10, 8
+func (d *drone) play(closed sim.Ticks) {
+	const ahead = 10
 	var commands [sim.MaxSeats]sim.Cmd
 	commands[d.seat] = sim.Cmd{Move: fixed.One, Run: true, Turn: fixed.Turn(rand.IntN(400) - 200), Pitch: fixed.Length(rand.IntN(4000))}
 	d.say(wire.Message{Kind: wire.Ticks, Round: 1, Tick: closed + ahead, Seats: sim.Seats(0).With(d.seat), Commands: commands[:]})
-	if closed%pingEvery == 0 {
-		d.say(wire.Message{Kind: wire.Ping, Sent: now})
-	}
 	if check := (wire.Message{Kind: wire.Check, Round: 1, Tick: closed, Hash: 1 << 63}); closed%wire.CheckEvery == 0 {
 		if d.say(check); d.asked {
 			check.Kind, check.Data, d.asked = wire.Snapshot, make([]byte, snapshotSize), false

@@ -56,7 +56,7 @@ func (r Run) Triumphant() bool { return r.Halt.Open && r.Victories > 0 && r.Numb
 // harden makes a sector as hard as a build has come to need. It has fewer rooms than a plain level, and fuller ones.
 func harden(t *levelgen.Twist, depth int32) {
 	t.Size -= 15
-	t.Crowd += min(12*(depth-1), 150)
-	t.Elites += min(3*depth, 60)
+	t.Crowd += min((depth-1)*(depth+7), 400) // ever faster, as upgrades multiply each other
+	t.Elites += min(4*depth-4, 70)
 	t.Lean = 100 - (100-t.Lean)*(100-min(7*depth, 70))/100
 }

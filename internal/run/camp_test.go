@@ -210,6 +210,18 @@ func TestEveryTwistChangesItsSectorAndLeavesItWinnable(t *testing.T) {
 	}
 }
 
+func TestTheDeepestSectorsCanBeStoredAndWon(t *testing.T) {
+	for _, number := range []int32{2 * Length, MaxDepth} {
+		l, err := Run{Mode: Endless, Seed: 3, Number: number, Way: Perilous}.Level()
+		if err == nil {
+			l, err = level.Parse("sector.toml", level.Encode(l))
+		}
+		if err != nil || prove.Check(l, level.Source{}).Err() != nil {
+			t.Errorf("sector %d is not sound: %v", number, err)
+		}
+	}
+}
+
 func TestResultIsOneLineWithTheSeedTheFiguresAndTheBuild(t *testing.T) {
 	r := Run{Mode: Daily, Seed: 20260501, Number: 2, First: 1, Way: Safer, Kills: 30, Time: 185 * sim.Second, Retries: 1}
 	l := sim.PistolStart()

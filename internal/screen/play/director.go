@@ -84,7 +84,7 @@ func (d *Director) Resume(saved *save.Game) {
 		d.ShowEnding(saved)
 	case saved.Reason.Over():
 		d.PlaySingle(w.Level)
-	case saved.Reason == save.LevelStart && w.Tick == 0:
+	case saved.Reason == save.LevelStart && w.Tick == 0 || r.Halt.Open:
 		st := d.Stages.New(r, w)
 		d.Progress.Journal.Begin(st.Game())
 		d.brief(st)

@@ -39,9 +39,9 @@ func (s *Scene) showUpgrade(e *sim.Event) {
 		}
 		s.throw(glints, at, point{})
 	case content.Streak:
-		s.beam(from, at, 0xffe090, 0)
+		s.beam(from, at, 0xffe090, 0, 16) // few specks, since a shotgun may send ten streaks at once
 	case content.Lightning:
-		s.beam(from, at, boltColor, 0.09)
+		s.beam(from, at, boltColor, 0.09, 64)
 		s.particles.add(particle{effect: effect.Spark, at: at, life: 10, scale: 2, color: picture.Hex(boltColor), burns: true})
 		s.flash(glow{color: boltColor, radius: 5, strength: 1.3}, at, second/6)
 	case content.Flames:
@@ -91,8 +91,8 @@ func (s *Scene) showHarvest(u content.Upgrade, from, to point, own bool) {
 }
 
 // beam lays a line of specks that lasts a moment, and wanders by so much from the straight.
-func (s *Scene) beam(from, to point, color uint32, wander float64) {
-	const gap, most = 0.03, 64
+func (s *Scene) beam(from, to point, color uint32, wander float64, most int) {
+	const gap = 0.03
 	line, off, drift := to.plus(from, -1), point{}, point{}
 	specks := min(int(math.Sqrt(line.x*line.x+line.y*line.y+line.z*line.z)/gap), most)
 	for i := range specks {
@@ -128,6 +128,6 @@ func (s *Scene) showAfflictions() {
 // rime turns a frozen enemy the colour of ice.
 func rime(b *raycast.Billboard, e *sim.Enemy) {
 	if e.Frozen > 0 {
-		b.Light, b.Flash = picture.Hex(0x1870ff), max(b.Flash, 0.3)
+		b.Light, b.Flash = picture.Hex(0x2890ff), max(b.Flash, 0.45)
 	}
 }

@@ -85,7 +85,10 @@ func (r Recipe) suitedSize() (w, h int32) {
 	if r.Style == Maze {
 		return 31 + 2*grown, 25 + 2*grown
 	}
-	percent := 100 + r.twist().Size
+	percent := int32(100)
+	if r.Twist != nil {
+		percent += r.Twist.Size
+	}
 	return (48 + 2*grown) * percent / 100, (42 + 2*grown) * percent / 100
 }
 

@@ -42,7 +42,10 @@ type catalogue struct {
 	mazes    []string
 }
 
-var catalogues = [content.NumThemes]*catalogue{content.Keep: &keep, content.Foundry: &foundry, content.Lab: &lab}
+// catalogues has the keep's rooms built under the skies of the crags and the city.
+var catalogues = [content.NumThemes]*catalogue{
+	content.Keep: &keep, content.Foundry: &foundry, content.Lab: &lab, content.Crags: &keep, content.City: &keep,
+}
 
 // The colours of light.
 const (

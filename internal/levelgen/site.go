@@ -1,8 +1,6 @@
 package levelgen
 
 import (
-	"cmp"
-
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
@@ -81,7 +79,7 @@ func newSite(r Recipe) *site {
 		boss:      t.Boss,
 		twist:     t,
 		palette:   level.PaletteOf(t.Theme),
-		catalogue: cmp.Or(catalogues[t.Theme], &keep),
+		catalogue: catalogues[t.Theme],
 		taken:     make([]bool, r.W*r.H),
 		solid:     make([]bool, r.W*r.H),
 	}

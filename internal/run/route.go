@@ -24,7 +24,7 @@ const (
 var Ways = [...]Way{Safer, Perilous}
 
 // String returns the letter that a seed is shown with.
-func (w Way) String() string { return [...]string{Safer: "a", Perilous: "b"}[w] }
+func (w Way) String() string { return [...]string{Safer: "a", Perilous: "b", either: ""}[w] }
 
 // A Route is what lies along a way.
 type Route struct {

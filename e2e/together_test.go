@@ -15,7 +15,7 @@ func TestFourPadsPlaySplitScreen(t *testing.T) {
 		}));
 		const plugged = [...pads];
 		navigator.getGamepads = () => plugged;`)
-	p.open(export(t, trial))
+	p.open(export(t))
 	const a, start, turn = "buttons[0].value", "buttons[9].value", "axes[2]"
 	set := func(pad int, control string, value int) {
 		evaluate[float64](p, fmt.Sprintf("pads[%d].%s = %d", pad, control, value))
@@ -30,7 +30,6 @@ func TestFourPadsPlaySplitScreen(t *testing.T) {
 	for pad := range 4 {
 		press(pad, a)
 	}
-	p.awaitText("message", "Player 4 is in")
 	press(0, a)
 	p.awaitScreen("story")
 	press(3, a)

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -80,7 +81,7 @@ func (l *line) run(to netplay.Link) error {
 	if to.Page == "" {
 		return errors.New("the link has no address")
 	}
-	conn, response, err := websocket.Dial(l.closed, to.Socket(), nil)
+	conn, response, err := websocket.Dial(l.closed, to.Socket(), &websocket.DialOptions{HTTPClient: clientFor(to)})
 	if err != nil {
 		return dialError(response, err)
 	}
@@ -97,6 +98,14 @@ func (l *line) run(to netplay.Link) error {
 		case <-l.closed.Done():
 		}
 	}
+}
+
+// clientFor passes by any proxy that the environment names, if the relay is on a home network, where that cannot reach it.
+func clientFor(to netplay.Link) *http.Client {
+	if page, err := url.Parse(to.Page); err == nil && net.ParseIP(page.Hostname()).IsPrivate() {
+		return &http.Client{Transport: new(http.Transport)}
+	}
+	return http.DefaultClient
 }
 
 // dialError words a failure without the address, which holds the room's code.

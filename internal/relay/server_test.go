@@ -212,3 +212,11 @@ func TestLimitOfLines(t *testing.T) {
 		return response != nil && response.StatusCode == http.StatusServiceUnavailable
 	})
 }
+
+func TestOnlyARelayOnAHomeNetworkIsDialledWithoutAProxy(t *testing.T) {
+	for page, direct := range map[string]bool{"http://192.168.1.5:8420/": true, "https://example.com/": false, "http://192.0.2.5/": false} {
+		if got := clientFor(netplay.Link{Page: page}) != http.DefaultClient; got != direct {
+			t.Errorf("%s is dialled directly: %v", page, got)
+		}
+	}
+}

@@ -7,5 +7,5 @@ func spawn(f frame) {
 	f.Cone(v(0, 0, 0), v(0, 1.6, 0), 25, 23, rim)
 	f.Cone(v(0, 1.6, 0), v(0, 2, 0), 20, 20, plate)
 	round(f, 8, func(f frame, _ int) { f.Egg(v(0, 2, 15), v(2.6, 1, 2.6), stud) })
-	f.Shadow(v(0, 0, 0), 28, 28)
+	f.Shadow(v(0, 0, 0), 36, 36)
 }

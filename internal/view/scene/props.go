@@ -53,7 +53,7 @@ func (s *Scene) propLight(t *content.Thing, at fixed.Vec) raycast.Light {
 func (s *Scene) placeProps(p *shot) {
 	for i := range s.world.Items {
 		switch item := &s.world.Items[i]; {
-		case !item.Gone || item.Kind.Snuffs():
+		case item.LiesFor(s.seat) || item.Kind.Snuffs():
 			s.placeProp(p, item.Kind, item.Pos, item.Gone)
 			if item.Fires != 0 && item.Breakable() {
 				s.placeTarget(p, item)

@@ -16,7 +16,7 @@ import (
 func (s *Screen) takeSeats() {
 	st := s.stage
 	if !st.Together() {
-		s.pilots = []pilot{{hands: s.ui.Input, pane: st.Pane, world: st.World, assist: s.settings.AimAssist}}
+		s.pilots = append(s.pilots[:0], pilot{hands: s.ui.Input, pane: st.Pane, world: st.World, assist: s.settings.AimAssist})
 		return
 	}
 	if s.party.Seated(party.Local) == nil {

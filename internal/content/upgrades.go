@@ -94,7 +94,7 @@ var upgrades = []UpgradeRow{
 	Bodkin:      {Name: "bodkin", Title: "Bodkin", Text: "Bullets go through a body, and veer at an enemy beyond it."},
 	Echo:        {Name: "echo", Title: "Echo", Text: "Every third shot also sends a free bullet at the nearest enemy ahead."},
 	RoundNumber: {Name: "round-number", Title: "Round Number", Text: "A shot that leaves your ammunition ending in 0 or 5 explodes."},
-	Dregs:       {Name: "dregs", Title: "Dregs", Text: "The last third of your ammunition hits twice as hard."},
+	Dregs:       {Name: "dregs", Title: "Dregs", Text: "The last half of your ammunition hits twice as hard."},
 	FirstWord:   {Name: "first-word", Title: "First Word", Text: "After two seconds without firing, your next shot hits twice as hard."},
 	Heckler:     {Name: "heckler", Title: "Heckler", Text: "Hit an enemy as it winds up: it takes more, and loses its attack."},
 	TinOpener:   {Name: "tin-opener", Title: "Tin Opener", Text: "Shots go through shields, and hit metal and elites half as hard again."},
@@ -105,7 +105,7 @@ var upgrades = []UpgradeRow{
 	Grapeshot:   {Name: "grapeshot", Title: "Grapeshot", Text: "The shotgun throws ten pellets, and each goes through one body."},
 	Trident:     {Name: "trident", Title: "Trident", Text: "Every missile leaves as three, each half as strong.", Depth: 6},
 	Sapper:      {Name: "sapper", Title: "Sapper", Text: "Bolts of plasma explode. Your blasts are wider, and never hurt you.", Depth: 6},
-	HairTrigger: {Name: "hair-trigger", Title: "Hair Trigger", Text: "Second fires need no winding up, and are ready again in half the time."},
+	HairTrigger: {Name: "hair-trigger", Title: "Hair Trigger", Text: "Second fires need no winding up, hit harder, and are ready again in half the time."},
 
 	Tinder: {Name: "tinder", Title: "Tinder", Family: OfElements, Text: "Your hits set enemies alight for three seconds."},
 	Wildfire: {
@@ -132,7 +132,7 @@ var upgrades = []UpgradeRow{
 	},
 
 	Leech:     {Name: "leech", Title: "Leech", Family: OfKills, Text: "Each kill heals you by 2."},
-	Salvage:   {Name: "salvage", Title: "Salvage", Family: OfKills, Text: "Each kill gives you 3 armour."},
+	Salvage:   {Name: "salvage", Title: "Salvage", Family: OfKills, Text: "Each kill gives you 2 armour."},
 	Gleaner:   {Name: "gleaner", Title: "Gleaner", Family: OfKills, Text: "Each kill gives back ammunition for the weapon in your hands."},
 	PowderKeg: {Name: "powder-keg", Title: "Powder Keg", Family: OfKills, Text: "What you kill explodes, and harms only your enemies."},
 	Spillover: {Name: "spillover", Title: "Spillover", Family: OfKills, Text: "The blow that kills leaps on to the nearest enemy."},
@@ -144,7 +144,7 @@ var upgrades = []UpgradeRow{
 	SecondWind: {Name: "second-wind", Title: "Second Wind", Family: OfBody, Text: "Once in each sector, a blow that would kill you leaves you 40 health."},
 	Briars:     {Name: "briars", Title: "Briars", Family: OfBody, Text: "Whoever hurts you takes three times as much."},
 	Aegis:      {Name: "aegis", Title: "Aegis", Family: OfBody, Text: "One blow in every 20 seconds does you no harm."},
-	Knitting:   {Name: "knitting", Title: "Knitting", Family: OfBody, Text: "Go unhurt for five seconds, and you heal as far as half."},
+	Knitting:   {Name: "knitting", Title: "Knitting", Family: OfBody, Text: "Go unhurt for five seconds, and you heal as far as 75."},
 	Blur:       {Name: "blur", Title: "Blur", Family: OfBody, Text: "While you run, one blow in three passes through you."},
 	Salamander: {Name: "salamander", Title: "Salamander", Family: OfBody, Text: "No floor can hurt you, and blasts and missiles do a third less."},
 	Cornered:   {Name: "cornered", Title: "Cornered", Family: OfBody, Text: "Under half health, you fire twice as fast."},

@@ -6,6 +6,7 @@ import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 	"gloomcast/internal/levelgen"
+	"gloomcast/internal/sim"
 )
 
 // An Act is a stretch of sectors with a character of its own. Its boss ends the last of them.
@@ -56,7 +57,16 @@ func (r Run) Triumphant() bool { return r.Halt.Open && r.Victories > 0 && r.Numb
 // harden makes a sector as hard as a build has come to need. It has fewer rooms than a plain level, and fuller ones.
 func harden(t *levelgen.Twist, depth int32) {
 	t.Size -= 15
-	t.Crowd += min((depth-1)*(depth+7), 400) // ever faster, as upgrades multiply each other
+	t.Crowd += min(10*(depth-1), 300)
 	t.Elites += min(4*depth-4, 70)
 	t.Lean = 100 - (100-t.Lean)*(100-min(7*depth, 70))/100
+}
+
+// peril returns the percent that is added to the harm that players take. Numbers alone cannot threaten a build that
+// feeds on kills.
+func (r Run) peril() int32 {
+	if r.Way == Plain || r.Number <= ActLength {
+		return 0
+	}
+	return min(2*(r.Number-ActLength)*(r.Number-ActLength), sim.MaxPeril)
 }

@@ -174,6 +174,9 @@ func TestARunGoesThroughItsActsToAVictoryAndOn(t *testing.T) {
 				elite[(r.Number-1)*2/Length]++
 			}
 		}
+		if want := map[int32]int32{6: 18, 12: 162}; want[r.Number] > 0 && w.Options.Peril != want[r.Number] {
+			t.Errorf("sector %d has a peril of %d", r.Number, w.Options.Peril)
+		}
 		w.Outcome, carried = sim.Won, r.Carry(w)
 		if r, _ = r.After(w); r.Triumphant() != (r.Number == Length+1) {
 			t.Errorf("before sector %d, victory is %v", r.Number, r.Triumphant())

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -144,10 +145,15 @@ func (r Run) sector(twist *Twist) (*level.Level, error) {
 	t.Guests = slices.Concat(t.Guests, act.guests)
 	harden(&t, r.Number)
 	l, err := levelgen.Generate(levelgen.Recipe{Seed: r.Seed, Depth: r.Number, Twist: &t})
-	if err == nil {
-		l.Story = r.ActName() + ". " + twist.Text + "\n" + l.Story
+	if err != nil {
+		return nil, err
 	}
-	return l, err
+	lead := r.ActName() + ". " + twist.Text
+	if r.peril() > 0 {
+		lead += fmt.Sprintf(" Every blow does you %d%% more harm.", r.peril())
+	}
+	l.Story = lead + "\n" + l.Story
+	return l, nil
 }
 
 // reward returns what the run's sector is worth.

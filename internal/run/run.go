@@ -75,7 +75,7 @@ func (r Run) World(d content.Difficulty, carried ...sim.Loadout) (*sim.World, er
 	if err != nil {
 		return nil, err
 	}
-	return sim.New(l, sim.Options{Difficulty: d, Seed: r.Seed + int64(r.Number), Terms: r.Terms, Loadouts: carried}), nil
+	return sim.New(l, sim.Options{Difficulty: d, Seed: r.Seed + int64(r.Number), Peril: r.peril(), Terms: r.Terms, Loadouts: carried}), nil
 }
 
 // After returns the run with a won level added to it. If that was its last level, more is false.

@@ -73,7 +73,7 @@ func (a *atlas) play(n int, chooses bool) (c career) {
 		if r.Number <= ActLength {
 			c.opening = carried[0].Build
 		}
-		w := sim.New(a.level(r), sim.Options{Difficulty: content.Normal, Seed: int64(n), Loadouts: carried})
+		w := sim.New(a.level(r), sim.Options{Difficulty: content.Normal, Seed: int64(n), Peril: r.peril(), Loadouts: carried})
 		if match.PlayBot(w, bot.Options{Seed: int64(n)}, longestSector); !w.Outcome.Won() {
 			c.stuck = w.Outcome == sim.Playing
 			break

@@ -37,6 +37,7 @@ type optionsText struct {
 	Difficulty   content.Difficulty `toml:"difficulty"`
 	Seed         int64              `toml:"seed"`
 	Invulnerable bool               `toml:"invulnerable"`
+	Peril        int32              `toml:"peril"`
 	Loadout      loadoutText        `toml:"loadout"`
 	Guests       []loadoutText      `toml:"guest"`
 }

@@ -62,7 +62,7 @@ func (r *worldReader) weapon(name string) *content.Weapon {
 
 func (r *worldReader) options(t *optionsText) sim.Options {
 	return sim.Options{
-		Difficulty: t.Difficulty, Seed: t.Seed, Invulnerable: t.Invulnerable, Terms: r.terms(&t.termsText),
+		Difficulty: t.Difficulty, Seed: t.Seed, Invulnerable: t.Invulnerable, Peril: t.Peril, Terms: r.terms(&t.termsText),
 		Loadouts: convert(append([]loadoutText{t.Loadout}, t.Guests...), r.loadout),
 	}
 }

@@ -29,7 +29,7 @@ func writeWorld(world *sim.World) worldText {
 }
 
 func (w worldWriter) options(o *sim.Options) optionsText {
-	t := optionsText{Difficulty: o.Difficulty, Seed: o.Seed, Invulnerable: o.Invulnerable, termsText: writeTerms(o.Terms)}
+	t := optionsText{Difficulty: o.Difficulty, Seed: o.Seed, Invulnerable: o.Invulnerable, Peril: o.Peril, termsText: writeTerms(o.Terms)}
 	loadouts := convert(o.Loadouts, w.loadout)
 	t.Loadout, t.Guests = loadouts[0], loadouts[1:]
 	return t

@@ -23,6 +23,7 @@ func (w *World) scaled(each int32) int32 {
 // rescale sets how quick and hard the enemies are.
 func (w *World) rescale() {
 	w.skill = skills[w.Options.Difficulty]
+	w.skill.Damage = percent(w.skill.Damage, 100+w.Options.Peril)
 	w.skill.Rest = w.skill.Rest * 100 / w.scaled(FerocityEach)
 	w.skill.Damage = percent(w.skill.Damage, w.scaled(DamageEach))
 }

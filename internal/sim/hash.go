@@ -76,7 +76,7 @@ func (d *digest) cell(p level.Point) { fold(d, p.X, p.Y) }
 func (d *digest) actor(a Actor) { fold(d, int32(a.Kind), a.Number) }
 
 func (d *digest) options(o *Options) {
-	fold(d, int64(o.Difficulty), o.Seed)
+	fold(d, int64(o.Difficulty), o.Seed, int64(o.Peril))
 	d.flags(o.Invulnerable, o.FriendlyFire, o.WithEnemies)
 	fold(d, int32(o.Mode), o.KillLimit, int32(o.TimeLimit))
 	for i := range o.Loadouts {

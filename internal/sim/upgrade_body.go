@@ -10,6 +10,7 @@ const (
 	blurChance   = 33
 	briarFactor  = 3
 	windHealth   = 40
+	knitHealth   = 75
 	knitWait     = 5 * Second
 	knitPeriod   = Second / 2
 	gildedHealth = 10
@@ -91,7 +92,7 @@ func (w *World) avenge(who Actor, e *Enemy) {
 }
 
 func (w *World) knit(p *Player) {
-	if p.Build.Has(content.Knitting) && p.Knack.Smarting == 0 && p.Health < MaxHealth/2 && w.Tick%knitPeriod == 0 {
+	if p.Build.Has(content.Knitting) && p.Knack.Smarting == 0 && p.Health < knitHealth && w.Tick%knitPeriod == 0 {
 		p.Health++
 		w.actedOn(p, content.Knitting, &p.Body)
 	}

@@ -40,7 +40,7 @@ func (w *World) hitWith(p *Player, who Actor, b blow) {
 	}
 	add(content.Pact, true, 50)
 	add(content.FirstWord, p.Knack.Keen > 0, 100)
-	add(content.Dregs, !p.Weapon.Melee() && 3*p.Rounds() < p.Weapon.Ammo.Max(), 100)
+	add(content.Dregs, !p.Weapon.Melee() && 2*p.Rounds() < p.Weapon.Ammo.Max(), 100)
 	add(content.Heckler, heckled, 40)
 	add(content.PowderBurn, scorched, 25)
 	add(content.TinOpener, e.breed().Metal || e.Trait != content.NoTrait, 50)

@@ -14,6 +14,7 @@ const (
 	hobnailDamage = 40
 	quakeDamage   = 12
 	muleReach     = 2 * fixed.One
+	muleDamage    = 20
 	muleRest      = 2 * Second
 )
 
@@ -27,7 +28,7 @@ func (w *World) onKick(p *Player, victim Actor) {
 		return
 	}
 	w.erupt(p, content.Quake, p.Eye(), QuakeReach, quakeDamage)
-	w.enemiesAround(p.Eye(), QuakeReach, func(_ Actor, e *Enemy) { e.reel(reelTime) })
+	w.enemiesAround(p.Eye(), QuakeReach, func(_ Actor, e *Enemy) { e.reel(staggerTime) })
 	w.Missiles = slices.DeleteFunc(w.Missiles, func(m Missile) bool { return !m.Owner.IsPlayer() && m.Pos.Within(QuakeReach, p.Pos) })
 }
 
@@ -43,7 +44,7 @@ func (w *World) balk(p *Player) {
 	e := w.Enemy(who)
 	p.Knack.Balking = muleRest
 	w.acted(p, content.Mule, p.Eye(), e.Eye())
-	w.hurt(who, blow{damage: KickDamage, harm: ByBlow, by: p.Actor(), from: p.Pos})
+	w.hurt(who, blow{damage: muleDamage, harm: ByBlow, by: p.Actor(), from: p.Pos})
 	w.shove(who, e.Pos.Sub(p.Pos).Resize(KickShove))
 	w.stagger(who, staggerTime)
 	w.onKick(p, who)

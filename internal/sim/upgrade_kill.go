@@ -10,7 +10,7 @@ const (
 
 	leechHealth   = 2
 	bellowsHealth = 1
-	salvageArmour = 3
+	salvageArmour = 2
 	bountyGold    = 5
 	gleanShare    = 40 // a kill gives back one part in so many of a full pouch
 

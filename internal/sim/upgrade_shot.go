@@ -44,7 +44,7 @@ func (p *Player) tune(f *content.Fire, second bool) {
 		f.Blast = max(f.Blast*4/3, sapperBlast)
 	}
 	if second && b.Has(content.HairTrigger) {
-		f.Cycle, f.WindUp = f.Cycle/2, 0
+		f.Cycle, f.WindUp, f.Damage = f.Cycle/2, 0, f.Damage*4/3
 	}
 	if p.frenzied() {
 		f.Cycle = (2*f.Cycle + 2) / 3

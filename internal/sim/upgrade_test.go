@@ -94,7 +94,7 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		is(t, "and with 10", w.lost(1), roundDamage)
 	}},
 	content.Dregs: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
-		w.Player(0).Ammo[content.Bullets] = content.Bullets.Max()/3 + 1
+		w.Player(0).Ammo[content.Bullets] = content.Bullets.Max()/2 + 1
 		w.fire()
 		w.fire()
 		is(t, "harm of one plain shot and one of the last", w.lost(0), 3*pistolShot)
@@ -299,7 +299,7 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		w.wait(knitWait - 1)
 		is(t, "health while it smarts", w.Player(0).Health, 40)
 		w.wait(20 * Second)
-		is(t, "health", w.Player(0).Health, MaxHealth/2)
+		is(t, "health", w.Player(0).Health, knitHealth)
 	}},
 	content.Blur: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
 		blows := func() (lost int32) {
@@ -344,7 +344,7 @@ var upgradeTrials = [content.NumUpgrades]struct {
 
 	content.Mule: {rows: "#......fP..X", plays: func(t *testing.T, w *trial) {
 		w.wait(Second / 2)
-		is(t, "harm", w.lost(0), KickDamage)
+		is(t, "harm", w.lost(0), muleDamage)
 		within(t, "how far off it is", w.Player(0).Pos.X.Float()-w.Enemies[0].Pos.X.Float(), 3, 4)
 	}},
 	content.Hobnails: {rows: "#Pf....X", plays: func(t *testing.T, w *trial) {
@@ -390,6 +390,12 @@ func TestUpgradesSetEachOtherOff(t *testing.T) {
 	w.Player(0).Knack.Dealt = arcPeriod - 1
 	w.fire()
 	is(t, "lightning carries fire", w.Enemies[2].Burning > 0, true)
+}
+
+func TestPerilAddsToTheHarmThatPlayersTake(t *testing.T) {
+	l := built(t, oneFiend).Level
+	w := &trial{World: reload(t, New(l, Options{Difficulty: content.Normal, Peril: 150})), t: t}
+	is(t, "harm", w.bear(10, ByBullet), 25)
 }
 
 func TestABuildIsItsOwnersAloneAndIsCarried(t *testing.T) {

@@ -17,15 +17,20 @@ type Options struct {
 	Difficulty   content.Difficulty
 	Seed         int64
 	Invulnerable bool
+	Peril        int32 // percent added to the harm that players take, up to MaxPeril
 	Terms
 
 	// Loadouts has one for each seat, from Player.Carry. The zero Loadout stands for PistolStart, and none for one such seat.
 	Loadouts []Loadout
 }
 
+// MaxPeril is the most that Options.Peril can be.
+const MaxPeril = 900
+
 // settle brings the options within the rules, and gives each seat a loadout of its own.
 func (o *Options) settle() {
 	o.Difficulty = min(o.Difficulty, content.Dire)
+	o.Peril = clamp(o.Peril, 0, MaxPeril)
 	o.limit()
 	loadouts := make([]Loadout, min(max(len(o.Loadouts), 1), MaxSeats))
 	copy(loadouts, o.Loadouts)

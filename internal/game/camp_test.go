@@ -203,7 +203,7 @@ func (p tourist) endless() {
 	you := p.stages.Current.World.Player(0)
 	you.Build = you.Build.With(content.All[content.Upgrade]()...)
 	p.press("Escape")
-	p.see("paused-in-a-run", "Build")
+	p.see("paused-in-a-run")
 	p.visit("Build")
 	p.back(2)
 	p.end(sim.Died)

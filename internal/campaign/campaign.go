@@ -14,6 +14,9 @@ import (
 // ID is the campaign's name in saves and records, which lasts through changes to its levels as a digest would not.
 const ID = "campaign"
 
+// Edition counts the times that its levels have been remade.
+const Edition = 1
+
 //go:embed episode.toml
 var contents []byte
 

@@ -39,8 +39,9 @@ type Rules struct {
 	Course   func(number int32) string // set if each of its records has a line of its own
 
 	// What is kept and recorded.
-	Trial     bool // it is never saved, and pausing or leaving it goes back to the editor
-	Diversion bool // once it is won, Continue goes back to the game before it
+	Trial     bool  // it is never saved, and pausing or leaving it goes back to the editor
+	Diversion bool  // once it is won, Continue goes back to the game before it
+	Edition   int32 // of its levels, from 0; a record compares only within one
 	record    func(Run, *sim.World) Record
 
 	// How it is played.
@@ -71,7 +72,11 @@ var modes = map[Mode]Rules{
 }
 
 func episodeRules(e *episode.Episode) Rules {
-	return Rules{Levels: episodeLevels{e}, Episode: e, title: e.Title, noun: "Level", record: levelRecord}
+	r := Rules{Levels: episodeLevels{e}, Episode: e, title: e.Title, noun: "Level", record: levelRecord}
+	if e.ID == campaign.ID {
+		r.Edition = campaign.Edition
+	}
+	return r
 }
 
 // Rules returns the mode's row. A mode that this release lacks has those of [Single].

@@ -81,6 +81,9 @@ func (r Run) World(d content.Difficulty, carried ...sim.Loadout) (*sim.World, er
 // After returns the run with a won level added to it. If that was its last level, more is false.
 func (r Run) After(w *sim.World) (next Run, more bool) {
 	r.Kills, r.Secrets, r.Time = r.Kills+w.Tally.Kills, r.Secrets+w.Tally.Secrets, r.Time+w.Tally.Time
+	if r.Edition(w.Level) != r.Rules().Edition {
+		r.First = 0 // a run that spans two editions sets no record as a whole
+	}
 	number, more := r.Rules().Levels.Next(r.Number, w.Outcome == sim.WonSecret)
 	if r.Rules().Builds {
 		if r.Way != Plain && r.Number%Length == 0 {

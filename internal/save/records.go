@@ -44,14 +44,21 @@ type Course struct {
 	Mode       run.Mode `toml:"mode"`
 	Number     int32    `toml:"number"` // an episode's level, a maze's depth, or a daily's date as YYYYMMDD
 	Difficulty string   `toml:"difficulty"`
+	Edition    int32    `toml:"edition,omitzero"`
+}
+
+// CourseOf returns a course of a mode's present edition.
+func CourseOf(mode run.Mode, number int32, difficulty string) Course {
+	return Course{Mode: mode, Number: number, Difficulty: difficulty, Edition: mode.Rules().Edition}
 }
 
 // A Best holds the records of one course. Each may come from a different run, and is 0 until it is set.
 type Best struct {
 	Course
-	Ticks sim.Ticks `toml:"ticks,omitzero"` // the quickest win
-	Score int32     `toml:"score,omitzero"`
-	Depth int32     `toml:"depth,omitzero"` // the most sectors cleared
+	Ticks  sim.Ticks  `toml:"ticks,omitzero"` // the quickest win
+	Score  int32      `toml:"score,omitzero"`
+	Depth  int32      `toml:"depth,omitzero"` // the most sectors cleared
+	Medals run.Medals `toml:"medals,omitzero"`
 }
 
 // keptDailies is how many daily records are kept, so that the file does not grow for ever.
@@ -77,7 +84,10 @@ func (r *Records) Merge(other Records) {
 	}
 	all := slices.Concat(r.Bests, other.Bests)
 	slices.SortFunc(all, func(a, b Best) int {
-		return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Number, b.Number), cmp.Compare(a.Difficulty, b.Difficulty))
+		return cmp.Or(
+			cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Edition, b.Edition), cmp.Compare(a.Number, b.Number),
+			cmp.Compare(a.Difficulty, b.Difficulty),
+		)
 	})
 	r.Bests = nil
 	for _, b := range all {
@@ -94,6 +104,7 @@ func (b *Best) improve(other Best) {
 		b.Ticks = other.Ticks
 	}
 	b.Score, b.Depth = max(b.Score, other.Score), max(b.Depth, other.Depth)
+	b.Medals |= other.Medals
 }
 
 // dropOldDailies relies on Merge's order, in which the dailies lie together from the oldest.

@@ -51,6 +51,7 @@ func (m *Menus) levelItems(e *episode.Episode) (items []menu.Item) {
 		switch {
 		case m.Progress.Unlocked(e, n):
 			it.Label, it.Value = m.Progress.LevelTitle(e, n), m.Best(run.Mode(e.ID), n)
+			it.Detail = saves.NameMedals(m.best(run.Mode(e.ID), n).Medals)
 			it.Help = "You start with a pistol, and keep what you find."
 		case e.IsSecret(n):
 			continue

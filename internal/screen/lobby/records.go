@@ -25,7 +25,11 @@ func (m *Menus) describeBest(b save.Best) string {
 
 // Best describes the record of a course at the chosen difficulty.
 func (m *Menus) Best(mode run.Mode, number int32) string {
-	return m.describeBest(m.Progress.Records.Best(save.Course{Mode: mode, Number: number, Difficulty: m.Settings.Difficulty}))
+	return m.describeBest(m.best(mode, number))
+}
+
+func (m *Menus) best(mode run.Mode, number int32) save.Best {
+	return m.Progress.Records.Best(save.CourseOf(mode, number, m.Settings.Difficulty))
 }
 
 func (m *Menus) showRecords() {
@@ -35,7 +39,7 @@ func (m *Menus) showRecords() {
 		difficulty = slots[0].Difficulty.String()
 	}
 	fact := func(label string, mode run.Mode, number int32) menu.Item {
-		best := m.Progress.Records.Best(save.Course{Mode: mode, Number: number, Difficulty: difficulty})
+		best := m.Progress.Records.Best(save.CourseOf(mode, number, difficulty))
 		return menu.Fact(label, cmp.Or(m.describeBest(best), "not yet won"))
 	}
 	m.UI.Push(m.UI.NewList("records", "Records", func() []menu.Item {
@@ -49,7 +53,7 @@ func (m *Menus) showRecords() {
 			fact("Start to finish", run.Campaign, run.WholeRun),
 			menu.Heading("Generated levels"),
 			fact("Endless", run.Endless, 0))
-		return append(items, m.generatedRecords(difficulty)...)
+		return slices.Concat(items, m.generatedRecords(difficulty), m.earlierRecords(difficulty))
 	}))
 }
 
@@ -59,6 +63,24 @@ func (m *Menus) generatedRecords(difficulty string) (items []menu.Item) {
 		if course := b.Mode.Rules().Course; course != nil && b.Difficulty == difficulty {
 			items = append(items, menu.Fact(course(b.Number), m.describeBest(b)))
 		}
+	}
+	return items
+}
+
+// earlierRecords lists those that were set before the campaign's levels were remade.
+func (m *Menus) earlierRecords(difficulty string) (items []menu.Item) {
+	for _, b := range m.Progress.Records.Bests {
+		if b.Mode != run.Campaign || b.Edition == campaign.Edition || b.Difficulty != difficulty {
+			continue
+		}
+		if items == nil {
+			items = append(items, menu.Heading("The campaign's earlier edition"))
+		}
+		label := "Start to finish"
+		if b.Number != run.WholeRun {
+			label = m.Progress.LevelTitle(campaign.Episode(), b.Number)
+		}
+		items = append(items, menu.Fact(label, m.describeBest(b)))
 	}
 	return items
 }

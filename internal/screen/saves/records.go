@@ -18,8 +18,8 @@ func (p *Progress) RefreshRecords() { p.Warn(p.Vault.MergeRecords(&p.Records)) }
 // RecordWin keeps what a run's won level achieves and unlocks. It says which earlier records that beats, or "".
 func (p *Progress) RecordWin(r run.Run, w *sim.World) (praise string) {
 	bestOf := func(record run.Record) save.Best {
-		course := save.Course{Mode: r.Mode, Number: record.Course, Difficulty: w.Options.Difficulty.String()}
-		return save.Best{Course: course, Ticks: record.Ticks, Score: record.Score, Depth: record.Depth}
+		course := save.Course{Mode: r.Mode, Number: record.Course, Difficulty: w.Options.Difficulty.String(), Edition: r.Edition(w.Level)}
+		return save.Best{Course: course, Ticks: record.Ticks, Score: record.Score, Depth: record.Depth, Medals: record.Medals}
 	}
 	var news save.Records
 	alone := len(w.Players) == 1 // a game together unlocks levels, but its figures compare with no other
@@ -53,17 +53,38 @@ func beaten(old, now save.Best) string {
 	if old.Depth > 0 && now.Depth > old.Depth {
 		news = append(news, "depth")
 	}
-	if news == nil {
-		return ""
+	var praise []string
+	if news != nil {
+		praise = append(praise, "New best "+strings.Join(news, " and "))
 	}
-	return "New best " + strings.Join(news, " and ")
+	if won := now.Medals &^ old.Medals; won != 0 {
+		praise = append(praise, NameMedals(won))
+	}
+	return strings.Join(praise, "  ")
+}
+
+// medals are in the order of their bits.
+var medals = [...]struct{ sign, feat string }{{"◆", "Under par"}, {"☠", "Every kill"}, {"★", "Every secret"}}
+
+// NameMedals returns the signs of some medals, each with its feat.
+func NameMedals(won run.Medals) string {
+	var names []string
+	for i, m := range medals {
+		if won>>i&1 != 0 {
+			names = append(names, m.sign+" "+m.feat)
+		}
+	}
+	return strings.Join(names, "  ")
 }
 
 // FinishedOn names the difficulties on which an episode's last level has been won, or is empty.
 func (p *Progress) FinishedOn(e *episode.Episode) string {
 	var names []string
 	for _, d := range content.All[content.Difficulty]() {
-		if p.Records.Best(save.Course{Mode: run.Mode(e.ID), Number: e.Last(), Difficulty: d.String()}).Ticks > 0 {
+		finished := func(b save.Best) bool { // in any edition
+			return b.Mode == run.Mode(e.ID) && b.Number == e.Last() && b.Difficulty == d.String() && b.Ticks > 0
+		}
+		if slices.ContainsFunc(p.Records.Bests, finished) {
 			names = append(names, d.String())
 		}
 	}

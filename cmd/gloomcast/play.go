@@ -16,6 +16,7 @@ import (
 func newPlayCommand() *cobra.Command {
 	var options desktop.Options
 	var watch bool
+	var join linkFlag
 	cmd := &cobra.Command{
 		Use:   "play [LEVEL]",
 		Short: "Play in a window",
@@ -24,7 +25,8 @@ func newPlayCommand() *cobra.Command {
 Settings, saves and photos are kept in the user's configuration folder, or in GLOOMCAST_HOME if that is set.`,
 		Example: `  gloomcast play
   gloomcast play 3 --fullscreen
-  gloomcast play cellar.toml`,
+  gloomcast play cellar.toml
+  gloomcast play --join 'http://192.168.1.20:8420/#room=0123456789abcdef'`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if len(args) > 0 {
@@ -42,7 +44,9 @@ Settings, saves and photos are kept in the user's configuration folder, or in GL
 			}
 			network, hangUp := desktopNetwork()
 			defer hangUp()
-			options.Network = network
+			if options.Network = network; join.given() {
+				options.Join = join.Link.String()
+			}
 			err = desktop.Run(ctx, options)
 			if errors.Is(err, desktop.ErrNoWindow) {
 				return fmt.Errorf("%w\nWith no display or no OpenGL, 'gloomcast serve' plays in a browser", err)
@@ -52,7 +56,9 @@ Settings, saves and photos are kept in the user's configuration folder, or in GL
 	}
 	cmd.Flags().BoolVar(&options.Fullscreen, "fullscreen", false, "start in fullscreen")
 	cmd.Flags().StringVar(&options.Import, "import", "", "open a save `FILE`, as dropping it on the window does")
+	cmd.Flags().Var(&join, "join", "enter the room of a `LINK` that a friend has sent")
 	addWatchFlag(cmd, &watch)
+	cmd.MarkFlagsMutuallyExclusive("join", "import")
 	return cmd
 }
 

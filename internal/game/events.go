@@ -3,6 +3,7 @@ package game
 import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
+	"gloomcast/internal/netplay"
 	"gloomcast/internal/run"
 	"gloomcast/internal/screen/request"
 	"gloomcast/internal/ui/field"
@@ -70,7 +71,7 @@ func (g *Game) dispatch(in input.Intent) {
 	case in.Control.Device() == input.Pad && g.input.StrangePad(): // what the press meant is anyone's guess
 		g.stack.Interrupt()
 		g.options.ShowPadSetup()
-	case len(in.Text) > 1 && level.IsCode(in.Text):
+	case len(in.Text) > 1 && (level.IsCode(in.Text) || netplay.IsLink(in.Text)):
 		g.Paste(in.Text)
 	case in.Pressed.Has(input.Fullscreen):
 		g.requests.Ask(request.ToggleFullscreen)

@@ -13,6 +13,7 @@ import (
 	"gloomcast/internal/episode"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
+	"gloomcast/internal/netplay"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
 	"gloomcast/internal/ui/field"
@@ -78,6 +79,8 @@ func (g *Game) Paste(text string) {
 	switch _, typing := g.Field(); {
 	case typing:
 		g.Handle(input.Event{Kind: input.Typed, Text: text})
+	case netplay.IsLink(text):
+		g.together.Join(text)
 	case episode.IsCode(text):
 		g.follow("code", text)
 	case !level.IsCode(text):
@@ -105,8 +108,14 @@ func winnable(name string, data []byte) (episode.Work, error) {
 	return w, screen.FirstProblem(err)
 }
 
-// Follow puts the level or episode of a link on the title, given the link's fragment.
-func (g *Game) Follow(fragment string) { g.follow("link", fragment) }
+// Follow puts the level or episode of a link on the title, or enters its room, given the link's fragment.
+func (g *Game) Follow(fragment string) {
+	if netplay.IsLink(fragment) {
+		g.together.Join(fragment)
+	} else {
+		g.follow("link", fragment)
+	}
+}
 
 func (g *Game) follow(what, code string) {
 	var w episode.Work
@@ -124,8 +133,13 @@ func (g *Game) follow(what, code string) {
 	g.feature(w)
 }
 
-// feature leaves whatever is being played for the title, which offers a work.
+// feature leaves whatever is being played for the title, which offers a work. A room is not left for it.
 func (g *Game) feature(w episode.Work) {
+	if g.party.Online() {
+		g.progress.Remember(w)
+		g.Notify(w.Title() + " is now under Where, for when you are the host")
+		return
+	}
 	g.progress.Journal.Leave()
 	g.progress.Remember(w)
 	g.demo.Feature(w)

@@ -82,6 +82,8 @@ func (g *Game) Frame(now time.Duration) (frame *picture.Image, scale int) {
 	g.bake()
 	g.profile.Lap(profiler.Bake)
 	g.stack.Top().Update(dt)
+	g.together.Update(now) // after the players have steered
+	g.director.Follow(dt)
 	g.notice.Left -= dt
 	g.progress.Journal.Update()
 	g.settings.KeepWhenDue(dt)

@@ -68,11 +68,17 @@ func joinScreens(g *Game) {
 		ShowLoad: g.saves.ShowLoad, ShowSave: g.saves.ShowSave,
 		ShowSettings: g.options.ShowSettings, ShowControls: g.options.ShowControls, EndDemo: g.demo.EndDemo,
 		Party: &g.party, ShowTogether: g.together.ShowFor, ShowPlayers: g.together.ShowPlayers,
+		ShowRoom: g.together.ShowRoom, ShowLobby: g.together.ShowLobby, LeaveRoom: g.together.ConfirmLeaving,
 	}
 	g.together = together.Menus{
 		UI: ui, Settings: g.settings, Progress: g.progress, Party: &g.party, Clock: c.Clock,
 		Playing: func() bool { return g.stages.Current != nil },
 		Begin:   g.director.Begin, PlayOn: g.director.PlayOn, Resume: g.director.Resume,
+		Network: c.Network, Desktop: c.Desktop, ShowMainMenu: g.lobby.ShowMainMenu,
+		EndGame: func() {
+			g.progress.Journal.Leave()
+			g.lobby.ShowTitle()
+		},
 	}
 	g.editor = making.Editor{
 		UI: ui, Settings: g.settings, Progress: g.progress, Stages: &g.stages, Clock: c.Clock,

@@ -52,6 +52,7 @@ type Client struct {
 	Err    error // in words for the player; it is a wire.Refusal if the relay gave the reason
 	Me     wire.Member
 	Room   wire.Room
+	QRCode QRCode // of Link, a moment after it is asked for
 
 	// A round is one attempt at one level. When Round changes, so have the four fields below it, and Sources, Observers
 	// and Record have been cleared.
@@ -226,6 +227,8 @@ func (c *Client) hear(m *wire.Message) error {
 		}
 	case wire.Ping:
 		c.clock.sample(m.Sent, m.Heard)
+	case wire.QRCode:
+		c.takeQRCode(m)
 	case wire.Start:
 		c.newRound(m.Round, m.Data)
 	case wire.Note:

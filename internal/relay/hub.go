@@ -89,6 +89,8 @@ func (h *Hub) Stop() {
 
 // A Session is one line to a hub.
 type Session struct {
+	drawn bool // it has had its QR code
+
 	hub    *Hub
 	peer   Peer // nil once it has ended
 	code   secret

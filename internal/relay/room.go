@@ -138,6 +138,8 @@ func (r *room) hear(m *member, said *wire.Message) wire.Reason {
 	case wire.Ping:
 		m.delay = min(said.Delay, time.Minute)
 		m.session.send(&wire.Message{Kind: wire.Ping, Sent: said.Sent, Heard: r.hub.now})
+	case wire.QRCode:
+		m.session.drawLink(said.Data)
 	case wire.Sit:
 		return r.sit(m, said)
 	case wire.Leave:

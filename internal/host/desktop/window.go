@@ -28,6 +28,7 @@ type Options struct {
 	Home       Home
 	Work       episode.Work // if set, the title starts this level or episode
 	Import     string       // the path of a file to open as if it had been dropped on the window
+	Join       string       // the link of a room to enter
 	Fullscreen bool
 	Network    netplay.Network // for playing online
 	// Versions, if set, brings each new content of the level's file, which is called LevelName.
@@ -66,6 +67,9 @@ func Run(ctx context.Context, o Options) error {
 		if err := importFile(g, o.Import); err != nil {
 			return err
 		}
+	}
+	if o.Join != "" {
+		g.Follow(o.Join)
 	}
 	w := &window{game: g, home: o.Home, stop: ctx.Done(), versions: o.Versions, levelName: o.LevelName}
 	w.typist = newTypist(g)
@@ -192,6 +196,8 @@ func (w *window) serveRequests() {
 			w.copy("code", string(r.Data))
 		case request.CopyResult:
 			w.copy("result", string(r.Data))
+		case request.CopyInvitation:
+			w.copy("link", string(r.Data))
 		case request.CopyText:
 			w.copy("text", string(r.Data))
 		case request.ReadClipboard:

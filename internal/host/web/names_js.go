@@ -42,6 +42,8 @@ var requestNames = map[request.Kind]string{
 	request.CopyCode:         "copyCode",
 	request.CopyResult:       "copyResult",
 	request.CopyLink:         "copyLink",
+	request.CopyInvitation:   "copyInvitation",
+	request.SetFragment:      "setFragment",
 	request.ReadClipboard:    "readClipboard",
 	request.CopyText:         "copyText",
 }

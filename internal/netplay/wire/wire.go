@@ -45,6 +45,8 @@ const (
 	Snapshot
 	// Ping has the client's Sent, and its Delay as last measured. The relay sends it back with its own time in Heard.
 	Ping
+	// QRCode asks for that of the link in Data. From the relay, Data is its modules, in Count rows.
+	QRCode
 
 	// Sit changes a client's Names and Watch.
 	Sit
@@ -156,6 +158,9 @@ func (m *Message) code(c *coder) {
 		}
 	case Ping:
 		c.times(&m.Sent, &m.Heard, &m.Delay)
+	case QRCode:
+		c.counts(&m.Count)
+		c.rest(&m.Data, MaxMessage)
 	case Sit:
 		c.flags(&m.Watch)
 		c.names(&m.Names)

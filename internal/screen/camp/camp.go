@@ -25,8 +25,9 @@ type Screen struct {
 	// Chosen is told of each choice that is made, with the camp that follows from it. After the last, that is not open.
 	Chosen func(sim.Seat, run.Choice, run.Camp)
 	// Chooser says who chooses for a seat. One whose player is not present chooses on a whim, and follows the others.
-	Chooser func(sim.Seat) (name string, present bool)
-	Leave   func()
+	Chooser    func(sim.Seat) (name string, present bool)
+	Leave      func()
+	LeaveLabel string // says where that goes
 
 	table card.Table
 	seat  sim.Seat
@@ -134,7 +135,7 @@ func (s *Screen) Refresh() {
 		t.Subtitle = name + "'s turn · " + t.Subtitle
 	}
 	build := menu.Button("Build", func() { ShowBuild(s.UI, s.Backdrop, r, l) })
-	leave := s.UI.Keyed("Main menu", input.Back, s.Leave)
+	leave := s.UI.Keyed(s.LeaveLabel, input.Back, s.Leave)
 	switch s.step {
 	case upgrading:
 		t.Title = "Choose an upgrade"

@@ -75,11 +75,12 @@ func ShowBuilds(ui *screen.Kit, r run.Run, w *sim.World) {
 
 // Results are how a run has ended, in a victory or a death.
 type Results struct {
-	Run      run.Run
-	World    *sim.World
-	Backdrop Backdrop
-	Ways     func() []menu.Item // what can follow; the first is the way onward
-	Leave    func()
+	Run        run.Run
+	World      *sim.World
+	Backdrop   Backdrop
+	Ways       func() []menu.Item // what can follow; the first is the way onward
+	Leave      func()
+	LeaveLabel string // says where that goes
 }
 
 // Show puts the results up in place of every other screen.
@@ -96,7 +97,7 @@ func (res Results) Show(ui *screen.Kit) {
 	share := menu.Button("Copy result", func() {
 		ui.Host.Add(request.Request{Kind: request.CopyResult, Data: []byte(r.Result(w, first(w)))})
 	})
-	s.buttons = func() []menu.Item { return append(res.Ways(), share, ui.Keyed("Main menu", input.Back, res.Leave)) }
+	s.buttons = func() []menu.Item { return append(res.Ways(), share, ui.Keyed(res.LeaveLabel, input.Back, res.Leave)) }
 	s.table.FocusButtons(true)
 	ui.Show(s)
 }

@@ -60,7 +60,7 @@ func (m *Menus) mainItems() (items []menu.Item) {
 	}
 	items = append(items,
 		menu.Button("Endless and more", m.showGenerated),
-		menu.Button("Play together", m.ShowTogether).WithHelp("Co-op or deathmatch on one screen, with friends or bots."),
+		menu.Button("Play together", m.ShowTogether).WithHelp("Co-op or deathmatch, on one screen or online."),
 		menu.Button("Level editor", m.OpenEditor),
 		menu.Button("Load", m.ShowLoad),
 		menu.Button("Records", m.showRecords),

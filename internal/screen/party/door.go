@@ -17,5 +17,8 @@ func (p *Party) Admit(in input.Intent) (seat sim.Seat, joined bool) {
 
 // Welcome returns the words that greet a seat's player.
 func (p *Party) Welcome(seat sim.Seat) string {
+	if p.Online() { // the relay has yet to give them a seat
+		return p.Seats[seat].Name + " is in"
+	}
 	return p.Seats[seat].Name + " is in, as the " + livery.Name(seat)
 }

@@ -1,10 +1,11 @@
-// Package party owns who is playing together: a list of seats, each local, a bot, remote or empty, with a name.
+// Package party owns who is playing together: a list of seats, each local, a bot or empty, and any room that they are in.
 package party
 
 import (
 	"cmp"
 
 	"gloomcast/internal/input"
+	"gloomcast/internal/netplay"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen/settings"
 	"gloomcast/internal/sim"
@@ -18,7 +19,6 @@ const (
 	Empty Kind = iota
 	Local
 	Bot
-	Remote
 )
 
 // A Member is whoever has a seat.
@@ -34,6 +34,7 @@ type Party struct {
 	Settings *settings.Live
 
 	Seats [sim.MaxSeats]Member
+	Room  *netplay.Client // nil unless it plays online
 }
 
 // Seated returns the seats of one kind, in order.
@@ -46,10 +47,10 @@ func (p *Party) Seated(kind Kind) (seats []sim.Seat) {
 	return seats
 }
 
-// People returns the seats that people play, here or elsewhere.
+// People returns the seats that people play.
 func (p *Party) People() (people sim.Seats) {
 	for i, m := range p.Seats {
-		if m.Kind == Local || m.Kind == Remote {
+		if m.Kind == Local {
 			people = people.With(sim.Seat(i))
 		}
 	}

@@ -13,6 +13,9 @@ import (
 
 // brief tells a level's story while it bakes, and then enters it. A level with no story is entered at once.
 func (d *Director) brief(st *stage.Stage) {
+	if d.offered(st.Game()) {
+		return
+	}
 	if st.Run.Halt.Open {
 		d.halt(st)
 		return

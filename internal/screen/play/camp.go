@@ -25,9 +25,13 @@ func (d *Director) halt(st *stage.Stage) {
 }
 
 func (d *Director) showCamp(st *stage.Stage) {
+	if d.Party.Online() {
+		d.showOnlineCamp()
+		return
+	}
 	options := st.World.Options
 	s := &camp.Screen{
-		UI: d.UI, Camp: st.Run.Camp(options.Loadouts), Backdrop: d.Painter.DrawGloom, Leave: d.Leave,
+		UI: d.UI, Camp: st.Run.Camp(options.Loadouts), Backdrop: d.Painter.DrawGloom, Leave: d.Leave, LeaveLabel: d.leaveLabel(),
 		Chooser: func(seat sim.Seat) (name string, present bool) {
 			if !d.Party.Gathered() {
 				return "", seat == 0
@@ -48,7 +52,7 @@ func (d *Director) showCamp(st *stage.Stage) {
 }
 
 func (d *Director) showResults(st *stage.Stage, backdrop camp.Backdrop, ways func() []menu.Item) {
-	camp.Results{Run: st.Run, World: st.World, Backdrop: backdrop, Ways: ways, Leave: d.Leave}.Show(d.UI)
+	camp.Results{Run: st.Run, World: st.World, Backdrop: backdrop, Ways: ways, Leave: d.Leave, LeaveLabel: d.leaveLabel()}.Show(d.UI)
 }
 
 func (d *Director) newRunItem(r run.Run) menu.Item {

@@ -36,10 +36,12 @@ type Director struct {
 	ShowSave                             func(suggestion string)
 	ShowPlayers                          func()
 	ShowTogether                         func(resumed *save.Game) // which may be nil
+	ShowRoom, ShowLobby, LeaveRoom       func()
 	// EndDemo lets the art of the title's level go.
 	EndDemo func()
 
-	toldToTurn bool // a phone that is held upright
+	round      round // of the party's room, if it is in one
+	toldToTurn bool  // a phone that is held upright
 }
 
 // StageOf returns the start of the level that a run has come to, or nil after reporting why there is none.
@@ -78,6 +80,8 @@ func (d *Director) Resume(saved *save.Game) {
 		return
 	}
 	switch r, w := run.Run(saved.Run), saved.World; {
+	case d.Party.Online():
+		d.offerSaved(saved)
 	case saved.Reason.Over() && r.Rules().Episode != nil:
 		d.Progress.Journal.Leave()
 		d.ShowTitle()
@@ -97,6 +101,9 @@ func (d *Director) Resume(saved *save.Game) {
 
 // Start saves a level's beginning, if it is one that is kept, and enters it.
 func (d *Director) Start(st *stage.Stage) {
+	if d.offered(st.Game()) {
+		return
+	}
 	if st.Kept() {
 		d.Progress.Journal.Begin(st.Game())
 	} else {
@@ -107,6 +114,9 @@ func (d *Director) Start(st *stage.Stage) {
 
 // Enter goes on from the middle of a level. A trial is never saved.
 func (d *Director) Enter(st *stage.Stage) {
+	if d.offered(st.Game()) {
+		return
+	}
 	if st.Kept() {
 		d.Progress.Journal.Resume(st.Game())
 	}
@@ -134,6 +144,9 @@ func (d *Director) restartOn(difficulty content.Difficulty) {
 	if st.Run.Rules().Builds && d.Stages.Current.World.Outcome == sim.Died {
 		st.Run.Retries++
 	}
+	if d.offered(st.Game()) {
+		return
+	}
 	if st.Kept() {
 		d.Progress.Journal.Restart(st.Game())
 	}
@@ -150,8 +163,12 @@ func (d *Director) afresh(st *stage.Stage, difficulty content.Difficulty) *stage
 }
 
 // Leave saves the level being played, and goes to the main menu. A trial goes back to the editor, and a party to its own
-// menu.
+// menu. Online, nothing is left: the room opens over the game.
 func (d *Director) Leave() {
+	if d.Party.Online() {
+		d.ShowRoom()
+		return
+	}
 	if d.Stages.OnTrial() {
 		d.ShowEditor()
 		return

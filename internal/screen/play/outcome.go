@@ -27,7 +27,7 @@ func (d *Director) ShowEnd() {
 	if !s.won() {
 		s.sheet.Heading = cmp.Or(st.HUD.Epitaph(), w.Level.Name)
 	} else if !s.sheet.Rivals {
-		if !d.Stages.OnTrial() {
+		if !d.Stages.OnTrial() && !d.Party.Watching() {
 			s.sheet.Praise = d.Progress.RecordWin(st.Run, w)
 		}
 		if ending = d.keepWin(st); ending != nil {
@@ -61,9 +61,9 @@ func (d *Director) keepWin(st *stage.Stage) (ending *save.Game) {
 	return nil
 }
 
-// record saves a point that a run has earned, unless it is a trial.
+// record saves a point that a run has earned, unless it is a trial or is only being watched.
 func (d *Director) record(g *save.Game, reason save.Reason) {
-	if !run.Run(g.Run).Rules().Trial {
+	if !run.Run(g.Run).Rules().Trial && !d.Party.Watching() {
 		d.Progress.Journal.Record(g, reason)
 	}
 }
@@ -72,6 +72,9 @@ func (d *Director) record(g *save.Game, reason save.Reason) {
 func (d *Director) leaveLabel() string {
 	if d.Stages.OnTrial() {
 		return "Back to the editor"
+	}
+	if d.Party.Online() {
+		return "Room"
 	}
 	if d.Party.Gathered() {
 		return "Leave the game"
@@ -84,6 +87,8 @@ func (d *Director) endItems(won bool, ending *save.Game) []menu.Item {
 	onward := func(label string, do func()) menu.Item { return d.UI.Keyed(label, input.Confirm, do) }
 	replay, leave := d.UI.Keyed("Replay", input.Restart, d.Restart), d.UI.Keyed(d.leaveLabel(), input.Back, d.Leave)
 	switch coming := d.Stages.Coming; {
+	case d.Party.Online():
+		return d.onlineEndItems(won, ending)
 	case d.Stages.Current.World.Options.Mode == sim.Deathmatch:
 		return d.rematchItems()
 	case d.Stages.OnTrial() && d.Stages.Current.Run.Episode == nil:

@@ -72,7 +72,7 @@ func (s *pauseScreen) Traits() screen.Traits {
 
 // Handle also resumes on the pause key, and on a tap or click anywhere outside the menu.
 func (s *pauseScreen) Handle(in input.Intent) {
-	if s.party.Gathered() {
+	if s.party.Gathered() && !s.party.Online() {
 		if seat, joined := s.party.Admit(in); joined {
 			s.ui.Notice.Tell(s.party.Welcome(seat))
 			s.Refresh()

@@ -34,6 +34,7 @@ type Screen struct {
 	pilots []pilot // in the order of the stage's panes
 	bots   [sim.MaxSeats]match.Source
 	people sim.Seats // as the bots know them
+	news   hud.Cue   // of the line to a room
 
 	pause, showMap, showPhoto, quickSave, restart, end func()
 }
@@ -65,8 +66,13 @@ func (s *Screen) Traits() screen.Traits { return screen.Traits{Name: "playing", 
 
 // Refresh implements [screen.Screen].
 func (s *Screen) Refresh() {
-	s.ui.Mixer.SetPaused(false)
 	s.takeSeats()
+	s.resume()
+}
+
+// resume has the sound, the touch controls and the prompts take up where a menu left them.
+func (s *Screen) resume() {
+	s.ui.Mixer.SetPaused(false)
 	s.Pad.Release()
 	if desk := s.pilotAt(input.Desk); desk != nil {
 		desk.hands.SetThumbs(input.Thumbs{}, input.Swing{})
@@ -220,6 +226,8 @@ func (s *Screen) Draw(c *gfx.Canvas) {
 func (s *Screen) cue(p *pilot) hud.Cue {
 	const noticed = 0.25 // a shorter press is a tap
 	switch held := s.restartHeld(); {
+	case s.news.Text != "":
+		return s.news
 	case p.lost:
 		return hud.Cue{Text: "Plug the pad in, and press a button", Color: gfx.Gold}
 	case held > noticed:

@@ -72,7 +72,7 @@ func (s *Screen) sourceOf(seat sim.Seat, m party.Member) match.Source {
 // pilotAt returns the player who holds a port, or nil. One who plays alone holds them all.
 func (s *Screen) pilotAt(port input.Port) *pilot {
 	for i := range s.pilots {
-		if p := &s.pilots[i]; !s.stage.Together() || p.hands.Port() == port {
+		if p := &s.pilots[i]; p.hands == s.ui.Input || p.hands.Port() == port {
 			return p
 		}
 	}

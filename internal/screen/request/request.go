@@ -35,6 +35,10 @@ const (
 	CopyResult
 	// CopyLink does the same with the page's address, and Data as its fragment. It is never asked of a desktop host.
 	CopyLink
+	// CopyInvitation does the same with Data, which is a room's whole link.
+	CopyInvitation
+	// SetFragment makes Data the end of the page's address, so that a reload comes back to a room. A desktop ignores it.
+	SetFragment
 	// ReadClipboard is answered by Game.Paste, or by Game.AskForPaste from a page that may not.
 	ReadClipboard
 	// Quit closes the window. The game has saved itself.

@@ -18,9 +18,12 @@ func (m *Menus) seatItems() (items []menu.Item) {
 		switch mark := livery.Name(seat); member.Kind {
 		case party.Local:
 			it := menu.Button(member.Name, func() { m.showSeat(seat) }).WithValue(holding(member.Hands) + " · " + mark)
+			if m.Party.Online() { // the room's seats have the marks
+				it.Value = holding(member.Hands)
+			}
 			it.Help, it.Warning = "Change this player's name and controls, or leave.", member.Hands.Unplugged()
 			items = append(items, it)
-		case party.Bot, party.Remote:
+		case party.Bot:
 			items = append(items, menu.Fact(member.Name, mark))
 		}
 	}
@@ -73,14 +76,18 @@ func (m *Menus) showSeat(seat sim.Seat) {
 		keep()
 		m.UI.Top().Refresh()
 	}
-	s := m.UI.NewList("seat", menu.Capital(livery.Name(seat)), func() []menu.Item {
+	title := menu.Capital(livery.Name(seat))
+	if m.Party.Online() {
+		title = "Player"
+	}
+	s := m.UI.NewList("seat", title, func() []menu.Item {
 		name := m.Party.Seats[seat].Name
 		leave := menu.Button("Leave", func() {
 			m.Party.Leave(seat)
 			m.UI.Pop()
 			m.UI.Notice.Tell(name + " has left")
 		}).WithHelp("The seat is kept for whoever joins next.")
-		if leave.Disabled = m.Playing() && len(m.Party.Seated(party.Local)) == 1; leave.Disabled {
+		if leave.Disabled = (m.Playing() || m.Party.Online()) && len(m.Party.Seated(party.Local)) == 1; leave.Disabled {
 			leave.Help = "You are the last one here. Leave the game from the pause menu."
 		}
 		return []menu.Item{

@@ -1,4 +1,4 @@
-// Package together owns the menus of a game for several: who is in, what they play, and each player's own controls.
+// Package together owns the menus of a game for several: who is in, here or in a room online, what they play, and each player's own controls.
 package together
 
 import (
@@ -6,6 +6,7 @@ import (
 
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
+	"gloomcast/internal/netplay"
 	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
@@ -23,29 +24,38 @@ type Menus struct {
 	Progress *saves.Progress
 	Party    *party.Party
 	Clock    func() time.Time
-	Playing  func() bool // whether a level is being played
+	Playing  func() bool     // whether a level is being played
+	Network  netplay.Network // nil in a page that has no relay
+	Desktop  bool
 
 	// The ways out.
-	Begin  func(run.Run)
-	PlayOn func(*level.Level, sim.Terms)
-	Resume func(*save.Game)
-	Invite func() // asks friends online; nil where there is no way to
+	Begin        func(run.Run)
+	PlayOn       func(*level.Level, sim.Terms)
+	Resume       func(*save.Game)
+	EndGame      func() // saves whatever is being played, and shows the title
+	ShowMainMenu func()
 
 	mode                  string
 	courses               [len(modeNames)]course // by mode
 	friendlyFire, enemies bool
 	kills, minutes, bots  int
+	visit                 visit
 }
 
 var modeNames = [...]string{sim.Coop: "co-op", sim.Deathmatch: "deathmatch"}
 
-// Show opens the menu, with a seat for whoever asked for it. Leaving it breaks the party up.
-func (m *Menus) Show() {
+// prepare makes the first choices, unless some have been made.
+func (m *Menus) prepare() {
 	if m.mode == "" {
 		usual := sim.DeathmatchTerms()
 		m.mode, m.kills, m.minutes = modeNames[sim.Coop], int(usual.KillLimit), int(usual.TimeLimit/minute)
 		m.courses = [...]course{sim.Coop: m.firstLevel(), sim.Deathmatch: m.arena(1)}
 	}
+}
+
+// Show opens the menu, with a seat for whoever asked for it. Leaving it breaks the party up.
+func (m *Menus) Show() {
+	m.prepare()
 	if !m.Party.Gathered() {
 		m.Party.Join(m.UI.Input.Port())
 	}
@@ -102,19 +112,21 @@ func (m *Menus) items() []menu.Item {
 	} else if start.Disabled = mode == sim.Deathmatch && m.headcount() == 1; start.Disabled {
 		start.Help = "A deathmatch needs a second player, or a bot."
 	}
+	items := append(append(m.gameItems(start), m.botsItem()), m.onlineItems()...)
+	return append(append(items, menu.Heading("Who is in")), m.seatItems()...)
+}
+
+// gameItems returns the rows that choose a game, after the one that starts it.
+func (m *Menus) gameItems(start menu.Item) []menu.Item {
+	chosen := m.courses[m.Terms().Mode]
 	items := []menu.Item{
 		start,
 		menu.Choice("Game", &m.mode, modeNames[:]).WithHelp("Side by side against the enemy, or each against all."),
 		menu.Button("Where", m.showCourses).WithValue(chosen.title),
 		menu.Button("Rules", m.showRules).WithValue(m.describeRules()),
-		m.botsItem(),
-		menu.Heading("Who is in"),
 	}
 	if items[3].Disabled = chosen.saved; chosen.saved {
 		items[3].Value, items[3].Help = "As saved", "A saved game keeps its difficulty and its friendly fire."
-	}
-	if items = append(items, m.seatItems()...); m.Invite != nil {
-		items = append(items, menu.Button("Invite friends online", m.Invite))
 	}
 	return items
 }

@@ -62,6 +62,7 @@ func (s *Scene) planPlayers() {
 // A bearing is what others have lately seen a player do.
 type bearing struct {
 	gait
+	slip               slip
 	fired, hurt, stood ticks
 }
 
@@ -75,6 +76,7 @@ func (s *Scene) resetPlayers() {
 func (s *Scene) followPlayers(events []sim.Event) {
 	for i := range s.world.Players {
 		who, b := &s.world.Players[i], &s.bearings[i]
+		b.slip.follow(&who.Body)
 		if b.follow(s.world, &who.Body); who.Alive() {
 			b.stood = s.tick
 		}
@@ -146,7 +148,7 @@ const shroudFade = 0.75
 func (s *Scene) placePlayer(p *shot, who *sim.Player) {
 	seen := &s.bearings[who.Seat]
 	b := raycast.Billboard{Z: p.height(&who.Body) - seen.lag.at(p), Flash: 0.4 * clamp(1-(p.now-seen.hurt)/hitFlash) * p.view.Flashes}
-	b.X, b.Y = p.between(who.Last, who.Pos)
+	b.X, b.Y = seen.slip.place(p, &who.Body)
 	act, progress := s.actOf(p, who)
 	figure := creature.Player{Seat: int(who.Seat), Weapon: who.Weapon}
 	figure.Bloodless = s.bloodless

@@ -67,7 +67,7 @@ export async function copyText(text) {
 }
 
 export function followLink() {
-  if (location.hash.startsWith('#gloom')) call('follow', location.hash);
+  if (/^#(gloom|room=)/.test(location.hash)) call('follow', location.hash);
 }
 
 /** Takes each new version of the level from "gloomcast serve --watch". */

@@ -47,6 +47,8 @@ const requests = {
   copyText: (_, text) => copyText(decoder.decode(text)),
   copyCode: (_, code) => copy('code', decoder.decode(code)),
   copyResult: (_, line) => copy('result', decoder.decode(line)),
+  copyInvitation: (_, link) => copy('link', decoder.decode(link)),
+  setFragment: (_, fragment) => history.replaceState(null, '', location.href.split('#')[0] + decoder.decode(fragment)),
   copyLink: (_, code) => copy('link', `${location.href.split('#')[0]}#${decoder.decode(code)}`),
 };
 

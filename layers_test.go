@@ -22,7 +22,7 @@ var layers = [][]string{
 	{"run"},
 	{"gfx", "input"},
 	{"save"},
-	{"netplay"},
+	{"netplay", "replay"},
 	{"view"},
 	{"ui"},
 	{"editor"},

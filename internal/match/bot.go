@@ -44,9 +44,10 @@ func (r *Report) Add(w *sim.World, events []sim.Event) {
 
 // PlayBot lets a new bot in each seat play a world until the level ends, a limit of game time passes, or they have long
 // had nowhere to go.
-func PlayBot(w *sim.World, o bot.Options, limit sim.Ticks) Report {
+func PlayBot(w *sim.World, o bot.Options, limit sim.Ticks, recorders ...Recorder) Report {
 	const patience = 30 * sim.Second
 	m, r := New(w), Report{LowestHealth: w.Player(0).Health}
+	m.Recorders = recorders
 	bots := make([]*bot.Bot, len(w.Players))
 	for seat := range bots {
 		o.Seat = sim.Seat(seat)

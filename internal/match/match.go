@@ -15,11 +15,15 @@ type Source func(*sim.World) (c sim.Cmd, ready bool)
 // An Observer is told the events of each tick, which are valid until it returns. It only reads the world.
 type Observer func([]sim.Event)
 
+// A Recorder is given each tick's commands, with the world that is about to take them.
+type Recorder func(before *sim.World, commands []sim.Cmd)
+
 // A Match is a world being played.
 type Match struct {
 	World     *sim.World
 	Sources   []Source // one for each seat
 	Observers []Observer
+	Recorders []Recorder
 	Clock     Clock
 
 	commands [sim.MaxSeats]sim.Cmd
@@ -49,6 +53,9 @@ func (m *Match) Step() Status {
 		if commands[seat], ready = source(m.World); !ready {
 			return Waiting
 		}
+	}
+	for _, record := range m.Recorders {
+		record(m.World, commands)
 	}
 	events := m.World.Step(commands...)
 	for _, observe := range m.Observers {

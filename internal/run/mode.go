@@ -21,6 +21,7 @@ const (
 	Seeded     Mode = "seeded"     // Endless from a seed that the player typed
 	Deathmatch Mode = "deathmatch" // the arenas
 	Single     Mode = "single"     // one level from a file
+	TakenOver  Mode = "taken-over" // the rest of a replay's level, which sets no record
 	Trial      Mode = "trial"      // the editor's level, played by its maker
 	BotTrial   Mode = "bot"        // the same, played by the bot
 )
@@ -67,6 +68,7 @@ var modes = map[Mode]Rules{
 	},
 	Deathmatch: {Levels: arenas{}, title: "Arena", noun: "Arena", terms: sim.DeathmatchTerms()},
 	Single:     {Levels: givenLevel{}, Diversion: true},
+	TakenOver:  {Levels: givenLevel{}, Diversion: true},
 	Trial:      {Levels: givenLevel{}, Trial: true},
 	BotTrial:   {Levels: givenLevel{}, Trial: true, ByBot: true},
 }

@@ -6,6 +6,7 @@ import (
 
 	"gloomcast/internal/match"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/replay"
 	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
@@ -26,12 +27,14 @@ type Stage struct {
 	Scene  *scene.Scene      // nil once it is frozen
 	Chart  *automap.Chart
 	Baked  Baking
+	Tape   replay.Recorder // of the attempt; whatever steps the world calls its Record
 
 	Panes []*Pane              // one for each seat that is shown: see [Loader.Show]
 	*Pane                      // the first of them
 	Names [sim.MaxSeats]string // of the players, in a game together
 
-	Between float64 // where the picture is, beyond the last tick. It holds still while the world does.
+	Eye     *sim.Body // a free camera, if the picture is not taken with a player's eyes
+	Between float64   // where the picture is, beyond the last tick. It holds still while the world does.
 
 	speech *screen.Speech
 	still  *picture.Image // its last view, once it is frozen
@@ -46,11 +49,18 @@ func (st *Stage) Together() bool { return len(st.World.Players) > 1 }
 // Kept reports whether the game is saved, which a trial and a deathmatch never are.
 func (st *Stage) Kept() bool { return !st.Run.Rules().Trial && st.World.Options.Mode != sim.Deathmatch }
 
-// Play begins a match that is seen, heard, and told to a screen reader.
+// Play begins a match that is recorded, seen, heard, and told to a screen reader.
 func (st *Stage) Play(mixer *sound.Mixer, speech *screen.Speech, sources ...match.Source) {
 	st.Listen(mixer, speech)
 	st.Match = match.New(st.World, sources...)
+	st.Match.Recorders = []match.Recorder{st.Tape.Record}
 	st.Match.Watch(st.Observe)
+}
+
+// Replay returns the attempt so far, or nil if no tick of it has been played.
+func (st *Stage) Replay() *replay.Replay {
+	st.Tape.Label = replay.Label{Mode: st.Run.Mode, Number: st.Run.Number, Names: st.Names}
+	return st.Tape.Replay()
 }
 
 // Listen gives the stage its sound and its speech. After that, whatever steps the world calls [Stage.Observe].

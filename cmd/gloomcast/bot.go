@@ -13,6 +13,7 @@ import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/episode"
 	"gloomcast/internal/match"
+	"gloomcast/internal/replay"
 	"gloomcast/internal/sim"
 )
 
@@ -27,6 +28,9 @@ type botJob struct {
 	asJSON                   bool
 	together                 togetherFlags
 	join                     linkFlag
+	record                   string
+
+	recorded replay.Replay // if record is set
 }
 
 // A botRun is how one game went.
@@ -74,6 +78,7 @@ there is none, and starts the game when --players are seated. The room's maker f
 		Example: `  gloomcast bot 1 --json
   gloomcast bot cellar.toml --seeds 10 --difficulty dire
   gloomcast bot cellar.toml --style thorough --invulnerable
+  gloomcast bot 1 --record gatehouse.gloomreplay
   gloomcast bot 3 --players 4
   gloomcast bot arena1 --players 4 --mode deathmatch
   gloomcast bot 1 --players 2 --join 'http://127.0.0.1:8420/#room=0123456789abcdef'`,
@@ -81,6 +86,9 @@ there is none, and starts the game when --players are seated. The room's maker f
 		PreRunE: func(*cobra.Command, []string) error {
 			if job.seeds < 1 || job.limit < time.Second || job.limit > 24*time.Hour {
 				return errors.New("--seeds must be at least 1, and --limit from 1s to 24h")
+			}
+			if job.record != "" && job.seeds > 1 {
+				return errors.New("--record takes one game, so leave out --seeds")
 			}
 			return job.together.check()
 		},
@@ -101,6 +109,7 @@ there is none, and starts the game when --players are seated. The room's maker f
 	flags.BoolVar(&job.secretExit, "secret-exit", false, "leave by the secret exit, if there is one")
 	job.together.addTo(cmd)
 	flags.Var(&job.join, "join", "play in the online room that has this link")
+	flags.StringVar(&job.record, "record", "", "also write the replay to `FILE`")
 	flags.BoolVar(&job.asJSON, "json", false, "print the result as JSON: an object, or for an episode or --seeds an array")
 	return cmd
 }
@@ -139,8 +148,13 @@ func (j *botJob) run(cmd *cobra.Command, arg string) error {
 	return j.print(cmd, runs, wins, cmd.Flags().Changed("seeds") || work.Episode != nil)
 }
 
-// print gives the results, and fails unless every game was won.
+// print gives the results and any replay, and fails unless every game was won.
 func (j *botJob) print(cmd *cobra.Command, runs []botRun, wins int, asList bool) (err error) {
+	if j.record != "" {
+		if err := writeReplay(j.record, &j.recorded); err != nil {
+			return err
+		}
+	}
 	switch {
 	case !j.asJSON:
 		err = printRuns(cmd.OutOrStdout(), runs, wins, j.seeds)
@@ -168,7 +182,7 @@ func (j *botJob) options(seed int64) sim.Options {
 func (j *botJob) playWork(work episode.Work, seed int64) (runs []botRun, err error) {
 	options, e := j.options(seed), work.Episode
 	if e == nil {
-		return []botRun{j.play(sim.New(work.Level, options))}, nil
+		return []botRun{j.play(sim.New(work.Level, options), 1)}, nil
 	}
 	for number, more := int32(1), true; more; {
 		l, err := e.Level(number)
@@ -176,7 +190,7 @@ func (j *botJob) playWork(work episode.Work, seed int64) (runs []botRun, err err
 			return nil, err
 		}
 		w := sim.New(l, options)
-		r := j.play(w)
+		r := j.play(w, number)
 		r.Level, r.Name = number, l.Name
 		if runs = append(runs, r); !r.Won {
 			break
@@ -189,9 +203,18 @@ func (j *botJob) playWork(work episode.Work, seed int64) (runs []botRun, err err
 	return runs, nil
 }
 
-func (j *botJob) play(w *sim.World) botRun {
+func (j *botJob) play(w *sim.World, number int32) botRun {
 	options := bot.Options{Style: j.style.value, SecretExit: j.secretExit, Seed: w.Options.Seed}
-	return resultOf(w, match.PlayBot(w, options, sim.Ticks(j.limit/time.Second)*sim.Second))
+	tape := replay.Recorder{Label: replay.Label{Number: number}}
+	defer j.keep(&tape)
+	return resultOf(w, match.PlayBot(w, options, sim.Ticks(j.limit/time.Second)*sim.Second, tape.Record))
+}
+
+// keep adds a level to the replay, if one is wanted.
+func (j *botJob) keep(tape *replay.Recorder) {
+	if r := tape.Replay(); j.record != "" && r != nil {
+		j.recorded.Extend(r)
+	}
 }
 
 func resultOf(w *sim.World, r match.Report) botRun {

@@ -16,6 +16,7 @@ import (
 	"gloomcast/internal/netplay"
 	"gloomcast/internal/netplay/wire"
 	"gloomcast/internal/relay"
+	"gloomcast/internal/replay"
 	series "gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/sim"
@@ -172,8 +173,11 @@ func (g *guestBot) playRound(ctx context.Context) (*sim.World, match.Report, err
 	j, round, w := g.job, g.Round, g.Confirmed()
 	limit := w.Tick + sim.Ticks(j.limit/time.Second)*sim.Second
 	report, twin := match.Report{LowestHealth: w.Player(0).Health}, new(sim.World)
+	tape := replay.Recorder{Label: replay.Label{Number: g.Game.Number}}
+	defer j.keep(&tape)
 	g.Record = func(before *sim.World, commands []sim.Cmd) { // so that the report is of what happened, not of guesses
 		if before.Tick < limit {
+			tape.Record(before, commands)
 			twin.CopyFrom(before)
 			report.Add(twin, twin.Step(commands...))
 		}

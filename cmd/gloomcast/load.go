@@ -16,6 +16,7 @@ import (
 	"gloomcast/internal/episode"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
+	"gloomcast/internal/replay"
 )
 
 // A source is what a LEVEL argument names: a level or an episode, yet to be parsed.
@@ -38,6 +39,8 @@ func readSource(arg string) (s source, err error) {
 		s.data, err = io.ReadAll(io.LimitReader(file, episode.MaxBytes+1))
 	}
 	switch {
+	case err == nil && replay.Recognise(s.data):
+		return source{}, fmt.Errorf("%s is a replay, not a level; play, serve, export and replay take one", arg)
 	case err == nil:
 		return source{name: arg, data: s.data, folder: confined(filepath.Dir(arg))}, nil
 	case isArena(arg):

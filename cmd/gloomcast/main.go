@@ -46,6 +46,7 @@ func newRootCommand() *cobra.Command {
 
 LEVEL is a level file, a share code or link, or the number of a campaign level.
 play, serve, export, share, check and bot also take an episode's file, code or link; so do map, shot and bench, with --level.
+play, serve and export also take a replay, and open its viewer.
 The exit status is 0 on success, 1 if the input is at fault or a check fails, and 2 for wrong usage.`,
 		Example: `  gloomcast                play in a window
   gloomcast cellar.toml    play a level, or go on from a save
@@ -64,6 +65,7 @@ The exit status is 0 on success, 1 if the input is at fault or a check fails, an
 		newGenCommand(),
 		newMapCommand(),
 		newBotCommand(),
+		newReplayCommand(),
 		newShotCommand(),
 		newBenchCommand(),
 		newAssetsCommand(),

@@ -24,10 +24,16 @@ type pageOptions struct {
 // release names this program to a relay.
 func release() string { return page.Release(gloomcast.Source) }
 
-// buildPage returns the page for a command whose arguments are an optional LEVEL.
+// buildPage returns the page for a command whose arguments are an optional LEVEL or replay.
 func buildPage(ctx context.Context, args []string, o pageOptions, progress io.Writer) ([]byte, error) {
 	var first page.Level
-	if len(args) > 0 {
+	if len(args) > 0 && isReplay(args[0]) {
+		r, data, err := readReplay(args[0])
+		if err != nil {
+			return nil, err
+		}
+		first = page.Level{Title: "Replay of " + r.Parts[0].Start.Level.Name, Name: filepath.Base(args[0]), Data: data}
+	} else if len(args) > 0 {
 		s, err := readSource(args[0])
 		if err != nil {
 			return nil, err

@@ -20,7 +20,7 @@ func newPlayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [LEVEL]",
 		Short: "Play in a window",
-		Long: `Play in a window. With LEVEL, Enter on the title starts that level or episode.
+		Long: `Play in a window. With LEVEL, Enter on the title starts that level or episode. A replay opens in its viewer.
 
 Settings, saves and photos are kept in the user's configuration folder, or in GLOOMCAST_HOME if that is set.`,
 		Example: `  gloomcast play
@@ -29,7 +29,12 @@ Settings, saves and photos are kept in the user's configuration folder, or in GL
   gloomcast play --join 'http://192.168.1.20:8420/#room=0123456789abcdef'`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if len(args) > 0 {
+			if len(args) > 0 && isReplay(args[0]) {
+				if _, _, err := readReplay(args[0]); err != nil {
+					return err
+				}
+				options.Import, watch = args[0], false
+			} else if len(args) > 0 {
 				if options.Work, err = loadWinnable(args[0]); err != nil {
 					return err
 				}

@@ -14,15 +14,18 @@ import (
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/netplay"
+	"gloomcast/internal/replay"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
 	"gloomcast/internal/ui/field"
 )
 
-// Open takes a file that the user dropped or picked: a backup, an exported game, a level or an episode.
+// Open takes a file that the user dropped or picked: a backup, an exported game, a replay, a level or an episode.
 func (g *Game) Open(name string, data []byte) {
 	open := g.saves.Opener(name, data)
-	if open == nil {
+	if replay.Recognise(data) || strings.HasSuffix(name, replay.Suffix) {
+		open = g.openReplay
+	} else if open == nil {
 		open = g.openLevel
 	}
 	if err := open(name, data); err != nil {

@@ -11,6 +11,7 @@ import (
 	"gloomcast/internal/screen/settings"
 	"gloomcast/internal/screen/stage"
 	"gloomcast/internal/screen/together"
+	"gloomcast/internal/screen/viewer"
 	"gloomcast/internal/view/hud"
 	"gloomcast/internal/view/scene"
 )
@@ -31,6 +32,7 @@ type parts struct {
 	options  settings.Menus
 	editor   making.Editor
 	together together.Menus
+	viewer   viewer.Viewer
 }
 
 // joinServices makes what the screens share.
@@ -91,6 +93,7 @@ func joinScreens(g *Game) {
 		Load: g.saves.Load, ShowLoad: g.saves.ShowLoad, ShowTogether: g.together.Show,
 		ShowSettings: g.options.ShowSettings, ShowControls: g.options.ShowControls,
 	}
+	joinViewer(g)
 	if c.Desktop {
 		g.lobby.Quit = g.Quit
 	}

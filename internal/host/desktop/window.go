@@ -120,6 +120,7 @@ func (w *window) Layout(int, int) (int, int) { return w.size.W, w.size.H }
 
 // Update runs one frame.
 func (w *window) Update() error {
+	defer w.rescue()
 	if w.started.IsZero() {
 		w.started = time.Now()
 		w.speaker = openSpeaker()

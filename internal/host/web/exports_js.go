@@ -13,6 +13,7 @@ import (
 	"gloomcast/internal/episode"
 	"gloomcast/internal/game"
 	"gloomcast/internal/input"
+	"gloomcast/internal/replay"
 	"gloomcast/internal/save"
 	"gloomcast/internal/tool/benchmark"
 )
@@ -37,7 +38,7 @@ func Inbox(size int32) unsafe.Pointer {
 	return unsafe.Pointer(unsafe.SliceData(page.inbox))
 }
 
-// Start makes the game, with the page's own level or episode if it has one.
+// Start makes the game, with the page's own level, episode or replay if it has one.
 //
 //go:wasmexport start
 func Start(levelName, levelFile string, sampleRate int32, reducedMotion, touch bool) {
@@ -47,7 +48,8 @@ func Start(levelName, levelFile string, sampleRate int32, reducedMotion, touch b
 	if hasRelay() {
 		config.Network = network{}
 	}
-	if levelName != "" {
+	watching := replay.Recognise([]byte(levelFile))
+	if levelName != "" && !watching {
 		w, err := episode.Open(strings.Clone(levelName), []byte(levelFile), nil)
 		if err != nil {
 			refuse(err.Error())
@@ -55,7 +57,9 @@ func Start(levelName, levelFile string, sampleRate int32, reducedMotion, touch b
 		}
 		config.Level, config.Episode = w.Level, w.Episode
 	}
-	page.game = game.New(config)
+	if page.game = game.New(config); watching {
+		page.game.Open(strings.Clone(levelName), []byte(levelFile))
+	}
 }
 
 // Resize is called before every frame, because no one event covers size, zoom, rotation and a move between displays.
@@ -76,6 +80,7 @@ func Resize(w, h int32, ratio float64, top, right, bottom, left int32) {
 //
 //go:wasmexport frame
 func Frame(milliseconds float64) {
+	defer rescue()
 	image, scale := page.game.Frame(time.Duration(milliseconds * float64(time.Millisecond)))
 	present(unsafe.Pointer(&image.Pix[0]), int32(image.W), int32(image.H), int32(scale))
 	if screen, message := page.game.Speech(); screen != page.screen || message != page.message {
@@ -91,6 +96,7 @@ func Frame(milliseconds float64) {
 //
 //go:wasmexport handle
 func Handle(kind string, id int32, x, y float64, code, text string) bool {
+	defer rescue()
 	eventKind, ok := eventKinds[kind]
 	if !ok {
 		panic("unknown event " + kind)
@@ -117,6 +123,7 @@ func passRequests() {
 //
 //go:wasmexport mix
 func Mix(frames int32) unsafe.Pointer {
+	defer rescue()
 	page.samples = slices.Grow(page.samples[:0], 2*int(frames))[:2*frames]
 	page.game.Mix(page.samples)
 	return unsafe.Pointer(&page.samples[0])
@@ -173,6 +180,7 @@ func Unsaved() bool { return page.game.Unsaved() }
 //
 //go:wasmexport suspend
 func Suspend() {
+	defer rescue()
 	page.game.Suspend()
 	passRequests()
 }

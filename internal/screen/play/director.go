@@ -9,6 +9,7 @@ import (
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
+	"gloomcast/internal/replay"
 	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
@@ -37,11 +38,13 @@ type Director struct {
 	ShowPlayers                          func()
 	ShowTogether                         func(resumed *save.Game) // which may be nil
 	ShowRoom, ShowLobby, LeaveRoom       func()
+	Watch, SaveReplay                    func(*replay.Replay)
 	// EndDemo lets the art of the title's level go.
 	EndDemo func()
 
 	round      round // of the party's room, if it is in one
-	toldToTurn bool  // a phone that is held upright
+	reel       reel
+	toldToTurn bool // a phone that is held upright
 }
 
 // StageOf returns the start of the level that a run has come to, or nil after reporting why there is none.

@@ -44,11 +44,12 @@ func (d *Director) ShowEnding(won *save.Game) {
 		d.Leave()
 	}
 	story := d.UI.NewList("ending", "The end", func() []menu.Item {
-		return append(closingWords(r.Rules().Episode),
+		items := append(closingWords(r.Rules().Episode),
 			menu.Heading("Your run"),
 			menu.Note(fmt.Sprintf("%d kills · %d secrets · %s · %s points",
 				r.Kills, r.Secrets, screen.ClockTime(r.Time), d.UI.Canvas.Thousands(score))),
 			menu.Button(d.leaveLabel(), finish))
+		return append(items, d.runItems(r)...)
 	})
 	story.Back = finish
 	d.UI.Mixer.SetTune(music.Ending)

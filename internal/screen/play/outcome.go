@@ -23,6 +23,7 @@ func (d *Director) ShowEnd() {
 	if st.Together() {
 		addColumns(&s.sheet, st)
 	}
+	d.reel.keep(st)
 	var ending *save.Game
 	if !s.won() {
 		s.sheet.Heading = cmp.Or(st.HUD.Epitaph(), w.Level.Name)
@@ -37,7 +38,7 @@ func (d *Director) ShowEnd() {
 			d.Painter.Freeze(st, s.lastView())
 		}
 	}
-	s.choices = func() []menu.Item { return d.endItems(s.won(), ending) }
+	s.choices = func() []menu.Item { return d.withReplay(d.endItems(s.won(), ending)) }
 	d.UI.Show(s)
 }
 
@@ -85,7 +86,7 @@ func (d *Director) leaveLabel() string {
 // endItems returns what can follow a level's end. The first is the way onward.
 func (d *Director) endItems(won bool, ending *save.Game) []menu.Item {
 	onward := func(label string, do func()) menu.Item { return d.UI.Keyed(label, input.Confirm, do) }
-	replay, leave := d.UI.Keyed("Replay", input.Restart, d.Restart), d.UI.Keyed(d.leaveLabel(), input.Back, d.Leave)
+	replay, leave := d.UI.Keyed("Again", input.Restart, d.Restart), d.UI.Keyed(d.leaveLabel(), input.Back, d.Leave)
 	switch coming := d.Stages.Coming; {
 	case d.Party.Online():
 		return d.onlineEndItems(won, ending)

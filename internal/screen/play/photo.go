@@ -29,10 +29,9 @@ type photoScreen struct {
 func (d *Director) showPhoto() {
 	d.UI.Mixer.SetPaused(true)
 	st := d.Stages.Current
-	you := st.World.Player(st.Seat)
 	d.UI.Push(&photoScreen{
 		ui: d.UI, clock: d.Clock, painter: d.Painter, stage: st,
-		bar: menu.Bar{Loose: true}, turn: st.Turn, pitch: you.Pitch + st.Pitch, fov: float64(d.Settings.FOV),
+		bar: menu.Bar{Loose: true}, turn: st.Turn, pitch: st.Slope() + st.Pitch, fov: float64(d.Settings.FOV),
 	})
 }
 
@@ -91,7 +90,7 @@ func (s *photoScreen) Update(dt time.Duration) {
 
 func (s *photoScreen) Draw(c *gfx.Canvas) {
 	v := s.painter.View(s.stage)
-	v.Turn, v.Pitch, v.FOV, v.HideWeapon = s.turn, s.pitch-s.stage.World.Player(s.stage.Seat).Pitch, s.fov, true
+	v.Turn, v.Pitch, v.FOV, v.HideWeapon = s.turn, s.pitch-s.stage.Slope(), s.fov, true
 	s.painter.DrawWorld(s.stage, c.Target(), v)
 	if !s.painter.Exposing {
 		c.Corners(s.ui.Display.Safe.Inset(6*c.Scale), 14*c.Scale, c.Scale, gfx.Fade(gfx.Bone, 170))

@@ -78,10 +78,10 @@ func (m *Menus) ShowLoad() {
 		}
 		open := func() { m.UI.Host.Ask(request.OpenFile) }
 		if m.Desktop {
-			open = func() { m.UI.Notice.Tell("Drop a save, a backup, a level or an episode on this window") }
+			open = func() { m.UI.Notice.Tell("Drop a save, a backup, a replay, a level or an episode on this window") }
 		}
 		return append(items,
-			menu.Button("Import a file", open).WithHelp("A save, a backup, a level or an episode."),
+			menu.Button("Import a file", open).WithHelp("A save, a backup, a replay, a level or an episode."),
 			menu.Button("Export everything", m.exportAll).WithHelp("One file with your saves, drafts, records and settings."))
 	}))
 }

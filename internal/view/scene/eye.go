@@ -76,6 +76,9 @@ func (s *Scene) aim(p *shot) {
 	}
 	const fallenSlope = 0.2 // up at whoever did it
 	slope := mix(min(max(pitch, -sim.MaxPitch), sim.MaxPitch).Float(), fallenSlope, s.senses.fallen(p.now))
+	if v.Roaming {
+		slope = pitch.Float()
+	}
 	p.Camera.Shift = int(math.Round(p.Camera.Focal * slope))
 	s.senses.sway(p, p.stride(body))
 }

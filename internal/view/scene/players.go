@@ -132,7 +132,7 @@ func (s *Scene) actOf(p *shot, who *sim.Player) (act creature.Act, progress floa
 func (s *Scene) placePlayers(p *shot) {
 	for i := range s.world.Players {
 		who := &s.world.Players[i]
-		own := p.view.Eye == &who.Body || who.Seat == s.seat && (p.view.Eye == nil || len(s.world.Players) == 1)
+		own := p.view.Eye == &who.Body || who.Seat == s.seat && (p.view.Eye == nil || len(s.world.Players) == 1 && !p.view.Roaming)
 		if who.Presence == sim.Here && !own {
 			s.placePlayer(p, who)
 		}

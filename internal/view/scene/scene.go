@@ -35,6 +35,7 @@ type View struct {
 	Trail []level.Point // a route to mark on the floor
 	Ghost *Ghost
 
+	Roaming    bool // the Eye is nobody's, so even a lone player is seen
 	Bloodless  bool // nothing bleeds, and no flesh bursts
 	HideWeapon bool // and the score pop-ups
 	Threads    int  // that draw the world

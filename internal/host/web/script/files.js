@@ -27,6 +27,12 @@ export function saveFile(name, text) {
   if (embedded) offer('The file', `If no file came, copy this into one called ${name}`, decoder.decode(text));
 }
 
+/** @type {(name: string, text: Uint8Array<ArrayBuffer>) => void} Adds the replay to the notice of a fault. */
+export function offerReplay(name, text) {
+  Object.assign(element('replay'), { href: URL.createObjectURL(new Blob([text])), download: name });
+  element('rescue').hidden = false;
+}
+
 /** @type {(title: string, note: string, text: string) => void} Shows a text for the user to copy. */
 function offer(title, note, text) {
   call('offer', title, note, text);

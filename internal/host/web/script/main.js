@@ -6,7 +6,9 @@ import { unpack } from './unpack.js';
 import { answers, ask, bytesAt, call, pending, program, runGo, stop, textAt } from './go.js';
 import { storage } from './storage.js';
 import { network } from './network.js';
-import { copy, copyText, followLink, listenToFiles, picker, readClipboard, saveFile, watchLevel } from './files.js';
+import {
+  copy, copyText, followLink, listenToFiles, offerReplay, picker, readClipboard, saveFile, watchLevel,
+} from './files.js';
 import { measureWindow, present, savePhoto } from './picture.js';
 import { SAMPLE_RATE, queueSound, wakeSound } from './sound.js';
 import {
@@ -43,6 +45,7 @@ const requests = {
   readClipboard,
   toggleFullscreen,
   saveFile,
+  offerReplay,
   openFile: () => picker.click(),
   copyText: (_, text) => copyText(decoder.decode(text)),
   copyCode: (_, code) => copy('code', decoder.decode(code)),

@@ -1,0 +1,47 @@
+package game
+
+import (
+	"fmt"
+
+	"gloomcast/internal/replay"
+	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/viewer"
+)
+
+// joinViewer gives the viewer of replays what it uses, and the screens of a run their ways to it.
+func joinViewer(g *Game) {
+	g.viewer = viewer.Viewer{
+		UI: &g.ui, Stages: &g.stages, Painter: &g.painter, Clock: g.config.Clock,
+		ShowPhoto: g.director.ShowPhoto, TakeOver: g.director.TakeOver, EndDemo: g.demo.EndDemo,
+	}
+	g.director.Watch, g.director.SaveReplay = g.viewer.Watch, g.viewer.Save
+}
+
+// openReplay leaves whatever is being played, and shows a replay over the title.
+func (g *Game) openReplay(name string, data []byte) error {
+	r, err := replay.Decode(data)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	g.progress.Journal.Leave()
+	g.party.Disband()
+	g.lobby.ShowTitle()
+	g.viewer.Watch(r)
+	return nil
+}
+
+// Rescue returns the file of the attempt that was being played or watched, or no data if there is none. A host calls it
+// as the game stops on a fault, so a second fault here is not allowed to hide the first.
+func (g *Game) Rescue() (name string, data []byte) {
+	defer func() { _ = recover() }()
+	var r *replay.Replay
+	if watching, ok := g.stack.Top().(*viewer.Screen); ok {
+		r = watching.Replay()
+	} else if g.stages.Current != nil {
+		r = g.stages.Current.Replay()
+	}
+	if r != nil {
+		data, _ = r.Encode() // there is nobody to tell
+	}
+	return screen.FileName(g.config.Clock(), "-fault"+replay.Suffix), data
+}

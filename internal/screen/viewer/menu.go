@@ -1,0 +1,56 @@
+package viewer
+
+import (
+	"fmt"
+
+	"gloomcast/internal/screen"
+	"gloomcast/internal/sim"
+	"gloomcast/internal/ui/menu"
+)
+
+func (s *Screen) showMenu() {
+	s.UI.Mixer.SetPaused(true)
+	list := s.UI.NewList("replay-menu", "Replay", s.menuItems)
+	list.Menu.Narrow = true
+	s.UI.Push(list)
+}
+
+// closing returns a button that closes the menu first.
+func (s *Screen) closing(label string, do func()) menu.Item {
+	return menu.Button(label, func() {
+		s.UI.Pop()
+		do()
+	})
+}
+
+func (s *Screen) menuItems() []menu.Item {
+	items := []menu.Item{s.closing("Stop watching", s.leave), menu.Button("Go on watching", s.UI.Pop)}
+	if w := s.playback.World; w.Outcome == sim.Playing && w.Player(s.stage.Seat).Joined() {
+		items = append(items, menu.Button("Take over from here", s.takeOver).WithHelp("Play on from this moment. It sets no record."))
+	}
+	if len(s.replay.Parts) > 1 {
+		items = append(items, menu.Button("Levels", s.showParts))
+	}
+	return append(items, s.closing("Photo mode", s.ShowPhoto), menu.Button("Save replay", func() { s.Save(s.replay) }))
+}
+
+func (s *Screen) takeOver() {
+	w := new(sim.World)
+	w.CopyFrom(s.playback.World)
+	s.UI.Mixer.SetPaused(false)
+	s.TakeOver(w, s.stage.Seat)
+}
+
+func (s *Screen) showParts() {
+	s.UI.Push(s.UI.NewList("replay-levels", "Levels", func() (items []menu.Item) {
+		for i, p := range s.replay.Parts {
+			it := s.closing(fmt.Sprintf("%d. %s", i+1, p.Start.Level.Name), func() {
+				s.open(i)
+				s.UI.Pop()
+			})
+			it.Value = screen.ClockTime(p.Ticks)
+			items = append(items, it)
+		}
+		return items
+	}))
+}

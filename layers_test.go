@@ -17,7 +17,7 @@ var layers = [][]string{
 	{"level", "art", "raycast", "sound"},
 	{"sim"},
 	{"prove", "guide", "episode", "campaign", "arena"},
-	{"bot", "levelgen"},
+	{"bot", "levelgen", "importer"},
 	{"match", "cmdlog"},
 	{"run"},
 	{"gfx", "input"},

@@ -14,7 +14,7 @@ import (
 // Left alone, it would offer file names for them all.
 func addCompletions(cmd *cobra.Command) {
 	cmd.ValidArgsFunction = func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-		if strings.HasSuffix(cmd.Use, " FILE") && !strings.Contains(cmd.Use, "LEVEL") && len(args) == 0 {
+		if strings.HasPrefix(strings.TrimPrefix(cmd.Use, cmd.Name()), " FILE") && len(args) == 0 {
 			return nil, cobra.ShellCompDirectiveDefault
 		}
 		if !strings.Contains(cmd.Use, "LEVEL") || len(args) > 0 && !strings.Contains(cmd.Use, "LEVEL...") {

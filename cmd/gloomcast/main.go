@@ -63,6 +63,7 @@ The exit status is 0 on success, 1 if the input is at fault or a check fails, an
 		newShareCommand(),
 		newCheckCommand(),
 		newGenCommand(),
+		newImportCommand(),
 		newMapCommand(),
 		newBotCommand(),
 		newReplayCommand(),

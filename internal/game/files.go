@@ -49,7 +49,7 @@ func (g *Game) OpenIn(folder fs.FS, name string) error {
 }
 
 func (g *Game) openLevel(name string, data []byte) error {
-	if isBinary(data) {
+	if isBinary(data) && level.Foreign(name, data) == "" {
 		return fmt.Errorf("%s: it is not a level, a save or a backup, which are all text files", name)
 	}
 	if g.making() && !episode.Recognise(data) {

@@ -16,7 +16,7 @@ func TestOneMistakeInANewFieldIsOneErrorThatNamesIt(t *testing.T) {
 		{tallFile(rows, `answer = [{ link = 1, tune = "bos" }]`), `did you mean "boss"?`},
 		{tallFile(rows, `answer = [{ link = 1 }]`), "something to do"},
 		{tallFile(rows, `goal = [{ link = 1 }]`), "text is missing"},
-		{tallFile(rows, `author = "Ada"`), "use one of a level's own fields"},
+		{tallFile(rows, `author = "Ada"`), "use one of format, map, theme"},
 		{file(rows, `legend.e = { is = "teleporter", to = "P" }`), "needs level format 2"},
 		{file(rows, `legend.e = { is = "lift", to = 1 }`), "needs level format 2"},
 	} {

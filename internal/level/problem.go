@@ -96,6 +96,7 @@ type Source struct {
 
 	tables     map[string][]Position // of the triggers, answers and goals
 	garbled    Position              // of the first character that is not UTF-8
+	foreign    ForeignFormat         // that the file may be in, if it will not do as a level
 	unlettered Problems              // of texts that the font cannot draw
 }
 

@@ -32,10 +32,10 @@ func Read(name string, data []byte) (*Level, Source, error) {
 
 // ReadWith is Read for a level that may name anything in a set of content.
 func ReadWith(set *content.Set, name string, data []byte) (*Level, Source, error) {
-	r := &reader{set: set, source: Source{File: plainLine(name), Format: 1}}
+	r := &reader{set: set, source: Source{File: plainLine(name), Format: 1, foreign: Foreign(name, data)}}
 	r.read(name, data)
 	if len(r.problems) > 0 {
-		return nil, r.source, r.explained().digest(r.unworded)
+		return nil, r.source, r.source.Blame(r.explained().digest(r.unworded))
 	}
 	return r.level, r.source, nil
 }

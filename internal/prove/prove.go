@@ -26,7 +26,7 @@ func Read(name string, data []byte) (*level.Level, level.Problems, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return l, append(source.Warnings(), Check(l, source)...).Digest(), nil
+	return l, source.Blame(append(source.Warnings(), Check(l, source)...).Digest()), nil
 }
 
 // Check returns the errors that would keep a valid level from being finished at any difficulty, and warnings of what

@@ -67,7 +67,7 @@ func (l *layout) place(room menu.Room, u int) {
 		strip := cutLeft(&area, max(31*u, room.Target))
 		l.arrangeTools(cutTop(&strip, int(numTools)*max(28*u, room.Target)), 1)
 	} else {
-		height := max(area.Dy()*28/100, min(l.paletteHeight(area.Dx()-4*u, tabs)+4*u, area.Dy()/2))
+		height := max(area.Dy()*28/100, min(l.paletteHeight(area.Dx()-4*u, tabs)+4*u, area.Dy()*3/5))
 		panel, words = cutBottom(&area, height).Inset(2*u), 38*u
 		l.arrangeTools(cutBottom(&area, max(28*u, room.Target)), int(numTools))
 	}

@@ -142,7 +142,7 @@ func (g *Game) drawBaking(c *gfx.Canvas) {
 
 // updateBackdrop plays the demo, if it is what lies behind the menus.
 func (g *Game) updateBackdrop(dt time.Duration) {
-	if g.stages.Current == nil && !g.editor.Showing() {
+	if g.stages.Seen() == nil && !g.editor.Showing() {
 		g.demo.Update(dt)
 	}
 }
@@ -150,12 +150,12 @@ func (g *Game) updateBackdrop(dt time.Duration) {
 // drawBackdrop draws what lies behind a menu.
 func (g *Game) drawBackdrop(c *gfx.Canvas) {
 	switch {
-	case g.editor.Showing():
+	case g.editor.Showing() && g.viewer.Stage() == nil:
 		g.editor.Screen.Draw(c)
 		c.Dim(c.Bounds(), 120)
-	case g.stages.Current == nil:
+	case g.stages.Seen() == nil:
 		g.demo.Draw(c)
 	default:
-		g.painter.DrawDimmed(c, g.stages.Current)
+		g.painter.DrawDimmed(c, g.stages.Seen())
 	}
 }

@@ -56,9 +56,9 @@ type State struct {
 // State describes the game and changes nothing.
 func (g *Game) State() State {
 	s := State{Screen: g.stack.Top().Traits().Name}
-	if g.stages.Current != nil {
-		w := g.stages.Current.World
-		p := w.Player(g.stages.Current.Seat)
+	if g.stages.Seen() != nil {
+		w := g.stages.Seen().World
+		p := w.Player(g.stages.Seen().Seat)
 		s.Tick, s.X, s.Y, s.Angle = int(w.Tally.Time), p.Pos.X.Float(), p.Pos.Y.Float(), p.Angle.Degrees()
 		s.Z, s.Players = w.FloorAt(sim.CellOf(p.Pos)).Float(), int(w.Company())
 		s.Health, s.Ammo, s.Kills, s.Enemies = int(p.Health), int(p.Rounds()), int(w.Tally.Kills), int(w.Tally.Enemies)
@@ -68,10 +68,10 @@ func (g *Game) State() State {
 
 // Hash sums up the whole world of the level being played, so that two runs can be compared. It is 0 if there is none.
 func (g *Game) Hash() uint64 {
-	if g.stages.Current == nil {
+	if g.stages.Seen() == nil {
 		return 0
 	}
-	return g.stages.Current.World.Hash()
+	return g.stages.Seen().World.Hash()
 }
 
 // Engaged reports whether touches and the wheel belong to the game. While they do not, a page around it may scroll.

@@ -12,8 +12,9 @@ import (
 func joinViewer(g *Game) {
 	g.viewer = viewer.Viewer{
 		UI: &g.ui, Stages: &g.stages, Painter: &g.painter, Clock: g.config.Clock,
-		ShowPhoto: g.director.ShowPhoto, TakeOver: g.director.TakeOver, EndDemo: g.demo.EndDemo,
+		ShowPhoto: g.director.ShowPhoto, TakeOver: g.director.TakeOver, EndDemo: g.demo.EndDemo, Online: g.party.Online,
 	}
+	g.stages.Watched = g.viewer.Stage
 	g.director.Watch, g.director.SaveReplay = g.viewer.Watch, g.viewer.Save
 }
 
@@ -22,6 +23,9 @@ func (g *Game) openReplay(name string, data []byte) error {
 	r, err := replay.Decode(data)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
+	}
+	if g.party.Online() {
+		return fmt.Errorf("%s: leave the room first, to watch a replay", name)
 	}
 	g.progress.Journal.Leave()
 	g.party.Disband()
@@ -34,10 +38,8 @@ func (g *Game) openReplay(name string, data []byte) error {
 // as the game stops on a fault, so a second fault here is not allowed to hide the first.
 func (g *Game) Rescue() (name string, data []byte) {
 	defer func() { _ = recover() }()
-	var r *replay.Replay
-	if watching, ok := g.stack.Top().(*viewer.Screen); ok {
-		r = watching.Replay()
-	} else if g.stages.Current != nil {
+	r := g.viewer.Replay()
+	if r == nil && g.stages.Current != nil {
 		r = g.stages.Current.Replay()
 	}
 	if r != nil {

@@ -47,6 +47,7 @@ func tour(t *testing.T, see func(p *player, sight string, words []string)) (scre
 	guide(Config{}).episodes()
 	guide(Config{}).endless()
 	guide(Config{}).company()
+	guide(Config{}).replays()
 	return screens
 }
 

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"gloomcast/internal/input"
 	"gloomcast/internal/screen/request"
 )
@@ -26,6 +28,9 @@ func (s *Stack) Top() Screen { return s.screens[len(s.screens)-1] }
 
 // Bottom returns the screen that all the others lie on.
 func (s *Stack) Bottom() Screen { return s.screens[0] }
+
+// Holds reports whether a screen is in the stack.
+func (s *Stack) Holds(screen Screen) bool { return slices.Contains(s.screens, screen) }
 
 // Push lays a screen over the others.
 func (s *Stack) Push(top Screen) {

@@ -112,6 +112,7 @@ func (d *Director) stageRound(c *netplay.Client) {
 		return
 	}
 	st := d.Stages.New(run.Run(c.Game.Run), c.World)
+	c.Record = st.Tape.Record
 	if c.Game.Explored != nil {
 		st.Chart.Seen = c.Game.Explored
 	}

@@ -145,7 +145,7 @@ func (d *Director) onlineEndItems(won bool, ending *save.Game) []menu.Item {
 	case !won:
 		label = "Try again"
 	case d.Stages.Coming != nil:
-		label, others = "Continue", []menu.Item{d.UI.Keyed("Replay", input.Restart, d.Restart)}
+		label, others = "Continue", []menu.Item{d.UI.Keyed("Again", input.Restart, d.Restart)}
 	}
 	if p.said {
 		label = "Ready"

@@ -28,7 +28,7 @@ type photoScreen struct {
 
 func (d *Director) showPhoto() {
 	d.UI.Mixer.SetPaused(true)
-	st := d.Stages.Current
+	st := d.Stages.Seen()
 	d.UI.Push(&photoScreen{
 		ui: d.UI, clock: d.Clock, painter: d.Painter, stage: st,
 		bar: menu.Bar{Loose: true}, turn: st.Turn, pitch: st.Slope() + st.Pitch, fov: float64(d.Settings.FOV),

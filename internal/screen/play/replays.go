@@ -89,6 +89,6 @@ func (d *Director) TakeOver(w *sim.World, seat sim.Seat) {
 	r.Terms = w.Options.Terms
 	d.Progress.Journal.Leave()
 	st := d.Stages.New(r, w)
-	st.Chart.Seen = slices.Clone(d.Stages.Current.Chart.Seen)
+	st.Chart.Seen = slices.Clone(d.Stages.Seen().Chart.Seen)
 	d.Enter(st)
 }

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"time"
 
 	"gloomcast/internal/run"
@@ -15,13 +16,14 @@ import (
 
 // A Loader makes stages, holds those that are in use, and bakes what they need.
 type Loader struct {
-	Art    *scene.Art
-	Faces  *hud.Faces
-	Mixer  *sound.Mixer
-	Clock  func() time.Time
-	Prompt func(action string) string // names the player's control for an action
-	Idle   func() *Stage              // what to bake while no level is being played
-	Heap   Heap
+	Art     *scene.Art
+	Faces   *hud.Faces
+	Mixer   *sound.Mixer
+	Clock   func() time.Time
+	Prompt  func(action string) string // names the player's control for an action
+	Idle    func() *Stage              // what to bake while no level is being played
+	Watched func() *Stage              // a replay that is shown in the place of any level, or nil
+	Heap    Heap
 
 	Current *Stage // the level being played, or nil
 	Coming  *Stage // the next level, while the tally shows
@@ -65,7 +67,7 @@ const (
 // Bake bakes the next stage to be seen, the sounds and the faces. Play begins only when all are done, so during play
 // there is nothing left for it to do.
 func (l *Loader) Bake(budget time.Duration) {
-	st := l.Coming
+	st := cmp.Or(l.Watched(), l.Coming)
 	if st == nil {
 		st = l.Current
 	}

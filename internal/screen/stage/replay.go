@@ -1,11 +1,15 @@
 package stage
 
 import (
+	"cmp"
 	"image"
 
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/gfx"
 )
+
+// Seen returns the stage that is on show: a replay, or else the level being played, or nil.
+func (l *Loader) Seen() *Stage { return cmp.Or(l.Watched(), l.Current) }
 
 // DrawWithin draws a stage's first view, with its HUD inside an area.
 func (p *Painter) DrawWithin(c *gfx.Canvas, st *Stage, area image.Rectangle) {

@@ -25,7 +25,7 @@ func (s *Screen) closing(label string, do func()) menu.Item {
 
 func (s *Screen) menuItems() []menu.Item {
 	items := []menu.Item{s.closing("Stop watching", s.leave), menu.Button("Go on watching", s.UI.Pop)}
-	if w := s.playback.World; w.Outcome == sim.Playing && w.Player(s.stage.Seat).Joined() {
+	if w := s.playback.World; w.Outcome == sim.Playing && w.Player(s.stage.Seat).Joined() && !s.Online() {
 		items = append(items, menu.Button("Take over from here", s.takeOver).WithHelp("Play on from this moment. It sets no record."))
 	}
 	if len(s.replay.Parts) > 1 {

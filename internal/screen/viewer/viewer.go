@@ -30,6 +30,34 @@ type Viewer struct {
 	TakeOver func(w *sim.World, seat sim.Seat)
 	// EndDemo lets the art of the title's level go.
 	EndDemo func()
+	// Online reports whether the player is in a room, which taking over would leave.
+	Online func() bool
+
+	screen *Screen // the last that was opened
+}
+
+// showing returns the viewer's screen, unless that has been left, or a level is about to take its place.
+func (v *Viewer) showing() *Screen {
+	if s := v.screen; s != nil && (s.over != v.Stages.Current || !v.UI.Holds(s)) {
+		v.screen = nil
+	}
+	return v.screen
+}
+
+// Stage returns that of the replay being shown, or nil.
+func (v *Viewer) Stage() *stage.Stage {
+	if s := v.showing(); s != nil {
+		return s.stage
+	}
+	return nil
+}
+
+// Replay returns the replay being shown, or nil.
+func (v *Viewer) Replay() *replay.Replay {
+	if s := v.showing(); s != nil {
+		return s.replay
+	}
+	return nil
 }
 
 // Save hands the user a replay's file.
@@ -44,17 +72,18 @@ func (v *Viewer) Save(r *replay.Replay) {
 
 // Watch shows a replay over the top screen, which comes back as it was.
 func (v *Viewer) Watch(r *replay.Replay) {
-	s := &Screen{Viewer: v, replay: r, speed: normalSpeed, beneath: v.Stages.Current, coming: v.Stages.Coming}
+	s := &Screen{Viewer: v, replay: r, speed: normalSpeed, over: v.Stages.Current}
 	v.EndDemo()
 	s.open(0)
+	v.screen = s
 	v.UI.Push(s)
 }
 
 // A Screen shows a replay, a part at a time.
 type Screen struct {
 	*Viewer
-	replay          *replay.Replay
-	beneath, coming *stage.Stage // the loader's, until the replay is left
+	replay *replay.Replay
+	over   *stage.Stage // the level that was being played, if one was
 
 	number   int // of the part
 	stage    *stage.Stage
@@ -97,16 +126,14 @@ func (s *Screen) open(number int) {
 	s.playback, s.index = p.Play(), replay.NewIndex(p)
 	s.stage = s.Stages.New(run.Run{Mode: run.TakenOver, Number: 1}, s.playback.World)
 	s.stage.Names = p.Names
-	s.Stages.Current, s.Stages.Coming = s.stage, nil
 	s.paused, s.warned, s.sought, s.rested = false, false, nowhere, 0
 	s.UI.Mixer.StopWorld()
 }
 
 // leave goes back to the screen beneath.
 func (s *Screen) leave() {
-	s.Stages.Current, s.Stages.Coming = s.beneath, s.coming
 	s.UI.Mixer.StopWorld()
-	if s.UI.Mixer.SetPaused(false); s.beneath == nil {
+	if s.UI.Mixer.SetPaused(false); s.Stages.Current == nil {
 		s.UI.Mixer.SetTune(music.Title)
 	}
 	s.UI.Pop()
@@ -139,7 +166,7 @@ func (s *Screen) Interrupt() { s.paused = s.ready() }
 // Update implements [screen.Screen].
 func (s *Screen) Update(dt time.Duration) {
 	if !s.ready() {
-		if !s.Stages.Baked.Done() {
+		if !s.stage.Ready() || !s.Stages.Baked.Done() {
 			return
 		}
 		s.begin()
@@ -305,6 +332,3 @@ func (s *Screen) Speech() string {
 	return fmt.Sprintf("Replay of %s. %s, %s of %s. %s. %s", s.stage.World.Level.Name, state,
 		screen.ClockTime(s.at()), screen.ClockTime(s.part().Ticks), s.viewName(), s.transport.hint)
 }
-
-// Replay returns what is being shown.
-func (s *Screen) Replay() *replay.Replay { return s.replay }

@@ -101,11 +101,11 @@ var upgrades = []UpgradeRow{
 	PowderBurn:  {Name: "powder-burn", Title: "Powder Burn", Text: "Hits within four paces are harder, and set the enemy alight."},
 	Headsman:    {Name: "headsman", Title: "Headsman", Text: "An enemy left under a third of its health dies. A boss, under a tenth."},
 	Bloodhound:  {Name: "bloodhound", Title: "Bloodhound", Text: "Your missiles turn after enemies, and hit harder.", Depth: 6},
-	Pact:        {Name: "pact", Title: "Pact", Text: "You deal half as much harm again, and take a quarter more."},
+	Pact:        {Name: "pact", Title: "Pact", Text: "You deal 80% more harm, and take a quarter more."},
 	Grapeshot:   {Name: "grapeshot", Title: "Grapeshot", Text: "The shotgun throws ten pellets, and each goes through one body."},
 	Trident:     {Name: "trident", Title: "Trident", Text: "Every missile leaves as three, each half as strong.", Depth: 6},
 	Sapper:      {Name: "sapper", Title: "Sapper", Text: "Bolts of plasma explode. Your blasts are wider, and never hurt you.", Depth: 6},
-	HairTrigger: {Name: "hair-trigger", Title: "Hair Trigger", Text: "Second fires need no winding up, hit harder, and are ready again in half the time."},
+	HairTrigger: {Name: "hair-trigger", Title: "Hair Trigger", Text: "You fire faster. Second fires need no winding up, hit harder, and take half the time."},
 
 	Tinder: {Name: "tinder", Title: "Tinder", Family: OfElements, Text: "Your hits set enemies alight for three seconds."},
 	Wildfire: {
@@ -128,7 +128,7 @@ var upgrades = []UpgradeRow{
 	},
 	Thunderhead: {
 		Name: "thunderhead", Title: "Thunderhead", Family: OfElements,
-		Text: "Every three seconds, lightning strikes the nearest enemy that has seen you.",
+		Text: "Every two seconds, lightning staggers the nearest enemy that has seen you.",
 	},
 
 	Leech:     {Name: "leech", Title: "Leech", Family: OfKills, Text: "Each kill heals you by 2."},
@@ -150,7 +150,7 @@ var upgrades = []UpgradeRow{
 	Cornered:   {Name: "cornered", Title: "Cornered", Family: OfBody, Text: "Under half health, you fire twice as fast."},
 	Rivets:     {Name: "rivets", Title: "Rivets", Family: OfBody, Text: "While you have armour, every blow does a third less."},
 	Surfeit:    {Name: "surfeit", Title: "Surfeit", Family: OfBody, Text: "Bandages and medkits also give as much armour."},
-	Lodestone:  {Name: "lodestone", Title: "Lodestone", Family: OfBody, Text: "Treasure and supplies that you need slide to you from six paces."},
+	Lodestone:  {Name: "lodestone", Title: "Lodestone", Family: OfBody, Text: "Treasure and supplies slide to you from six paces. Bullets do a quarter less."},
 	Gilding:    {Name: "gilding", Title: "Gilding", Family: OfBody, Text: "Treasure is worth half as much again, and heals you by 10."},
 
 	Mule:     {Name: "mule", Title: "Mule", Family: OfKicks, Text: "An enemy that comes within two paces is kicked away without your asking."},

@@ -1,8 +1,6 @@
 package levelgen
 
 import (
-	"slices"
-
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
 )
@@ -30,46 +28,23 @@ const (
 	| ##A##`
 )
 
-// cacheDepth is how far a cache's push-wall slides: through two walls and across the floor.
-const cacheDepth = 3
-
-// addSecrets hides caches behind push-walls, each in a different room.
-func (m *mason) addSecrets(wanted int32) {
-	use := m.catalogue.secret
+// annex builds a small room onto a wall of one of some hosts, lifted so far above the floor there, and leaves that wall open.
+func (m *mason) annex(hosts []*room, use purpose, lifted level.Height) (r *room, at spot, ok bool) {
 	use.plans = []floorPlan{cache}
-	hosts := shuffled(m.dice, m.rooms)
-	for nth := range wanted {
-		at, ok := m.findSpot(hosts, []*purpose{&use}, annexed)
-		if !ok {
-			return
-		}
-		hosts = slices.DeleteFunc(hosts, func(r *room) bool { return r == at.host })
-		r, wall := m.raise(at.drawing, at.origin, &use), at.passage.to
-		material := m.At(wall.at).Material
-		m.dig(at.passage, &use)
-		m.conceal(wall, material, cacheDepth)
-		for i, prize := range m.hoard(nth) {
-			m.place(prize, r.shrines[i])
-		}
+	if at, ok = m.findSpot(hosts, []*purpose{&use}, annexed); !ok {
+		return nil, at, false
 	}
+	at.passage.from.floor += lifted
+	r = m.raise(at.drawing, at.origin, at.base+lifted, &use)
+	m.dig(at.passage, &use)
+	return r, at, true
 }
 
-// conceal makes a wall one that slides, and hints at it with a light that leaks round it.
-func (s *site) conceal(wall opening, material content.Material, distance int32) {
-	s.Set(wall.at, level.Cell{Shape: level.PushWall, Material: material, Rest: wall.beyond(distance)})
-	s.shine(wall.inside(), amber, 2)
-}
-
-// hoard returns what the nth secret of a level holds. The first has the next weapon early, when that is near.
-func (s *site) hoard(nth int32) [4]*content.Thing {
-	prize := pick(s.dice, []*content.Thing{content.Cuirass, content.Idol, content.Vest})
-	for _, w := range armoury {
-		if nth == 0 && w.depth > s.depth && w.depth <= s.depth+2 {
-			prize = w.pickup
-		}
-	}
-	extra := pick(s.dice, []*content.Thing{content.ShellPack, content.BulletBox, content.Coins})
-	return [...]*content.Thing{prize, content.Goblet, content.Medkit, extra}
+// shut returns a door that fits an open cell.
+func (s *site) shut(p point) level.Cell {
+	door := s.At(p)
+	door.Shape, door.Material, door.Loft = level.Door, s.palette.Door, 0
+	return door
 }
 
 // addGardens gives some roofed rooms a view of the sky, in a court that cannot be entered.
@@ -85,8 +60,8 @@ func (m *mason) addGardens() {
 		narrow := wide
 		narrow.plans = []floorPlan{area}
 		if at, ok := m.findSpot([]*room{host}, []*purpose{&wide, &narrow}, annexed); ok {
-			m.raise(at.drawing, at.origin, at.use)
-			m.glaze(passage{from: at.passage.to, to: at.passage.from}, host)
+			m.raise(at.drawing, at.origin, at.base, at.use)
+			m.glaze(at.passage.reversed(), host)
 			m.Set(at.passage.from.at, m.At(at.passage.from.inside()))
 		}
 	}

@@ -26,10 +26,14 @@ func (s *site) clutter(r *room) {
 	}
 }
 
-// cutsNoWay reports whether the floor round a cell is all of a piece, so that whoever crossed the cell can go round.
+// cutsNoWay reports whether the floor round a cell is level, bare and all of a piece, so that whoever crossed the cell
+// can go round.
 func (s *site) cutsNoWay(p point) bool {
 	var pieces int32
 	for i, step := range ring {
+		if q := p.Add(step); s.solid[s.Index(q)] || s.walkable(q) && !s.flush(p, q) {
+			return false
+		}
 		pieces += one(s.walkable(p.Add(step)) && !s.walkable(p.Add(ring[(i+1)%len(ring)])))
 	}
 	return pieces <= 1

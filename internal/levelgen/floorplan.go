@@ -13,6 +13,8 @@ import (
 //	A      the front doorway        , ^  open air, and a tree   t *    a lamp that stands, one that hangs
 //	D      another doorway          ~    harmful floor          O x    a barrel, litter
 //	|      a grate or window        e p  a post, a shrine       o      coloured light
+//	1-8    floor, in steps up       a-d  floor, in steps down   w W    water: one step down, and three
+//	L      a lift                   B    a bridge that rises    _ H    a parapet, a tower
 //
 // Each line starts with | and a gutter. A run of rows with > in the gutter may be repeated to lengthen the room, and
 // so may a run of columns under v on the first line, to widen it.
@@ -88,7 +90,7 @@ func (d drawing) at(p point) byte {
 	return d[p.Y][p.X]
 }
 
-func isWall(mark byte) bool { return strings.IndexByte("#=%AD", mark) >= 0 }
+func isWall(mark byte) bool { return strings.IndexByte("#=%AD_H", mark) >= 0 }
 
 var grades = [256]grade{'A': inFront, 'D': onAxis}
 
@@ -96,26 +98,26 @@ var grades = [256]grade{'A': inFront, 'D': onAxis}
 func (d drawing) openings(least grade) (all []opening) {
 	for p := range box(point{}, d.corner()) {
 		mark := d.at(p)
-		if grades[mark] < least || !isWall(mark) || mark == '%' {
+		if grades[mark] < least || !isWall(mark) || mark == '%' || mark == 'H' {
 			continue
 		}
 		for _, out := range level.Sides() {
-			if d.at(p.Add(out)) == ' ' && strings.IndexByte(".:,x*ep", d.at(p.Sub(out))) >= 0 {
-				all = append(all, opening{at: p, out: out, grade: grades[mark]})
+			if d.at(p.Add(out)) == ' ' && strings.IndexByte(".:,x*ep12345678abcd", d.at(p.Sub(out))) >= 0 {
+				all = append(all, opening{at: p, out: out, grade: grades[mark], floor: rise(d.groundMark(p.Sub(out)))})
 			}
 		}
 	}
 	return all
 }
 
-// groundMark returns the sort of floor at a cell. Under a thing, it is the commonest of those beside it.
+// grounds are the marks of bare floor, the highest first.
+const grounds = "87654321.:,awbcWd"
+
+// groundMark returns the sort of floor at a cell. Under a thing, it is the commonest of those beside it, and the higher
+// on a tie.
 func (d drawing) groundMark(p point) byte {
-	const grounds = ".:,"
-	switch mark := d.at(p); mark {
-	case '.', ':', ',', '~':
+	if mark := d.at(p); mark == '~' || strings.IndexByte(grounds, mark) >= 0 {
 		return mark
-	case '^':
-		return ','
 	}
 	var votes [len(grounds)]int32
 	for _, side := range level.Sides() {
@@ -123,5 +125,33 @@ func (d drawing) groundMark(p point) byte {
 			votes[i]++
 		}
 	}
-	return grounds[slices.Index(votes[:], slices.Max(votes[:]))]
+	if most := slices.Max(votes[:]); most > 0 {
+		return grounds[slices.Index(votes[:], most)]
+	}
+	return '.'
+}
+
+// rise returns how far a sort of floor is above its room's own level.
+func rise(ground byte) level.Height {
+	switch {
+	case ground >= '1' && ground <= '8':
+		return level.Height(ground-'0') * level.Step
+	case ground >= 'a' && ground <= 'd':
+		return -level.Height(ground-'a'+1) * level.Step
+	case ground == 'w':
+		return -level.Step
+	case ground == 'W':
+		return -3 * level.Step
+	case ground == '~':
+		return -level.Step / 2
+	}
+	return 0
+}
+
+// span returns the lowest and the highest floor between two corners, counting the room's own level.
+func (d drawing) span(a, b point) (low, high level.Height) {
+	for p := range box(a, b) {
+		low, high = min(low, rise(d.at(p))), max(high, rise(d.at(p)))
+	}
+	return low, high
 }

@@ -11,8 +11,8 @@ import (
 func TestEveryFloorPlanMakesASoundRoomAtEverySize(t *testing.T) {
 	for _, theme := range content.All[content.Theme]() {
 		e := catalogues[theme]
-		for _, use := range slices.Concat(e.halls, e.chambers, e.treasuries, e.refuges, []purpose{e.arena}) {
-			for _, plan := range append(slices.Clone(use.plans), nook, pit) {
+		for _, use := range slices.Concat(e.halls, e.chambers, e.treasuries, e.refuges, []purpose{e.forecourt, e.arena}) {
+			for _, plan := range append(slices.Clone(use.plans), nook, pit, chasm) {
 				for stretch := range int32(6) {
 					checkRoom(t, use, plan.draw(stretch/2, stretch%2))
 				}
@@ -24,7 +24,7 @@ func TestEveryFloorPlanMakesASoundRoomAtEverySize(t *testing.T) {
 func checkRoom(t *testing.T, use purpose, d drawing) {
 	t.Helper()
 	s := newSite(Recipe{Depth: 1, W: 40, H: 40})
-	r := s.raise(d, point{}, &use)
+	r := s.raise(d, point{}, 0, &use)
 	fronts := 0
 	for p := range box(point{}, d.corner()) {
 		if mark := d.at(p); mark == 'A' || mark == 'D' {
@@ -42,6 +42,13 @@ func checkRoom(t *testing.T, use purpose, d drawing) {
 	for p := range box(point{}, d.corner()) {
 		if s.walkable(p) && !slices.Contains(r.floor, p) && !onShow(s, p) {
 			t.Errorf("%s: the floor at %v can be neither reached nor seen", use.name, p)
+		}
+	}
+	for _, prop := range s.Things { // the proof counts a player who has broken through to it as shut in
+		sides := level.Sides()
+		if prop.Breakable() && !onShow(s, prop.At) &&
+			!slices.ContainsFunc(sides[:], func(side point) bool { return slices.Contains(r.floor, prop.At.Add(side)) }) {
+			t.Errorf("%s: the %s at %v is buried", use.name, prop.Kind, prop.At)
 		}
 	}
 	if fronts != 1 {

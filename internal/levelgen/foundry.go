@@ -1,9 +1,18 @@
 package levelgen
 
-import "gloomcast/internal/content"
+import (
+	"gloomcast/internal/content"
+	"gloomcast/internal/level"
+)
 
 // The foundry is an ironworks under a burning sky.
 var foundry = catalogue{
+	forecourt: purpose{
+		name: "Siding", plans: []floorPlan{forecourt},
+		wall: content.Brick, accent: content.Rust, feature: content.Furnace, tower: content.Firebrick,
+		paving: content.Dirt, trim: content.Plate, ceiling: content.Sky,
+		landmark: content.MineCart, furniture: crates, litter: scrap, lamp: content.Brazier,
+	},
 	refuges: []purpose{
 		{
 			name: "Lift Head", plans: []floorPlan{porch},
@@ -25,7 +34,7 @@ var foundry = catalogue{
 		landmark: content.Crucible, lamp: content.Crucible, pendant: content.CageLamp, glow: ember,
 	},
 	passage: purpose{
-		wall: content.Pipes, paving: content.Mesh, ceiling: content.Girders, gloom: 25,
+		wall: content.Pipes, paving: content.Mesh, trim: content.Plate, ceiling: content.Girders, gloom: 25,
 		litter: scrap, lamp: content.CageLamp,
 	},
 	secret: purpose{
@@ -60,7 +69,7 @@ var foundry = catalogue{
 	},
 	chambers: []purpose{
 		{
-			name: "Boiler House", plans: []floorPlan{core}, garrison: watch, gloom: 15,
+			name: "Boiler House", plans: []floorPlan{core}, garrison: watch, taller: level.Tile, gloom: 15,
 			wall: content.Brick, accent: content.Pipes, feature: content.Furnace,
 			paving: content.Plate, trim: content.Mesh, ceiling: content.Girders,
 			landmark: content.Crucible, litter: scrap, lamp: content.CageLamp, pendant: content.CageLamp, glow: ember,
@@ -84,7 +93,7 @@ var foundry = catalogue{
 			landmark: content.Crucible, furniture: anvils, lamp: content.Brazier, pendant: content.CageLamp,
 		},
 		{
-			name: "Mine", plans: []floorPlan{grotto, hollow}, garrison: nest, gloom: 40,
+			name: "Mine", plans: []floorPlan{grotto, hollow, shaft}, garrison: nest, ragged: true, gloom: 40,
 			wall: content.Rock, accent: content.Rust, feature: content.Rust,
 			paving: content.Dirt, trim: content.Planks, ceiling: content.Beams,
 			landmark: content.Barrel, litter: debris, lamp: content.Torch, glow: amber,
@@ -96,7 +105,7 @@ var foundry = catalogue{
 			landmark: content.Console, furniture: fuel, litter: scrap, lamp: content.TubeLamp, pendant: content.TubeLamp,
 		},
 		{
-			name: "Kennels", plans: []floorPlan{cellBlock}, garrison: pack, gloom: 35,
+			name: "Kennels", plans: []floorPlan{cellBlock}, garrison: pack, taller: -level.Tile, gloom: 35,
 			wall: content.Concrete, accent: content.Vent, feature: content.Vent,
 			paving: content.Slab, trim: content.Mesh, ceiling: content.Girders,
 			landmark: content.Chains, litter: remains, lamp: content.Beacon, pendant: content.CageLamp, glow: ice,
@@ -112,6 +121,12 @@ var foundry = catalogue{
 			wall: content.Steel, accent: content.Hazard, feature: content.Monitors,
 			paving: content.Plate, trim: content.Mesh, ceiling: content.Girders,
 			landmark: content.Console, furniture: crates, litter: scrap, lamp: content.Beacon, pendant: content.CageLamp,
+		},
+		{
+			name: "Tailrace", plans: []floorPlan{canal, court}, garrison: watch, ragged: true,
+			wall: content.Brick, accent: content.Rust, feature: content.Pipes,
+			paving: content.Slab, trim: content.Mesh, ceiling: content.Sky,
+			landmark: content.Crucible, furniture: crates, litter: scrap, lamp: content.Torch,
 		},
 		{
 			name: "Bunkhouse", plans: []floorPlan{dormitory}, garrison: squad, gloom: 10,
@@ -140,6 +155,14 @@ var foundry = catalogue{
 			landmark: content.Crucible, lamp: content.Torch, glow: ember,
 		},
 	},
+	moods: []level.Look{
+		{Weather: level.Embers},
+		{Sky: sky(content.EclipseSky), Tune: level.SiegeTune},
+		{Sky: sky(content.StormSky)},
+		{Weather: level.Ash, Tune: level.CavernsTune},
+	},
+	machine: content.Generator, machines: "generators",
+	water:  content.Water,
 	screen: content.Grate,
 	tree:   content.Crate,
 	mazes:  []string{"Ducts", "Pipeworks", "Flues", "Workings"},

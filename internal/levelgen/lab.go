@@ -1,9 +1,18 @@
 package levelgen
 
-import "gloomcast/internal/content"
+import (
+	"gloomcast/internal/content"
+	"gloomcast/internal/level"
+)
 
 // The lab is a laboratory whose work has got loose.
 var lab = catalogue{
+	forecourt: purpose{
+		name: "Apron", plans: []floorPlan{forecourt},
+		wall: content.Concrete, accent: content.Vent, feature: content.Hazard, tower: content.Panel,
+		paving: content.Snow, trim: content.Mesh, ceiling: content.Sky,
+		landmark: content.Telescope, furniture: crates, litter: stones, lamp: content.StreetLamp,
+	},
 	refuges: []purpose{
 		{
 			name: "Airlock", plans: []floorPlan{porch},
@@ -25,7 +34,7 @@ var lab = catalogue{
 		landmark: content.Specimen, lamp: content.Specimen, pendant: content.TubeLamp, glow: violet,
 	},
 	passage: purpose{
-		wall: content.Concrete, paving: content.Mesh, ceiling: content.CeilingTiles, gloom: 25,
+		wall: content.Concrete, paving: content.Mesh, trim: content.Plate, ceiling: content.CeilingTiles, gloom: 25,
 		litter: debris, lamp: content.TubeLamp,
 	},
 	secret: purpose{
@@ -72,13 +81,13 @@ var lab = catalogue{
 			landmark: content.Console, furniture: consoles, lamp: content.Beacon, pendant: content.TubeLamp,
 		},
 		{
-			name: "Reactor", plans: []floorPlan{core}, garrison: vanguard, gloom: 25,
+			name: "Reactor", plans: []floorPlan{core}, garrison: vanguard, taller: level.Tile, gloom: 25,
 			wall: content.Steel, accent: content.Hazard, feature: content.Vats,
 			paving: content.Plate, trim: content.Mesh, ceiling: content.Girders,
 			landmark: content.Specimen, lamp: content.Beacon, pendant: content.TubeLamp, glow: venom,
 		},
 		{
-			name: "Menagerie", plans: []floorPlan{cellBlock}, garrison: pack, gloom: 35,
+			name: "Menagerie", plans: []floorPlan{cellBlock}, garrison: pack, taller: -level.Tile, gloom: 35,
 			wall: content.Panel, accent: content.Tile, feature: content.Tile,
 			paving: content.Slab, trim: content.Checker, ceiling: content.CeilingTiles,
 			landmark: content.Specimen, litter: remains, lamp: content.Beacon, pendant: content.TubeLamp, glow: venom,
@@ -115,10 +124,16 @@ var lab = catalogue{
 			landmark: content.Crate, furniture: fuel, lamp: content.TubeLamp, pendant: content.TubeLamp,
 		},
 		{
-			name: "Excavation", plans: []floorPlan{hollow, grotto}, garrison: pack, gloom: 35,
+			name: "Excavation", plans: []floorPlan{hollow, grotto, drift}, garrison: pack, ragged: true, gloom: 35,
 			wall: content.Rock, accent: content.Concrete, feature: content.Concrete,
 			paving: content.Dirt, trim: content.Mesh, ceiling: content.Girders,
 			landmark: content.Specimen, litter: debris, lamp: content.CageLamp, glow: violet,
+		},
+		{
+			name: "Observatory", plans: []floorPlan{court}, garrison: staff,
+			wall: content.Concrete, accent: content.Panel, feature: content.Vent,
+			paving: content.Snow, trim: content.Mesh, ceiling: content.Sky,
+			landmark: content.Telescope, furniture: consoles, lamp: content.StreetLamp,
 		},
 		{
 			name: "Concourse", plans: []floorPlan{crossing, elbow}, garrison: watch,
@@ -147,6 +162,14 @@ var lab = catalogue{
 			landmark: content.Specimen, lamp: content.Beacon, glow: venom,
 		},
 	},
+	moods: []level.Look{
+		{},
+		{Sky: sky(content.AuroraSky), Tune: level.CavernsTune},
+		{Sky: sky(content.MidnightSky), Tune: level.ProwlTune},
+		{Weather: level.Snow},
+	},
+	machine: content.Generator, machines: "generators",
+	water:  content.Water,
 	screen: content.Window,
 	tree:   content.Tree,
 	mazes:  []string{"Proving Ground", "Circuit", "Test Track", "Lattice"},

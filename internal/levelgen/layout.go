@@ -21,6 +21,7 @@ type spot struct {
 	use     *purpose
 	drawing drawing
 	origin  point
+	base    level.Height
 	passage passage // from the new room to its host
 	score   int32
 }
@@ -76,18 +77,21 @@ func (m *mason) foundFinale() *room {
 		use = &m.catalogue.arena
 	}
 	needed := nook.draw(0, 0).corner().X + 1
-	plan := pick(m.dice, use.plans)
-	for _, size := range [...]draftKey{{plan, m.stretches()[0]}, {plan: plan}, {plan: pit}} {
+	plan, smaller := pick(m.dice, use.plans), pit
+	if m.boss != nil {
+		smaller = arena
+	}
+	for _, size := range [...]draftKey{{plan, m.stretches()[0]}, {plan: plan}, {plan: smaller}, {plan: pit}} {
 		for _, d := range shuffled(m.dice, m.drafts(size.plan, size.stretch)) {
 			front := d.doors[slices.IndexFunc(d.doors, func(o opening) bool { return o.grade == inFront })].out
 			slack := point{X: m.W - 1, Y: m.H - 1}.Sub(d.corner())
 			if slack.X < needed*front.X*front.X || slack.Y < needed*front.Y*front.Y {
 				continue
 			}
-			r := m.raise(d.drawing, point{X: m.backTo(front.X, slack.X), Y: m.backTo(front.Y, slack.Y)}, use)
+			r := m.raise(d.drawing, point{X: m.backTo(front.X, slack.X), Y: m.backTo(front.Y, slack.Y)}, 0, use)
 			r.role = finale
 			m.rooms = append(m.rooms, r)
-			m.mount(r, level.Cell{Shape: level.ExitSwitch}, 0)
+			m.exit, _ = m.mount(r, level.Cell{Shape: level.ExitSwitch}, 0)
 			return r
 		}
 	}
@@ -110,7 +114,7 @@ func (m *mason) addRoom(hosts []*room, purposes []purpose, d direction, as role)
 	}
 	r := m.raiseAt(at)
 	r.role = as
-	if at.host.role != finale && m.chance(25) {
+	if at.host.role != finale && as != stronghold && m.chance(25) {
 		m.dig(at.passage, r.purpose) // an archway, for a long view
 	} else {
 		m.join(at.passage, r, lock{})
@@ -119,8 +123,9 @@ func (m *mason) addRoom(hosts []*room, purposes []purpose, d direction, as role)
 }
 
 func (m *mason) raiseAt(at spot) *room {
-	r := m.raise(at.drawing, at.origin, at.use)
-	r.zone, r.inWing, r.entrance = at.host.zone, at.host.inWing, at.passage.from.inside()
+	r := m.raise(at.drawing, at.origin, at.base, at.use)
+	r.zone, r.inWing = at.host.zone, at.host.inWing
+	r.door, r.entrance = at.passage.from.at, at.passage.from.inside()
 	m.rooms = append(m.rooms, r)
 	return r
 }
@@ -128,7 +133,7 @@ func (m *mason) raiseAt(at spot) *room {
 // findSpot returns the best spot for the earliest purpose that fits the earliest host with space.
 func (m *mason) findSpot(hosts []*room, purposes []*purpose, dir direction) (spot, bool) {
 	for _, host := range hosts {
-		if host.role == finale && host.secluded(m.site) && len(m.rooms) > 1 && dir != annexed {
+		if host.piece == lockIn || host.role == finale && host.secluded(m.site) && len(m.rooms) > 1 && dir != annexed {
 			continue
 		}
 		free := slices.DeleteFunc(slices.Clone(host.openings), func(o opening) bool {
@@ -155,14 +160,18 @@ func (m *mason) bestSpot(free []opening, drafts []draft, dir direction) (best sp
 	if dir == annexed {
 		gaps = gaps[:1]
 	}
+	var climbs [3]level.Height
+	for i, gap := range gaps {
+		climbs[i] = m.climbOver(gap)
+	}
 	for _, d := range drafts {
 		for _, door := range d.doors {
 			for _, o := range free {
 				if door.out != times(o.out, -1) {
 					continue
 				}
-				for _, gap := range gaps {
-					if at := m.try(d, door, o, gap, dir); at.score > best.score {
+				for i, gap := range gaps {
+					if at := m.try(d, door, o, gap, climbs[i], dir); at.score > best.score {
 						best = at
 					}
 				}
@@ -172,22 +181,23 @@ func (m *mason) bestSpot(free []opening, drafts []draft, dir direction) (best sp
 	return best
 }
 
-// try scores a draft with one of its doors facing an opening, across a gap.
-func (m *mason) try(d draft, door, host opening, gap int32, dir direction) spot {
-	from := opening{at: host.beyond(gap + 1), out: door.out}
+// try scores a draft with one of its doors facing an opening, across a gap and up or down a climb.
+func (m *mason) try(d draft, door, host opening, gap int32, climb level.Height, dir direction) spot {
+	from := opening{at: host.beyond(gap + 1), out: door.out, floor: landing(host.floor, climb)}
 	origin := from.at.Sub(door.at)
-	if !m.fits(d.drawing, origin) {
+	base := from.floor - door.floor
+	if base < lowestRoom || base > highestRoom || !m.fits(d.drawing, origin) {
 		return spot{}
 	}
 	way, ok := m.route(from, host)
 	if !ok {
 		return spot{}
 	}
-	score := dir.merit(host.grade, door.grade) + m.contact(d.drawing, origin) + m.between(1, 15)
+	score := dir.merit(host.grade, door.grade) + 6*one(climb != 0) + m.contact(d.drawing, origin) + m.between(1, 15)
 	if dir == backwards {
 		score += m.prospect(d.doors, origin)
 	}
-	return spot{drawing: d.drawing, origin: origin, passage: way, score: score}
+	return spot{drawing: d.drawing, origin: origin, base: base, passage: way, score: score}
 }
 
 // merit favours doors on the axes of both rooms, and entering the later room from its front.
@@ -253,15 +263,20 @@ func (s *site) usable(o opening) bool {
 		!s.taken[s.Index(o.at)] && s.walkable(o.inside())
 }
 
-// mount sets a switch or an exit into a room's wall, far from the entrance. A room has many more plain walls than
-// doors, so there is always a place.
-func (s *site) mount(r *room, fitting level.Cell, glow uint32) {
+// mount sets a switch or an exit into a room's wall, far from the entrance, and reports whether there was a place. A
+// room that has only just been built always has one.
+func (s *site) mount(r *room, fitting level.Cell, glow uint32) (opening, bool) {
 	free := slices.DeleteFunc(slices.Clone(r.openings), func(o opening) bool { return !s.usable(o) })
+	if len(free) == 0 {
+		return opening{}, false
+	}
 	score := func(o opening) int {
 		central := one(o.grade == onAxis) + one(inLine(o.at, r.entrance))
 		return int(apart(o.at, r.entrance) + 5*central - 99*one(o.grade == inFront))
 	}
-	s.setInto(slices.MaxFunc(free, func(a, b opening) int { return score(a) - score(b) }), fitting, glow)
+	o := slices.MaxFunc(free, func(a, b opening) int { return score(a) - score(b) })
+	s.setInto(o, fitting, glow)
+	return o, true
 }
 
 // setInto puts a fitting in an opening, and backs it with wall so that it can be used from this side alone.

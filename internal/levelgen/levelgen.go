@@ -1,8 +1,8 @@
 // Package levelgen owns how a seed becomes a level. It uses sized integers and its own dice, so one recipe gives one
 // level on every platform.
 //
-// Levels are winnable by construction: a key is placed on the near side of its lock, and a solid prop only where it
-// cuts no way. The tests hold that against package prove.
+// Levels are winnable by construction: a key is placed on the near side of its lock, every drop has a way back up in
+// its own room, and a solid prop stands only where it cuts no way. The tests hold that against package prove.
 package levelgen
 
 import (
@@ -17,7 +17,7 @@ type Style uint8
 
 // The styles.
 const (
-	Rooms Style = iota // furnished rooms behind locks, with an exit that is sealed until they are clear
+	Rooms Style = iota // furnished rooms behind locks, with an exit that is sealed until a goal is met
 	Maze               // a labyrinth, with an exit that has only to be found
 	NumStyles
 )
@@ -94,7 +94,8 @@ func (r Recipe) suitedSize() (w, h int32) {
 
 // themes is the round that the depths go through. It brings each boss to its own theme.
 var themes = [...]content.Theme{
-	content.Keep, content.Foundry, content.Lab, content.Keep, content.Foundry, content.Lab, content.Keep, content.Foundry, content.Keep, content.Lab,
+	content.Keep, content.Foundry, content.Lab, content.Crags, content.Foundry,
+	content.City, content.Keep, content.Crags, content.City, content.Lab,
 }
 
 // twist returns the recipe's, or else one that leaves the level as its depth has it.

@@ -22,7 +22,7 @@ func TestLevelsAreTheSameOnEveryPlatform(t *testing.T) {
 	for n := range int64(12) {
 		h.Write(level.Encode(generate(t, nthRecipe(n, 64))))
 	}
-	if got, want := h.Sum64(), uint64(0x17699c509a227568); got != want {
+	if got, want := h.Sum64(), uint64(0x874daf6a8079cda8); got != want {
 		t.Errorf("the levels hash to %#x, want %#x", got, want)
 	}
 }
@@ -91,8 +91,8 @@ func holds(l *level.Level, is func(*content.Thing) bool) bool {
 func TestSectorsAreSealedAndEveryFifthHasABoss(t *testing.T) {
 	for depth := int32(1); depth <= 15; depth++ {
 		l := generate(t, Recipe{Seed: 3, Depth: depth})
-		if boss := holds(l, func(t *content.Thing) bool { return t.Boss }); boss != (depth%5 == 0) || l.Exit != level.Clear {
-			t.Errorf("depth %d: boss is %v and exit is %q", depth, boss, l.Exit)
+		if boss := holds(l, func(t *content.Thing) bool { return t.Boss }); boss != (depth%5 == 0) || (l.Exit == level.Clear) == (len(l.Goals) > 0) {
+			t.Errorf("depth %d: boss is %v and exit is %q, with goals %v", depth, boss, l.Exit, l.Goals)
 		}
 		for _, w := range armoury {
 			if depth >= w.depth && !holds(l, func(t *content.Thing) bool { return t == w.pickup }) {

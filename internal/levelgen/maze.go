@@ -16,7 +16,8 @@ type labyrinth struct {
 }
 
 const (
-	plazaReach   = 2   // from a plaza's middle to its edge
+	plazaReach   = 2 // from a plaza's middle to its edge
+	plazaHeight  = 2 * level.Tile
 	districtArea = 170 // cells
 	mostPlazas   = 90
 	mostLamps    = 1800
@@ -75,7 +76,7 @@ func (m *labyrinth) divide() {
 			if !use.landmark.Solid || use.landmark == content.Barrel {
 				use.landmark = m.catalogue.halls[0].landmark
 			}
-			m.plazas, m.quarters = append(m.plazas, middle), append(m.quarters, &room{purpose: &use})
+			m.plazas, m.quarters = append(m.plazas, middle), append(m.quarters, m.newQuarter(&use))
 		}
 	}
 	m.district = make([]int32, len(m.Cells))
@@ -87,7 +88,22 @@ func (m *labyrinth) divide() {
 
 func (m *labyrinth) quarter(p point) *room { return m.quarters[m.district[m.Index(p)]] }
 
-func (m *labyrinth) carve(p point) { m.Set(p, m.quarter(p).ground(m.quarter(p).paving)) }
+// newQuarter gives a district a level and a height of its own. No two are more than a step apart, so no wall is ever looked
+// over and no passage leads only one way.
+func (m *labyrinth) newQuarter(use *purpose) *room {
+	height := level.Tile + level.Step*level.Height(m.between(1, 3))
+	if use.ceiling == content.Sky {
+		height = plazaHeight
+	}
+	return &room{purpose: use, base: level.Step * level.Height(len(m.plazas)%2), height: height}
+}
+
+func (m *labyrinth) carve(p point) {
+	r := m.quarter(p)
+	c := r.ground(r.paving)
+	c.Elevation, c.Loft = r.base, r.height-level.Tile
+	m.Set(p, c)
+}
 
 // tunnel makes a perfect maze. It mostly digs on from the newest junction, for long winding passages, and sometimes from
 // an old one, for forks.
@@ -116,18 +132,22 @@ func (m *labyrinth) tunnel() {
 // breakInto opens a junction, and returns those that can now be dug on from. A plaza is opened whole, so that it
 // counts as one junction and makes no short cuts.
 func (m *labyrinth) breakInto(junction point) (opened []point) {
-	middle := m.plazas[m.district[m.Index(junction)]]
-	if offset := junction.Sub(middle); max(offset.X, -offset.X, offset.Y, -offset.Y) > plazaReach {
+	if !m.inPlaza(junction) {
 		m.carve(junction)
 		return []point{junction}
 	}
-	for p := range around(middle, plazaReach) {
+	for p := range around(m.plazas[m.district[m.Index(junction)]], plazaReach) {
 		m.carve(p)
 		if isJunction(p) {
 			opened = append(opened, p)
 		}
 	}
 	return shuffled(m.dice, opened)
+}
+
+func (m *labyrinth) inPlaza(p point) bool {
+	offset := p.Sub(m.plazas[m.district[m.Index(p)]])
+	return max(offset.X, -offset.X, offset.Y, -offset.Y) <= plazaReach
 }
 
 func isJunction(p point) bool { return p.X%2 == 1 && p.Y%2 == 1 }
@@ -155,7 +175,7 @@ func (m *labyrinth) braid() {
 			m.carve(p.Add(step))
 			loops++
 		case m.chance(25):
-			m.Set(p.Add(step), m.screen(m.quarter(p).purpose))
+			m.Set(p.Add(step), m.screen(m.quarter(p).purpose, m.quarter(p).base))
 		}
 	}
 }
@@ -171,14 +191,26 @@ func (m *labyrinth) openPlazas() {
 			}
 		}
 		for p := range around(middle, plazaReach) {
-			m.Set(p, level.Cell{Shape: level.Floor, Floor: m.palette.Yard, Ceiling: content.Sky})
+			m.Set(p, level.Cell{Shape: level.Floor, Floor: m.palette.Yard, Ceiling: content.Sky, Elevation: r.base, Loft: plazaHeight - level.Tile})
 			if apart(p, middle) == 1 {
 				r.shrines = append(r.shrines, p)
 			}
 		}
+		m.setOff(middle, r, i%2 == 0)
 		m.place(r.landmark, middle)
 		m.shine(middle.Add(point{X: -1}), r.glow, 5)
 		m.shine(middle.Add(point{X: 1}), r.glow, 5)
+	}
+}
+
+// setOff stands the middle of a plaza on a dais, or else in a pool.
+func (m *labyrinth) setOff(middle point, r *room, dais bool) {
+	for p := range around(middle, 1) {
+		c := m.At(p)
+		if c.Floor, c.Elevation = m.catalogue.water, r.base-level.Step; dais {
+			c.Floor, c.Elevation = r.trim, r.base+level.Step
+		}
+		m.Set(p, c)
 	}
 }
 
@@ -232,7 +264,7 @@ func (m *labyrinth) light(toExit []int32) {
 	for walls := range int32(3) {
 		for p := range box(point{}, point{X: m.W - 1, Y: m.H - 1}) {
 			if isJunction(p) && !lit[m.Index(p)] && m.vacant(p) && m.wallsBeside(p) == walls && lamps < mostLamps {
-				m.place(m.catalogue.passage.lamp, p)
+				m.hang(m.catalogue.passage.lamp, p)
 				m.brighten(lit, p, 5+m.W*m.H/8192)
 				lamps++
 			}
@@ -289,19 +321,21 @@ func (m *labyrinth) fillDeadEnds() {
 	}
 }
 
-// hide walls off a dead end that has a long straight way into it. The wall slides to the very end, past the prizes.
+// hide walls off a dead end that has a long straight way into it. Every second wall is cracked, and the others slide to
+// the very end, past the prizes.
 func (m *labyrinth) hide(end, step point, nth int32) bool {
 	wall := opening{at: end.Sub(times(step, 3)), out: step}
 	for p := range box(wall.at, end.Sub(step)) {
-		if !m.Inside(p) || !m.vacant(p) || m.wallsBeside(p) != 2 || m.At(p).Ceiling == content.Sky {
+		if !m.Inside(p) || !m.vacant(p) || m.wallsBeside(p) != 2 || !m.flush(p, end) || m.inPlaza(p) {
 			return false
 		}
 	}
-	m.conceal(wall, m.quarter(wall.at).wall, 3)
-	hoard := m.hoard(nth)
-	for i, prize := range hoard[:2] {
-		m.place(prize, wall.beyond(int32(i)+1))
+	if nth%2 == 0 {
+		m.conceal(wall, m.quarter(wall.at).wall)
+	} else {
+		m.crack(wall)
 	}
+	m.stock([]point{wall.beyond(1), wall.beyond(2)}, nth, nth%2 != 0)
 	m.reserve(end)
 	m.reserve(wall.inside())
 	return true

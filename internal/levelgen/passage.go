@@ -13,10 +13,17 @@ type passage struct {
 	between  []point
 }
 
-// route returns a passage with at most one bend between the cells outside two openings, if the rock is clear.
+func (way passage) reversed() passage {
+	back := passage{from: way.to, to: way.from, between: slices.Clone(way.between)}
+	slices.Reverse(back.between)
+	return back
+}
+
+// route returns a passage with at most one bend between the cells outside two openings, if the rock is clear and there
+// is space for stairs or a lift.
 func (s *site) route(from, to opening) (passage, bool) {
 	if from.beyond(1) == to.at {
-		return passage{from: from, to: to}, to.beyond(1) == from.at
+		return passage{from: from, to: to}, to.beyond(1) == from.at && from.floor == to.floor
 	}
 	first, last := from.beyond(1), to.beyond(1)
 	for _, bend := range [...]point{{X: first.X, Y: last.Y}, {X: last.X, Y: first.Y}} {
@@ -27,7 +34,8 @@ func (s *site) route(from, to opening) (passage, bool) {
 					p = p.Add(p.Toward(goal))
 				}
 			}
-			return passage{from: from, to: to, between: way}, true
+			dug := passage{from: from, to: to, between: way}
+			return dug, dug.gentle() || len(way) >= liftLength
 		}
 	}
 	return passage{}, false
@@ -46,18 +54,26 @@ func (s *site) rock(a, b point) bool {
 // lampSpacing is the steps from one lamp of a passage to the next.
 const lampSpacing = 5
 
-// dig opens a passage and walls it in. Its thresholds are paved like the room that it starts from.
+// dig opens a passage and walls it in. Its thresholds are paved like the room that it starts from, and from an open
+// court it is an alley under the sky.
 func (s *site) dig(way passage, near *purpose) {
-	style := &s.catalogue.passage
+	style, loft := s.catalogue.passage, passageLoft
+	if near.ceiling == content.Sky {
+		style.wall, style.paving, style.ceiling, style.gloom, loft = near.wall, near.paving, content.Sky, 0, alleyLoft
+	}
 	for i, p := range way.between {
-		s.Set(p, style.ground(style.paving))
-		if i%lampSpacing == 1 {
-			s.place(style.lamp, p)
+		c := style.ground(style.paving)
+		if c.Elevation, c.Travel = way.floorAt(int32(i)); c.Lift() {
+			c.Floor = style.trim
+		}
+		c.Loft = loft
+		if s.Set(p, c); i%lampSpacing == 0 && !c.Lift() {
+			s.hang(style.lamp, p)
 		}
 	}
 	for _, o := range [...]opening{way.from, way.to} {
 		threshold := near.ground(near.paving)
-		threshold.Ceiling = style.ceiling
+		threshold.Ceiling, threshold.Elevation, threshold.Loft = s.catalogue.passage.ceiling, o.floor, archLoft
 		s.Set(o.at, threshold)
 		s.reserve(o.inside())
 	}
@@ -79,8 +95,8 @@ var lockGlows = [content.NumKeys]uint32{content.NoKey: amber, content.RedKey: bl
 // join digs a passage, with a door at its start.
 func (s *site) join(way passage, from *room, l lock) {
 	s.dig(way, from.purpose)
-	door := s.At(way.from.at)
-	door.Shape, door.Material, door.Lock, door.Link = level.Door, s.palette.Door, l.key, l.link
+	door := s.shut(way.from.at)
+	door.Lock, door.Link = l.key, l.link
 	s.Set(way.from.at, door)
 	if l != (lock{}) {
 		s.shine(way.from.inside(), lockGlows[l.key], 3)
@@ -168,11 +184,11 @@ func (m *mason) addShortcut(way passage, later *room) bool {
 		return o.out == way.to.out && apart(o.at, way.to.at) == 2 && m.usable(o) &&
 			!slices.Contains(way.between, o.beyond(1)) && apart(o.at, way.from.at) > 1
 	})
-	if i < 0 || m.links > mostShortcuts {
+	if i < 0 || m.shortcuts == mostShortcuts {
 		return false
 	}
-	m.links++
-	m.join(passage{from: way.to, to: way.from, between: way.between}, later, lock{link: m.links})
+	m.shortcuts++
+	m.join(way.reversed(), later, lock{link: m.newLink()})
 	m.setInto(later.openings[i], level.Cell{Shape: level.Switch, Link: m.links}, 0)
 	return true
 }
@@ -191,5 +207,5 @@ func (m *mason) addWindows() {
 // glaze digs a passage, with a grate or window at its start.
 func (s *site) glaze(way passage, from *room) {
 	s.dig(way, from.purpose)
-	s.Set(way.from.at, s.screen(from.purpose))
+	s.Set(way.from.at, s.screen(from.purpose, way.from.floor))
 }

@@ -28,6 +28,7 @@ type plan struct {
 
 type act struct {
 	lock           lock
+	piece          setPiece
 	approach, wing int32 // rooms, not counting the gate and the stronghold
 }
 
@@ -37,6 +38,9 @@ type lock struct {
 	link uint8
 }
 
+// gateLink is that of the one lock that a switch may open.
+const gateLink = 1
+
 const (
 	roomArea  = 205 // cells of map for each room, with its share of passages and rock
 	mostRooms = 90
@@ -44,13 +48,14 @@ const (
 
 func (s *site) drawPlan() plan {
 	rooms := min(s.W*s.H/roomArea, mostRooms)
-	p := plan{rooms: rooms, treasuries: rooms / 5, loops: 1 + rooms/4, secrets: 2 + rooms/16}
-	locks := shuffled(s.dice, []lock{{key: content.RedKey}, {key: content.BlueKey}, {key: content.YellowKey}, {link: 1}})
+	p := plan{rooms: rooms, treasuries: rooms / 5, loops: 1 + rooms/4, secrets: 3 + rooms/16}
+	locks := shuffled(s.dice, []lock{{key: content.RedKey}, {key: content.BlueKey}, {key: content.YellowKey}, {link: gateLink}})
 	if s.depth == 1 { // a key explains itself better than a switch
 		locks = slices.DeleteFunc(locks, func(l lock) bool { return l.link != 0 })
 	}
-	for _, l := range locks[:min(max(1+s.depth/2, rooms/12), (rooms+1)/5, count(locks))] {
-		p.acts = append(p.acts, act{lock: l})
+	pieces := s.setPieces()
+	for i, l := range locks[:min(max(1+s.depth/2, rooms/12), (rooms+1)/5, count(locks))] {
+		p.acts = append(p.acts, act{lock: l, piece: pieces[i].suiting(l)})
 	}
 	legs := []*int32{&p.lastLeg}
 	for i := range p.acts {
@@ -67,15 +72,14 @@ func (s *site) drawPlan() plan {
 // out whatever there is no space for.
 type mason struct {
 	*site
-	locks    []lock // the nth leads into zone n
-	links    uint8  // the last one used
-	briefing []string
-	drafted  map[draftKey][]draft
+	locks     []lock // the nth leads into zone n
+	shortcuts int32
+	drafted   map[draftKey][]draft
 }
 
 func (s *site) buildRooms() {
 	p := s.drawPlan()
-	m := mason{site: s, links: 1, drafted: map[draftKey][]draft{}}
+	m := mason{site: s, drafted: map[draftKey][]draft{}}
 	last := m.foundFinale()
 	way := m.extend([]*room{last}, p.lastLeg, backwards)
 	for i, a := range slices.Backward(p.acts) {
@@ -94,6 +98,7 @@ func (s *site) buildRooms() {
 	}
 	m.order()
 	m.addLoops(p.loops)
+	s.chooseGoal()
 	m.addSecrets(p.secrets)
 	m.addWindows()
 	m.addGardens()
@@ -101,9 +106,7 @@ func (s *site) buildRooms() {
 		s.clutter(r)
 		s.dispelDark(r)
 	}
-	s.Exit = level.Clear
 	s.Name = "The " + pick(s.dice, s.catalogue.epithets) + " " + last.name
-	s.Story = m.story()
 }
 
 // sideHosts returns the rooms that a side room may open off, in a random order.
@@ -115,7 +118,7 @@ func (m *mason) sideHosts() []*room {
 
 // secluded reports whether a room is to have one way in and no window, so that no fight spills into it or out.
 func (r *room) secluded(s *site) bool {
-	return r.role == refuge || r.role == finale && s.boss != nil
+	return r.role == refuge || r.piece == lockIn || r.role == finale && s.boss != nil
 }
 
 // extend adds a chain of rooms to the last of some, and returns them all. A room that will not fit there goes on an
@@ -157,11 +160,7 @@ func (m *mason) buildAct(into []*room, a act, first bool) []*room {
 		m.foundRefuge(way)
 	}
 	wing := m.extend([]*room{gate}, a.wing, forwards)
-	keeper := m.addRoom(newestFirst(wing), m.catalogue.chambers, forwards, stronghold)
-	if keeper == nil {
-		keeper = m.addRoom(newestFirst(wing), m.catalogue.treasuries, forwards, stronghold)
-	}
-	if keeper != nil {
+	if keeper := m.addStronghold(newestFirst(wing), a.piece); keeper != nil {
 		wing = append(wing, keeper)
 	}
 	for _, r := range wing[1:] {
@@ -179,8 +178,12 @@ func (m *mason) entrust(r *room, l lock) {
 	what := "The switch"
 	if l.link == 0 {
 		what = fmt.Sprintf("The %s key", l.key)
-		m.show(r, keyPickups[l.key])
+		if m.show(r, keyPickups[l.key]) && r.piece.isSprung() {
+			r.sprung = m.newLink()
+			m.Things[len(m.Things)-1].Fires = r.sprung
+		}
 	} else {
+		r.sprung = l.link
 		m.mount(r, level.Cell{Shape: level.Switch, Link: l.link}, amber)
 	}
 	m.briefing = slices.Insert(m.briefing, 0, what+" is in the "+strings.ToLower(r.name)+".")
@@ -190,20 +193,17 @@ var keyPickups = [content.NumKeys]*content.Thing{
 	content.RedKey: content.RedKeyPickup, content.BlueKey: content.BlueKeyPickup, content.YellowKey: content.YellowKeyPickup,
 }
 
-func (m *mason) story() string {
-	if m.boss != nil {
-		m.briefing = append(m.briefing, fmt.Sprintf("The %s guards the way down.", m.boss))
-	}
-	return strings.Join(append(m.briefing, "The exit opens when the last enemy falls."), " ")
-}
-
 // foundRefuge adds the room that the player starts in, and faces them towards its door.
 func (m *mason) foundRefuge(way []*room) {
 	use := pick(m.dice, m.catalogue.refuges)
 	cramped := use
 	cramped.plans = []floorPlan{nook}
 	r := way[len(way)-1]
-	if at, ok := m.findSpot(newestFirst(way), []*purpose{&use, &cramped}, backwards); ok {
+	at, ok := m.findSpot(newestFirst(way), []*purpose{&m.catalogue.forecourt}, backwards)
+	if !ok {
+		at, ok = m.findSpot(newestFirst(way), []*purpose{&use, &cramped}, backwards)
+	}
+	if ok {
 		r = m.raiseAt(at)
 		m.join(at.passage, r, lock{})
 	}

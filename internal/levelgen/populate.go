@@ -24,7 +24,11 @@ type muster struct {
 func (s *site) populate() {
 	s.Settle()
 	m := muster{site: s, empty: sim.New(s.Level, sim.Options{})}
+	if s.style == Rooms {
+		m.setGoal() // this and the traps come first, while there is space for all that their links wait for
+	}
 	for _, r := range s.rooms {
+		m.layTrap(r)
 		m.garrison(r)
 	}
 }
@@ -37,24 +41,45 @@ func (m *muster) budget(r *room) int32 {
 		return 0
 	case r.role == finale && m.boss != nil:
 		return m.depth
+	case r.piece == lockIn, r.role == finale && m.goal == holdOut: // the fight is yet to come
+		percent /= 3
+	case r.piece.isSprung():
 	case r.role == finale, r.role == stronghold:
 		percent += 35
 	}
 	return (m.between(10, 14) + 2*m.depth) * percent * (100 + m.twist.Crowd) / 22000
 }
 
-func (m *muster) garrison(r *room) {
-	if r.role == finale && m.boss != nil {
-		m.post(r, r.floor, level.Thing{Kind: m.boss, Ambush: true})
+// roster returns the enemies that a room may hold. High ground draws marksmen, and a high roof shrikes.
+func (m *muster) roster(r *room) []*content.Thing {
+	roster := slices.Clone(r.garrison)
+	if m.hasPerch(r) {
+		roster = append(roster, content.Marksman, content.Marksman)
 	}
-	roster := slices.DeleteFunc(slices.Clone(r.garrison), func(t *content.Thing) bool { return t.Breed.Depth > m.depth })
+	if r.height >= lofty {
+		roster = append(roster, content.Shrike)
+	}
+	roster = slices.DeleteFunc(roster, func(t *content.Thing) bool { return t.Breed.Depth > m.depth })
 	roster = slices.DeleteFunc(append(roster, m.twist.Guests...), func(t *content.Thing) bool { return !m.suits(r, t) })
-	if len(roster) == 0 {
-		roster = []*content.Thing{content.Guard}
+	if !slices.ContainsFunc(roster, func(t *content.Thing) bool { return !raises(t) }) {
+		roster = append(roster, content.Guard)
 	}
-	cells := slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool {
-		return apart(p, r.entrance) < elbowRoom || m.seesStart(p)
-	})
+	return roster
+}
+
+func raises(t *content.Thing) bool { return t.Breed.Makes(content.Raise) }
+
+func (m *muster) hasPerch(r *room) bool {
+	return slices.ContainsFunc(r.floor, func(p point) bool { return m.At(p).Elevation >= m.At(r.entrance).Elevation+level.BodyHeight })
+}
+
+// stations returns the cells of a room where an enemy may be posted.
+func (m *muster) stations(r *room) []point {
+	return slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool { return apart(p, r.entrance) < elbowRoom || m.seesStart(p) })
+}
+
+func (m *muster) garrison(r *room) {
+	roster, cells := m.roster(r), m.stations(r)
 	places := min((2+m.depth/8+count(r.floor)/7)*(200+m.twist.Crowd)/200, mostEnemies/count(m.rooms))
 	for budget := m.budget(r); budget > 0 && places > 0; places-- {
 		enemy := level.Thing{Kind: pick(m.dice, roster)}
@@ -69,7 +94,7 @@ func (m *muster) garrison(r *room) {
 			budget -= enemy.Kind.Breed.Threat
 		}
 		m.post(r, cells, enemy)
-		if enemy.Kind.Breed.Makes(content.Raise) { // a second would cost more ammunition than the level is stocked for
+		if raises(enemy.Kind) { // a second would cost more ammunition than the level is stocked for
 			roster = slices.DeleteFunc(roster, func(t *content.Thing) bool { return t == enemy.Kind })
 		}
 	}
@@ -80,15 +105,15 @@ func (m *muster) suits(r *room, t *content.Thing) bool {
 	const runway = 30 // cells
 	switch breed := &t.Breed; {
 	case breed.Soars > 0:
-		return slices.ContainsFunc(r.floor, func(p point) bool { return m.At(p).Loft >= level.Tile || m.At(p).Outdoors() })
+		return r.height >= airy
 	case breed.Holds || breed.Makes(content.Rush):
 		return len(r.floor) >= runway
 	}
 	return true
 }
 
-// post finds an enemy a place among some cells of a room, and something to do there.
-func (m *muster) post(r *room, cells []point, enemy level.Thing) {
+// post finds an enemy a place among some cells of a room, and something to do there. It reports whether there was one.
+func (m *muster) post(r *room, cells []point, enemy level.Thing) bool {
 	lurks := enemy.Kind.Breed.Lurks
 	at, ok := m.best(cells, func(p point) int32 {
 		switch {
@@ -102,11 +127,11 @@ func (m *muster) post(r *room, cells []point, enemy level.Thing) {
 		return one(slices.Contains(r.posts, p))
 	})
 	if !ok {
-		return
+		return false
 	}
 	enemy.At, enemy.Facing = at, heading(r.entrance.Sub(at))
 	switch duty := m.between(1, 10); {
-	case lurks, enemy.Kind.Boss, enemy.Kind.Breed.Holds:
+	case lurks, enemy.Wiring != level.Wiring{}, enemy.Kind.Boss, enemy.Kind.Breed.Holds:
 	case (duty <= 2 || m.twist.Restless) && len(cells) > 12:
 		if stop, ok := m.best(cells, func(p point) int32 { return min(apart(p, at), 8) }); ok {
 			enemy.Patrol = []point{stop}
@@ -119,6 +144,7 @@ func (m *muster) post(r *room, cells []point, enemy level.Thing) {
 	m.put(enemy)
 	r.enemies = append(r.enemies, enemy.Kind)
 	m.posted++
+	return true
 }
 
 func (m *muster) seesStart(p point) bool {

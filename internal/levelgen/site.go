@@ -17,6 +17,12 @@ type site struct {
 	twist     *Twist
 	palette   level.Palette
 	catalogue *catalogue
+	style     Style
+
+	goal     goal
+	exit     opening    // of a level of rooms
+	links    level.Link // the last one used
+	briefing []string   // the sentences of the story
 
 	rooms []*room // in the order that a player is likely to come to them
 	taken []bool  // the cell holds a thing, or must be left as it is
@@ -37,6 +43,16 @@ type room struct {
 	shrines  []point   // where its prizes are shown best
 	openings []opening // the plain stretches of its wall
 	enemies  []*content.Thing
+
+	base, height level.Height // its own level, and from that to its ceiling
+	grain        int64        // decides how it is ragged
+
+	piece     setPiece
+	sprung    level.Link // fires when its key is taken, or its switch thrown
+	door      point      // that it was first joined by
+	bridge    []point
+	falseWall point
+	lair      []point // the floor behind that
 }
 
 // A role is what a room is for in the course of a level.
@@ -54,6 +70,7 @@ const (
 type opening struct {
 	at, out point // out is the step that leaves the room
 	grade   grade
+	floor   level.Height // inside it
 }
 
 // A grade is how well a door would sit in an opening.
@@ -80,6 +97,8 @@ func newSite(r Recipe) *site {
 		twist:     t,
 		palette:   level.PaletteOf(t.Theme),
 		catalogue: catalogues[t.Theme],
+		style:     r.Style,
+		links:     gateLink,
 		taken:     make([]bool, r.W*r.H),
 		solid:     make([]bool, r.W*r.H),
 	}
@@ -97,7 +116,13 @@ func (s *site) walkable(p point) bool {
 }
 
 // vacant reports whether a thing could be put in a cell.
-func (s *site) vacant(p point) bool { return s.walkable(p) && !s.taken[s.Index(p)] }
+func (s *site) vacant(p point) bool { return s.walkable(p) && !s.taken[s.Index(p)] && !s.At(p).Lift() }
+
+// newLink returns a link that nothing has yet.
+func (s *site) newLink() level.Link {
+	s.links++
+	return s.links
+}
 
 func (s *site) reserve(p point) { s.taken[s.Index(p)] = true }
 
@@ -139,14 +164,14 @@ func (s *site) best(cells []point, score func(point) int32) (at point, ok bool) 
 	return at, ok
 }
 
-// walk returns the cells that can be reached from one, nearest first, and for every cell of the map one more than the
-// steps to it, or 0.
+// walk returns the cells that can be reached from one and come back from, nearest first, and for every cell of the map
+// one more than the steps to it, or 0.
 func (s *site) walk(from point, passes func(point) bool) (reached []point, steps []int32) {
 	reached, steps = []point{from}, make([]int32, len(s.Cells))
 	steps[s.Index(from)] = 1
 	for i := 0; i < len(reached); i++ {
 		for _, side := range level.Sides() {
-			if p := reached[i].Add(side); s.Inside(p) && steps[s.Index(p)] == 0 && passes(p) {
+			if p := reached[i].Add(side); s.Inside(p) && steps[s.Index(p)] == 0 && passes(p) && s.joins(reached[i], p) {
 				steps[s.Index(p)] = steps[s.Index(reached[i])] + 1
 				reached = append(reached, p)
 			}

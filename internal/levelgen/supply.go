@@ -125,7 +125,7 @@ func (q *supplier) reward(r *room) {
 // show puts a prize where a room shows it best, and reports whether there was space.
 func (s *site) show(r *room, prize *content.Thing) bool {
 	at, ok := s.best(r.floor, func(p point) int32 {
-		return apart(p, r.entrance) + 99*one(slices.Contains(r.shrines, p))
+		return apart(p, r.entrance) + 99*one(slices.Contains(r.shrines, p) && apart(p, r.entrance) > 1)
 	})
 	if ok {
 		s.place(prize, at)
@@ -133,8 +133,8 @@ func (s *site) show(r *room, prize *content.Thing) bool {
 	return ok
 }
 
-// par returns the seconds that a brisk player needs: the walk through the locks, a look into every room that must be
-// cleared, and the fights.
+// par returns the seconds that a brisk player needs: the walk through the locks, a look into every room,
+// and the fights.
 func (s *site) par() int32 {
 	var steps, threat int32
 	for _, leg := range prove.Route(s.Level, content.Normal) {
@@ -144,8 +144,8 @@ func (s *site) par() int32 {
 		threat += t.Kind.Breed.Threat * one(t.On(content.Normal))
 	}
 	seconds := steps*2/3 + threat/2 // a maze costs wrong turnings
-	if s.Exit == level.Clear {
-		seconds = steps/3 + 5*count(s.rooms) + threat
+	if s.style == Rooms {
+		seconds = steps/3 + 5*count(s.rooms) + threat + siegeSeconds*one(s.goal == holdOut)
 	}
 	return min((seconds/15+1)*15, level.MaxPar)
 }

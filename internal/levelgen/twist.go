@@ -1,6 +1,7 @@
 package levelgen
 
 import (
+	"cmp"
 	"slices"
 
 	"gloomcast/internal/content"
@@ -12,7 +13,8 @@ type Twist struct {
 	Salt  int64 // tells apart the levels that share a seed and a depth
 	Theme content.Theme
 	Boss  *content.Thing // or nil for none
-	Look  level.Look
+
+	Visibility int32 // in place of its mood's, or 0
 
 	Guests []*content.Thing // join every garrison, whatever the depth
 
@@ -28,9 +30,10 @@ type Twist struct {
 // bend makes the changes that can wait until the level has been peopled and supplied.
 func (s *site) bend() {
 	t := s.twist
-	s.Look = t.Look
+	s.Look = pick(s.dice, s.catalogue.moods)
+	s.Visibility = cmp.Or(t.Visibility, s.Visibility)
 	for i := range s.Things {
-		if thing := &s.Things[i]; thing.Kind.Class == content.Enemy && t.Elites > 0 && s.chance(t.Elites) {
+		if thing := &s.Things[i]; thing.Kind.Class == content.Enemy && thing.Trait == content.NoTrait && s.chance(t.Elites) {
 			thing.Trait = content.TraitFor(thing.Kind, uint32(s.next()))
 		}
 	}
@@ -56,9 +59,9 @@ func (s *site) standBarrel(r *room) {
 	}
 }
 
-// inTheOpen reports whether there is floor all round a cell, so that it is before no door, switch or secret.
+// inTheOpen reports whether there is level floor all round a cell, so that it is before no door, switch or secret.
 func (s *site) inTheOpen(p point) bool {
-	return !slices.ContainsFunc(ring[:], func(step point) bool { return !s.walkable(p.Add(step)) })
+	return !slices.ContainsFunc(ring[:], func(step point) bool { return !s.walkable(p.Add(step)) || !s.flush(p, p.Add(step)) })
 }
 
 func (s *site) isStop(p point) bool {

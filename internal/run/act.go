@@ -4,26 +4,30 @@ import (
 	"fmt"
 
 	"gloomcast/internal/content"
-	"gloomcast/internal/level"
 	"gloomcast/internal/levelgen"
 	"gloomcast/internal/sim"
 )
 
 // An Act is a stretch of sectors with a character of its own. Its boss ends the last of them.
 type Act struct {
-	Title   string
-	Boss    *content.Thing
-	theme   content.Theme
-	weather level.Weather
-	guests  []*content.Thing // that join its garrisons
+	Title  string
+	Boss   *content.Thing
+	themes [ActLength]content.Theme // of its sectors
+	guests []*content.Thing         // that join its garrisons
 }
 
 var acts = [...]Act{
-	{Title: "The Outer Ward", theme: content.Keep, Boss: content.Castellan},
-	{Title: "The Furnaces", theme: content.Foundry, Boss: content.Smelter, weather: level.Embers, guests: []*content.Thing{content.Marksman}},
-	{Title: "The Cold Vaults", theme: content.Lab, Boss: content.Regent, weather: level.Snow, guests: []*content.Thing{content.Sexton}},
+	{Title: "The Outer Ward", themes: [...]content.Theme{content.Keep, content.Keep, content.Keep}, Boss: content.Castellan},
 	{
-		Title: "The Belfries", theme: content.City, Boss: content.Carillon, weather: level.Rain,
+		Title: "The Furnaces", themes: [...]content.Theme{content.Crags, content.Foundry, content.Foundry}, Boss: content.Smelter,
+		guests: []*content.Thing{content.Marksman},
+	},
+	{
+		Title: "The Cold Vaults", themes: [...]content.Theme{content.Lab, content.Lab, content.Lab}, Boss: content.Regent,
+		guests: []*content.Thing{content.Sexton},
+	},
+	{
+		Title: "The Belfries", themes: [...]content.Theme{content.Crags, content.City, content.City}, Boss: content.Carillon,
 		guests: []*content.Thing{content.Shrike, content.Ram, content.Marksman},
 	},
 }
@@ -57,8 +61,8 @@ func (r Run) Triumphant() bool { return r.Halt.Open && r.Victories > 0 && r.Numb
 // harden makes a sector as hard as a build has come to need. It has fewer rooms than a plain level, and fuller ones.
 func harden(t *levelgen.Twist, depth int32) {
 	t.Size -= 15
-	t.Crowd += min(10*(depth-1), 300)
-	t.Elites += min(4*depth-4, 70)
+	t.Crowd += min(15*(depth-1), 300)
+	t.Elites += min(5*depth-5, 70)
 	t.Lean = 100 - (100-t.Lean)*(100-min(7*depth, 70))/100
 }
 
@@ -68,5 +72,5 @@ func (r Run) peril() int32 {
 	if r.Way == Plain || r.Number <= ActLength {
 		return 0
 	}
-	return min(2*(r.Number-ActLength)*(r.Number-ActLength), sim.MaxPeril)
+	return min(3*(r.Number-ActLength)*r.Number, sim.MaxPeril)
 }

@@ -54,7 +54,7 @@ var twists = [...][]Twist{
 		{Name: "rounds", Title: "Night Rounds", Text: "Every enemy is on patrol.", asks: levelgen.Twist{Restless: true}},
 		{
 			Name: "fog", Title: "Fog", Text: "Little can be seen beyond a few paces.",
-			asks: levelgen.Twist{Look: level.Look{Visibility: 5}},
+			asks: levelgen.Twist{Visibility: 5},
 		},
 	},
 	Perilous: {
@@ -141,7 +141,7 @@ func (r Run) Level() (*level.Level, error) {
 // sector generates the run's level as its act and a twist would have it.
 func (r Run) sector(twist *Twist) (*level.Level, error) {
 	act, t := r.Act(), twist.asks
-	t.Salt, t.Theme, t.Boss, t.Look.Weather = int64(r.Way), act.theme, r.Boss(), act.weather
+	t.Salt, t.Theme, t.Boss = int64(r.Way), act.themes[(r.Number-1)%ActLength], r.Boss()
 	t.Guests = slices.Concat(t.Guests, act.guests)
 	harden(&t, r.Number)
 	l, err := levelgen.Generate(levelgen.Recipe{Seed: r.Seed, Depth: r.Number, Twist: &t})

@@ -52,6 +52,9 @@ func (w *World) guard(p *Player, b blow) (damage int32) {
 	if acts(content.Salamander, b.harm == ByBlast || b.harm == ByMissile || b.harm == ByPlasma) {
 		damage -= damage / 3
 	}
+	if acts(content.Lodestone, b.harm == ByBullet) {
+		damage -= damage / 4
+	}
 	if acts(content.Hobnails, b.harm == ByBlow) {
 		damage -= damage / 3
 	}

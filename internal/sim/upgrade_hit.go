@@ -21,8 +21,8 @@ const (
 	arcLeaps  = 2
 	arcReach  = 5 * fixed.One
 
-	stormRest   = 3 * Second
-	stormDamage = 20
+	stormRest   = 2 * Second
+	stormDamage = 22
 	stormReach  = 8 * fixed.One
 )
 
@@ -38,7 +38,7 @@ func (w *World) hitWith(p *Player, who Actor, b blow) {
 			w.actedOn(p, u, &e.Body)
 		}
 	}
-	add(content.Pact, true, 50)
+	add(content.Pact, true, 80)
 	add(content.FirstWord, p.Knack.Keen > 0, 100)
 	add(content.Dregs, !p.Weapon.Melee() && 2*p.Rounds() < p.Weapon.Ammo.Max(), 100)
 	add(content.Heckler, heckled, 40)
@@ -129,6 +129,7 @@ func (w *World) brewStorm(p *Player) {
 	}
 	e := w.Enemy(who)
 	p.Knack.Storm = stormRest
+	e.reel(flinchTime)
 	if w.shock(p, content.Thunderhead, Spot{e.Pos, e.Eye().Z + fixed.One}, who, stormDamage); p.Build.Has(content.Galvanism) {
 		w.arc(p, e)
 	}

@@ -46,6 +46,9 @@ func (p *Player) tune(f *content.Fire, second bool) {
 	if second && b.Has(content.HairTrigger) {
 		f.Cycle, f.WindUp, f.Damage = f.Cycle/2, 0, f.Damage*4/3
 	}
+	if !second && b.Has(content.HairTrigger) {
+		f.Cycle -= f.Cycle / 5
+	}
 	if p.frenzied() {
 		f.Cycle = (2*f.Cycle + 2) / 3
 	}

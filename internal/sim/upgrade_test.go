@@ -144,7 +144,7 @@ var upgradeTrials = [content.NumUpgrades]struct {
 	}},
 	content.Pact: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
 		w.fire()
-		is(t, "harm dealt", w.lost(0), pistolShot*150/100)
+		is(t, "harm dealt", w.lost(0), pistolShot*180/100)
 		is(t, "harm taken", w.bear(20, ByBullet), 25)
 	}},
 	content.Grapeshot: {rows: "#P.M.M..X", plays: func(t *testing.T, w *trial) {
@@ -172,6 +172,7 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		w.hold(Cmd{Alt: true}, 1)
 		is(t, "shots at once", len(w.all(WeaponFired)), 1)
 		is(t, "time to the next", w.Player(0).Hands.Duration, content.Rifle.Second.Cycle/2)
+		is(t, "a first fire's time", w.Player(0).Figures(content.Shotgun, false).Cycle, content.Shotgun.Cycle-content.Shotgun.Cycle/5)
 	}},
 
 	content.Tinder: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
@@ -331,10 +332,11 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		w.forwards(Second)
 		is(t, "armour", w.Player(0).Armour, content.Medkit.Gift.Health)
 	}},
-	content.Lodestone: {rows: "#P..$+r....$X", plays: func(t *testing.T, w *trial) {
+	content.Lodestone: {rows: "#f#P..$+r....$X", plays: func(t *testing.T, w *trial) {
 		w.wait(2 * Second)
 		is(t, "pickups", len(w.all(PickedUp)), 1)
 		is(t, "gold", w.Player(0).Purse, content.Coins.Gift.Score/pointsPerGold)
+		is(t, "harm from a bullet", w.bear(20, ByBullet), 15)
 	}},
 	content.Gilding: {rows: "#P$..X", plays: func(t *testing.T, w *trial) {
 		w.Player(0).Health = 50

@@ -2,11 +2,7 @@
 
 package raycast
 
-import (
-	"golang.org/x/sys/cpu"
-
-	"gloomcast/internal/picture"
-)
+import "golang.org/x/sys/cpu"
 
 //go:generate go run ./avx2 -out kernel_amd64.s
 
@@ -19,18 +15,3 @@ func (j *spanJob) drawVectors() {
 
 //go:noescape
 func knotVectors(j *spanJob)
-
-//go:noescape
-func walkVectors(j *spanJob)
-
-//go:noescape
-func shadeVectors(jobs []shadeJob)
-
-//go:noescape
-func stretchVectors(pixels, rack []picture.Color, jobs []stretchJob)
-
-//go:noescape
-func transposeVectors(dst []picture.Color, dstStride int, src []picture.Color, srcStride int)
-
-//go:noescape
-func blendVectors(dst, veil []picture.Color)

@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -48,8 +50,8 @@ func TestReleaseArchiveNeedsNoGo(t *testing.T) {
 	release.Dir = ".."
 	run(t, release)
 	name := "gloomcast-linux-" + runtime.GOARCH
-	if checked := run(t, dist.command("sha256sum", "--check", "SHA256SUMS")); strings.Count(checked, ": OK") != 4 {
-		t.Errorf("want sums of two pages, the archive and the licences; got\n%s", checked)
+	if checked := run(t, dist.command("sha256sum", "--check", "SHA256SUMS")); strings.Count(checked, ": OK") != 9 {
+		t.Errorf("want sums of two pages, the site's five files, the archive and the licences; got\n%s", checked)
 	}
 	run(t, dist.command("tar", "-xzf", name+".tar.gz"))
 
@@ -60,6 +62,23 @@ func TestReleaseArchiveNeedsNoGo(t *testing.T) {
 	run(t, unpacked.gloomcast("export", "--no-wasm", "-o", "no-wasm.html"))
 	run(t, unpacked.command("cmp", "no-wasm.html", "../gloomcast-no-wasm.html"))
 	unpacked.mustWork()
+	mustPlayOffline(t, filepath.Join(dist.dir, "site"))
+}
+
+// mustPlayOffline visits a site once, and plays it again after its server has gone.
+func mustPlayOffline(t *testing.T, site string) {
+	server := httptest.NewServer(http.StripPrefix("/games", http.FileServer(http.Dir(site))))
+	defer server.Close()
+	p := newBrowser(t)
+	p.visit(server.URL + "/games/")
+	p.awaitTitle()
+	p.awaitTrue("(navigator.serviceWorker.ready.then(() => { window.installed = true }), window.installed === true)")
+	p.visit("about:blank")
+	server.CloseClientConnections()
+	server.Close()
+	p.visit(server.URL + "/games/index.html?from=home")
+	p.awaitTitle()
+	p.play()
 }
 
 // It installs the last commit, as a user would, and so does not see changes that have not been committed.

@@ -91,7 +91,7 @@ func build(ctx context.Context, wanted []platform) (files, error) {
 	return release, nil
 }
 
-// buildPages adds both pages to the release, and returns the programs in them.
+// buildPages adds both pages and the site to the release, and returns the programs in them.
 func buildPages(ctx context.Context, scratch string, release files) (programs page.Prebuilt, err error) {
 	for _, b := range []struct {
 		name    string
@@ -108,7 +108,7 @@ func buildPages(ctx context.Context, scratch string, release files) (programs pa
 			return programs, err
 		}
 	}
-	return programs, nil
+	return programs, addSite(release, programs.Wasm)
 }
 
 // writeOverlay returns a file that makes the go command see the programs in the checkout, which stays as it is.

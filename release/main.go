@@ -1,5 +1,5 @@
-// Release builds all that is published: both pages, an archive for each desktop platform, the licences and the checksums.
-// Run it from the root of the repository.
+// Release builds all that is published: both pages, a site, an archive for each desktop platform, the licences and the
+// checksums. Run it from the root of the repository.
 //
 //	go run ./release [-o DIR] [OS/ARCH...]
 package main
@@ -7,6 +7,7 @@ package main
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -53,12 +54,9 @@ func run(output string, wanted []platform) error {
 		return err
 	}
 	release["SHA256SUMS"] = checksums(release)
-	if err := os.MkdirAll(output, 0o777); err != nil {
-		return err
-	}
 	for _, name := range release.names() {
 		path := filepath.Join(output, name)
-		if err := os.WriteFile(path, release[name], 0o666); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, release[name], 0o666)); err != nil {
 			return err
 		}
 		fmt.Printf("%6.2f MB  %s\n", float64(len(release[name]))/1e6, path)

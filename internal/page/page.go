@@ -33,6 +33,15 @@ type Level struct {
 
 // HTML returns the whole page, given the module's source.
 func HTML(source fs.FS, program Program, l Level, r Relay) ([]byte, error) {
+	return write(source, program, l, r, false)
+}
+
+// Installable returns the page for a folder that also holds a manifest, its icons and a service worker.
+func Installable(source fs.FS, program Program) ([]byte, error) {
+	return write(source, program, Level{}, Relay{}, true)
+}
+
+func write(source fs.FS, program Program, l Level, r Relay, installable bool) ([]byte, error) {
 	if program.NoWasm {
 		// This is all that Go's runtime asks of WebAssembly itself.
 		program.Runtime = strings.Replace(program.Runtime, " instanceof WebAssembly.Instance", "", 1)
@@ -61,16 +70,17 @@ func HTML(source fs.FS, program Program, l Level, r Relay) ([]byte, error) {
 	}
 	var html bytes.Buffer
 	err = layout.Execute(&html, map[string]any{
-		"Title":     title,
-		"LevelName": l.Name,
-		"LevelFile": l.Data,
-		"Watch":     watch,
-		"Connect":   r.reach(l.Watched),
-		"Relay":     r,
-		"Release":   release,
-		"Module":    program.Module,
-		"NoWasm":    program.NoWasm,
-		"Script":    script,
+		"Installable": installable,
+		"Title":       title,
+		"LevelName":   l.Name,
+		"LevelFile":   l.Data,
+		"Watch":       watch,
+		"Connect":     r.reach(l.Watched),
+		"Relay":       r,
+		"Release":     release,
+		"Module":      program.Module,
+		"NoWasm":      program.NoWasm,
+		"Script":      script,
 	})
 	return html.Bytes(), err
 }

@@ -76,7 +76,8 @@ func joinScreens(g *Game) {
 		UI: ui, Settings: g.settings, Progress: g.progress, Party: &g.party, Clock: c.Clock,
 		Playing: func() bool { return g.stages.Current != nil },
 		Begin:   g.director.Begin, PlayOn: g.director.PlayOn, Resume: g.director.Resume,
-		Network: c.Network, Desktop: c.Desktop, ShowMainMenu: g.lobby.ShowMainMenu,
+		Featured: func() episode.Work { return g.demo.Featured },
+		Network:  c.Network, Desktop: c.Desktop, ShowMainMenu: g.lobby.ShowMainMenu,
 		EndGame: func() {
 			g.progress.Journal.Leave()
 			g.lobby.ShowTitle()

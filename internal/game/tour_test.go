@@ -30,13 +30,13 @@ type tourist struct {
 
 // tour visits every screen, and returns their names.
 func tour(t *testing.T, see func(p *player, sight string, words []string)) (screens []string) {
-	guide := func(c Config) tourist {
-		p := launch(t, c)
+	adopt := func(p *player) tourist {
 		return tourist{p, func(sight string, words ...string) {
 			screens = append(screens, p.State().Screen)
 			see(p, sight, words)
 		}}
 	}
+	guide := func(c Config) tourist { return adopt(launch(t, c)) }
 	folders := []Folder{{Title: "Levels", Files: fstest.MapFS{"the-undercroft-of-the-drowned-bellfounder.toml": {}}}}
 	desktop := guide(Config{Desktop: true, Folders: folders})
 	desktop.menus()
@@ -48,6 +48,7 @@ func tour(t *testing.T, see func(p *player, sight string, words []string)) (scre
 	guide(Config{}).endless()
 	guide(Config{}).company()
 	guide(Config{}).replays()
+	guide(Config{}).online(adopt)
 	return screens
 }
 

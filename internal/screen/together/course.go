@@ -82,6 +82,9 @@ func (m *Menus) courseItem(c course, depth int) menu.Item {
 
 // showCourses lists what can be played in the chosen mode.
 func (m *Menus) showCourses() {
+	if w := m.Featured(); w.Level != nil { // it may not have been played yet
+		m.Progress.Remember(w)
+	}
 	m.UI.Push(m.UI.NewList("where", "Where", func() (items []menu.Item) {
 		if m.Terms().Mode == sim.Coop {
 			items = append(items, m.courseItem(m.endless(), 1), menu.Button("A saved game", m.showSaves).WithValue("▶"))

@@ -183,7 +183,7 @@ func (m *Menus) heed(was netplay.Status) {
 		m.UI.Notice.Tell("Connected again")
 	default:
 		v.hosting = c.Hosting()
-		if m.UI.Bottom().Refresh(); v.made {
+		if m.ShowLobby(); v.made { // afresh, so that its first row is chosen
 			c.Fill(v.fill)
 			m.showInvitation()
 		}

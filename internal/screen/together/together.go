@@ -4,6 +4,7 @@ package together
 import (
 	"time"
 
+	"gloomcast/internal/episode"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/netplay"
@@ -24,8 +25,9 @@ type Menus struct {
 	Progress *saves.Progress
 	Party    *party.Party
 	Clock    func() time.Time
-	Playing  func() bool     // whether a level is being played
-	Network  netplay.Network // nil in a page that has no relay
+	Playing  func() bool         // whether a level is being played
+	Featured func() episode.Work // what the title offers, if anything
+	Network  netplay.Network     // nil in a page that has no relay
 	Desktop  bool
 
 	// The ways out.

@@ -14,6 +14,7 @@ import (
 	"gloomcast/internal/netplay"
 	"gloomcast/internal/relay"
 	"gloomcast/internal/relay/relaytest"
+	"gloomcast/internal/replay"
 	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen/play"
@@ -61,7 +62,27 @@ func (m *meeting) arrive() *friend {
 // open gives a friend a new game, as loading the page does.
 func (m *meeting) open(f *friend) {
 	f.player = launch(m.t, Config{Network: f.node, Store: f.store})
-	f.Resize(Window{W: 96, H: 60}) // which is quick to draw
+	f.shrink()
+}
+
+// shrink makes a window quick to draw.
+func (p *player) shrink() { p.Resize(Window{W: 96, H: 60}) }
+
+// seek and choose go through menus in a window that has room for them.
+func (f *friend) seek(label string) {
+	f.t.Helper()
+	defer f.shrink()
+	f.Resize(Window{W: 320, H: 200})
+	f.paint()
+	f.player.seek(label)
+}
+
+func (f *friend) choose(labels ...string) {
+	f.t.Helper()
+	for _, label := range labels {
+		f.seek(label)
+		f.press("Enter")
+	}
 }
 
 func (f *friend) answer(text string) {
@@ -431,6 +452,9 @@ func TestDeathmatchHasBotsAndARematch(t *testing.T) {
 	if ada.Hash() != bo.Hash() {
 		t.Error("their tallies are of different worlds")
 	}
+	if _, err := replay.Verify(bo.stages.Current.Replay().Parts[0]); err != nil {
+		t.Errorf("the guest's recording: %v", err)
+	}
 	ada.choose("Rematch")
 	bo.choose("Rematch")
 	m.until("playing", ada, bo)
@@ -524,7 +548,7 @@ func (p tourist) online(guide func(*player) tourist) {
 	host, watcher := guide(ada.player), guide(cy.player)
 	look := func(who tourist, sight string, words ...string) {
 		who.see(sight, words...)
-		who.Resize(Window{W: 96, H: 60})
+		who.shrink()
 	}
 	cy.choose("Only watch")
 	m.wait(time.Second)

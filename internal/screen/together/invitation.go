@@ -2,6 +2,7 @@ package together
 
 import (
 	"image"
+	"strings"
 
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/netplay"
@@ -24,13 +25,25 @@ func (m *Menus) showInvitation() {
 	link := c.Link.String()
 	list := m.UI.NewList("invitation", "Invite friends", func() []menu.Item {
 		return []menu.Item{
-			menu.Note("Anybody who opens this link is in."),
+			menu.Note(m.reach()),
 			menu.Note(link),
 			menu.Button("Copy the link", func() { m.UI.Host.Add(request.Request{Kind: request.CopyInvitation, Data: []byte(link)}) }),
 			menu.Button("Go to the room", m.UI.Pop),
 		}
 	})
 	m.UI.Push(invitation{List: list, ui: m.UI, room: c})
+}
+
+// reach says who can use the room's link, and for how long.
+func (m *Menus) reach() string {
+	_, address, _ := strings.Cut(m.Party.Room.Link.Page, "://")
+	switch {
+	case strings.HasPrefix(address, "127.") || strings.HasPrefix(address, "localhost:") || strings.HasPrefix(address, "[::1]"):
+		return "This link works only on this machine. For others, join a network and serve with --addr 0.0.0.0:8420."
+	case m.Desktop && m.visit.made:
+		return "Anybody on your network who opens this link is in, while this window is open."
+	}
+	return "Anybody who opens this link is in."
 }
 
 // Draw puts the code beside the list, or above it on an upright screen.

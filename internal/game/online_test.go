@@ -211,6 +211,7 @@ func TestPlayingAloneOrOnOneScreenDialsNothing(t *testing.T) {
 func TestRoomShowsWhoIsThereAndTheCodeOfItsLink(t *testing.T) {
 	m, friends := meet(t, "Ada", "<b>Bo</b>")
 	ada, bo := friends[0], friends[1]
+	ada.expectNotice("<b>Bo</b> is in")
 	m.wait(2 * time.Second)
 	bo.seek("Ada")
 	bo.expectSpeech(" ms")

@@ -1,6 +1,7 @@
 package together
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -18,6 +19,7 @@ import (
 type visit struct {
 	status   netplay.Status
 	hosting  bool
+	newest   wire.Member // who has been greeted; members are numbered as they come
 	locals   [sim.MaxSeats]party.Member
 	watch    bool  // the players here want no seats
 	fill     int   // bots bring the players up to this many
@@ -165,9 +167,23 @@ func (m *Menus) Update(now time.Duration) {
 	if c.Room.Fill != v.roomFill {
 		v.fill, v.roomFill = int(c.Room.Fill), c.Room.Fill
 	}
+	m.greet(c.Room.Seats[:], " is in")
+	m.greet(c.Room.Watchers, " is watching")
 	if was := v.hosting; c.Status == netplay.Joined && c.Hosting() != was {
 		if v.hosting = c.Hosting(); v.hosting {
 			m.UI.Notice.Tell("You are now the host")
+		}
+	}
+}
+
+// greet tells of anybody who has come after this party. In a level, its HUD does.
+func (m *Menus) greet(people []wire.Person, how string) {
+	v := &m.visit
+	for _, who := range people {
+		if v.status == netplay.Joined && who.Member > max(v.newest, m.Party.Room.Me) {
+			if v.newest = who.Member; !m.UI.Top().Traits().Lock {
+				m.UI.Notice.Tell(cmp.Or(who.Name, "Somebody") + how)
+			}
 		}
 	}
 }

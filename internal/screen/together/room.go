@@ -3,6 +3,7 @@ package together
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"gloomcast/internal/netplay"
@@ -92,7 +93,7 @@ func (m *Menus) roomItems() (items []menu.Item) {
 
 func (m *Menus) hostItems() []menu.Item {
 	c, chosen := m.Party.Room, m.courses[m.Terms().Mode]
-	start := menu.Button("Start", chosen.start).WithHelp("Friends can join later too.")
+	start := menu.Button("Start", chosen.start).WithHelp(m.company() + " Friends can join later too.")
 	if c.Game != nil && !c.Over() {
 		start = menu.Button("Start", func() {
 			m.UI.Confirm("Start anew", "This ends the game in hand, for everybody.", "Start", chosen.start)
@@ -107,6 +108,17 @@ func (m *Menus) hostItems() []menu.Item {
 		bots.Value = "None"
 	}
 	return append(m.gameItems(start), bots)
+}
+
+// company says who has a seat, for a host whose list of them is further down.
+func (m *Menus) company() string {
+	var names []string
+	for seat := range sim.Seat(sim.MaxSeats) {
+		if m.Party.Room.Room.People().Has(seat) {
+			names = append(names, m.Party.NameInRoom(seat))
+		}
+	}
+	return "In: " + cmp.Or(strings.Join(names, ", "), "nobody") + "."
 }
 
 // personItem returns somebody's row, by which the host can remove them.

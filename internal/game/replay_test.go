@@ -21,10 +21,10 @@ import (
 )
 
 const gallery = `
-	####################
-	#P.......D.......g.#
-	#........#.......g.X
-	####################`
+	######################################################
+	#P.......D.......g...................................#
+	#........#.......g...................................X
+	######################################################`
 
 const twoCorridors = `format = 2
 title = "Two corridors"
@@ -218,8 +218,10 @@ func TestTheViewGoesRoundThePlayersAndAFreeCamera(t *testing.T) {
 		}
 	}
 	eye := p.stages.Seen().Eye
-	if p.hold("KeyW", 8*time.Second); eye.Pos.X.Floor() != 18 && eye.Pos.X.Floor() != 8 || p.Hash() != before {
-		t.Errorf("the camera stops at %v, want at a wall, with the world as it was", eye.Pos)
+	p.hold("PageUp", time.Second)
+	p.hold("KeyW", 15*time.Second)
+	if x := eye.Pos.X.Floor(); x != 52 && x != 8 || eye.Z <= 0 || eye.Z >= sim.EyeHeight || p.Hash() != before {
+		t.Errorf("the camera stops at %v and %v up, want at a wall under the ceiling, with the world as it was", eye.Pos, eye.Z)
 	}
 	p.press("F2")
 	p.expect("photo")

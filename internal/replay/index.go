@@ -41,7 +41,7 @@ func NewIndex(p *Part) *Index {
 
 // weight is at least the bytes that a copy of a world takes.
 func weight(w *sim.World) int {
-	const always, aCell, aThing = 128 << 10, 32, 512
+	const always, aCell, aThing = 288 << 10, 24, 384
 	return always + aCell*len(w.Level.Cells) + aThing*(len(w.Enemies)+len(w.Items)+len(w.Doors))
 }
 

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"gloomcast/internal/gfx"
@@ -139,7 +140,7 @@ func (s *endScreen) Speech() string {
 		return cmp.Or(s.sheet.Verdict, verdict) + ". " + columnsSpeech(&s.sheet) + s.bar.Speech()
 	}
 	t := w.Tally
-	return fmt.Sprintf("%s. Kills %d of %d. Secrets %d of %d. Time %s. Score %d. %s %s",
+	return fmt.Sprintf("%s. Kills %d of %d. Secrets %d of %d. Time %s. Score %d. %s",
 		verdict, t.Kills, t.Enemies, t.Secrets, t.AllSecrets, screen.ClockTime(t.Time), w.Player(0).Score,
-		s.sheet.Praise, s.bar.Speech())
+		strings.TrimPrefix(s.sheet.Praise+". "+s.bar.Speech(), ". "))
 }

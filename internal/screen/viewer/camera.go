@@ -9,7 +9,7 @@ import (
 	"gloomcast/internal/sim"
 )
 
-// A camera roams a level at the height of an eye. Walls stop it, but no door, ledge or body does, and nothing sees it.
+// A camera roams a level, and climbs or sinks as it is pointed. Walls stop it, but no door, ledge or body does, and nothing sees it.
 type camera struct {
 	free  bool // it is in use
 	body  sim.Body
@@ -73,13 +73,33 @@ func (c *camera) move(w *sim.World, ahead, right float64) {
 			}
 		}
 	}
+	c.body.Z += fixed.FromFloat(ahead * c.pitch.Float())
 	c.body.Last = c.body.Pos
+	c.keepIndoors(w)
+}
+
+// clearance is how near the camera's eye comes to anything.
+const clearance = fixed.One / 5
+
+var corners = [...]fixed.Vec{{X: -clearance, Y: -clearance}, {X: clearance, Y: -clearance}, {X: -clearance, Y: clearance}, {X: clearance, Y: clearance}}
+
+// keepIndoors holds the eye between the floor and the ceiling, or not far above the roofs.
+func (c *camera) keepIndoors(w *sim.World) {
+	const highest = 4 * fixed.One
+	eye := c.body.Z + sim.EyeHeight
+	for _, corner := range corners {
+		if at := c.body.Pos.Add(corner); inside(w, at) {
+			floor := w.FloorAt(sim.CellOf(at))
+			ceiling := min(floor+highest, sim.Altitude(w.Footing(sim.CellOf(at)).Overhead))
+			eye = max(min(eye, ceiling-clearance), floor+clearance)
+		}
+	}
+	c.body.Z = eye - sim.EyeHeight
 }
 
 // fits reports whether the camera is clear of the walls at a place.
 func fits(w *sim.World, at fixed.Vec) bool {
-	const r = fixed.One / 5
-	for _, corner := range [...]fixed.Vec{{X: -r, Y: -r}, {X: r, Y: -r}, {X: -r, Y: r}, {X: r, Y: r}} {
+	for _, corner := range corners {
 		if !inside(w, at.Add(corner)) {
 			return false
 		}
@@ -122,7 +142,7 @@ func (s *Screen) roam() {
 	const behind = 1.5 // tiles
 	w := s.playback.World
 	you := w.Player(s.stage.Seat)
-	s.camera = camera{free: true, body: sim.Body{Pos: you.Pos, Angle: you.Angle}}
+	s.camera = camera{free: true, body: sim.Body{Pos: you.Pos, Z: you.Z, Angle: you.Angle}}
 	s.camera.move(w, -behind, behind/3)
 	s.stage.Eye = &s.camera.body
 	s.UI.Input.Settle()

@@ -147,10 +147,10 @@ func (s *Screen) hint() string {
 	if s.camera.free {
 		parts = append(parts, k.Prompt("move")+" move")
 		if k.Input.Last == input.Keyboard {
-			seek, step, parts = "[ ]", ", .", append(parts, "Drag to look")
+			seek, step, parts = "[ and ]", "< and >", append(parts, "Drag to look")
 		}
 	}
 	return strings.Join(append(parts,
-		k.Input.Prompt(input.Confirm)+" pause", seek+" seek", step+" step", k.Prompts(input.ZoomOut, input.ZoomIn)+" speed",
+		k.Input.Prompt(input.Confirm)+" pause", seek+" seek", step+" step", k.Input.Prompt(input.ZoomOut)+" and "+k.Input.Prompt(input.ZoomIn)+" speed",
 		k.Input.Prompt(input.Automap)+" view", k.Input.Prompt(input.Back)+" menu"), "  ·  ")
 }

@@ -15,7 +15,7 @@ func (s *Screen) drawTransport(c *gfx.Canvas) {
 		return
 	}
 	defer c.Rescale(c.Rescale(t.scale))
-	c.Fill(t.strip, gfx.Fade(gfx.Ink, 235))
+	c.Fill(t.strip, gfx.Ink)
 	c.Fill(gfx.Box(0, t.strip.Min.Y, t.strip.Dx(), max(1, c.Scale/2)), gfx.Brass)
 	for button := backButton; button < numControls; button++ {
 		s.drawButton(c, button)
@@ -59,7 +59,7 @@ func (s *Screen) drawTimeline(c *gfx.Canvas) {
 	upTo := func(tick sim.Ticks) image.Rectangle {
 		return image.Rect(t.track.Min.X, t.track.Min.Y, t.xOf(tick, all), t.track.Max.Y)
 	}
-	c.Control(t.boxes[timeline])
+	c.Control(t.track)
 	c.Fill(t.track, gfx.Slate)
 	c.Fill(upTo(s.index.Reach()), gfx.Iron)
 	c.Fill(upTo(s.at()), gfx.Ember)

@@ -69,6 +69,8 @@ func (s *Scene) aim(p *shot) {
 	z, pitch := s.floor(x, y)+eyeHeight, v.Pitch
 	if v.Eye == nil {
 		z, pitch = s.ownEye(p), pitch+s.you().Pitch
+	} else if v.Roaming {
+		z = body.Z.Float() + eyeHeight
 	}
 	p.Camera = raycast.Camera{
 		X: x, Y: y, Z: z, Heading: body.Angle.Add(v.Turn).Radians(),

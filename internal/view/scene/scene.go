@@ -35,7 +35,7 @@ type View struct {
 	Trail []level.Point // a route to mark on the floor
 	Ghost *Ghost
 
-	Roaming    bool // the Eye is nobody's, so even a lone player is seen
+	Roaming    bool // the Eye is nobody's: it need not stand on the floor, and sees even a lone player
 	Bloodless  bool // nothing bleeds, and no flesh bursts
 	HideWeapon bool // and the score pop-ups
 	Threads    int  // that draw the world

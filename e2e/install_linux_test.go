@@ -79,6 +79,11 @@ func mustPlayOffline(t *testing.T, site string) {
 	p.visit(server.URL + "/games/index.html?from=home")
 	p.awaitTitle()
 	p.play()
+	for _, complaint := range p.takeComplaints() {
+		if !strings.HasPrefix(complaint, "request: "+server.URL) { // as for its manifest
+			t.Error(complaint)
+		}
+	}
 }
 
 // It installs the last commit, as a user would, and so does not see changes that have not been committed.

@@ -48,7 +48,10 @@ export function regroup(packed) {
         for (let n = (bytes[next[column]] & 0x7f) + 2; n > 0;) if ((module[to++] = bytes[next[column]++]) < 0x80) n--;
       } else if (low === 0) {
         let n = 0;
-        for (let shift = 0, byte = 0x80; byte > 0x7f; shift += 7) n |= ((byte = module[to++] = bytes[next[column]++]) & 0x7f) << shift;
+        for (let shift = 0, byte = 0x80; byte > 0x7f; shift += 7) {
+          byte = module[to++] = bytes[next[column]++];
+          n |= (byte & 0x7f) << shift;
+        }
         last[column] = n;
       } else {
         let n = (last[column] = low === ZERO ? 0 : last[column] + low);

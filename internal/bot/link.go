@@ -15,6 +15,16 @@ func (b *Bot) hurried() bool {
 	return counting || guide.ProgressOf(b.w).Racing()
 }
 
+// openForNow returns a timed door that can still be got through. One that hides a secret is not on the guide's way.
+func (b *Bot) openForNow() (level.Point, bool) {
+	for i := range b.w.Doors {
+		if d := &b.w.Doors[i]; sim.Racing(b.w.Level, d) && b.survey.Open(d.At) {
+			return d.At, true
+		}
+	}
+	return level.Point{}, false
+}
+
 func (p *plan) endsAt(cell level.Point) bool {
 	return len(p.route) > 0 && p.route[len(p.route)-1] == cell
 }

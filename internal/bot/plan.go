@@ -78,6 +78,9 @@ func (b *Bot) chooseGoal() prove.Goal {
 		b.survey.Run(here)
 		b.plan.item, b.plan.urgent = noItem, false
 		goal := b.followGuide()
+		if door, open := b.openForNow(); open && b.options.Style == Thorough {
+			goal = b.survey.First(door)
+		}
 		b.plan.urgent = goal.Task != prove.Kill && goal.Task != prove.Destroy && goal.Task != prove.Wait
 		return goal
 	}

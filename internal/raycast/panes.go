@@ -12,7 +12,7 @@ const (
 // A paneColumn is the part of a pane that one column shows.
 type paneColumn struct {
 	rowRange
-	at, step int32 // the 16.16 place in the rack that its top row shows, and the step to each next row
+	at, step uint32 // the 16.16 place in the rack that its top row shows, and the step to each next row; a full rack needs every bit
 }
 
 // A paneLayer holds, for each column of a band, the pane that has a given number of others in front of it.
@@ -66,7 +66,7 @@ func (t *tracer) addPane(h *hit, f *face, top, bottom int) {
 		layer.used += t.lightPane(h, f, &p, layer.rack[layer.used:])
 	}
 	rows := rowRange{int32(top), int32(bottom)}
-	layer.columns[x] = paneColumn{rowRange: rows, at: int32(layer.lastPlace<<16 + p.at), step: int32(p.step)}
+	layer.columns[x] = paneColumn{rowRange: rows, at: uint32(layer.lastPlace<<16 + p.at), step: uint32(p.step)}
 	if layer.piece > 0 {
 		s := &list.pieces[layer.piece-1]
 		if s.to == x && s.cell == h.cell && h.depth-s.depth < pieceDepth && s.depth-h.depth < pieceDepth {
@@ -103,7 +103,7 @@ func (w *worker) drawPane(p *panePiece, top, bottom int) {
 		for x := range columns {
 			var texel picture.Color
 			if c := &columns[x]; c.holds(y) {
-				texel = rack[(c.at+(int32(y)-c.top)*c.step)>>16]
+				texel = rack[(c.at+uint32(int32(y)-c.top)*c.step)>>16]
 			}
 			line[x] = texel
 		}

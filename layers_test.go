@@ -13,7 +13,7 @@ import (
 
 // layers lists the folders of internal from the bottom up. A package imports only from its own layer and those below.
 var layers = [][]string{
-	{"picture", "fixed", "content", "alloctest"},
+	{"picture", "fixed", "content", "pace", "alloctest"},
 	{"level", "art", "raycast", "sound"},
 	{"sim"},
 	{"prove", "guide", "episode", "campaign", "arena"},

@@ -79,7 +79,7 @@ func (g *Game) Frame(now time.Duration) (frame *picture.Image, scale int) {
 	g.painter.Now = now
 	g.profile.Begin(stall)
 	g.dispatch(input.Intent{Pressed: g.input.Advance(dt)})
-	g.bake()
+	g.bake(dt)
 	g.profile.Lap(profiler.Bake)
 	g.stack.Top().Update(dt)
 	g.together.Update(now) // after the players have steered
@@ -121,15 +121,17 @@ func (g *Game) Mix(samples []float32) {
 }
 
 // bake prepares what is needed next, in any frame but the first, which has a title to show.
-func (g *Game) bake() {
-	switch {
-	case !g.shown:
+func (g *Game) bake(dt time.Duration) {
+	if !g.shown {
 		g.shown = true
-	case g.stack.Top().Traits().Waiting:
-		g.stages.Bake(stage.WaitingBudget)
-	default:
-		g.stages.Bake(stage.BehindBudget)
+		return
 	}
+	budget := stage.BehindBudget
+	if g.stack.Top().Traits().Waiting {
+		budget = stage.WaitingBudget
+	}
+	g.stages.Prepare(budget)
+	g.stages.Refine(dt, g.profile.Work)
 }
 
 // drawBaking shows the baking that goes on behind a screen, as a thin line along its foot.

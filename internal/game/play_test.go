@@ -60,7 +60,7 @@ func TestAnyPressOnTheTitleStartsAGivenLevelAndFiresNothing(t *testing.T) {
 	}
 }
 
-func TestBakingIsSlicedAndNeverDoneInPlay(t *testing.T) {
+func TestBakingIsSlicedAndPlayWaitsForTheFirstOfIt(t *testing.T) {
 	var slow time.Time
 	p := launch(t, Config{Level: parse(t, corridor), Clock: func() time.Time {
 		slow = slow.Add(40 * time.Millisecond)
@@ -75,7 +75,7 @@ func TestBakingIsSlicedAndNeverDoneInPlay(t *testing.T) {
 	p.send(input.Event{Kind: input.FocusLost})
 	p.until("paused")
 	if !p.stages.Current.Ready() || !p.stages.Baked.Done() {
-		t.Error("play began with baking left to do")
+		t.Error("play began before its stage was ready")
 	}
 }
 

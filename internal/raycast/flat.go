@@ -5,8 +5,9 @@ import "gloomcast/internal/picture"
 // A Flat is the texture of a floor, a ceiling or a roof. Each of its lines is a row. Assigning one flat to another
 // between pictures animates every cell that shows it.
 type Flat struct {
-	mips   mips
-	kerbed map[sideSet]*Flat
+	mips     mips
+	kerbed   map[sideSet]*Flat
+	borrowed bool
 }
 
 // flatStride is not a power of two, which would make a span from north to south fight over a few cache sets.
@@ -14,6 +15,25 @@ func flatStride(level int) int { return (TextureSize + TextureSize/8) >> level }
 
 // NewFlat prepares a square image of [TextureSize].
 func NewFlat(img *picture.Image) *Flat { return flatOf(split(img)) }
+
+// Borrow has a flat look like another, with no kerbs, until it is given its own texels by [Flat.Become].
+func (f *Flat) Borrow(other *Flat) {
+	f.mips, f.borrowed = other.mips, true
+	for _, kerbed := range f.kerbed {
+		kerbed.mips = other.mips
+	}
+}
+
+// Borrowed reports whether a flat is waiting for its own texels.
+func (f *Flat) Borrowed() bool { return f.borrowed }
+
+// Become gives a flat another's texels for good, in every cell that shows it, with or without kerbs.
+func (f *Flat) Become(other *Flat) {
+	f.mips, f.borrowed = other.mips, false
+	for sides, kerbed := range f.kerbed {
+		kerbed.mips = f.mipsWithKerbs(sides)
+	}
+}
 
 func blankFlat() *Flat { return &Flat{mips: blankMips()} }
 
@@ -71,14 +91,21 @@ func (m *Map) Kerb(x, y int) {
 
 func (f *Flat) withKerbs(sides sideSet) *Flat {
 	if f.kerbed[sides] == nil {
-		l := layers{f.image(f.mips[0].lit), f.image(f.mips[0].glow)}
-		paintKerbs(l.lit, sides)
 		if f.kerbed == nil {
 			f.kerbed = map[sideSet]*Flat{}
 		}
-		f.kerbed[sides] = flatOf(l)
+		f.kerbed[sides] = &Flat{mips: f.mipsWithKerbs(sides)}
 	}
 	return f.kerbed[sides]
+}
+
+func (f *Flat) mipsWithKerbs(sides sideSet) mips {
+	if f.borrowed {
+		return f.mips
+	}
+	l := layers{f.image(f.mips[0].lit), f.image(f.mips[0].glow)}
+	paintKerbs(l.lit, sides)
+	return flatOf(l).mips
 }
 
 // paintKerbs paints a pale band along some sides of a floor, with a dark joint behind it.

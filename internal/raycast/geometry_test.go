@@ -48,7 +48,7 @@ func boxed(shape Shape, wall *Wall, box Box) Cell {
 
 // board returns a sprite of one colour that is one tile wide and high.
 func board(c picture.Color) *Sprite {
-	return NewSprite(&picture.Sprite{Image: plain(c), Anchor: image.Pt(TextureSize/2, TextureSize), PerTile: TextureSize})
+	return NewSprite(&picture.Sprite{Image: plain(c), Anchor: image.Pt(TextureSize/2, TextureSize), PerTile: TextureSize}, nil)
 }
 
 // extent returns the smallest rectangle that holds every pixel of a colour.

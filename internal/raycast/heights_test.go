@@ -177,7 +177,7 @@ func TestSpriteExtendsToACeilingAndSinksInWater(t *testing.T) {
 	lamp := plain(blue) // a hook, a chain and a flame, from the top down
 	copy(lamp.Pix, plain(green).Pix[:32*TextureSize])
 	copy(lamp.Pix[96*TextureSize:], plain(red).Pix)
-	sprite := NewSprite(&picture.Sprite{Image: lamp, Anchor: image.Pt(TextureSize/2, TextureSize), PerTile: TextureSize})
+	sprite := NewSprite(&picture.Sprite{Image: lamp, Anchor: image.Pt(TextureSize/2, TextureSize), PerTile: TextureSize}, nil)
 	s := newHall(3)
 	s.Billboards = []Billboard{{Sprite: sprite, X: 14, Y: 10.5, Extend: Extension{From: 0.3, To: 0.7, By: 2}}}
 	s.wantHeights(t, "the hook", green, 2.75, 3)

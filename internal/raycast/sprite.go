@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -44,9 +45,10 @@ func (l *spriteLevel) texelsOf(r run) (lit, glow []pair) {
 }
 
 // NewSprite prepares a sprite.
-func NewSprite(s *picture.Sprite) *Sprite {
+func NewSprite(s *picture.Sprite, at *pace.Pace) *Sprite {
 	sprite := &Sprite{anchorX: float64(s.Anchor.X), anchorY: float64(s.Anchor.Y), perTile: float64(s.PerTile)}
 	l := split(s.Image)
+	at.Spend(len(s.Pix) / 2)
 	// The alpha says how much of a texel is opaque, and goes on saying so as the image is halved.
 	solid := picture.New(s.W, s.H)
 	for i, c := range l.lit.Pix {
@@ -55,10 +57,10 @@ func NewSprite(s *picture.Sprite) *Sprite {
 		}
 	}
 	for i := range sprite.levels {
-		if i > 0 {
+		if at.Spend(len(solid.Pix) / 2); i > 0 {
 			l, solid = l.halved(), halve(solid)
 		}
-		sprite.levels[i] = newSpriteLevel(l, solid)
+		sprite.levels[i] = newSpriteLevel(l, solid, at)
 	}
 	return sprite
 }
@@ -66,7 +68,7 @@ func NewSprite(s *picture.Sprite) *Sprite {
 // drafts saves each sprite from growing slices of its own, whose length is not known until it is done.
 var drafts = sync.Pool{New: func() any { return new(spriteLevel) }}
 
-func newSpriteLevel(l layers, solid *picture.Image) spriteLevel {
+func newSpriteLevel(l layers, solid *picture.Image, at *pace.Pace) spriteLevel {
 	w, h := l.lit.W, l.lit.H
 	draft := drafts.Get().(*spriteLevel)
 	defer drafts.Put(draft)
@@ -83,6 +85,7 @@ func newSpriteLevel(l layers, solid *picture.Image) spriteLevel {
 			}
 		}
 		draft.addLine(lit, glow)
+		at.Spend(w / 2)
 	}
 	draft.texels = append(draft.texels, make([]pair, maxSpill/2)...) // for the kernels to read past the last run
 	return spriteLevel{w: w, h: h, texels: slices.Clone(draft.texels), runs: slices.Clone(draft.runs), lines: draft.lines}

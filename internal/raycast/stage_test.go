@@ -122,7 +122,7 @@ func (s *stage) sprite(skin *picture.Image) *Sprite {
 			}
 		}
 	}
-	sprite := NewSprite(src)
+	sprite := NewSprite(src, nil)
 	s.figures[sprite] = src
 	return sprite
 }

@@ -28,6 +28,7 @@ type Volumes struct{ Master, Effects, Music float32 }
 type Mixer struct {
 	bank     *effect.Bank
 	voices   [numVoices]voice
+	waiting  []voice // for their effects to be baked
 	random   synth.Random
 	listener Listener
 	paused   bool
@@ -48,6 +49,7 @@ func NewMixer(sampleRate int) *Mixer { return newMixer(sampleRate, effect.NewBan
 func newMixer(sampleRate int, bank *effect.Bank) *Mixer {
 	return &Mixer{
 		bank:      bank,
+		waiting:   make([]voice, 0, maxWaiting),
 		volumes:   Volumes{Master: 1, Effects: 1, Music: 1},
 		band:      new(music.Player),
 		room:      newEcho(roomSize, roomFeedback),
@@ -56,18 +58,6 @@ func newMixer(sampleRate int, bank *effect.Bank) *Mixer {
 		resampler: newResampler(sampleRate),
 	}
 }
-
-// Bake prepares a tune or some effects, taking a few milliseconds at most. Call it until done equals total;
-// after that it costs nothing. What is not ready yet is silent.
-func (m *Mixer) Bake() (done, total int) {
-	if m.band.ReadNext() {
-		return 0, int(effect.Count)
-	}
-	return m.bank.Bake()
-}
-
-// Skip tells [Mixer.Bake] whose voices are not needed.
-func (m *Mixer) Skip(absent effect.Absent) { m.bank.Skip(absent) }
 
 // SetVolumes applies the player's settings, to sounds that are already playing too.
 func (m *Mixer) SetVolumes(v Volumes) {

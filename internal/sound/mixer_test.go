@@ -252,18 +252,30 @@ func TestACrowdGivesWayToThePlayer(t *testing.T) {
 	}
 }
 
-func TestAnUnbakedEffectIsSilent(t *testing.T) {
+func TestAnUnbakedEffectIsBakedFirstAndThenHeard(t *testing.T) {
+	m, roar := NewMixer(rate), effect.Voice(content.Regent, effect.Death)
+	m.Skip(effect.AllBut(effect.Cast{}))
+	m.Bake()
+	m.PlayOwn(roar)
+	if got := loudnessOf(m.record(nil, rate, 0.05)); got > silence {
+		t.Errorf("it is %v loud before it is baked", got)
+	}
+	for m.Waiting() {
+		m.Bake()
+	}
+	if got := loudnessOf(m.record(nil, rate, 0.2)); got < 0.01 || !m.bank.Pending(effect.Explosion) {
+		t.Errorf("it is %v loud, or waited for the others", got)
+	}
+	if !slices.Equal(m.bank.Clip(roar).Samples, bakedMixer(rate).bank.Clip(roar).Samples) {
+		t.Error("out of its turn it was baked differently")
+	}
+}
+
+func TestAnEffectThatWaitsEndsWithItsWorld(t *testing.T) {
 	m := NewMixer(rate)
-	for done := 0; done == 0; {
-		done, _ = m.Bake()
-	}
-	m.PlayOwn(effect.Voice(content.Regent, effect.Death))
-	if got := loudnessOf(m.record(nil, rate, 0.2)); got > silence {
-		t.Errorf("the last effect is %v loud after one slice", got)
-	}
-	m.Play(effect.MenuMove)
-	if got := loudnessOf(m.record(nil, rate, 0.2)); got < 0.01 {
-		t.Errorf("a menu is %v loud after one slice", got)
+	m.PlayOwn(effect.Explosion)
+	if m.StopWorld(); m.Waiting() {
+		t.Error("it would be heard in the next level")
 	}
 }
 

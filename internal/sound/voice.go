@@ -1,6 +1,8 @@
 package sound
 
 import (
+	"slices"
+
 	"gloomcast/internal/sound/effect"
 	"gloomcast/internal/sound/synth"
 )
@@ -54,6 +56,7 @@ func (m *Mixer) PlayAt(e effect.Effect, p Place) {
 
 // StopWorld ends the world's sounds, as when a level is left.
 func (m *Mixer) StopWorld() {
+	m.waiting = slices.DeleteFunc(m.waiting, func(v voice) bool { return v.source != fromMenu })
 	for i := range m.voices {
 		if v := &m.voices[i]; v.source != fromMenu {
 			v.stopping = true
@@ -63,6 +66,10 @@ func (m *Mixer) StopWorld() {
 
 // start finds room for a new voice, if need be by stopping the one that will be missed least.
 func (m *Mixer) start(v voice) {
+	if m.bank.Pending(v.effect) {
+		m.postpone(v)
+		return
+	}
 	v.clip = m.bank.Clip(v.effect)
 	v.speed = cursor(float32(oneSample) * (1 + v.clip.Vary*m.random.Signed()))
 	v.path = m.pathOf(&v)

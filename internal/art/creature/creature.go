@@ -8,6 +8,7 @@ import (
 
 	"gloomcast/internal/art/model"
 	"gloomcast/internal/content"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -114,25 +115,26 @@ var detail = [8]int{192, 144, 112, 96, 96, 96, 112, 144}
 // Bake returns one frame of an enemy, anchored on the floor below it. Direction 0 faces the viewer, and each next
 // one is turned 45 degrees clockwise as seen from above: 2 faces the viewer's left. Sprites differ in their
 // pixels to a tile.
-func Bake(t *content.Thing, p content.Pose, frameNumber, direction int) *picture.Sprite {
-	return bake(t, moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p)}, direction)
+func Bake(t *content.Thing, p content.Pose, frameNumber, direction int, at *pace.Pace) *picture.Sprite {
+	return bake(t, moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p)}, direction, at)
 }
 
 // BakeBloodless is [Bake] with no blood. Only Pain, Die and Dead differ.
-func BakeBloodless(t *content.Thing, p content.Pose, frameNumber, direction int) *picture.Sprite {
-	return bake(t, moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p), bloodless: true}, direction)
+func BakeBloodless(t *content.Thing, p content.Pose, frameNumber, direction int, at *pace.Pace) *picture.Sprite {
+	return bake(t, moment{pose: Shown(t, p), frame: frameNumber, frames: Frames(t, p), bloodless: true}, direction, at)
 }
 
-func bake(t *content.Thing, m moment, direction int) *picture.Sprite {
-	return photograph(m, direction, func(f frame) { designs[t.Original()].build(f, m) })
+func bake(t *content.Thing, m moment, direction int, at *pace.Pace) *picture.Sprite {
+	return photograph(m, direction, at, func(f frame) { designs[t.Original()].build(f, m) })
 }
 
-func photograph(m moment, direction int, build func(frame)) *picture.Sprite {
+func photograph(m moment, direction int, at *pace.Pace, build func(frame)) *picture.Sprite {
 	// The eye looks level at something standing, and down on something that has fallen.
 	const standingTilt, fallenTilt = 7, 22
 	camera := model.Camera{
 		PerTile: detail[direction], Turn: 45 * float64(direction), Tilt: model.Mix(standingTilt, fallenTilt, m.dying()),
 		Boost: 0.65 * (1 - 0.7*m.dying()), // the living must stand out in the gloom, and the dead need not
+		Pace:  at,
 	}
 	return model.Bake(camera, func(f frame) { build(f.Scale(0.01)) })
 }

@@ -21,7 +21,7 @@ func everySprite(enemy *content.Thing, visit func(p content.Pose, frame, directi
 		}
 		for frame := range Frames(enemy, p) {
 			for direction := range Directions(enemy, p) {
-				visit(p, frame, direction, Bake(enemy, p, frame, direction))
+				visit(p, frame, direction, Bake(enemy, p, frame, direction, nil))
 			}
 		}
 	}
@@ -87,9 +87,9 @@ func TestEverySpriteIsWholeAndItsOwn(t *testing.T) {
 
 func TestWarningsShowInTheDark(t *testing.T) {
 	for _, enemy := range enemies() {
-		resting := count(Bake(enemy, content.Stand, 0, 0), glowing)
+		resting := count(Bake(enemy, content.Stand, 0, 0, nil), glowing)
 		for _, p := range []content.Pose{content.Aim, content.Signal} {
-			if got := count(Bake(enemy, p, Frames(enemy, p)-1, 0), glowing); got <= resting {
+			if got := count(Bake(enemy, p, Frames(enemy, p)-1, 0, nil), glowing); got <= resting {
 				t.Errorf("%v has %d glowing pixels for %v and %d at rest, want more", enemy, got, p, resting)
 			}
 		}
@@ -98,14 +98,14 @@ func TestWarningsShowInTheDark(t *testing.T) {
 
 func TestCorpsesLieBelowTheEye(t *testing.T) {
 	for _, enemy := range enemies() {
-		if got := height(Bake(enemy, content.Dead, 0, 0)); got >= 0.5 {
+		if got := height(Bake(enemy, content.Dead, 0, 0, nil)); got >= 0.5 {
 			t.Errorf("a dead %v is %.2f tiles high, and would hide the living", enemy, got)
 		}
 	}
 }
 
 func TestDirectionTwoFacesLeft(t *testing.T) {
-	s := Bake(content.Guard, content.Attacking, 0, 2)
+	s := Bake(content.Guard, content.Attacking, 0, 2, nil)
 	if toLeft, toRight := s.Anchor.X, s.W-s.Anchor.X; toLeft < 2*toRight {
 		t.Errorf("a firing guard reaches %d pixels left and %d right, want his rifle on the left", toLeft, toRight)
 	}

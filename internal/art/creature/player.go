@@ -3,6 +3,7 @@ package creature
 import (
 	"gloomcast/internal/art/model"
 	"gloomcast/internal/content"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -90,9 +91,9 @@ type Player struct {
 }
 
 // Bake returns one frame of the figure, as [Bake] does an enemy's.
-func (p Player) Bake(a Act, frameNumber, direction int) *picture.Sprite {
+func (p Player) Bake(a Act, frameNumber, direction int, at *pace.Pace) *picture.Sprite {
 	m := moment{pose: acts[a].pose, frame: frameNumber, frames: a.Frames(), bloodless: p.Bloodless}
-	s := photograph(m, direction, func(f frame) { p.build(f, a, m, direction) })
+	s := photograph(m, direction, at, func(f frame) { p.build(f, a, m, direction) })
 	if p.Ghost {
 		haunt(s)
 	}

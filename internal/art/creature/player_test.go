@@ -11,7 +11,7 @@ import (
 func TestEveryActWeaponAndSeatLooksDifferent(t *testing.T) {
 	seen := map[string]string{}
 	look := func(p Player, a Act, frame, direction int) {
-		name, s := fmt.Sprintf("%+v %v frame %d direction %d", p, a, frame, direction), p.Bake(a, frame, direction)
+		name, s := fmt.Sprintf("%+v %v frame %d direction %d", p, a, frame, direction), p.Bake(a, frame, direction, nil)
 		if twin, ok := seen[string(s.Bytes())]; ok {
 			t.Errorf("%s is the same picture as %s", name, twin)
 		}
@@ -37,7 +37,7 @@ func TestEveryActWeaponAndSeatLooksDifferent(t *testing.T) {
 func TestSeatsCanBeToldApartWithoutColour(t *testing.T) {
 	seen := map[string]int{}
 	for seat := range Liveries {
-		s := Player{Seat: seat, Weapon: content.Pistol}.Bake(Standing, 0, 4)
+		s := Player{Seat: seat, Weapon: content.Pistol}.Bake(Standing, 0, 4, nil)
 		for i, c := range s.Pix {
 			s.Pix[i] = picture.RGBA(0, 0, 0, c.Alpha())
 		}
@@ -50,6 +50,6 @@ func TestSeatsCanBeToldApartWithoutColour(t *testing.T) {
 
 func BenchmarkBakePlayer(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
-		Player{Weapon: content.Rifle}.Bake(Running, 0, i%8)
+		Player{Weapon: content.Rifle}.Bake(Running, 0, i%8, nil)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"gloomcast/internal/art/model"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -48,17 +49,17 @@ var kinds = [NumKinds]struct {
 func (k Kind) String() string { return kinds[k].name }
 
 // Piece returns a frame of a flying piece, anchored at its centre.
-func Piece(k Kind, frame int) *picture.Sprite {
-	return model.Bake(model.Camera{Boost: 0.2}, func(f model.Frame) {
+func Piece(k Kind, frame int, p *pace.Pace) *picture.Sprite {
+	return model.Bake(model.Camera{Boost: 0.2, Pace: p}, func(f model.Frame) {
 		turn := 360 * float64(frame) / Turns
 		kinds[k].piece(f.Scale(0.008).Roll(turn).Pitch(40+turn/2), 0)
 	})
 }
 
 // Heap returns what is left on the floor.
-func Heap(k Kind) *picture.Sprite {
+func Heap(k Kind, p *pace.Pace) *picture.Sprite {
 	const goldenAngle, reach = 137.5, 24
-	return model.Bake(model.Camera{PerTile: 160, Tilt: 20}, func(f model.Frame) {
+	return model.Bake(model.Camera{PerTile: 160, Tilt: 20, Pace: p}, func(f model.Frame) {
 		f, kind := f.Scale(0.01), &kinds[k]
 		for i := range kind.pieces {
 			out := math.Sqrt(float64(i) / float64(kind.pieces))

@@ -4,6 +4,7 @@ package effect
 import (
 	"image"
 
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -68,8 +69,12 @@ func (e Effect) String() string { return recipes[e].name }
 func Frames(e Effect) int { return recipes[e].frames }
 
 // Bake returns one frame of an effect.
-func Bake(e Effect, frame int) *picture.Sprite {
-	r := &recipes[e]
+func Bake(e Effect, frame int, at *pace.Pace) *picture.Sprite {
+	const fewest, pixelCost = 12, 14 // across a draft, and in the units of [pace.Slice]
+	r := recipes[e]
+	if at.Drafting() && r.pixels >= fewest*pace.DraftCoarseness {
+		r.pixels /= pace.DraftCoarseness
+	}
 	img := picture.New(r.pixels, r.pixels)
 	across := func(i int) float64 { return (2*float64(i)+1)/float64(r.pixels) - 1 }
 	for y := range r.pixels {
@@ -78,6 +83,7 @@ func Bake(e Effect, frame int) *picture.Sprite {
 				img.Set(x, y, r.paint(px, py, float64(frame)/float64(r.frames)))
 			}
 		}
+		at.Spend(pixelCost * r.pixels)
 	}
 	return &picture.Sprite{Image: img, Anchor: image.Pt(r.pixels/2, r.pixels/2), PerTile: int(float64(r.pixels) / r.tiles)}
 }

@@ -11,7 +11,7 @@ func TestEveryFrameShowsSomethingNewAndIsNotClipped(t *testing.T) {
 	for e := Halo; e < NumEffects; e++ {
 		var last []picture.Color
 		for frame := range Frames(e) {
-			s := Bake(e, frame)
+			s := Bake(e, frame, nil)
 			if slices.Max(s.Pix) == 0 || slices.Equal(s.Pix, last) {
 				t.Errorf("%v, frame %d, is empty or repeats the one before", e, frame)
 			}

@@ -6,6 +6,7 @@ package face
 
 import (
 	"gloomcast/internal/art/model"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -61,21 +62,22 @@ type head struct {
 const battered = 3
 
 // Bake returns the face in a mood at each degree of wounds, in squares of the given size.
-func Bake(mood Mood, size int) (faces [Degrees]*picture.Image) {
+func Bake(mood Mood, size int, at *pace.Pace) (faces [Degrees]*picture.Image) {
 	h := head{expression: expressions[mood], dead: mood == Dead}
 	var clean *picture.Image
 	for wounds := range Degrees {
 		if now := h.dead || wounds >= battered; clean == nil || now != h.battered {
 			h.battered = now
-			clean = h.bake(size)
+			clean = h.bake(size, at)
 		}
 		faces[wounds] = h.injure(clean, wounds)
+		at.Spend(4 * size * size)
 	}
 	return faces
 }
 
-func (h *head) bake(size int) *picture.Image {
-	s := model.Bake(model.Camera{PerTile: size, Smooth: true, Boost: 0.1}, func(f model.Frame) { h.build(f.Scale(0.01)) })
+func (h *head) bake(size int, at *pace.Pace) *picture.Image {
+	s := model.Bake(model.Camera{PerTile: size, Smooth: true, Boost: 0.1, Pace: at}, func(f model.Frame) { h.build(f.Scale(0.01)) })
 	square := picture.New(size, size)
 	left, top := size/2-s.Anchor.X, size/2-s.Anchor.Y
 	for y := max(-top, 0); y < min(s.H, size-top); y++ {

@@ -11,7 +11,7 @@ func TestEveryFaceIsItsOwnAndFitsItsSquare(t *testing.T) {
 	for _, size := range []int{30, 61} {
 		seen := map[string]string{}
 		for i := range int(NumMoods) * Degrees {
-			m, name := Bake(Mood(i/Degrees), size)[i%Degrees], fmt.Sprint(Mood(i/Degrees), " ", i%Degrees)
+			m, name := Bake(Mood(i/Degrees), size, nil)[i%Degrees], fmt.Sprint(Mood(i/Degrees), " ", i%Degrees)
 			if m.W != size || m.H != size || m.At(size/2, size/2).Alpha() != picture.Solid {
 				t.Fatalf("%s does not fill the middle of a square of %d", name, size)
 			}
@@ -30,7 +30,7 @@ func TestEveryFaceIsItsOwnAndFitsItsSquare(t *testing.T) {
 
 func TestEachDegreeOfWoundsIsBloodier(t *testing.T) {
 	last := -1
-	for wounds, m := range Bake(Calm, 60) {
+	for wounds, m := range Bake(Calm, 60, nil) {
 		blood := 0
 		for _, c := range m.Pix {
 			if r, g, _ := c.RGB(); r > 60 && g < r/3 {
@@ -46,6 +46,6 @@ func TestEachDegreeOfWoundsIsBloodier(t *testing.T) {
 
 func BenchmarkBake(b *testing.B) {
 	for b.Loop() {
-		Bake(Grit, 60)
+		Bake(Grit, 60, nil)
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"image"
 	"slices"
 
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -29,15 +30,25 @@ type Camera struct {
 	Tilt    float64 // how far the camera looks down; shadows on the floor need a little
 	Boost   float64 // this share more light, for what must stand out from its surroundings
 	Smooth  bool    // take four samples a pixel, at four times the cost; the outline stays crisp
+	Pace    *pace.Pace
 }
 
 // Bake photographs a model. The sprite is trimmed to its pixels, and anchored at the model's origin.
 func Bake(c Camera, build func(Frame)) *picture.Sprite {
 	const most = 2048 // pixels from the origin
+	const fewest = 36 // pixels that a draft must have to look like anything; what is so small is quick to bake in full
 	perTile := cmp.Or(c.PerTile, 128)
 	view := Frame{place: identity()}.Pitch(c.Tilt).Yaw(-c.Turn).place
 	window := image.Rect(-most, -most, most, most)
-	return shoot(shot{view: view, scale: float64(perTile), window: window, boost: c.Boost}, c.Smooth, build)
+	sh := shot{view: view, scale: float64(perTile), window: window, boost: c.Boost, pace: c.Pace}
+	if c.Pace.Drafting() {
+		coarse := sh
+		coarse.scale = float64(perTile / pace.DraftCoarseness)
+		if draft := shoot(coarse, false, build); len(draft.Pix) >= fewest {
+			return draft
+		}
+	}
+	return shoot(sh, c.Smooth, build)
 }
 
 // A Lens takes a picture in perspective, from an eye at the origin that looks along -Z.
@@ -45,12 +56,17 @@ type Lens struct {
 	Focal  int             // pixels spanned by something 1 wide that is 1 away
 	Window image.Rectangle // the pixels wanted, measured from the point straight ahead, with y running down
 	Smooth bool            // as for a Camera
+	Pace   *pace.Pace
 }
 
 // BakeView photographs a model in perspective. The sprite is trimmed to its pixels, and anchored at the point
 // straight ahead. A part that the eye is inside is not seen.
 func BakeView(l Lens, build func(Frame)) *picture.Sprite {
-	return shoot(shot{view: identity(), scale: float64(l.Focal), window: l.Window, perspective: true}, l.Smooth, build)
+	sh := shot{view: identity(), scale: float64(l.Focal), window: l.Window, perspective: true, pace: l.Pace}
+	if k := pace.DraftCoarseness; l.Pace.Drafting() {
+		sh.scale, sh.window, l.Smooth = sh.scale/float64(k), image.Rectangle{l.Window.Min.Div(k), l.Window.Max.Div(k)}, false
+	}
+	return shoot(sh, l.Smooth, build)
 }
 
 // A shot is how space maps to pixels. In the camera's space the viewer looks along -Z, and depth is -Z.
@@ -60,7 +76,16 @@ type shot struct {
 	window      image.Rectangle
 	perspective bool
 	boost       float64
+	pace        *pace.Pace
 }
+
+// What each stage spends on a pixel, in the units of [pace.Slice].
+const (
+	traceCost = 2
+	shadeCost = 12
+	glazeCost = 5
+	haloCost  = 4
+)
 
 // A studio holds one model and the buffers that it is drawn in.
 type studio struct {
@@ -82,9 +107,19 @@ type studio struct {
 
 // idle keeps studios for the next bake, since their buffers are many times the size of a sprite. A sync.Pool would drop
 // them at each collection, and a browser's memory grows by every large block that it has no gap for.
-var idle = make(chan *studio, 16)
+// [BakeView] needs several times as much as [Bake] or a draft, so it has its own.
+var idleSmall, idleLarge = make(chan *studio, 16), make(chan *studio, 16)
 
-func hire() *studio {
+func (s *shot) idle() chan *studio {
+	if s.perspective && !s.pace.Drafting() {
+		return idleLarge
+	}
+	return idleSmall
+}
+
+func (s *shot) hire() *studio { return takeFrom(s.idle()) }
+
+func takeFrom(idle chan *studio) *studio {
 	select {
 	case s := <-idle:
 		return s
@@ -93,22 +128,23 @@ func hire() *studio {
 	}
 }
 
-// FreeBuffers lets go of the memory that is kept between bakes. [BakeView] needs several times as much as [Bake].
+// FreeBuffers lets go of the memory that is kept between bakes.
 func FreeBuffers() {
-	for range len(idle) {
-		hire()
+	for range cap(idleSmall) {
+		takeFrom(idleSmall)
+		takeFrom(idleLarge)
 	}
 }
 
 func (s *studio) release() {
 	select {
-	case idle <- s:
+	case s.idle() <- s:
 	default:
 	}
 }
 
 func shoot(sh shot, smooth bool, build func(Frame)) *picture.Sprite {
-	s := hire()
+	s := sh.hire()
 	defer s.release()
 	perTile := int(sh.scale)
 	if smooth {
@@ -160,8 +196,11 @@ func (s *studio) frame() {
 	}
 	s.depth, s.hits, s.pixels = s.depth[:n], s.hits[:n], s.pixels[:n]
 	clear(s.pixels)
-	for i := range s.depth {
-		s.depth[i] = far
+	for row := range slices.Chunk(s.depth, s.canvas.Dx()) {
+		for i := range row {
+			row[i] = far
+		}
+		s.pace.Spend(len(row) / 8)
 	}
 }
 
@@ -175,6 +214,7 @@ func (s *studio) halve() {
 			i := y*w + x
 			s.pixels[y/2*(w/2)+x/2] = average([4]picture.Color{s.pixels[i], s.pixels[i+1], s.pixels[i+w], s.pixels[i+w+1]})
 		}
+		s.pace.Spend(w / 2)
 	}
 	s.canvas = image.Rectangle{s.canvas.Min.Div(2), s.canvas.Max.Div(2)}
 }
@@ -224,6 +264,7 @@ func (s *studio) trim(perTile int) *picture.Sprite {
 			right--
 		}
 		used = used.Union(image.Rect(left, y, right, y+1))
+		s.pace.Spend(canvas.W / 8)
 	}
 	out := picture.New(used.Dx(), used.Dy())
 	for y := range out.H {

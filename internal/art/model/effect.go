@@ -98,6 +98,7 @@ func (s *studio) addHalos() {
 	for k := range s.halos {
 		h := &s.halos[k]
 		for y := h.rect.Min.Y; y < h.rect.Max.Y; y++ {
+			s.pace.Spend(haloCost * h.rect.Dx())
 			for x := h.rect.Min.X; x < h.rect.Max.X; x++ {
 				i := s.index(x, y)
 				light := h.color.Scale(h.brightness(x, y) * clamp(1+2*(s.depth[i]-h.depth)/h.radius))
@@ -137,6 +138,7 @@ func (s *studio) castShadows() {
 	for k := range s.shadows {
 		sh := &s.shadows[k]
 		for y := sh.rect.Min.Y; y < sh.rect.Max.Y; y++ {
+			s.pace.Spend(traceCost * sh.rect.Dx())
 			for x := sh.rect.Min.X; x < sh.rect.Max.X; x++ {
 				o, d := s.ray(x, y)
 				o, d = sh.toDisc.point(o), sh.toDisc.direction(d)
@@ -157,6 +159,7 @@ func (s *studio) glaze() {
 			continue
 		}
 		for y := p.rect.Min.Y; y < p.rect.Max.Y; y++ {
+			s.pace.Spend(glazeCost * p.rect.Dx())
 			for x := p.rect.Min.X; x < p.rect.Max.X; x++ {
 				o, d := s.ray(x, y)
 				i := s.index(x, y)

@@ -72,6 +72,7 @@ func (s *studio) shade() {
 		s.blend(row)
 		s.probe(row)
 		s.light(row)
+		s.pace.Spend(shadeCost*len(row) + s.canvas.Dx()/8)
 	}
 }
 

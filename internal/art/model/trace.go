@@ -134,6 +134,7 @@ func (s *studio) traceRow(p *part, id uint16, y int) {
 	if from >= to {
 		return
 	}
+	s.pace.Spend(traceCost * (to - from))
 	o, d := s.ray(from, y)
 	o, d = p.toPart.point(o), p.toPart.direction(d)
 	step, limit := p.toPart.x.Scale(1/s.scale), -far

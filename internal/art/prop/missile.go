@@ -4,6 +4,7 @@ import (
 	"gloomcast/internal/art/model"
 	"gloomcast/internal/art/weapon"
 	"gloomcast/internal/content"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -36,9 +37,9 @@ func flyingHarpoon(f frame, phase float64) {
 func MissileFrames(m *content.Missile) int { return missiles[m].frames }
 
 // BakeMissile returns one frame of a missile. One that falls stands on its anchor, and any other is centred there.
-func BakeMissile(m *content.Missile, frameNumber int) *picture.Sprite {
+func BakeMissile(m *content.Missile, frameNumber int, at *pace.Pace) *picture.Sprite {
 	d := missiles[m]
-	return model.Bake(model.Camera{PerTile: 160, Tilt: waist, Boost: 0.4}, func(f frame) {
+	return model.Bake(model.Camera{PerTile: 160, Tilt: waist, Boost: 0.4, Pace: at}, func(f frame) {
 		d.moving(f.Scale(0.01), float64(frameNumber)/float64(d.frames))
 	})
 }

@@ -7,6 +7,7 @@ package prop
 import (
 	"gloomcast/internal/art/model"
 	"gloomcast/internal/content"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -137,10 +138,10 @@ func Size(t *content.Thing, room float64) float64 {
 
 // Bake returns one frame of a pickup or prop, which looks the same from every side. The anchor is on the floor below its
 // middle, so its near side and its shadow reach below the anchor.
-func Bake(t *content.Thing, frameNumber int) *picture.Sprite {
+func Bake(t *content.Thing, frameNumber int, at *pace.Pace) *picture.Sprite {
 	d := designs[t.Original()]
 	// Solid props are large enough to do without smoothing, and too large to afford it.
-	camera := model.Camera{PerTile: 160, Tilt: d.tilt, Smooth: !t.Solid}
+	camera := model.Camera{PerTile: 160, Tilt: d.tilt, Smooth: !t.Solid, Pace: at}
 	if d.size > 1.5 {
 		camera.PerTile = 224
 	}

@@ -33,7 +33,7 @@ func TestEveryFrameIsDrawnFitsTheRoomAndMoves(t *testing.T) {
 	for _, thing := range things() {
 		var last *picture.Sprite
 		for frame := range Frames(thing) {
-			s := Bake(thing, frame)
+			s := Bake(thing, frame, nil)
 			if bottom, top := span(s, opaque); top-bottom < 0.08 || top > 1 || bottom < -0.15 || s.W > s.PerTile {
 				t.Errorf("%v %d spans heights %.2f to %.2f, and is %d pixels wide", thing, frame, bottom, top, s.W)
 			}
@@ -47,7 +47,7 @@ func TestEveryFrameIsDrawnFitsTheRoomAndMoves(t *testing.T) {
 
 func TestThingsHangFromTheCeilingOrCastAShadow(t *testing.T) {
 	for _, thing := range things() {
-		s := Bake(thing, 0)
+		s := Bake(thing, 0, nil)
 		bottom, top := span(s, opaque)
 		switch shadow, _ := span(s, func(alpha uint8) bool { return alpha > 20 && !opaque(alpha) }); {
 		case bottom < 0.3 && shadow > 0:
@@ -69,7 +69,7 @@ func TestLampsGlowWhereTheySayTheirLightIs(t *testing.T) {
 			}
 			continue
 		}
-		bottom, top := span(Bake(thing, 0), func(alpha uint8) bool { return alpha == picture.Glow })
+		bottom, top := span(Bake(thing, 0, nil), func(alpha uint8) bool { return alpha == picture.Glow })
 		if light < bottom || light > top {
 			t.Errorf("%v has its light at %.2f, but glows from %.2f to %.2f", thing, light, bottom, top)
 		}
@@ -82,7 +82,7 @@ func TestAWeaponOnTheFloorIsTheModelThatIsHeld(t *testing.T) {
 			held := model.Bake(model.Camera{PerTile: 224, Tilt: waist, Smooth: true}, func(f frame) {
 				weapon.Model(w, displayed(f.Scale(0.01)), 0.5)
 			})
-			if !maps.Equal(outline(Bake(thing, 0)), outline(held)) {
+			if !maps.Equal(outline(Bake(thing, 0, nil)), outline(held)) {
 				t.Errorf("the %v on the floor has another outline than the one in the hand", w)
 			}
 		}
@@ -94,7 +94,7 @@ func TestKeysDifferInOutline(t *testing.T) {
 	for frame := range Frames(keys[0]) {
 		for i, key := range keys {
 			other := keys[(i+1)%len(keys)]
-			a, b := outline(Bake(key, frame)), outline(Bake(other, frame))
+			a, b := outline(Bake(key, frame, nil)), outline(Bake(other, frame, nil))
 			apart := 0
 			for at := range a {
 				if !b[at] {
@@ -122,6 +122,6 @@ func outline(s *picture.Sprite) map[[2]int]bool {
 func BenchmarkBake(b *testing.B) {
 	all := things()
 	for i := 0; b.Loop(); i++ {
-		Bake(all[i%len(all)], 0)
+		Bake(all[i%len(all)], 0, nil)
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 func TestWhatMeetsTheCeilingHasABandThatRepeats(t *testing.T) {
 	for _, thing := range things() {
-		s, reach := Bake(thing, 0), ReachOf(thing)
+		s, reach := Bake(thing, 0, nil), ReachOf(thing)
 		bottom, top := span(s, opaque)
 		if hangs := bottom >= 0.3; reach.Hangs != hangs || hangs && reach.To == 0 || reach.To > 0 && top != 1 {
 			t.Errorf("%v spans heights %.2f to %.2f, but its reach is %+v", thing, bottom, top, reach)

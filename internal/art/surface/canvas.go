@@ -1,6 +1,10 @@
 package surface
 
-import "slices"
+import (
+	"slices"
+
+	"gloomcast/internal/pace"
+)
 
 // A texel is one point of a texture that has not been lit yet.
 type texel struct {
@@ -21,6 +25,7 @@ type canvas struct {
 	dice    dice // differs between variants, so it must not decide anything at an edge
 	frame   int
 	phase   float32 // from 0 up to 1 round the loop of frames
+	pace    *pace.Pace
 }
 
 func newCanvas(rows int) *canvas { return &canvas{texels: make([]texel, rows*Size), noise: noise()} }
@@ -65,6 +70,7 @@ func (c *canvas) each(s shape, visit func(t *texel, x, y int, depth float32)) {
 				visit(&row[x&(Size-1)], x, y, d)
 			}
 		}
+		c.pace.Spend(2 * (right - left))
 	}
 }
 

@@ -2,6 +2,7 @@ package surface
 
 import (
 	"gloomcast/internal/content"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -34,6 +35,7 @@ type Piece struct {
 	Variant  int // of a storey or a foot, less than [Variants]; of an upper, from [Bay]
 	Tiles    int // the height of an upper, from [UpperTiles]
 	Frame    int
+	Pace     *pace.Pace // at which it is painted; it has no draft
 }
 
 // Paint returns the piece's texture.
@@ -42,7 +44,7 @@ func (p Piece) Paint() *picture.Image { return p.begin().develop() }
 // begin returns a canvas with the piece on it, not yet lit.
 func (p Piece) begin() *canvas {
 	c := newCanvas(p.rows())
-	c.frame, c.phase = p.Frame, float32(p.Frame)/float32(p.Frames())
+	c.pace, c.frame, c.phase = p.Pace, p.Frame, float32(p.Frame)/float32(p.Frames())
 	switch e := elevations[p.Material]; p.Part {
 	case Storey, Foot:
 		use := p.Material.Use()

@@ -39,6 +39,7 @@ func (c *canvas) develop() *picture.Image {
 			}
 		}
 		c.castShadows(&shadow, y)
+		c.pace.Spend(3 * Size)
 	}
 	return img
 }

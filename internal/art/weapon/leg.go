@@ -2,6 +2,7 @@ package weapon
 
 import (
 	"gloomcast/internal/art/model"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -42,9 +43,9 @@ var (
 )
 
 // BakeLeg returns one frame of a kick, anchored at the crosshair.
-func BakeLeg(frame int) *picture.Sprite {
+func BakeLeg(frame int, at *pace.Pace) *picture.Sprite {
 	s := strides[frame]
-	return model.BakeView(model.Lens{Focal: focal, Window: window}, func(eye model.Frame) {
+	return model.BakeView(model.Lens{Focal: focal, Window: window, Pace: at}, func(eye model.Frame) {
 		hip := v(-14, -60, -10)
 		eye.Limb(hip, s.knee, 8.5, 6.8, cloth)
 		shin := eye.Bone(s.ankle, s.ankle.Add(s.ankle.Sub(s.knee))).Yaw(-12)

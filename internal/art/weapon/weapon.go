@@ -10,6 +10,7 @@ import (
 
 	"gloomcast/internal/art/model"
 	"gloomcast/internal/content"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -71,7 +72,7 @@ func Frames(w *content.Weapon) int { return 1 + len(designs[w].poses) + turningF
 // Coarseness returns how many of the view's texels one of a frame's spans. Frames that only flit past on the way to
 // being shown have half the detail, which takes a quarter of the time to bake.
 func Coarseness(w *content.Weapon, frame int) int {
-	if frame > len(designs[w].poses) && frame < Frames(w)-1 {
+	if Turning(w, frame) && frame < Frames(w)-1 {
 		return 2
 	}
 	return 1
@@ -83,13 +84,17 @@ func lens(w *content.Weapon, frame int) model.Lens {
 }
 
 // Bake returns one frame of a weapon, anchored at the crosshair.
-func Bake(w *content.Weapon, frame int) *picture.Sprite {
+func Bake(w *content.Weapon, frame int, at *pace.Pace) *picture.Sprite {
 	d := designs[w]
-	p := d.pose(frame)
-	return model.BakeView(lens(w, frame), func(eye model.Frame) {
+	p, l := d.pose(frame), lens(w, frame)
+	l.Pace = at
+	return model.BakeView(l, func(eye model.Frame) {
 		d.build(rig{Frame: d.rest.place(eye, p.stance), eye: eye}, p)
 	})
 }
+
+// Turning reports whether a frame shows only while a weapon is held up to be looked at.
+func Turning(w *content.Weapon, frame int) bool { return frame > len(designs[w].poses) }
 
 // Model adds a weapon at rest with no hands on it, balanced on the origin. Its heat, from 0 to 1, shows if it has coils.
 func Model(w *content.Weapon, f model.Frame, heat float64) {

@@ -24,7 +24,7 @@ func TestFramesAreCutOnlyBelowTheView(t *testing.T) {
 	for _, w := range content.Standard.Weapons {
 		texels := 0
 		for frame := range Frames(w) {
-			s := Bake(w, frame)
+			s := Bake(w, frame, nil)
 			r, window := s.RGBA().Rect.Sub(s.Anchor), lens(w, frame).Window
 			if r.Min.X <= window.Min.X || r.Max.X >= window.Max.X || r.Min.Y <= window.Min.Y {
 				t.Errorf("%v %d covers %v, and is cut by the window %v", w, frame, r, window)
@@ -89,7 +89,7 @@ func TestAFlashShowsJustAsItsShotLeaves(t *testing.T) {
 
 func TestTheLegComesFromBelowAndGoesBack(t *testing.T) {
 	for frame := range LegFrames {
-		s := BakeLeg(frame)
+		s := BakeLeg(frame, nil)
 		if r := s.RGBA().Rect.Sub(s.Anchor); r.Max.Y != window.Max.Y || r.Min.Y <= window.Min.Y || r.Min.X <= window.Min.X {
 			t.Errorf("frame %d covers %v", frame, r)
 		}
@@ -104,7 +104,7 @@ func TestTheLegComesFromBelowAndGoesBack(t *testing.T) {
 // Seen from the same place, the model that lies on the floor is the held one but for what the hands hide.
 func TestTheModelIsWhatIsHeld(t *testing.T) {
 	for _, w := range content.Standard.Weapons {
-		d, held := designs[w], Bake(w, 0)
+		d, held := designs[w], Bake(w, 0, nil)
 		bare := model.BakeView(lens(w, 0), func(eye model.Frame) { Model(w, d.rest.place(eye, stance{}).At(d.middle, 0, 0), 0) })
 		same, all := 0, 0
 		for i, c := range bare.Pix {
@@ -127,7 +127,7 @@ func BenchmarkBake(b *testing.B) {
 		b.Run(w.String(), func(b *testing.B) {
 			for b.Loop() {
 				for frame := range Frames(w) {
-					Bake(w, frame)
+					Bake(w, frame, nil)
 				}
 			}
 		})

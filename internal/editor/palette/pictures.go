@@ -94,9 +94,9 @@ func (p *Pictures) Thing(t *content.Thing, side int) *picture.Image {
 func (s subject) bake() *picture.Image {
 	switch c := s.cell; {
 	case s.thing != nil && s.thing.Class == content.Enemy:
-		return creature.Bake(s.thing, content.Stand, 0, 0).Image
+		return creature.Bake(s.thing, content.Stand, 0, 0, nil).Image
 	case s.thing != nil:
-		return prop.Bake(s.thing, 0).Image
+		return prop.Bake(s.thing, 0, nil).Image
 	case c.Shape == level.Door:
 		return surface.Door(c.Material, c.Lock, c.Link != 0)
 	case c.Shape == level.Switch:

@@ -126,12 +126,12 @@ func (d *Director) Enter(st *stage.Stage) {
 	d.playWhenBaked(st)
 }
 
-// playWhenBaked starts play on a stage, as soon as it is baked.
+// playWhenBaked starts play on a stage, as soon as enough of it is baked.
 func (d *Director) playWhenBaked(st *stage.Stage) {
 	d.Stages.Current, d.Stages.Coming = st, nil
 	d.EndDemo()
 	d.UI.Mixer.StopWorld()
-	if d.Stages.Bake(stage.WaitingBudget); d.Stages.Baked.Done() {
+	if d.Stages.Prepare(stage.WaitingBudget); d.Stages.Baked.Done() {
 		d.play()
 	} else {
 		d.ShowLoading()

@@ -17,6 +17,7 @@ type photoScreen struct {
 	clock   func() time.Time
 	ui      *screen.Kit
 	painter *stage.Painter
+	stages  *stage.Loader
 	stage   *stage.Stage
 
 	bar   menu.Bar
@@ -30,7 +31,7 @@ func (d *Director) showPhoto() {
 	d.UI.Mixer.SetPaused(true)
 	st := d.Stages.Seen()
 	d.UI.Push(&photoScreen{
-		ui: d.UI, clock: d.Clock, painter: d.Painter, stage: st,
+		ui: d.UI, clock: d.Clock, painter: d.Painter, stages: d.Stages, stage: st,
 		bar: menu.Bar{Loose: true}, turn: st.Turn, pitch: st.Slope() + st.Pitch, fov: float64(d.Settings.FOV),
 	})
 }
@@ -48,6 +49,7 @@ func (s *photoScreen) Refresh() {
 }
 
 func (s *photoScreen) take() {
+	s.stages.Finish()
 	s.painter.Exposing = true
 	s.ui.Host.Add(request.Request{Kind: request.SavePhoto, Name: screen.FileName(s.clock(), ".png")})
 }

@@ -17,7 +17,7 @@ type Heap struct {
 const (
 	reserve   = 100e6 // with what the title takes, the most that a level needs
 	freeHeap  = 72e6  // any level needs about this much in the end, so collecting sooner would only slow the start
-	heapSlack = 2e6   // the heap is nearly all pixels, which cost nothing to scan, so collecting often is cheap
+	heapSlack = 6e6   // the heap is nearly all pixels, which cost nothing to scan, so collecting often is cheap
 )
 
 // FrugalHeap takes the timing of collections away from Go.
@@ -27,7 +27,7 @@ func FrugalHeap() Heap {
 	return Heap{frugal: true}
 }
 
-// tidy is called before each slice of baking, and so in every frame. In play, only a save makes garbage.
+// tidy is called between slices of baking, and so every few frames at least. Once that is done, only a save makes garbage.
 func (h *Heap) tidy() {
 	if !h.frugal {
 		return

@@ -27,7 +27,11 @@ type Loader struct {
 
 	Current *Stage // the level being played, or nil
 	Coming  *Stage // the next level, while the tally shows
-	Baked   Baking // of the sounds and the next stage together
+	Baked   Baking // of what must come before the next stage can be played
+
+	cast    *sim.World    // whose sounds the mixer is baking
+	slices  int           // of baking so far
+	refresh time.Duration // the shortest frame of late
 }
 
 // New returns a stage that has yet to be baked, and shows the first seat.
@@ -57,34 +61,98 @@ func (b Baking) Done() bool { return b.baked >= b.total }
 // Fraction returns how much is baked, from 0 to 1.
 func (b Baking) Fraction() float64 { return float64(b.baked) / float64(max(1, b.total)) }
 
-// How long a frame may spend baking. Behind a menu it still answers at once; with the player waiting, only the gauge
-// and the music need the thread.
+// How long a frame may spend on what must come before play. Behind a menu it still answers at once; with the player
+// waiting, only the gauge and the music need the thread.
 const (
-	BehindBudget  = 40 * time.Millisecond
+	BehindBudget  = 30 * time.Millisecond
 	WaitingBudget = 90 * time.Millisecond
 )
 
-// Bake bakes the next stage to be seen, the sounds and the faces. Play begins only when all are done, so during play
-// there is nothing left for it to do.
-func (l *Loader) Bake(budget time.Duration) {
-	st := cmp.Or(l.Watched(), l.Coming)
-	if st == nil {
-		st = l.Current
+// Prepare bakes what the next stage cannot be played without, and no more.
+func (l *Loader) Prepare(budget time.Duration) {
+	st := l.next()
+	for start := l.Clock(); !l.measure(st) && l.Clock().Sub(start) < budget; {
+		if l.tidy(); st.Ready() {
+			l.Faces.Bake()
+		} else {
+			st.Scene.Bake()
+		}
 	}
+}
+
+// Bake bakes all that the next stage can show and sound, for as long as a budget lasts.
+func (l *Loader) Bake(budget time.Duration) {
+	st := l.next()
+	for start, more := l.Clock(), true; more; {
+		more = l.slice(st) && l.Clock().Sub(start) < budget
+	}
+	l.measure(st)
+}
+
+// Finish bakes all that is left.
+func (l *Loader) Finish() { l.Bake(time.Hour) }
+
+// Refine bakes for the time that a frame has to spare, given the length of the last one and its other work. A machine
+// that has none still gives a fifth as much again, or its picture would never sharpen.
+func (l *Loader) Refine(dt, work time.Duration) {
+	const fastest, slowest = time.Second / 240, time.Second / 60
+	if l.refresh += l.refresh / 64; dt > 0 && (dt < l.refresh || l.refresh == 0) {
+		l.refresh = dt
+	}
+	l.refresh = min(l.refresh, slowest)
+	// The last third is the host's, to show the frame, and allows for a slice that runs over.
+	l.Bake(max(max(l.refresh, fastest)*2/3-work, min(work/5, slowest)))
+}
+
+// next returns the next stage to be seen, and has the mixer turn to its sounds.
+func (l *Loader) next() *Stage {
+	st := cmp.Or(l.Watched(), l.Coming, l.Current)
 	if st == nil {
 		st = l.Idle()
 	}
-	soundscape.Prepare(l.Mixer, st.World)
-	for start := l.Clock(); ; {
-		l.Heap.tidy()
-		if !st.Ready() {
-			st.Baked.baked, st.Baked.total = st.Scene.Bake()
-		}
-		sounds, allSounds := l.Mixer.Bake()
-		faces, allFaces := l.Faces.Bake()
-		l.Baked = Baking{st.Baked.baked + sounds + faces, st.Baked.total + allSounds + allFaces}
-		if l.Baked.Done() || l.Clock().Sub(start) >= budget {
-			return
-		}
+	if l.cast != st.World {
+		l.cast = st.World
+		soundscape.Prepare(l.Mixer, st.World)
 	}
+	return st
+}
+
+// measure brings the progress up to date, and reports whether a stage can be played.
+func (l *Loader) measure(st *Stage) bool {
+	if !st.Ready() {
+		st.Baked.baked, st.Baked.total = st.Scene.Readiness()
+	}
+	if l.Baked = st.Baked; !l.Faces.Ready() {
+		l.Baked.total++
+	}
+	return l.Baked.Done()
+}
+
+// slice does a slice of the most urgent baking, and reports whether more may be left. A sound that is being waited for
+// comes first. Otherwise the scene has most turns, since it is what the player can see to be unfinished.
+func (l *Loader) slice(st *Stage) (more bool) {
+	const othersEvery = 4
+	if l.tidy(); l.Mixer.Waiting() {
+		l.Mixer.Bake()
+		return true
+	}
+	if st.Scene != nil && unfinished(st.Scene.Bake()) {
+		if l.slices%othersEvery != 0 {
+			return true
+		}
+		more = true
+	}
+	sounds, faces := unfinished(l.Mixer.Bake()), unfinished(l.Faces.Bake())
+	return more || sounds || faces
+}
+
+func unfinished(done, total int) bool { return done < total }
+
+// tidy counts a slice, and now and then has the heap looked at, which takes about as long as one.
+func (l *Loader) tidy() {
+	const every = 8
+	if l.slices%every == 0 {
+		l.Heap.tidy()
+	}
+	l.slices++
 }

@@ -36,7 +36,7 @@ func (p *Painter) View(st *Stage) scene.View {
 		Between: st.Between, Turn: st.Turn, Pitch: st.Pitch,
 		FOV: float64(s.FOV), Brightness: 2*settings.Share(s.Brightness) - 1,
 		Flashes: settings.Share(s.Flashes), Shake: settings.Share(s.Shake), Bob: settings.Share(s.Bob), Threads: p.Threads,
-		Bloodless: !s.Gore, Eye: st.Eye, Roaming: st.Eye != nil, HideWeapon: st.Eye != nil,
+		Bloodless: !s.Gore, Hurried: !p.Exposing, Eye: st.Eye, Roaming: st.Eye != nil, HideWeapon: st.Eye != nil,
 	}
 	if v.Roaming { // it feels nothing of what the player does
 		v.Flashes, v.Shake, v.Bob = 0, 0, 0

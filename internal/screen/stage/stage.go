@@ -40,7 +40,7 @@ type Stage struct {
 	still  *picture.Image // its last view, once it is frozen
 }
 
-// Ready reports whether the stage's scene is baked.
+// Ready reports whether enough of the stage's scene is baked to draw it.
 func (st *Stage) Ready() bool { return st.Baked.Done() }
 
 // Together reports whether the game has several seats, however many of them are taken or shown.

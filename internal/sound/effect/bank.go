@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"gloomcast/internal/content"
 	"gloomcast/internal/sound/synth"
 )
 
@@ -22,52 +21,37 @@ type Bank struct {
 
 	absent Absent
 
-	next       Effect // the one being baked
+	next       Effect // all before it are baked or absent
+	current    Effect // the one being baked, which is the next unless another is hurried
 	layersDone int
 	sum, layer []float32
 	random     synth.Random
 }
 
-// sliceSamples is how many samples of layers one call of Bake renders: about a millisecond's work natively.
-const sliceSamples = 3 * synth.Rate
+// sliceSamples is how many samples of layers one call of Bake renders: it ends with the layer that passes this.
+const sliceSamples = synth.Rate / 2
 
 // NewBank returns a bank with nothing baked.
 func NewBank() *Bank { return &Bank{book: Recipes()} }
 
-// Absent marks the enemies that a level does not have, and whether it is without ambience.
-type Absent struct {
-	voices   [len(voices)]bool
-	Ambience bool
-}
-
-// AllBut marks every enemy but those that are present.
-func AllBut(present func(*content.Thing) bool) (absent Absent) {
-	for i, v := range voices {
-		absent.voices[i] = !present(v.of)
-	}
-	return absent
-}
-
-// Skip spares the bank the voices of some enemies, until it is next called. They are over half of its work.
+// Skip lets go of some effects, and bakes them no more unless they are hurried, until it is next called.
 func (b *Bank) Skip(absent Absent) {
-	if absent != b.absent {
-		b.absent = absent
-		b.turnTo(min(b.next, Wind))
+	for e := range Count {
+		if absent[e] {
+			b.clips[e] = Clip{}
+		}
 	}
+	b.absent, b.next = absent, None
 }
 
-func (b *Bank) turnTo(e Effect) {
-	b.next, b.layersDone, b.sum, b.random = e, 0, b.sum[:0], synth.Random(e)
-}
+// Pending reports whether an effect has yet to be baked.
+func (b *Bank) Pending(e Effect) bool { return b.clips[e].Samples == nil && len(b.book[e].Layers) > 0 }
 
-func (b *Bank) needs(e Effect) bool {
-	switch {
-	case b.clips[e].Samples != nil:
-		return false
-	case e >= firstVoice:
-		return !b.absent.voices[(e-firstVoice)/Effect(numCries)]
+// Hurry has an effect baked before any other.
+func (b *Bank) Hurry(e Effect) {
+	if e != b.current {
+		b.current, b.layersDone, b.sum, b.random = e, 0, b.sum[:0], synth.Random(e)
 	}
-	return e < Wind || !b.absent.Ambience
 }
 
 // Clip returns an effect as it stands.
@@ -75,20 +59,22 @@ func (b *Bank) Clip(e Effect) Clip { return b.clips[e] }
 
 // Bake does one short slice of the work, and reports how many effects are ready.
 func (b *Bank) Bake() (done, total int) {
-	for work := 0; work < sliceSamples && b.next < Count; {
-		switch r := &b.book[b.next]; {
-		case !b.needs(b.next):
-			b.turnTo(b.next + 1)
+	for work := 0; work < sliceSamples && (b.next < Count || b.Pending(b.current)); {
+		switch r := &b.book[b.current]; {
+		case !b.Pending(b.current) && (b.absent[b.next] || !b.Pending(b.next)):
+			b.next++
+		case !b.Pending(b.current):
+			b.Hurry(b.next)
 		case b.layersDone < len(r.Layers):
 			work += b.addLayer(&r.Layers[b.layersDone])
 			b.layersDone++
 		default:
 			work += len(b.sum)
-			b.clips[b.next] = finish(r, b.sum)
-			b.turnTo(b.next + 1)
+			b.clips[b.current] = finish(r, b.sum)
+			b.Hurry(None)
 		}
 	}
-	if b.next == Count {
+	if b.next == Count && b.current == None {
 		b.sum, b.layer = nil, nil
 	}
 	return int(b.next), int(Count)

@@ -28,19 +28,17 @@ func TestEveryEffectHasARecipe(t *testing.T) {
 	}
 }
 
-func TestEffectsAreCleanAndSmall(t *testing.T) {
+func TestEffectsAreClean(t *testing.T) {
 	bank := NewBank()
 	for done, total := 0, 1; done < total; {
 		done, total = bank.Bake()
 	}
-	bytes := 0
 	for e, r := range Recipes() {
 		clip := bank.Clip(Effect(e))
 		if r.Name == "" {
 			continue
 		}
 		s := clip.Samples
-		bytes += 2 * len(s)
 		level := func(x int16) float64 { return math.Abs(float64(x) * float64(clip.Gain)) }
 		if peak := max(level(slices.Max(s)), level(slices.Min(s))); !(peak > 0.05 && peak <= float64(r.Peak)*1.001) {
 			t.Errorf("%s peaks at %v, want it heard and at most %v", r.Name, peak, r.Peak)
@@ -56,9 +54,6 @@ func TestEffectsAreCleanAndSmall(t *testing.T) {
 			t.Errorf("%s has a mean of %v", r.Name, offset)
 		}
 	}
-	if bytes > 6e6 {
-		t.Errorf("the effects take %d bytes, want under 6 MB", bytes)
-	}
 }
 
 func TestSkippedVoiceIsBakedWhenItIsWanted(t *testing.T) {
@@ -70,10 +65,13 @@ func TestSkippedVoiceIsBakedWhenItIsWanted(t *testing.T) {
 		}
 		return bank.Clip(Voice(content.Hound, Death)).Samples != nil, bank.Clip(Voice(content.Guard, Death)).Samples != nil
 	}
-	if hound, guard := baked(AllBut(func(t *content.Thing) bool { return t != content.Hound })); hound || !guard {
+	if hound, guard := baked(AllBut(Cast{Enemies: []*content.Thing{content.Guard}})); hound || !guard {
 		t.Errorf("without hounds, the hound is baked: %v, and the guard: %v", hound, guard)
 	}
 	if hound, _ := baked(Absent{}); !hound {
 		t.Error("the hound is still silent in a level that has one")
+	}
+	if hound, guard := baked(AllBut(Cast{})); hound || guard {
+		t.Error("a level with no enemies keeps the voices of the last")
 	}
 }

@@ -23,7 +23,6 @@ type Player struct {
 	Fight float32 // how hard the fight is, from 0 to 1
 
 	tracks [NumTunes]track
-	read   Tune    // the last whose score has been read
 	heat   float32 // follows Fight smoothly
 	voices [numVoices]voice
 	busy   int // the voices that sound are the first so many
@@ -46,17 +45,24 @@ type voice struct {
 	pan  float32
 }
 
-// ReadNext reads one more score, the title's first, and reports whether there was one. A tune is silent until then.
+// Unread reports whether the tune that is asked for is silent until its score has been read.
+func (p *Player) Unread() bool { return p.unread(p.Tune) }
+
+func (p *Player) unread(t Tune) bool { return t >= Title && t < NumTunes && p.tracks[t].notes == nil }
+
+// ReadNext reads one more score, that of the tune which is asked for first, and reports whether there was one.
 func (p *Player) ReadNext() bool {
-	if p.read == NumTunes-1 {
-		return false
+	t := p.Tune
+	for other := Title; !p.unread(t); other++ {
+		if t = other; t == NumTunes {
+			return false
+		}
 	}
-	p.read++
-	q, err := newBand().score(p.read).read()
+	q, err := newBand().score(t).read()
 	if err != nil {
-		panic(fmt.Errorf("the %v score: %w", p.read, err)) // scores are part of the program
+		panic(fmt.Errorf("the %v score: %w", t, err)) // scores are part of the program
 	}
-	p.tracks[p.read].sequence = q
+	p.tracks[t].sequence = q
 	return true
 }
 

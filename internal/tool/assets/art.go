@@ -15,6 +15,7 @@ import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/level"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -43,7 +44,7 @@ func drawProps(s *sheet) {
 	s.endRow()
 	for _, t := range content.Standard.OfClass(content.Prop) {
 		if reach := prop.ReachOf(t); reach.To > 0 {
-			s.add(t.String()+", a tile longer", lengthened(prop.Bake(t, 0), reach))
+			s.add(t.String()+", a tile longer", lengthened(prop.Bake(t, 0, nil), reach))
 		}
 	}
 }
@@ -55,7 +56,7 @@ func drawEffects(s *sheet) {
 	}
 	for k := range debris.NumKinds {
 		addLoop(s, k, func(debris.Kind) int { return debris.Turns }, debris.Piece)
-		s.addSprites(func(int) string { return fmt.Sprint(k, " heap") }, []*picture.Sprite{debris.Heap(k)})
+		s.addSprites(func(int) string { return fmt.Sprint(k, " heap") }, []*picture.Sprite{debris.Heap(k, nil)})
 		s.endRow()
 	}
 }
@@ -66,7 +67,7 @@ func drawWeapons(s *sheet) {
 		s.endRow()
 	}
 	for frame := range weapon.LegFrames {
-		s.add(fmt.Sprint("kick ", frame), weapon.BakeLeg(frame).Image)
+		s.add(fmt.Sprint("kick ", frame), weapon.BakeLeg(frame, nil).Image)
 	}
 	for _, m := range content.Standard.Missiles {
 		if prop.MissileFrames(m) > 0 {
@@ -79,7 +80,7 @@ func drawWeapons(s *sheet) {
 func drawFaces(s *sheet) {
 	const size = 120
 	for mood := range face.NumMoods {
-		for wounds, m := range face.Bake(mood, size) {
+		for wounds, m := range face.Bake(mood, size, nil) {
 			s.add(fmt.Sprint(mood, " ", wounds), m)
 		}
 		s.endRow()
@@ -87,10 +88,10 @@ func drawFaces(s *sheet) {
 }
 
 // addLoop adds every frame of something that is seen from one side.
-func addLoop[T fmt.Stringer](s *sheet, subject T, count func(T) int, bake func(T, int) *picture.Sprite) {
+func addLoop[T fmt.Stringer](s *sheet, subject T, count func(T) int, bake func(T, int, *pace.Pace) *picture.Sprite) {
 	var frames []*picture.Sprite
 	for frame := range count(subject) {
-		frames = append(frames, bake(subject, frame))
+		frames = append(frames, bake(subject, frame, nil))
 	}
 	s.addSprites(func(frame int) string { return fmt.Sprint(subject, " ", frame) }, frames)
 }
@@ -104,7 +105,7 @@ func drawEnemy(s *sheet, t *content.Thing) {
 		var sprites []*picture.Sprite
 		directions := creature.Directions(t, pose)
 		for i := range creature.Frames(t, pose) * directions {
-			sprites = append(sprites, creature.Bake(t, pose, i/directions, i%directions))
+			sprites = append(sprites, creature.Bake(t, pose, i/directions, i%directions, nil))
 		}
 		s.addSprites(func(i int) string { return fmt.Sprintf("%v %d/%d", pose, i/directions, i%directions) }, sprites)
 		s.endRow()
@@ -116,7 +117,7 @@ func drawPlayers(s *sheet) {
 	add := func(p creature.Player, act creature.Act, direction func(i int) int, n int) {
 		var sprites []*picture.Sprite
 		for i := range n {
-			sprites = append(sprites, p.Bake(act, i%act.Frames(), direction(i)%act.Directions()))
+			sprites = append(sprites, p.Bake(act, i%act.Frames(), direction(i)%act.Directions(), nil))
 		}
 		s.addSprites(func(i int) string { return fmt.Sprint(act, " ", i) }, sprites)
 	}

@@ -9,7 +9,7 @@ type Stopwatch struct {
 	Profiler
 	Clock func() time.Time
 	Spent Frame         // in this frame so far
-	Work  time.Duration // all of the last frame but the host's part
+	Work  time.Duration // all of the last frame but the host's part, and the baking that filled its spare time
 
 	began, mark time.Time
 }
@@ -17,8 +17,8 @@ type Stopwatch struct {
 // Begin starts a frame. The last one is left out if it took as long as a stall.
 func (s *Stopwatch) Begin(stall time.Duration) {
 	now := s.Clock()
-	if s.Work = s.Spent.Total(); now.Sub(s.began) < stall {
-		s.Spent[Host] = max(0, now.Sub(s.began)-s.Work)
+	if s.Work = s.Spent.Total() - s.Spent[Bake]; now.Sub(s.began) < stall {
+		s.Spent[Host] = max(0, now.Sub(s.began)-s.Spent.Total())
 		s.Add(s.Spent)
 	}
 	s.Spent, s.began, s.mark = Frame{}, now, now

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"gloomcast/internal/art/face"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/sim"
 )
@@ -13,18 +14,30 @@ const faceSize = 60
 type Faces struct {
 	images [face.NumMoods][face.Degrees]*picture.Image
 	baked  face.Mood
+	task   pace.Task
 }
 
-// Bake bakes one more mood, and reports its progress. A HUD cannot be drawn until it has finished.
+// Bake does one slice of the work, and reports how many moods are baked. A HUD can be drawn once the first is.
 func (f *Faces) Bake() (done, total int) {
 	if f.baked < face.NumMoods {
-		f.images[f.baked] = face.Bake(f.baked, faceSize)
-		f.baked++
+		if !f.task.Busy() {
+			f.task.Start(func(at *pace.Pace) {
+				f.images[f.baked] = face.Bake(f.baked, faceSize, at)
+				f.baked++
+			})
+		}
+		f.task.Step()
 	}
 	return int(f.baked), len(f.images)
 }
 
+// Ready reports whether there is a face to show.
+func (f *Faces) Ready() bool { return f.baked > face.Calm }
+
 func (f *Faces) of(m face.Mood, health int32) *picture.Image {
+	if m >= f.baked {
+		m = face.Calm
+	}
 	return f.images[m][min((sim.MaxHealth-health)*face.Degrees/sim.MaxHealth, face.Degrees-1)]
 }
 

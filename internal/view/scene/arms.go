@@ -9,6 +9,7 @@ import (
 	"gloomcast/internal/art/weapon"
 	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
@@ -16,10 +17,12 @@ import (
 
 // planArms queues the leg, and the missiles that are solid things. They are small, but for a barrel.
 func (s *Scene) planArms(barrels bool) {
-	s.art.leg = s.art.leg.plan(&s.work, weapon.LegFrames, weapon.BakeLeg)
+	s.planSheet(&s.art.leg, rareRank, oneSided(weapon.LegFrames, weapon.BakeLeg))
 	for _, m := range s.world.Level.Content.Missiles {
 		if n := prop.MissileFrames(m); n > 0 && (barrels || m != content.Keg) {
-			s.art.missiles[m] = s.art.missiles[m].plan(&s.work, n, func(i int) *picture.Sprite { return prop.BakeMissile(m, i) })
+			planKept(s, s.art.missiles, m, rareRank, oneSided(n, func(frame int, at *pace.Pace) *picture.Sprite {
+				return prop.BakeMissile(m, frame, at)
+			}))
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"maps"
 
 	"gloomcast/internal/art/creature"
@@ -11,6 +10,7 @@ import (
 	"gloomcast/internal/art/surface"
 	"gloomcast/internal/content"
 	"gloomcast/internal/gfx"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
@@ -24,7 +24,7 @@ type Art struct {
 	flats     map[look]*raycast.Flat
 	skies     map[horizon]*raycast.Sky
 	figures   map[*content.Thing]*figure
-	bloodless map[bloodlessSprite]*raycast.Sprite
+	bloodless map[*content.Thing]*figure // which differ only once they are hurt
 	props     map[*content.Thing]sheet
 	doused    map[*content.Thing]sheet // lamps that are out
 	weapons   map[*content.Weapon]sheet
@@ -35,6 +35,11 @@ type Art struct {
 	effects   [effect.NumEffects]sheet
 	wrecks    [debris.NumKinds]wreck
 	decals    [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
+
+	primer primer
+	slots  map[*raycast.Sprite]*slot // of every sheet
+	missed []order                   // what the last picture lacked
+	task   pace.Task                 // the job in hand
 
 	renderer raycast.Renderer
 	shot     shot
@@ -47,86 +52,61 @@ func NewArt() *Art {
 		textures: map[look]*raycast.Texture{}, crests: map[look]*raycast.Crest{}, flats: map[look]*raycast.Flat{},
 		skies:   map[horizon]*raycast.Sky{},
 		figures: map[*content.Thing]*figure{}, props: map[*content.Thing]sheet{}, weapons: map[*content.Weapon]sheet{},
-		doused: map[*content.Thing]sheet{}, bloodless: map[bloodlessSprite]*raycast.Sprite{}, missiles: map[*content.Missile]sheet{},
-		shot: newShot(), canvas: gfx.New(),
+		doused: map[*content.Thing]sheet{}, bloodless: map[*content.Thing]*figure{}, missiles: map[*content.Missile]sheet{},
+		primer: newPrimer(), slots: map[*raycast.Sprite]*slot{}, shot: newShot(), canvas: gfx.New(),
 	}
 }
-
-// A queue is work cut into steps of a few milliseconds.
-type queue struct {
-	steps []func()
-	done  int
-}
-
-func (q *queue) add(step func()) { q.steps = append(q.steps, step) }
-
-func (q *queue) step() (done, total int) {
-	if q.done < len(q.steps) {
-		q.steps[q.done]()
-		q.steps[q.done] = nil
-		q.done++
-	}
-	return q.done, len(q.steps)
-}
-
-// A sheet is the frames of one animation.
-type sheet []*raycast.Sprite
 
 // A figure is an enemy's sheets.
 type figure [content.NumPoses]sheet
 
-// plan queues the baking of whichever of a sheet's n frames it lacks, and returns the sheet that they will be in.
-func (s sheet) plan(q *queue, n int, bake func(frame int) *picture.Sprite) sheet {
-	frames := s
-	if frames == nil {
-		frames = make(sheet, n)
-	}
-	for i := range frames {
-		if frames[i] != nil {
-			continue
-		}
-		q.add(func() {
-			if frames[i] == nil { // another scene may have got there first
-				frames[i] = raycast.NewSprite(bake(i))
-			}
-		})
-	}
-	return frames
-}
-
-// at returns the frame that shows at a progress from 0 to 1.
-func (s sheet) at(progress float64) *raycast.Sprite { return s[frameAt(progress, len(s))] }
-
-func frameAt(progress float64, frames int) int {
-	return min(int(clamp(progress)*float64(frames)), frames-1)
-}
-
-// planThing queues every sprite of an enemy, pickup or prop. An enemy's sheets hold each frame in every direction.
-func (a *Art) planThing(q *queue, t *content.Thing) {
+// planThing orders every sprite of an enemy, pickup or prop.
+func (s *Scene) planThing(t *content.Thing, soon rank) {
 	if t.Class != content.Enemy {
-		a.props[t] = a.props[t].plan(q, prop.Frames(t), func(frame int) *picture.Sprite { return prop.Bake(t, frame) })
+		r := oneSided(prop.Frames(t), func(frame int, at *pace.Pace) *picture.Sprite { return prop.Bake(t, frame, at) })
+		r.loops = true
+		planKept(s, s.art.props, t, soon, r)
 		return
 	}
-	f := cmp.Or(a.figures[t], new(figure))
-	a.figures[t] = f
-	a.planShadow(q)
-	for pose := range content.NumPoses {
-		if creature.Shown(t, pose) != pose {
-			continue
+	if s.art.figures[t] == nil {
+		s.art.figures[t] = new(figure)
+	}
+	s.planSheet(&s.art.shadow, soon, oneSided(1, func(int, *pace.Pace) *picture.Sprite { return creature.BakeShadow() }))
+	s.planPoses(s.art.figures[t], t, content.Stand, soon, creature.Bake)
+}
+
+// planPoses orders a figure's sheets, from one pose on.
+func (s *Scene) planPoses(f *figure, t *content.Thing, first content.Pose, soon rank,
+	bake func(*content.Thing, content.Pose, int, int, *pace.Pace) *picture.Sprite,
+) {
+	for pose := first; pose < content.NumPoses; pose++ {
+		if creature.Shown(t, pose) == pose {
+			s.planSheet(&f[pose], soon, reel{
+				frames: creature.Frames(t, pose), directions: creature.Directions(t, pose),
+				loops: pose == content.Stand || pose == content.Walk,
+				bake:  func(frame, direction int, at *pace.Pace) *picture.Sprite { return bake(t, pose, frame, direction, at) },
+			})
 		}
-		directions := creature.Directions(t, pose)
-		f[pose] = f[pose].plan(q, creature.Frames(t, pose)*directions, func(i int) *picture.Sprite {
-			return creature.Bake(t, pose, i/directions, i%directions)
-		})
 	}
 }
 
-func (a *Art) planDoused(q *queue, lamp *content.Thing) {
-	a.doused[lamp] = a.doused[lamp].plan(q, 1, func(int) *picture.Sprite { return doused(lamp, prop.Bake(lamp, 0)) })
+// planKept is [Scene.planSheet] for a sheet that is kept in a map.
+func planKept[K comparable](s *Scene, sheets map[K]sheet, key K, soon rank, r reel) {
+	sh := sheets[key]
+	s.planSheet(&sh, soon, r)
+	sheets[key] = sh
 }
 
-func (a *Art) planEffect(q *queue, e effect.Effect) {
-	a.effects[e] = a.effects[e].plan(q, effect.Frames(e), func(frame int) *picture.Sprite { return effect.Bake(e, frame) })
+func (s *Scene) planDoused(lamp *content.Thing) {
+	planKept(s, s.art.doused, lamp, rareRank, oneSided(1, func(_ int, at *pace.Pace) *picture.Sprite {
+		return doused(lamp, prop.Bake(lamp, 0, at))
+	}))
+}
+
+func (s *Scene) planEffect(e effect.Effect) {
+	s.planSheet(&s.art.effects[e], effectRank, oneSided(effect.Frames(e), func(frame int, at *pace.Pace) *picture.Sprite {
+		return effect.Bake(e, frame, at)
+	}))
 }
 
 func (a *Art) planDecals(q *queue) {
@@ -154,36 +134,11 @@ func (a *Art) sky(h horizon) *raycast.Sky {
 	return a.skies[h]
 }
 
-// texture returns one part of a wall, and bakes it if need be.
-func (a *Art) texture(l look) *raycast.Texture {
-	if a.textures[l] == nil {
-		img := l.paint()
-		switch l.part {
-		case surface.Storey:
-			shade(img, wallShade)
-		case surface.Foot:
-			shade(img, footShade)
-		}
-		a.textures[l] = raycast.NewTexture(img)
-	}
-	return a.textures[l]
-}
-
-func (a *Art) crest(l look) *raycast.Crest {
-	if a.crests[l] == nil {
-		a.crests[l] = raycast.NewCrest(l.paint())
-	}
-	return a.crests[l]
-}
-
-// flat returns the texture of a floor, a ceiling or a roof, and bakes it if need be. The sky and the zero look have none.
+// flat returns the texture of a floor, a ceiling or a roof, which is grey until a wardrobe has baked it.
 func (a *Art) flat(l look) *raycast.Flat {
-	if a.flats[l] == nil && l.material != content.Sky && l != (look{}) {
-		img := l.paint()
-		if l.material.Use() == content.ForCeiling {
-			shade(img, ceilingShade)
-		}
-		a.flats[l] = raycast.NewFlat(img)
+	if a.flats[l] == nil {
+		a.flats[l] = new(raycast.Flat)
+		a.flats[l].Borrow(a.primer.flat)
 	}
 	return a.flats[l]
 }

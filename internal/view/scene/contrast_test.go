@@ -56,7 +56,9 @@ const cropW, cropH = 96, 54
 // alone composes a picture of the set's enemy as if it were of another kind, with no other billboard.
 func (s set) alone(kind *content.Thing, sprite *raycast.Sprite, b backdrop) *shot {
 	s.world.Enemies[0].Kind = kind
-	s.figures[kind] = &figure{content.Stand: slices.Repeat(sheet{sprite}, 8)}
+	own := s.art.figures[kind]
+	defer func() { s.art.figures[kind] = own }()
+	s.art.figures[kind] = &figure{content.Stand: slices.Repeat(sheet{sprite}, 8)}
 	p := s.composed(calm)
 	p.Camera.Focal = raycast.Focal(DefaultFOV, 960, 540)
 	p.Camera.Z = max(p.Camera.Z, b.eye)
@@ -107,7 +109,7 @@ func TestEveryEnemyStandsOutAtFifteenTiles(t *testing.T) {
 	kinds := content.Standard.OfClass(content.Enemy)
 	var sprites []*raycast.Sprite
 	for _, kind := range kinds {
-		sprites = append(sprites, raycast.NewSprite(creature.Bake(kind, content.Stand, 0, 0)))
+		sprites = append(sprites, raycast.NewSprite(creature.Bake(kind, content.Stand, 0, 0, nil), nil))
 	}
 	for theme := range content.NumThemes {
 		for _, b := range backdrops {
@@ -124,7 +126,7 @@ func TestEveryEnemyStandsOutAtFifteenTiles(t *testing.T) {
 func TestAGuardLitAsAPropWouldBeLostOnGrass(t *testing.T) {
 	grass := backdrop{wall: "#", floor: ",", eye: 4}
 	s := grass.set(t, content.Keep)
-	p := s.alone(content.Guard, raycast.NewSprite(creature.Bake(content.Guard, content.Stand, 0, 0)), grass)
+	p := s.alone(content.Guard, raycast.NewSprite(creature.Bake(content.Guard, content.Stand, 0, 0, nil), nil), grass)
 	p.Billboards[0].Light, p.Billboards[0].Clarity = 0, 0
 	if got := s.contrast(p); got >= leastContrast {
 		t.Errorf("his contrast is %.0f, so %d asks for too little", got, leastContrast)

@@ -5,7 +5,6 @@ import (
 
 	"gloomcast/internal/art/creature"
 	"gloomcast/internal/content"
-	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
 )
@@ -40,21 +39,17 @@ func (s *Scene) placeShadow(p *shot, e *sim.Enemy, over *raycast.Billboard) {
 	})
 }
 
-func (a *Art) planShadow(q *queue) {
-	a.shadow = a.shadow.plan(q, 1, func(int) *picture.Sprite { return creature.BakeShadow() })
-}
-
-// A bloodlessSprite names one of a hurt enemy's sprites, as it is shown without gore.
-type bloodlessSprite struct {
-	kind             *content.Thing
-	pose             content.Pose
-	frame, direction int
-}
-
-// withoutBlood bakes a sprite when it is first seen, since the setting can change in the middle of a level.
-func (a *Art) withoutBlood(b bloodlessSprite) *raycast.Sprite {
-	if a.bloodless[b] == nil {
-		a.bloodless[b] = raycast.NewSprite(creature.BakeBloodless(b.kind, b.pose, b.frame, b.direction))
+// sheetOf returns an enemy's sprites in a pose. Those without blood are ordered when one of its kind is first shown with
+// Gore off, since the setting can change in the middle of a level.
+func (s *Scene) sheetOf(kind *content.Thing, pose content.Pose) sheet {
+	if !s.bloodless {
+		return s.art.figures[kind][pose]
 	}
-	return a.bloodless[b]
+	if s.art.bloodless[kind] == nil {
+		f := *s.art.figures[kind]
+		clear(f[content.Pain:])
+		s.planPoses(&f, kind, content.Pain, thingDelay, creature.BakeBloodless)
+		s.art.bloodless[kind] = &f
+	}
+	return s.art.bloodless[kind][pose]
 }

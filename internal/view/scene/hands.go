@@ -3,34 +3,34 @@ package scene
 import (
 	"math"
 
-	"gloomcast/internal/art/model"
 	"gloomcast/internal/art/weapon"
-	"gloomcast/internal/content"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
 )
 
-// planWeapons queues the frames of the weapons that the players carry, or that one of the things present gives.
-func (s *Scene) planWeapons(present map[*content.Thing]bool) {
-	wanted := sim.Arsenal(0)
-	for _, p := range s.world.Players {
-		wanted |= p.Weapons.With(p.Weapon)
-	}
-	for t, there := range present {
-		if there && t != nil && t.Gift.Weapon != nil {
-			wanted = wanted.With(t.Gift.Weapon)
-		}
-	}
-	before, sheets := len(s.work.steps), s.art.weapons
+// planWeapons orders the frames of the weapons that the players carry or can find.
+func (s *Scene) planWeapons() {
+	obtainable, you := s.world.Obtainable(), s.you()
 	for _, w := range s.world.Level.Content.Weapons {
-		if wanted.Has(w) {
-			sheets[w] = sheets[w].plan(&s.work, weapon.Frames(w), func(i int) *picture.Sprite { return weapon.Bake(w, i) })
+		if !obtainable.Has(w) {
+			continue
 		}
-	}
-	s.planArms(present[content.Barrel])
-	if len(s.work.steps) > before {
-		s.work.add(model.FreeBuffers)
+		frames := s.art.weapons[w]
+		s.art.cut(&frames, oneSided(weapon.Frames(w), func(frame int, at *pace.Pace) *picture.Sprite { return weapon.Bake(w, frame, at) }))
+		s.art.weapons[w] = frames
+		s.orderSheet(frames, func(one *slot) rank {
+			switch {
+			case !you.Weapons.Has(w) || weapon.Turning(w, one.frame):
+				return idleRank + rank(one.frame)
+			case w != you.Weapon:
+				return carriedRank + turnDelay*rank(one.frame)
+			case one.frame > 0:
+				return inHandRank
+			}
+			return 0
+		})
 	}
 }
 
@@ -65,7 +65,7 @@ func (s *Scene) placeWeapon(p *shot) {
 	if fallen > 0 {
 		m = weapon.Lowered(math.Sqrt(2 * fallen))
 	}
-	swing := math.Sin(p.stride(&you.Body) / pace * math.Pi)
+	swing := math.Sin(p.stride(&you.Body) / stepLength * math.Pi)
 	m.X += p.view.Bob * (bobAcross*swing + mix(s.lag.last, s.lag.now, p.view.Between))
 	m.Y += p.view.Bob * bobDown * swing * swing
 

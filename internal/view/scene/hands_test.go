@@ -23,7 +23,7 @@ const shootingRange = `
 func (s set) arm(w *content.Weapon) {
 	you := s.world.Player(0)
 	you.Weapon, you.Hands.Next, you.Weapons = w, w, you.Weapons.With(w)
-	s.planThings()
+	s.planThings(surveyNearness(s.world))
 	s.BakeAll()
 }
 
@@ -113,12 +113,9 @@ func TestWeaponScale(t *testing.T) {
 }
 
 func TestOnlyWeaponsWithinReachAreBaked(t *testing.T) {
-	s := &Scene{art: NewArt(), world: newSet(t, shootingRange).world}
-	present := map[*content.Thing]bool{}
-	for _, thing := range content.Standard.Things {
-		present[thing] = thing.Gift.Weapon == content.Rifle
-	}
-	s.planWeapons(present)
+	w := newSet(t, shootingRange).world
+	w.Items = append(w.Items, sim.Item{Kind: content.RiflePickup, Pos: w.Player(0).Pos})
+	s := New(NewArt(), w, 0)
 	for _, w := range content.Standard.Weapons {
 		if planned, want := s.art.weapons[w] != nil, w.Slot <= content.Pistol.Slot || w == content.Rifle; planned != want {
 			t.Errorf("%v: planned is %v, want %v", w, planned, want)

@@ -143,7 +143,7 @@ func TestDeathLowersTheEyeToItsOwnFloor(t *testing.T) {
 func TestLiftAndItsLoadMoveBetweenTicks(t *testing.T) {
 	s := tallSet(t, "#######\n#P0011X\n#######")
 	s.world.Items = append(s.world.Items, sim.Item{Kind: content.Coins, Pos: fixed.Centre(3, 1)})
-	s.planThings()
+	s.planThings(surveyNearness(s.world))
 	s.BakeAll()
 	s.stand(2, fixed.East)
 	s.play(sim.Cmd{}, sim.Second*3/4)

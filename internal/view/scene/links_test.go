@@ -106,7 +106,7 @@ func TestAHiddenDoorPassesForAWallUntilItOpens(t *testing.T) {
 	wall := brightness(wiredSet(t, steadyLight, `legend = { E = { is = "stone", variant = 1 } }`).picture(calm), face)
 	s := wiredSet(t, steadyLight, `legend = { E = { is = "door", link = 1, hidden = true } }`)
 	shut := brightness(s.picture(calm), face)
-	if cell := s.terrain.Cell(4, 2); cell.Box != tileBox(4.5, 2.5) || cell.Face.Storey != s.art.texture(look{material: content.Stone}) {
+	if cell := s.terrain.Cell(4, 2); cell.Box != tileBox(4.5, 2.5) || cell.Face.Storey != s.art.textures[look{material: content.Stone}] {
 		t.Errorf("the door is %+v, want it flush and of stone", cell.Box)
 	}
 	s.play(sim.Cmd{}, 2*sim.Second)

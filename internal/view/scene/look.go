@@ -6,6 +6,7 @@ import (
 	"gloomcast/internal/art/surface"
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -60,30 +61,32 @@ func (l look) frames() int {
 	return l.piece().Frames()
 }
 
-func (l look) paint() *picture.Image {
+func (l look) paint(at *pace.Pace) *picture.Image {
+	piece := l.piece()
+	piece.Pace = at
 	switch l.fitting {
 	case leaf, remoteLeaf:
 		return surface.Door(l.material, l.lock, l.fitting == remoteLeaf)
 	case jamb:
 		return surface.Jamb(l.material)
 	case lever:
-		return l.piece().Switch(l.variant != 0)
+		return piece.Switch(l.variant != 0)
 	case target:
-		return l.piece().Target(l.variant != 0)
+		return piece.Target(l.variant != 0)
 	case sign:
-		return paintSign(l.piece(), l.text)
+		return paintSign(piece, l.text)
 	case teleporter:
 		return surface.Teleporter(l.material, l.variant != 0)
 	case exitLever:
-		return l.piece().Exit(surface.ExitState(l.variant))
+		return piece.Exit(surface.ExitState(l.variant))
 	case exitPad:
 		return surface.ExitPad(l.material, surface.ExitState(l.variant))
 	case tell:
-		return l.piece().Secret()
+		return piece.Secret()
 	case crack:
-		return l.piece().Cracked()
+		return piece.Cracked()
 	case shore:
-		return l.piece().Shore(l.banks)
+		return piece.Shore(l.banks)
 	case liftFloor:
 		return surface.LiftFloor(l.theme)
 	case liftSide:
@@ -92,9 +95,43 @@ func (l look) paint() *picture.Image {
 		}
 		return surface.LiftSide(l.theme)
 	default:
-		return l.piece().Paint()
+		return piece.Paint()
 	}
 }
+
+// paintShaded paints a flat, or a part of a wall, with the shade that it has in its place.
+func (l look) paintShaded(flat bool, at *pace.Pace) *picture.Image {
+	img := l.paint(at)
+	switch {
+	case flat && l.material.Use() == content.ForCeiling:
+		shade(img, ceilingShade)
+	case flat:
+	case l.part == surface.Storey:
+		shade(img, wallShade)
+	case l.part == surface.Foot:
+		shade(img, footShade)
+	}
+	at.Spend(2 * len(img.Pix)) // on that, and on the smaller sizes that are made next
+	return img
+}
+
+// family names the looks that can stand in for one another.
+func (l look) family() look {
+	family := look{material: l.material}
+	if l.fitting == jamb || l.fitting == liftFloor || l.fitting == liftSide {
+		family.fitting = l.fitting
+	}
+	if l.part == surface.Roof {
+		family.part = l.part
+	}
+	return family
+}
+
+// fillsTile reports whether a look is a whole square, which no surface can do without.
+func (l look) fillsTile() bool { return l.part <= surface.Middle || l.part == surface.Roof }
+
+// oddness says how much a look would be noticed if it were everywhere.
+func (l look) oddness() int { return int(l.fitting)<<8 + int(l.variant) + int(l.lock) }
 
 // scatter returns a number that depends on a cell, and looks random from one to the next.
 func scatter(p level.Point) uint32 {

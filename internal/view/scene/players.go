@@ -5,6 +5,8 @@ import (
 
 	"gloomcast/internal/art/creature"
 	"gloomcast/internal/content"
+	"gloomcast/internal/pace"
+	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
 )
@@ -18,7 +20,7 @@ type costume struct {
 // costumesKept is how many of a seat's costumes stay baked. There are too many to bake them all ahead.
 const costumesKept = 3
 
-// costume returns a figure's sheets, which may have gaps. It takes the place of the one that was longest out of use.
+// costume returns a figure's sheets, which are blank until they are ordered or seen. It takes the place of the one that was longest out of use.
 func (a *Art) costume(p creature.Player) *costume {
 	kept := &a.costumes[p.Seat]
 	i := 0
@@ -27,22 +29,26 @@ func (a *Art) costume(p creature.Player) *costume {
 	}
 	c := kept[i]
 	if c == nil || c.Player != p {
-		c = &costume{Player: p}
-		for act := range creature.NumActs {
-			c.sheets[act] = make(sheet, act.Frames()*act.Directions())
-		}
+		c = a.replaceCostume(c, p)
 	}
 	copy(kept[1:i+1], kept[:i])
 	kept[0] = c
 	return c
 }
 
-// sprite returns one of an act's sprites, and bakes it if need be, which takes a millisecond or two.
-func (c *costume) sprite(act creature.Act, i int) *raycast.Sprite {
-	if c.sheets[act][i] == nil {
-		c.sheets[act][i] = raycast.NewSprite(c.Bake(act, i/act.Directions(), i%act.Directions()))
+// replaceCostume forgets a costume, which may be nil, and returns a figure's new one.
+func (a *Art) replaceCostume(old *costume, p creature.Player) *costume {
+	c := &costume{Player: p}
+	for act := range creature.NumActs {
+		for i := 0; old != nil && i < len(old.sheets[act]); i++ {
+			delete(a.slots, old.sheets[act][i])
+		}
+		a.cut(&c.sheets[act], reel{
+			frames: act.Frames(), directions: act.Directions(), loops: act == creature.Running || act == creature.RunningFire,
+			bake: func(frame, direction int, at *pace.Pace) *picture.Sprite { return p.Bake(act, frame, direction, at) },
+		})
 	}
-	return c.sheets[act][i]
+	return c
 }
 
 // planPlayers queues the sprites that are sure to be seen of each player who has company.
@@ -51,9 +57,7 @@ func (s *Scene) planPlayers() {
 		if who := &s.world.Players[i]; who.Presence == sim.Here && s.world.Company() > 1 {
 			c := s.art.costume(creature.Player{Seat: i, Weapon: who.Weapon})
 			for act := range creature.Firing + 1 {
-				for n := range c.sheets[act] {
-					s.work.add(func() { c.sprite(act, n) })
-				}
+				s.orderSheet(c.sheets[act], func(*slot) rank { return carriedRank })
 			}
 		}
 	}
@@ -155,14 +159,14 @@ func (s *Scene) placePlayer(p *shot, who *sim.Player) {
 	if figure.Ghost = who.Alive() && who.Has(content.Shroud); figure.Ghost && s.world.Rivals(s.seat.Actor(), who.Actor()) {
 		b.Fade = shroudFade
 	}
-	b.Sprite = s.art.costume(figure).sprite(act, p.frameOf(&b, who.Angle.Radians(), progress, act.Frames(), act.Directions()))
+	b.Sprite = s.art.costume(figure).sheets[act][p.frameOf(&b, who.Angle.Radians(), progress, act.Frames(), act.Directions())]
 	if act != creature.Lifeless {
 		s.pickOut(p, &b)
 	}
 	if who.Alive() {
 		b.Sunk = seen.sunk.at(p)
 	} else {
-		b.X, b.Y = s.terrain.Room(b.X, b.Y, who.Z.Float(), b.Sprite.Reach())
+		b.X, b.Y = s.terrain.Room(b.X, b.Y, who.Z.Float(), s.art.reach(p, b.Sprite))
 	}
 	if who.Protected > 0 {
 		b.Flash = max(b.Flash, 0.3)
@@ -188,6 +192,6 @@ func (s *Scene) placeGhost(p *shot, g *Ghost) {
 		act = creature.Running
 	}
 	b.Sprite = s.art.costume(creature.Player{Weapon: content.Pistol, Ghost: true}).
-		sprite(act, p.frameOf(&b, g.Heading, math.Mod(g.Walked/creature.PlayerStride, 1), act.Frames(), act.Directions()))
+		sheets[act][p.frameOf(&b, g.Heading, math.Mod(g.Walked/creature.PlayerStride, 1), act.Frames(), act.Directions())]
 	p.add(b)
 }

@@ -135,8 +135,11 @@ func (s set) dressFully() {
 		w.planWall(f)
 		w.planWall(riser)
 		cell.Wall, cell.Riser = w.walls[f], w.walls[riser]
-		cell.Roof.Flat = w.flat(look{material: r.masonry(p), part: surface.Roof})
+		roof := look{material: r.masonry(p), part: surface.Roof}
+		w.planFlat(roof)
+		cell.Roof.Flat = w.flat(roof)
 		s.terrain.Set(int(p.X), int(p.Y), cell)
 	}
+	w.commission()
 	s.BakeAll()
 }

@@ -7,7 +7,6 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 	"gloomcast/internal/picture"
@@ -36,6 +35,7 @@ type View struct {
 	Ghost *Ghost
 
 	Roaming    bool // the Eye is nobody's: it need not stand on the floor, and sees even a lone player
+	Hurried    bool // drafts and stand-ins will do for what is not baked yet
 	Bloodless  bool // nothing bleeds, and no flesh bursts
 	HideWeapon bool // and the score pop-ups
 	Threads    int  // that draw the world
@@ -49,7 +49,6 @@ type Scene struct {
 	work  queue
 
 	terrain   terrain
-	figures   map[*content.Thing]*figure // its own hold on the art's
 	mains     mains
 	lamps     []lamp // that the theme supplies
 	bloodless bool   // as the last picture was asked to be
@@ -75,17 +74,20 @@ const (
 	longAgo = -1000 * second
 )
 
-// New returns a seat's view of a world. It cannot be drawn until [Scene.Bake] has finished.
+// New returns a seat's view of a world. It cannot be drawn until [Scene.Bake] has finished, or in a hurry until
+// [Scene.Readiness] has.
 func New(art *Art, w *sim.World, seat sim.Seat) *Scene {
 	s := &Scene{
-		art: art, world: w, figures: map[*content.Thing]*figure{},
+		art: art, world: w,
 		struck: make([]ticks, len(w.Enemies)), gaits: make([]gait, len(w.Enemies)),
 	}
 	s.Reset(seat)
-	s.planTerrain()
+	near := surveyNearness(w)
+	s.planTerrain(near)
 	s.planLights()
-	s.planThings()
+	s.planThings(near)
 	s.planPlayers()
+	s.work.finishWithTidying()
 	return s
 }
 
@@ -106,17 +108,6 @@ func (s *Scene) Reset(seat sim.Seat) {
 }
 
 func (s *Scene) you() *sim.Player { return s.world.Player(s.seat) }
-
-// Bake does a few milliseconds of the work that must come before drawing, and reports its progress.
-// What the scene's [Art] already holds takes no time.
-func (s *Scene) Bake() (done, total int) { return s.work.step() }
-
-// BakeAll finishes the work of [Scene.Bake].
-func (s *Scene) BakeAll() {
-	for done, total := s.Bake(); done < total; {
-		done, _ = s.Bake()
-	}
-}
 
 // Observe takes the events of one tick. Go on calling it after the world has ended, to play out the player's fall.
 func (s *Scene) Observe(events []sim.Event) {
@@ -158,6 +149,8 @@ type shot struct {
 	now   ticks
 	w, h  int
 	lines int // of the whole frame
+
+	drafts int // that have been made for it
 }
 
 func newShot() shot {
@@ -170,7 +163,7 @@ func newShot() shot {
 func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	p := &s.art.shot
 	p.view, p.now, p.w, p.h, p.lines = *v, s.tick-1+v.Between, dst.W, dst.H, cmp.Or(v.Lines, dst.H)
-	p.Map, p.Brightness = s.terrain.Map, v.Brightness
+	p.Map, p.Brightness, p.drafts = s.terrain.Map, v.Brightness, 0
 	p.Lights, p.Billboards, p.Overlays = p.Lights[:0], p.Billboards[:0], p.Overlays[:0]
 
 	s.bloodless = v.Bloodless
@@ -195,6 +188,7 @@ func (s *Scene) compose(dst *picture.Image, v *View) *shot {
 	s.particles.place(p, s.art)
 	s.placeWeather(p)
 	s.placeWeapon(p)
+	s.art.fillIn(p)
 	return p
 }
 

@@ -65,13 +65,13 @@ func (s *senses) wound(now ticks, e *sim.Event) {
 	}
 }
 
-// pace is the length of one step, in tiles.
-const pace = 1.25
+// stepLength is the length of one step, in tiles.
+const stepLength = 1.25
 
 // sway moves the camera with the player's steps and with shocks, and tints the picture.
 func (s *senses) sway(p *shot, walked float64) {
 	shake := s.shake.at(p.now) * p.view.Shake
-	bob := math.Sin(walked/pace*2*math.Pi) * p.view.Bob
+	bob := math.Sin(walked/stepLength*2*math.Pi) * p.view.Bob
 	p.Camera.Heading += 0.012 * shake * math.Sin(p.now*1.3)
 	p.Camera.Shift += int(math.Round(float64(p.lines) * (0.02*shake*math.Cos((p.now-s.shake.born)*0.9) + 0.0035*bob)))
 

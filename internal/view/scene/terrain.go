@@ -80,12 +80,13 @@ func (r *relief) outfit(p level.Point, state uint8) outfit {
 }
 
 // planTerrain queues each texture that the level shows, and then the laying of the map.
-func (s *Scene) planTerrain() {
+func (s *Scene) planTerrain(near *nearness) {
 	l, t := s.world.Level, &s.terrain
 	t.relief, t.wardrobe = newRelief(l), newWardrobe(s.art, &s.work, l.OldestFormat() == 1)
-	for i, c := range l.Cells {
-		for state := range states(c) {
-			o := t.relief.outfit(l.Point(int32(i)), state)
+	for _, i := range near.cells {
+		t.wardrobe.soon = near.ranks[i]
+		for state := range states(l.Cells[i]) {
+			o := t.relief.outfit(l.Point(i), state)
 			for _, f := range [...]facade{o.wall, o.riser, o.face, o.frame} {
 				t.wardrobe.planWall(f)
 			}
@@ -96,6 +97,7 @@ func (s *Scene) planTerrain() {
 	}
 	sky := horizon{l.Skyline(), t.relief.skyline}
 	s.art.makeRoom(&s.work, sky, t.wardrobe.wanted)
+	t.wardrobe.commission()
 	s.work.add(func() { t.Map = raycast.NewMap(int(l.W), int(l.H)) })
 	if t.relief.open {
 		s.work.add(func() { t.Sky = s.art.sky(sky) })

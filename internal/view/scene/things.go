@@ -8,38 +8,46 @@ import (
 	"gloomcast/internal/art/creature"
 	"gloomcast/internal/art/effect"
 	"gloomcast/internal/content"
+	"gloomcast/internal/fixed"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
 )
 
 // planThings queues the sprites of all that is in the world, or can come to be.
-func (s *Scene) planThings() {
-	present := map[*content.Thing]bool{}
+func (s *Scene) planThings(near *nearness) {
+	nearest := map[*content.Thing]rank{}
+	note := func(t *content.Thing, at fixed.Vec) {
+		if soon, noted := nearest[t]; !noted || near.of(at) < soon {
+			nearest[t] = near.of(at)
+		}
+	}
 	for _, e := range s.world.Enemies {
-		present[e.Kind.Original()], present[e.Kind.Breed.Drop] = true, true
+		note(e.Kind.Original(), e.Pos)
+		note(e.Kind.Breed.Drop, e.Pos)
 	}
 	for _, item := range s.world.Items {
-		present[item.Kind] = true
+		note(item.Kind, item.Pos)
 	}
 	for _, l := range s.lamps {
-		present[l.kind] = true
+		note(l.kind, l.at)
 	}
 	boss := slices.ContainsFunc(s.world.Enemies, func(e sim.Enemy) bool { return e.Kind.Original().Boss })
 	for _, t := range s.world.Level.Content.Things {
-		if present[t] {
-			s.art.planThing(&s.work, t)
-			s.figures[t] = s.art.figures[t]
+		if soon, present := nearest[t]; present {
+			s.planThing(t, soon+thingDelay)
 			if t.Snuffs() || t.Lamp && (len(s.mains.lamps) > 0 || len(s.world.Level.Answers) > 0) {
-				s.art.planDoused(&s.work, t)
+				s.planDoused(t)
 			}
-		} else if t.Boss || boss {
-			delete(s.art.figures, t) // a boss is seldom met, and takes the room of four others
+		} else if f := s.art.figures[t]; f != nil && (t.Boss || boss) {
+			s.art.wipe(f[:]) // a boss is seldom met, and takes the room of four others
 		}
 	}
-	s.planWeapons(present)
+	_, barrels := nearest[content.Barrel]
+	s.planWeapons()
+	s.planArms(barrels)
 	for e := range effect.NumEffects {
-		s.art.planEffect(&s.work, e)
+		s.planEffect(e)
 	}
 	s.planWrecks()
 	s.art.planDecals(&s.work)
@@ -83,7 +91,7 @@ func (s *Scene) placeEnemy(p *shot, i int) {
 		s.pickOut(p, &b)
 		b.Sunk = s.gaits[i].sunk.at(p)
 	} else { // it lies wider than it stood
-		b.X, b.Y = s.terrain.Room(x, y, e.Z.Float(), min(b.Sprite.Reach()*b.Scale, 1))
+		b.X, b.Y = s.terrain.Room(x, y, e.Z.Float(), min(s.art.reach(p, b.Sprite)*b.Scale, 1))
 	}
 	if tint := e.Kind.Tint(); tint != 0 { // a dye only takes light away, so it is given more
 		b.Light = tinted(cmp.Or(b.Light, s.terrain.LightAt(x, y, z)).Mix(unlit, s.standOut()), picture.Hex(tint.Or(0)))
@@ -103,7 +111,7 @@ func (s *Scene) placeEnemy(p *shot, i int) {
 func (s *Scene) enemySprite(p *shot, i int, b *raycast.Billboard) *raycast.Sprite {
 	e := &s.world.Enemies[i]
 	pose := creature.Shown(e.Kind, e.Pose())
-	frames, directions := s.figures[e.Kind.Original()][pose], creature.Directions(e.Kind, pose)
+	frames, directions := s.sheetOf(e.Kind.Original(), pose), creature.Directions(e.Kind, pose)
 	progress := p.progressOf(e)
 	switch pose {
 	case content.Walk:
@@ -111,11 +119,7 @@ func (s *Scene) enemySprite(p *shot, i int, b *raycast.Billboard) *raycast.Sprit
 	case content.Stand:
 		_, progress = math.Modf(max(p.now, 0)/(creature.Beat(e.Kind)*second) + 0.37*float64(i))
 	}
-	n := p.frameOf(b, e.Angle.Radians(), progress, len(frames)/directions, directions)
-	if s.bloodless && pose >= content.Pain {
-		return s.art.withoutBlood(bloodlessSprite{e.Kind.Original(), pose, n / directions, n % directions})
-	}
-	return frames[n]
+	return frames[p.frameOf(b, e.Angle.Radians(), progress, len(frames)/directions, directions)]
 }
 
 // missileDrop is how far below its path a missile is shown, so that it does not hide who threw it.

@@ -6,6 +6,7 @@ import (
 	"gloomcast/internal/art/surface"
 	"gloomcast/internal/content"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
@@ -14,10 +15,12 @@ import (
 // A wreck is the sprites of one kind of debris.
 type wreck struct{ pieces, heap sheet }
 
-func (a *Art) planWreck(q *queue, k debris.Kind) {
-	w := &a.wrecks[k]
-	w.pieces = w.pieces.plan(q, debris.Turns, func(frame int) *picture.Sprite { return debris.Piece(k, frame) })
-	w.heap = w.heap.plan(q, 1, func(int) *picture.Sprite { return debris.Heap(k) })
+func (s *Scene) planWreck(k debris.Kind) {
+	w := &s.art.wrecks[k]
+	s.planSheet(&w.pieces, rareRank, oneSided(debris.Turns, func(frame int, at *pace.Pace) *picture.Sprite {
+		return debris.Piece(k, frame, at)
+	}))
+	s.planSheet(&w.heap, rareRank, oneSided(1, func(_ int, at *pace.Pace) *picture.Sprite { return debris.Heap(k, at) }))
 }
 
 // debrisOf returns what an enemy or a prop is in pieces.
@@ -148,7 +151,7 @@ func (s *Scene) crumble(b *raycast.Billboard, e *sim.Enemy) {
 		b.Sprite, b.Flash = s.art.wrecks[debrisOf(e.Kind)].heap[0], 0
 	case remains == sim.Ashes && e.State == sim.Dying: // it glows as it was struck, and sinks into its own ashes
 		burnt := e.Progress().Float()
-		b.Sprite, b.Sunk = s.figures[e.Kind.Original()][content.Pain][0], burnt*burnt*b.Scale*0.8
+		b.Sprite, b.Sunk = s.art.figures[e.Kind.Original()][content.Pain][0], burnt*burnt*b.Scale*0.8
 		b.Light, b.Flash = picture.Hex(0x70ff80).Mix(picture.Hex(0x203020), uint32(256*burnt*burnt)), 0.45*(1-burnt)
 	case remains == sim.Ashes:
 		b.Sprite = s.art.wrecks[debris.Ash].heap[0]
@@ -184,7 +187,7 @@ func (s *Scene) planWrecks() {
 	}
 	for k := range debris.NumKinds {
 		if needed[k] {
-			s.art.planWreck(&s.work, k)
+			s.planWreck(k)
 		}
 	}
 }

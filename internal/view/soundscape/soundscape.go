@@ -51,12 +51,23 @@ func (s *Scape) Reset(seat sim.Seat) {
 func (s *Scape) you() *sim.Player { return s.world.Player(s.seat) }
 
 // Prepare has a mixer bake only what a world can sound.
-func Prepare(m *sound.Mixer, w *sim.World) {
-	absent := effect.AllBut(func(t *content.Thing) bool {
-		return slices.ContainsFunc(w.Enemies, func(e sim.Enemy) bool { return e.Kind.Original() == t })
-	})
-	absent.Ambience = ambienceOf(w.Level) == ambience{}
-	m.Skip(absent)
+func Prepare(m *sound.Mixer, w *sim.World) { m.Skip(effect.AllBut(castOf(w))) }
+
+func castOf(w *sim.World) effect.Cast {
+	a, obtainable := ambienceOf(w.Level), w.Obtainable()
+	c := effect.Cast{Ambience: append(a.indoors[:], a.outdoors[:]...), Company: len(w.Players) > 1}
+	for i := range w.Enemies {
+		c.Enemies = append(c.Enemies, w.Enemies[i].Kind.Original())
+	}
+	for _, weapon := range w.Level.Content.Weapons {
+		if obtainable.Has(weapon) {
+			c.Weapons = append(c.Weapons, weapon)
+		}
+	}
+	for i := range w.Players {
+		c.Upgrades = c.Upgrades || w.Players[i].Build != 0
+	}
+	return c
 }
 
 // Observe plays what happened in a tick. Call it after every one, with or without events. When the level ends it plays

@@ -39,7 +39,7 @@ var hardest = sim.Options{Difficulty: content.Dire, Invulnerable: true}
 
 func (m *marathon) load(l *level.Level, o sim.Options) *sim.World {
 	m.stages.Current = m.stages.New(run.Run{}, sim.New(l, o))
-	m.stages.Bake(time.Hour)
+	m.stages.Finish()
 	m.enter(m.stages.Current)
 	return m.stages.Current.World
 }
@@ -139,11 +139,18 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-// BenchmarkBake times the baking of all that the first level needs.
+// BenchmarkBake times the baking that the first level waits for, and all that it needs.
 func BenchmarkBake(b *testing.B) {
-	for b.Loop() {
-		New(Config{}).stages.Bake(time.Hour)
-	}
+	b.Run("before play", func(b *testing.B) {
+		for b.Loop() {
+			New(Config{}).stages.Prepare(time.Hour)
+		}
+	})
+	b.Run("all", func(b *testing.B) {
+		for b.Loop() {
+			New(Config{}).stages.Finish()
+		}
+	})
 }
 
 // BenchmarkHour has the bot play an hour of Endless, drawing two frames a second, and reports the memory that the
@@ -156,7 +163,7 @@ func BenchmarkHour(b *testing.B) {
 		for _, unit := range []string{"MB-at-20-min", "MB-at-40-min", "MB-at-60-min"} {
 			for tick := range lap {
 				if m.stages.Coming != nil {
-					m.stages.Bake(time.Hour)
+					m.stages.Finish()
 					m.stages.Coming.World.Options.Invulnerable, m.stages.Coming.Run.Halt = true, run.Halt{}
 					m.enter(m.stages.Coming)
 				}

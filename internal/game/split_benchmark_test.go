@@ -53,7 +53,7 @@ func (m *marathon) seatFourBots(b *testing.B, number int) {
 	st := m.stages.New(run.Run{}, sim.New(l, o))
 	m.stages.Current = st
 	m.stages.Show(st, 0, 1, 2, 3)
-	m.stages.Bake(time.Hour)
+	m.stages.Finish()
 	var bots []match.Source
 	for seat := range sim.Seat(sim.MaxSeats) {
 		bots = append(bots, match.Bot(st.World, bot.Options{Seat: seat}))

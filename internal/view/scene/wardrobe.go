@@ -128,7 +128,7 @@ func (w *wardrobe) planFlat(l look) {
 func (w *wardrobe) flat(l look) *raycast.Flat { return cmp.Or(w.moving[l], w.flats[l]) }
 
 // firstSurfaces is how many looks are baked before the first picture, however many a level has.
-const firstSurfaces = 28
+const firstSurfaces = 32
 
 // commission queues the baking of all that has been planned.
 func (w *wardrobe) commission() {
@@ -140,8 +140,13 @@ func (w *wardrobe) commission() {
 	}
 	var orders queue
 	for _, n := range w.needs {
-		if w.understudies[n.family()] == n.look {
+		switch {
+		case w.understudies[n.family()] == n.look:
 			n.rank = nearest[n.family()]/4 - wallCost
+		case !n.fillsTile() && n.frame == 0: // nothing stands in for it, and it shows from afar
+			n.rank /= 3
+		case n.fitting == bare || n.fitting == shore: // its understudy is much like it
+			n.rank += thingDelay
 		}
 		orders.order(&job{bake: func(at *pace.Pace) func() { return w.bake(n.look, at) }, taken: w.take(n.look)}, n.rank)
 	}

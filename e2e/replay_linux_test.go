@@ -75,3 +75,28 @@ func TestReplaysCrossBetweenThePageAndOtherMachines(t *testing.T) {
 		t.Errorf("on arm64 it comes to %+v, want %+v", got, want)
 	}
 }
+
+// garbleEvents cuts a letter off the kind of each input event, once window.garbled is set. The game stops on that.
+const garbleEvents = `{
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...args) => {
+    const made = await instantiate(...args), { exports } = made.instance;
+    const handle = (kind, length, ...rest) => exports.handle(kind, window.garbled ? length - 1 : length, ...rest);
+    Object.defineProperty(made.instance, 'exports', { value: { ...exports, handle } });
+    return made;
+  };
+}`
+
+func TestAPageThatStopsOnAFaultOffersTheReplay(t *testing.T) {
+	p, folder := newBrowser(t), t.TempDir()
+	p.prepare(garbleEvents)
+	p.open(export(t, trial)).downloadTo(folder)
+	p.play()
+	p.hold("KeyW", "the door", atDoor)
+	evaluate[bool](p, "window.garbled = true")
+	p.tap("KeyE")
+	p.awaitText("reason", "fault")
+	p.awaitTrue("!document.getElementById('rescue').hidden")
+	evaluate[bool](p, "document.getElementById('replay').click(), true")
+	run(t, gloomcast(t, "replay", awaitFile(t, filepath.Join(folder, "*-fault.gloomreplay"))))
+}

@@ -47,6 +47,7 @@ const (
 	gap           = 2
 	captionHeight = 8
 	shortestTrack = 150
+	leastLines    = 190 // of the room, so that large text leaves the HUD enough of it
 )
 
 var smallStyle = gfx.Style{Face: gfx.Small, Color: gfx.Ash, Align: gfx.Center}
@@ -58,7 +59,7 @@ func (t *transport) arrange(c *gfx.Canvas, room menu.Room) (above image.Rectangl
 	if t.boxes, above = [numControls]image.Rectangle{}, room.Area; t.hidden {
 		return above
 	}
-	t.scale = c.ScaleFor(room.Area, buttons*(buttonSize+gap), 170)
+	t.scale = c.ScaleFor(room.Area, buttons*(buttonSize+gap), leastLines)
 	s := t.scale
 	area := room.Area.Inset(gap * s)
 	t.hintBox = image.Rectangle{Min: image.Pt(area.Min.X, area.Max.Y), Max: area.Max}

@@ -69,7 +69,9 @@ func (s *site) standMachines() {
 	link, stood := s.newLink(), 0
 	for i := count(s.rooms) - 1; i > 0 && stood < mostMachines; i-- {
 		r := s.rooms[i]
-		spare := slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool { return !s.inTheOpen(p) || slices.Contains(r.shrines, p) })
+		spare := slices.DeleteFunc(slices.Clone(r.floor), func(p point) bool {
+			return apart(p, r.entrance) < elbowRoom || !s.inTheOpen(p) || slices.Contains(r.shrines, p)
+		})
 		if at, ok := s.best(spare, func(p point) int32 { return apart(p, r.entrance) }); ok {
 			s.put(level.Thing{Kind: s.catalogue.machine, At: at, Wiring: level.Wiring{Fires: link}})
 			s.shine(at, blood, 3)

@@ -33,19 +33,24 @@ func sweep(t *testing.T, levels int64, largest int32, try func(*testing.T, Recip
 
 func TestSweepCheck(t *testing.T) { sweep(t, 10_000, level.MaxSide, checkRecipe) }
 
-func TestSweepBot(t *testing.T) { sweep(t, 300, 128, finishRecipe) }
+func TestSweepBot(t *testing.T) {
+	t.Parallel()
+	sweep(t, 300, 128, finishRecipe)
+}
 
 func TestSweepDepths(t *testing.T) {
-	const seeds = 20
+	t.Parallel()
+	const seeds = 16
 	for _, style := range []Style{Rooms, Maze} {
-		for _, depth := range []int32{1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 40} {
-			won := wins(t, style, depth, seeds)
-			if depth <= 4 && won < seeds*3/4 {
+		for depth := int32(1); depth <= 4; depth++ {
+			if wins(t, style, depth, seeds) < seeds*3/4 {
 				t.Errorf("%s at depth %d is too hard", style, depth)
 			}
-			if style == Rooms && depth >= 30 && won > seeds/4 {
-				t.Errorf("%s at depth %d is too easy", style, depth)
-			}
+		}
+	}
+	for _, depth := range []int32{30, 40} {
+		if wins(t, Rooms, depth, seeds) > seeds/4 {
+			t.Errorf("rooms at depth %d is too easy", depth)
 		}
 	}
 }

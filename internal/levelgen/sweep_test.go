@@ -13,7 +13,7 @@ import (
 )
 
 // nthRecipe returns one of an endless list that covers both styles, depths to 30 and every size up to a largest side.
-// Half have the size that the game would ask for.
+// Half have the size that the game would ask for, and some of those a twist as harsh as a run's.
 func nthRecipe(n int64, largest int32) Recipe {
 	d := newDice(n)
 	r := Recipe{Seed: n, Depth: d.between(1, pick(d, []int32{10, 30})), Style: pick(d, []Style{Rooms, Rooms, Maze})}
@@ -23,6 +23,12 @@ func nthRecipe(n int64, largest int32) Recipe {
 			most = largest
 		}
 		r.W, r.H = d.between(MinSide, most), d.between(MinSide, most)
+	} else if r.Style == Rooms && d.chance(30) {
+		r.Twist = &Twist{
+			Theme: pick(d, content.All[content.Theme]()), Boss: pick(d, []*content.Thing{nil, nil, content.Castellan, content.Carillon}),
+			Guests: []*content.Thing{content.Shrike, content.Ram, content.Marksman, content.Sexton}[:d.between(0, 4)],
+			Size:   -d.between(15, 35), Crowd: d.between(0, 150), Elites: d.between(0, 50), Barrels: d.between(0, 3),
+		}
 	}
 	return r
 }
@@ -31,6 +37,9 @@ func (r Recipe) command() string {
 	text := fmt.Sprintf("gloomcast gen --seed %d --depth %d --style %s", r.Seed, r.Depth, r.Style)
 	if r.W > 0 {
 		text += fmt.Sprintf(" --size %dx%d", r.W, r.H)
+	}
+	if r.Twist != nil {
+		text += fmt.Sprintf(", with the twist %+v", *r.Twist)
 	}
 	return text
 }

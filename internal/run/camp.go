@@ -92,7 +92,8 @@ func (c Camp) Choose(seat sim.Seat, choice Choice) (Camp, error) {
 
 // Price returns the gold that a choice costs a seat now.
 func (c Camp) Price(seat sim.Seat, choice Choice) int32 {
-	const reroll, supplies, upgrade = 20, 40, 150
+	const reroll, supplies = 20, 40
+	upgrade := 50 * (1 + c.Run.Number) // or every long run would end with the same build: most of what there is
 	switch turn := c.Run.Halt.Turns[seat]; {
 	case choice.Deed == Reroll:
 		return reroll * (1 + int32(turn.Rerolls))

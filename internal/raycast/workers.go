@@ -1,6 +1,8 @@
 package raycast
 
 import (
+	"fmt"
+	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -27,6 +29,7 @@ type workerPool struct {
 	jobs    int32
 	taken   atomic.Int32
 	working sync.WaitGroup
+	fault   atomic.Pointer[string] // of a job, with its stack
 }
 
 // run does the jobs from 0 up to jobs, and returns when all are done.
@@ -43,12 +46,24 @@ func (p *workerPool) run(f *frame, threads, jobs int, do func(w *worker, job int
 	}
 	p.workers[0].work()
 	p.working.Wait()
+	if fault := p.fault.Swap(nil); fault != nil {
+		panic(*fault)
+	}
+}
+
+// finish ends a thread's work. It passes any fault to the caller of run, whose host can then save the game's replay.
+func (p *workerPool) finish() {
+	if fault := recover(); fault != nil {
+		stack := make([]byte, 8<<10)
+		p.fault.Store(new(fmt.Sprintf("%v\n\n%s", fault, stack[:runtime.Stack(stack, false)])))
+	}
+	p.working.Done()
 }
 
 func (p *workerPool) addWorker(f *frame) {
 	w := &worker{frame: f}
 	w.work = func() {
-		defer p.working.Done()
+		defer p.finish()
 		for job := p.taken.Add(1); job <= p.jobs; job = p.taken.Add(1) {
 			p.do(w, int(job-1))
 		}

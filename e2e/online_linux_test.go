@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 
 	"gloomcast/internal/save"
 )
@@ -26,7 +26,11 @@ func (p *tab) giveName(name string) {
 
 func TestTwoPagesAndAWindowFinishALevelTogether(t *testing.T) {
 	address := serve(t, "testdata/meeting.toml")
-	ada := newBrowser(t)
+	ada, bo := newBrowser(t), newBrowser(t)
+	for _, p := range []*tab{ada, bo} {
+		check(t, chromedp.Do(p.ctx, chromedp.EmulateViewport(480, 300))) // three games share the processor
+		defer p.visit("about:blank")                                     // before the relay stops, or the page would go on dialling it
+	}
 	ada.visit(address)
 	ada.awaitTitle()
 	ada.tap("Escape")
@@ -40,7 +44,6 @@ func TestTwoPagesAndAWindowFinishALevelTogether(t *testing.T) {
 	ada.screenshot("invitation")
 	ada.tap("Enter")
 
-	bo := newBrowser(t)
 	bo.visit(link)
 	bo.giveName("bo")
 	bo.awaitText("screen", "the host is choosing")
@@ -72,8 +75,7 @@ func TestTwoPagesAndAWindowFinishALevelTogether(t *testing.T) {
 	bo.screenshot("friends")
 	cy.screenshot("window")
 
-	command(bo, page.Reload, page.ReloadParams{})
-	ada.await("the reload", func(s state) bool { return s.Players == 2 })
+	check(t, chromedp.Do(bo.ctx, chromedp.Reload()))
 	bo.awaitTrue("'gloomcast' in window")
 	bo.await("the seat again", together)
 

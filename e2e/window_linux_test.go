@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"image"
 	"image/color"
 	"image/png"
@@ -155,7 +156,9 @@ func (w *window) newest(reason save.Reason) (newest *save.Game) {
 	check(w.t, err)
 	for _, slot := range slots {
 		if slot.Reason == reason && (newest == nil || slot.Saved.After(newest.Saved)) {
-			newest, err = vault.Load(slot)
+			if newest, err = vault.Load(slot); errors.Is(err, save.ErrSlotChanged) { // the window has saved again meanwhile
+				return w.newest(reason)
+			}
 			check(w.t, err)
 		}
 	}

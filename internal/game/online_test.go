@@ -61,7 +61,7 @@ func (m *meeting) arrive() *friend {
 
 // open gives a friend a new game, as loading the page does.
 func (m *meeting) open(f *friend) {
-	f.player = launch(m.t, Config{Network: f.node, Store: f.store})
+	f.player = launch(m.t, Config{Network: f.node, Store: f.store, Level: parse(m.t, lane)}) // whose title is quick to bake
 	f.shrink()
 }
 

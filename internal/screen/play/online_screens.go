@@ -41,16 +41,27 @@ func (s *arrivalScreen) Draw(c *gfx.Canvas) {
 // An onlineScreen is the level, in a room. It only steers and draws: the room's clock moves the world.
 type onlineScreen struct {
 	*Screen
-	round *round
+	round   *round
+	watched time.Duration // through the same eyes, since any menu
 }
+
+// introduction is how long a watcher is told whose eyes they have. The words lie in the middle of the view.
+const introduction = 4 * time.Second
 
 func (d *Director) newOnlineScreen() *onlineScreen {
 	s := &onlineScreen{round: &d.round, Screen: &Screen{
 		ui: d.UI, settings: d.Settings, painter: d.Painter, stages: d.Stages, stage: d.round.stage, party: d.Party,
-		pause: d.showOnlinePause, showPhoto: d.showPhoto, quickSave: d.Progress.Journal.QuickSave,
+		pause: d.showOnlinePause, showPhoto: d.showPhoto, quickSave: d.quickSaveRound,
 	}}
 	s.takeSeats()
 	return s
+}
+
+// quickSaveRound does nothing for a player who has only just been seated, and is still catching up.
+func (d *Director) quickSaveRound() {
+	if d.round.kept {
+		d.Progress.Journal.QuickSave()
+	}
 }
 
 func (s *onlineScreen) watching() bool { return len(s.pilots) == 0 }
@@ -62,7 +73,10 @@ func (s *onlineScreen) Traits() screen.Traits {
 	return s.Screen.Traits()
 }
 
-func (s *onlineScreen) Refresh() { s.resume() }
+func (s *onlineScreen) Refresh() {
+	s.watched = 0
+	s.resume()
+}
 
 // takeSeats gives a pane and a source to each player here who has a seat. One whose seat is the same is not disturbed.
 func (s *onlineScreen) takeSeats() {
@@ -144,6 +158,7 @@ func (s *onlineScreen) watchNext(step sim.Seat) {
 	for seat := (st.Seat + step) % sim.MaxSeats; seat != st.Seat; seat = (seat + step) % sim.MaxSeats {
 		if st.World.Player(seat).Presence == sim.Here {
 			s.stages.Show(st, seat)
+			s.watched = 0
 			s.ui.Notice.Speech.Say("Watching " + hud.NameOf(&st.Names, seat))
 			return
 		}
@@ -152,6 +167,7 @@ func (s *onlineScreen) watchNext(step sim.Seat) {
 
 // Update steers in real time, whatever the setting of the game's speed.
 func (s *onlineScreen) Update(dt time.Duration) {
+	s.watched += dt
 	s.ui.Display.Govern(dt, s.painter.Profile.Work)
 	for i := range s.pilots {
 		p := &s.pilots[i]
@@ -183,7 +199,7 @@ func (s *onlineScreen) Draw(c *gfx.Canvas) {
 		s.news = hud.Cue{Text: "Reconnecting…", Color: gfx.Gold, Still: true}
 	case client.CatchingUp():
 		s.news = hud.Cue{Text: "Catching up…", Color: gfx.Gold, Still: true}
-	case s.watching():
+	case s.watching() && s.watched < introduction:
 		s.news = hud.Cue{Text: s.Speech()}
 	default:
 		s.news = hud.Cue{}

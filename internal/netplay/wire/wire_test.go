@@ -24,6 +24,7 @@ func samples() []Message {
 		{Kind: Check, Round: 1, Tick: 60, Hash: 1<<64 - 1},
 		{Kind: Snapshot, Round: 1, Tick: 60, Hash: 5, Data: []byte("world")},
 		{Kind: Ping, Sent: time.Hour, Heard: time.Second, Delay: time.Microsecond},
+		{Kind: QRCode, Count: 2, Data: []byte{1, 0, 0, 1}},
 		{Kind: Sit, Watch: true, Names: []string{"Bo"}},
 		{Kind: Begin, Round: 2},
 		{Kind: Again, Round: 2, Tick: 120, Whole: true},

@@ -22,7 +22,7 @@ const (
 )
 
 const (
-	fewestRoomsForAGoal = 4
+	fewestRoomsForAGoal = 5
 	mostMachines        = 3
 	siegeWaves          = 3
 	siegeSeconds        = 30

@@ -22,7 +22,7 @@ func TestLevelsAreTheSameOnEveryPlatform(t *testing.T) {
 	for n := range int64(12) {
 		h.Write(level.Encode(generate(t, nthRecipe(n, 64))))
 	}
-	if got, want := h.Sum64(), uint64(0x9e75d74d847eb03c); got != want {
+	if got, want := h.Sum64(), uint64(0x2bb573c19499cd35); got != want {
 		t.Errorf("the levels hash to %#x, want %#x", got, want)
 	}
 }

@@ -48,7 +48,7 @@ const (
 
 func (s *site) drawPlan() plan {
 	rooms := min(s.W*s.H/roomArea, mostRooms)
-	p := plan{rooms: rooms, treasuries: rooms / 5, loops: 1 + rooms/4, secrets: 3 + rooms/16}
+	p := plan{rooms: rooms, treasuries: rooms / 5, loops: 1 + rooms/4, secrets: min(3+rooms/16, (rooms+1)/2)}
 	locks := shuffled(s.dice, []lock{{key: content.RedKey}, {key: content.BlueKey}, {key: content.YellowKey}, {link: gateLink}})
 	if s.depth == 1 { // a key explains itself better than a switch
 		locks = slices.DeleteFunc(locks, func(l lock) bool { return l.link != 0 })

@@ -100,7 +100,7 @@ func (p *tab) threadTime() float64 {
 }
 
 // BenchmarkLateJoin times a page from its player's giving a name to its having caught up, and to its playing. It joins
-// after twenty minutes and just before a snapshot, which is the worst moment. The level bakes in the same frames.
+// after twenty minutes, and late in the half minute between two snapshots. The level bakes in the same frames.
 func BenchmarkLateJoin(b *testing.B) {
 	const age = (20*60 + 28) * sim.Second
 	room := ageRoom(b, age)

@@ -243,7 +243,7 @@ func TestNoCrackShowsOnStairs(t *testing.T) {
 func TestSkyCoversTheViewLookingUp(t *testing.T) {
 	s := newHall(1)
 	s.reshape(0, studioSide, func(c *Cell) { c.Sky = true })
-	s.Map.Sky, s.Camera.Shift = NewSky(plain(picture.RGB(0, 200, 0))), 10*viewSide
+	s.Map.Sky, s.Camera.Shift = NewSky(plain(picture.RGB(0, 200, 0)), nil), 10*viewSide
 	if got := extent(s.draw(viewSide, viewSide), picture.RGB(0, 200, 0)); got != image.Rect(0, 0, viewSide, viewSide) {
 		t.Errorf("the sky covers %v", got)
 	}

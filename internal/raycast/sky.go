@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -18,7 +19,7 @@ type Sky struct {
 const skyFade = 48
 
 // NewSky prepares a panorama whose bottom row is on the horizon. Its texels are square straight ahead.
-func NewSky(img *picture.Image) *Sky {
+func NewSky(img *picture.Image, at *pace.Pace) *Sky {
 	whole := picture.New(img.W, img.H+2*skyFade)
 	copy(whole.Pix[skyFade*img.W:], img.Pix)
 	top, bottom := img.Row(0), img.Row(img.H-1)
@@ -29,11 +30,12 @@ func NewSky(img *picture.Image) *Sky {
 			above[x] = top[x].Mix(zenith, uint32(256*(i+1)/skyFade))
 			below[x] = bottom[x].Mix(ground, uint32(min(4*256*(i+1)/skyFade, 256))) // soon, or a skyline would streak
 		}
+		at.Spend(img.W)
 	}
-	return &Sky{texels: byColumns(layers{lit: whole}), width: whole.W, height: whole.H, horizon: skyFade + img.H}
+	return &Sky{texels: byColumns(layers{lit: whole}, at), width: whole.W, height: whole.H, horizon: skyFade + img.H}
 }
 
-func blankSky() *Sky { return NewSky(picture.New(1, 1)) }
+func blankSky() *Sky { return NewSky(picture.New(1, 1), nil) }
 
 func meanOf(colors []picture.Color) picture.Color {
 	var red, green, blue int

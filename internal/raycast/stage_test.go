@@ -181,7 +181,7 @@ func (s *stage) furnish() func(char rune, x, y int) Cell {
 	grate := &Wall{Storey: s.texture(speckle(rng, TextureSize, picture.Solid, picture.Clear, picture.Clear, 90))}
 	flats, lava := [...]*Flat{s.flat(solid()), s.flat(solid()), s.flat(solid())}, s.flat(speckle(rng, TextureSize, glows...))
 	s.figure = s.sprite(speckle(rng, TextureSize, glows...))
-	s.Map.Fog, s.Map.Sky = Fog{Color: picture.RGB(20, 30, 45), Density: 0.05}, NewSky(solid())
+	s.Map.Fog, s.Map.Sky = Fog{Color: picture.RGB(20, 30, 45), Density: 0.05}, NewSky(solid(), nil)
 
 	return func(char rune, x, y int) Cell {
 		fx, fy, variant := float64(x), float64(y), (x*x+y)%3/2

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -103,7 +104,7 @@ type Texture struct {
 func NewTexture(img *picture.Image) *Texture {
 	t, l := &Texture{height: img.H}, split(img)
 	for level := range t.mips {
-		t.mips[level] = byColumns(l)
+		t.mips[level] = byColumns(l, nil)
 		l = layers{evenHeight(l.lit), evenHeight(l.glow)}.halved()
 	}
 	return t
@@ -127,7 +128,7 @@ func evenHeight(img *picture.Image) *picture.Image {
 	return &picture.Image{W: img.W, H: img.H + 1, Pix: slices.Concat(img.Pix, img.Row(img.H-1))}
 }
 
-func byColumns(l layers) mip {
+func byColumns(l layers, at *pace.Pace) mip {
 	const spare = 2 // copies of the last row, since a panel's ends are rounded apart at each size
 	m := mip{stride: l.lit.H + spare}
 	turn := func(img *picture.Image) []picture.Color {
@@ -136,6 +137,7 @@ func byColumns(l layers) mip {
 			for x, c := range img.Row(min(y, img.H-1)) {
 				texels[x*m.stride+y] = c
 			}
+			at.Spend(img.W)
 		}
 		return texels
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"gloomcast/internal/content"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -119,9 +120,21 @@ func TestLiftsDifferByThemeAndTheirSidesRepeat(t *testing.T) {
 
 func TestTallerWallsRaiseTheSkyline(t *testing.T) {
 	for _, which := range content.All[content.Skyline]() {
-		low, high := Sky(which), SkyOver(which, 4)
+		low, high := Sky(which), SkyOver(which, 4, nil)
 		if high.H < low.H+60 || count(high, seeThrough) > 0 {
 			t.Errorf("%v is %d rows high over low walls and %d over tall ones, or has holes", which, low.H, high.H)
+		}
+	}
+}
+
+func TestDraftOfASkyIsSmallAndHasItsAir(t *testing.T) {
+	for which, paint := range skies {
+		if paint == nil {
+			continue
+		}
+		draft := SkyOver(content.Skyline(which), 2, pace.Draft())
+		if draft.W >= SkyWidth || slices.ContainsFunc(draft.Pix, func(c picture.Color) bool { return c.Alpha() != picture.Solid }) {
+			t.Errorf("the draft of sky %d is %d wide, or has a gap", which, draft.W)
 		}
 	}
 }

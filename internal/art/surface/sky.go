@@ -2,6 +2,7 @@ package surface
 
 import (
 	"gloomcast/internal/content"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
 )
 
@@ -22,19 +23,20 @@ var skies = [content.NumSkylines]func(*sky){
 }
 
 // Sky returns a sky, to be shown unlit. It wraps round, and its bottom row is the horizon.
-func Sky(which content.Skyline) *picture.Image { return SkyOver(which, 1) }
+func Sky(which content.Skyline) *picture.Image { return SkyOver(which, 1, nil) }
 
-// SkyOver returns a sky with its skyline raised to show over walls that are some tiles high.
-func SkyOver(which content.Skyline, walls float64) *picture.Image {
+// SkyOver returns a sky with its skyline raised to show over walls that are some tiles high. Its draft is only
+// the air, at a fraction of the size.
+func SkyOver(which content.Skyline, walls float64, at *pace.Pace) *picture.Image {
 	const rowsATile = 22
-	return panorama(skies[which], -skyOverhead, skyGround+int(min(max(walls-1, 0), 3)*rowsATile/2)*2)
+	return panorama(skies[which], -skyOverhead, skyGround+int(min(max(walls-1, 0), 3)*rowsATile/2)*2, at)
 }
 
 // Dawn returns the keep's sky at sunrise, with its lamps out.
-func Dawn() *picture.Image { return panorama(dawnSky, 0, skyGround) }
+func Dawn() *picture.Image { return panorama(dawnSky, 0, skyGround, nil) }
 
-func panorama(paint func(*sky), top, horizon int) *picture.Image {
-	s := sky{image: picture.New(SkyWidth, horizon-top), top: top, horizon: horizon, noise: noise()}
+func panorama(paint func(*sky), top, horizon int, at *pace.Pace) *picture.Image {
+	s := sky{top: top, horizon: horizon, noise: noise(), pace: at}
 	paint(&s)
 	return s.image
 }
@@ -46,6 +48,7 @@ type sky struct {
 	noise        *[numGrains]field
 	dice         dice
 	haze         picture.Color // what things fade to near the horizon
+	pace         *pace.Pace
 }
 
 func (s *sky) row(y int) []picture.Color { return s.image.Row(y - s.top) }
@@ -53,6 +56,10 @@ func (s *sky) row(y int) []picture.Color { return s.image.Row(y - s.top) }
 func (t tint) solid() picture.Color { return picture.Hex(uint32(t)) }
 
 func (s *sky) blend(x, y int, c picture.Color, amount float32) {
+	if s.pace.Drafting() {
+		return
+	}
+	s.pace.Spend(1)
 	p := &s.row(y)[x&(SkyWidth-1)]
 	if amount < 1 {
 		c = p.Mix(c, uint32(greater(amount, 0)*256))
@@ -70,26 +77,35 @@ func (f *field) sample(x, y float32) float32 {
 // apart returns how far apart two columns are, the short way round.
 func apart(a, b float32) float32 { return lesser(abs(a-b), SkyWidth-abs(a-b)) }
 
-// air paints the whole sky. Air has no sharp edges, so it is worked out on a coarse grid and filled in between.
+// air begins the picture, and paints all of it. Air has no sharp edges, so it is worked out on a coarse grid and filled
+// in between.
 func (s *sky) air(color func(x, y float32) rgb) {
-	const step = 4
-	for y := s.top; y < s.horizon; y += 2 {
-		row := s.row(y)
-		for x := 0; x < SkyWidth; x += step {
-			row[x] = color(float32(x), float32(y)).pixel(picture.Solid)
+	const step, costOfColor = 4, 8
+	shrink := 1
+	if s.pace.Drafting() {
+		shrink = 4
+	}
+	m := picture.New(SkyWidth/shrink, (s.horizon-s.top)/shrink&^1)
+	s.image = m
+	for y := 0; y < m.H; y += 2 {
+		row := m.Row(y)
+		for x := 0; x < m.W; x += step {
+			row[x] = color(float32(x*shrink), float32(s.top+y*shrink)).pixel(picture.Solid)
 		}
-		for x := 0; x < SkyWidth; x += step {
-			from, to := row[x], row[(x+step)%SkyWidth]
+		for x := 0; x < m.W; x += step {
+			from, to := row[x], row[(x+step)&(m.W-1)]
 			row[x+1], row[x+2], row[x+3] = from.Mix(to, 64), from.Mix(to, 128), from.Mix(to, 192)
 		}
+		s.pace.Spend(costOfColor * m.W / step)
 	}
-	for y := s.top + 1; y < s.horizon-1; y += 2 {
-		above, row, below := s.row(y-1), s.row(y), s.row(y+1)
+	for y := 1; y < m.H-1; y += 2 {
+		s.pace.Spend(m.W / 4)
+		above, row, below := m.Row(y-1), m.Row(y), m.Row(y+1)
 		for x := range row {
 			row[x] = above[x].Mix(below[x], 128)
 		}
 	}
-	copy(s.row(s.horizon-1), s.row(s.horizon-2))
+	copy(m.Row(m.H-1), m.Row(m.H-2))
 }
 
 // cloud returns how thick the cloud is at a point, and how much its upper side faces the light. The banks flatten
@@ -103,6 +119,9 @@ func (s *sky) cloud(x, y float32) (thick, top float32) {
 
 // stars scatters some over the rows from top to bottom.
 func (s *sky) stars(count, top, bottom int) {
+	if s.pace.Drafting() {
+		return
+	}
 	for range count {
 		x, y, bright := s.dice.roll(SkyWidth), top+1+s.dice.roll(bottom-top), s.dice.between(0, 1)
 		if r, _, _ := s.row(y)[x].RGB(); r > 40 {
@@ -120,6 +139,9 @@ func (s *sky) stars(count, top, bottom int) {
 
 // each visits the pixels that a shape touches.
 func (s *sky) each(in shape, visit func(x, y int, depth float32)) {
+	if s.pace.Drafting() {
+		return
+	}
 	for y := max(int(in.top), s.top); y < min(int(in.bottom)+1, s.horizon); y++ {
 		for x := int(floor(in.left)); x <= int(in.right); x++ {
 			if d := in.depth(float32(x)+0.5, float32(y)+0.5); d > -0.5 {
@@ -176,6 +198,9 @@ func (s *sky) mountains(at distance, highest, lowest float32, peaks int) {
 // alps raises a range of peaks whose summits lie between two heights, with snow for some rows below each. A crooked spur
 // runs down from each summit, and parts the side that the light falls on from the side in shade.
 func (s *sky) alps(at distance, highest, lowest float32, peaks int, snowRows float32) {
+	if s.pace.Drafting() {
+		return
+	}
 	shade, lit := at.shade.solid(), at.lit.solid()
 	for peak := range peaks {
 		x := (fraction(float32(peak)*0.618) + s.dice.between(0, 0.02)) * SkyWidth
@@ -186,6 +211,7 @@ func (s *sky) alps(at distance, highest, lowest float32, peaks int, snowRows flo
 			right += 1.35 + s.noise[lumpy].at(peak*9+50, y)*1.3
 			spur += 0.2 + s.noise[lumpy].at(peak*9+90, y)*1.8
 			dark, bright, row := s.hazed(shade, y), s.hazed(lit, y), s.row(y)
+			s.pace.Spend(int(right-left) / 2)
 			snow := 1.15 - (float32(y)-top)/snowRows
 			for px := int(floor(left)); px <= int(right); px++ {
 				color := dark

@@ -30,7 +30,7 @@ func drawMaterials(s *sheet) {
 func drawSkies(s *sheet) {
 	for _, sky := range content.All[content.Skyline]() {
 		s.add(sky.String(), surface.Sky(sky))
-		s.add(sky.String()+", over walls four tiles high", surface.SkyOver(sky, 4))
+		s.add(sky.String()+", over walls four tiles high", surface.SkyOver(sky, 4, nil))
 	}
 }
 

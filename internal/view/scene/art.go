@@ -127,11 +127,24 @@ type horizon struct {
 	walls int
 }
 
-func (a *Art) sky(h horizon) *raycast.Sky {
-	if a.skies[h] == nil {
-		a.skies[h] = raycast.NewSky(surface.SkyOver(h.sky, float64(h.walls)))
+// planSky gives the map its sky: a draft at first, unless the art has it.
+func (s *Scene) planSky(h horizon) {
+	paint := func(at *pace.Pace) *raycast.Sky {
+		return raycast.NewSky(surface.SkyOver(h.sky, float64(h.walls), at), at)
 	}
-	return a.skies[h]
+	held := s.art.skies[h]
+	s.work.add(func() {
+		if s.terrain.Sky = held; held == nil {
+			s.terrain.Sky = paint(pace.Draft())
+		}
+	})
+	s.work.order(&job{taken: held != nil, bake: func(at *pace.Pace) func() {
+		sky := s.art.skies[h] // another scene may have got there first
+		if sky == nil {
+			sky = paint(at)
+		}
+		return func() { s.art.skies[h], s.terrain.Sky = sky, sky }
+	}}, skyRank)
 }
 
 // flat returns the texture of a floor, a ceiling or a roof, which is grey until a wardrobe has baked it.

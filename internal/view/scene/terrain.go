@@ -100,7 +100,7 @@ func (s *Scene) planTerrain(near *nearness) {
 	t.wardrobe.commission()
 	s.work.add(func() { t.Map = raycast.NewMap(int(l.W), int(l.H)) })
 	if t.relief.open {
-		s.work.add(func() { t.Sky = s.art.sky(sky) })
+		s.planSky(sky)
 	}
 	s.planCells(s.lay)
 	if !t.relief.flat {

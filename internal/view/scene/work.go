@@ -27,6 +27,7 @@ type rank int32
 
 // The ranks of what has no place in a level, and what is added to that of a place.
 const (
+	skyRank     rank = 1
 	effectRank  rank = 20
 	inHandRank  rank = 25 // the frames of firing
 	carriedRank rank = 50

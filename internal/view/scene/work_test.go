@@ -38,7 +38,7 @@ func TestHurriedPictureSharpensIntoTheExactOne(t *testing.T) {
 	want := set{whole, t}.picture(View{Between: 1})
 
 	s := justReady(t, w)
-	if off := meanDifference(s.picture(hurried), want); off == 0 || off > 6 {
+	if off := meanDifference(s.picture(hurried), want); off == 0 || off > 12 {
 		t.Errorf("the first picture is off by %.1f in 255, want it rough but alike", off)
 	}
 	img := picture.New(viewW, viewH)

@@ -38,19 +38,28 @@ func (m image) field(at int) uint32 { return binary.LittleEndian.Uint32(m[at:]) 
 
 func (m image) set(at int, value uint32) { binary.LittleEndian.PutUint32(m[at:], value) }
 
+// findModule returns the address of the runtime's moduledata. It begins with that of the table's header, but so may
+// any other eight bytes by chance.
+func (m image) findModule() (module int, found bool) {
+	header := bytes.Index(m, []byte(tableMagic))
+	for ; header >= 0 && module+8*moduleWords <= len(m); module += 8 {
+		if m.word(module) == header &&
+			m.word(module+8*namesWord) == header+m.word(header+32) && m.word(module+8*recordsWord) == header+m.word(header+64) {
+			return module, true
+		}
+	}
+	return 0, false
+}
+
 // strip zeroes what only a traceback would read: files, lines, inlined calls and arguments. A traceback still names its
 // functions. Memory that is laid out in some other way is left as it is.
 func strip(m image) {
-	header := bytes.Index(m, []byte(tableMagic))
-	module := bytes.Index(m, binary.LittleEndian.AppendUint64(nil, uint64(header)))
-	if header < 0 || module < 0 || module+8*moduleWords > len(m) {
+	module, found := m.findModule()
+	if !found {
 		return
 	}
 	word := func(i int) int { return m.word(module + 8*i) }
 	slice := func(i int) image { return m[word(i):][:word(i+1)] }
-	if word(namesWord) != header+m.word(header+32) || word(recordsWord) != header+m.word(header+64) {
-		return
-	}
 	records := slice(recordsWord)
 	names := newPool(slice(namesWord), func(name []byte) int { return bytes.IndexByte(name, 0) + 1 })
 	values := newPool(slice(valuesWord), tableLength)

@@ -3,6 +3,7 @@ package replay
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"math"
 	"math/rand/v2"
 	"runtime"
@@ -330,25 +331,51 @@ func TestOtherFiguresThatHaveChangedAreNamed(t *testing.T) {
 	}
 }
 
-// The fuzzer changes the body and not the file, or the checksum would stop nearly everything.
-func FuzzDecode(f *testing.F) {
+// bodies returns those of two files: one from a level's start, and one from a snapshot.
+func bodies() [][]byte {
 	r, w := wander(yard(), pieceTicks+20)
 	var later Recorder
 	record(&later, w, restless(), 30)
-	for _, seed := range []*Replay{r, later.Replay()} {
-		f.Add(must(unseal(must(seed.Encode()))))
+	return [][]byte{must(unseal(must(r.Encode()))), must(unseal(must(later.Replay().Encode())))}
+}
+
+// tryBody gives a body the right checksum, which would otherwise stop nearly every change. What is read must play.
+func tryBody(t *testing.T, body []byte) (read bool) {
+	_, _ = Decode(append([]byte(magic), body...))
+	r, err := Decode(seal(body))
+	if err != nil {
+		return false
 	}
-	f.Fuzz(func(t *testing.T, body []byte) {
-		_, _ = Decode(append([]byte(magic), body...))
-		r, err := Decode(seal(body))
-		if err != nil {
-			return
+	for _, p := range r.Parts {
+		NewIndex(p).Seek(p.Play(), 2*pieceTicks)
+	}
+	if _, err := r.Encode(); err != nil {
+		t.Errorf("it was read, and cannot be written: %v", err)
+	}
+	return true
+}
+
+func FuzzDecode(f *testing.F) {
+	for _, body := range bodies() {
+		f.Add(body)
+	}
+	f.Fuzz(func(t *testing.T, body []byte) { tryBody(t, body) })
+}
+
+var mutations = flag.Int("mutations", 200, "how many changed files to read")
+
+func TestAChangedBodyIsRefusedOrPlays(t *testing.T) {
+	seeds, dice, read := bodies(), rand.New(rand.NewPCG(5, 5)), 0
+	for i := range *mutations {
+		body := slices.Clone(seeds[i%len(seeds)])
+		for range 1 + dice.IntN(3) {
+			body[dice.IntN(len(body))] = byte(dice.Uint32())
 		}
-		for _, p := range r.Parts {
-			NewIndex(p).Seek(p.Play(), 2*pieceTicks)
+		if tryBody(t, body) {
+			read++
 		}
-		if _, err := r.Encode(); err != nil {
-			t.Errorf("it was read, and cannot be written: %v", err)
-		}
-	})
+	}
+	if read == 0 || read == *mutations {
+		t.Errorf("%d of %d were read, want some of each", read, *mutations)
+	}
 }

@@ -1,10 +1,12 @@
-// Command pictures makes the README's screenshots and animation, from the bot's play. Run it from the repository's root:
+// Command pictures makes the README's screenshots and animation from the bot's play, and the sheet of the levels.
+// Run it from the repository's root:
 //
 //	go run ./docs/pictures
 package main
 
 import (
 	"bytes"
+	"image/jpeg"
 	"image/png"
 	"log"
 	"os"
@@ -26,6 +28,9 @@ func main() {
 		check(png.Encode(&file, t.frame(960, 540).RGBA()))
 		check(os.WriteFile(folder+name+".png", file.Bytes(), 0o666))
 	}
+	var sheet bytes.Buffer
+	check(jpeg.Encode(&sheet, studio.levelSheet(), &jpeg.Options{Quality: 88}))
+	check(os.WriteFile(folder+"levels.jpg", sheet.Bytes(), 0o666))
 	const length = 5 * sim.Second
 	check(os.WriteFile(folder+"fight.gif", animate(studio.busiest(4, hud.Classic, length), length), 0o666))
 }

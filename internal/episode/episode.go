@@ -28,6 +28,8 @@ type Episode struct {
 	// ID names it in saves and records. Unless it is built in, that is a digest, which is the same in all its forms.
 	ID                    string
 	Title, Author, Ending string
+	// Before is added to its levels' numbers where a player sees them, if they go on from another episode's.
+	Before int32
 
 	content  *content.Set
 	file     string // that it was read from

@@ -15,6 +15,7 @@ type Mode string
 // The modes.
 const (
 	Campaign   Mode = campaign.ID
+	Sequel     Mode = campaign.SequelID // its second episode
 	Endless    Mode = "endless"
 	Maze       Mode = "maze"
 	Daily      Mode = "daily"
@@ -32,6 +33,7 @@ type Rules struct {
 	// Episode is set if the levels are one. Then a level that is reached can be started from, the whole run has a
 	// record, and there is an ending.
 	Episode *episode.Episode
+	Sequel  *episode.Episode // that its ending leads on to, if any
 
 	// What it is called.
 	title    string                    // with a level's number, in a list of saves
@@ -54,6 +56,7 @@ type Rules struct {
 
 var modes = map[Mode]Rules{
 	Campaign: episodeRules(campaign.Episode()),
+	Sequel:   episodeRules(campaign.Sequel()),
 	Endless: {
 		Levels: generated{levelgen.Rooms}, title: "Endless", noun: "Sector", seedText: decimal, record: depthRecord, Builds: true,
 	},
@@ -76,7 +79,7 @@ var modes = map[Mode]Rules{
 func episodeRules(e *episode.Episode) Rules {
 	r := Rules{Levels: episodeLevels{e}, Episode: e, title: e.Title, noun: "Level", record: levelRecord}
 	if e.ID == campaign.ID {
-		r.Edition = campaign.Edition
+		r.Edition, r.Sequel = campaign.Edition, campaign.Sequel()
 	}
 	return r
 }

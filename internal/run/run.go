@@ -116,6 +116,8 @@ func (r Run) numbered(word string) string {
 		return "Single level"
 	case r.Rules().Levels.IsSecret(r.Number):
 		return "Secret level"
+	case r.Rules().Episode != nil:
+		return fmt.Sprintf("%s %d", word, r.Rules().Episode.Before+r.Number)
 	}
 	return fmt.Sprintf("%s %d", word, r.Number)
 }

@@ -11,6 +11,7 @@ func TestEveryModeNamesItsLevels(t *testing.T) {
 		{Mode: Seeded, Number: 1, Seed: -7}:      {"Sector 1, seed -7", "Seeded 1"},
 		{Mode: Maze, Number: 3, Seed: 7}:         {"Maze 3, seed maze-7/3", "Maze 3"},
 		{Mode: Daily, Number: 1, Seed: 20260501}: {"Daily sector 1, seed 2026-05-01", "Daily 1"},
+		{Mode: Sequel, Number: 2}:                {"Level 13", "The High Bells 13"},
 		{Mode: Deathmatch, Number: 2}:            {"Arena 2", "Arena 2"},
 		{Mode: Single, Number: 1}:                {"Single level", "Single level"},
 		{Mode: Trial, Number: 1}:                 {"Single level", "Single level"},

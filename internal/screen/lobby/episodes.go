@@ -25,6 +25,10 @@ func (m *Menus) showEpisode(e *episode.Episode) {
 			items = append(items, menu.Note(e.Byline()))
 		}
 		items = append(items, m.difficultyItem())
+		if sequel := mode.Rules().Sequel; sequel != nil {
+			items = append(items, menu.Button("Episode 2: "+sequel.Title, func() { m.showEpisode(sequel) }).
+				WithValue("▶").WithHelp("Cliffs, caverns and a city of roofs. It can be started at any time."))
+		}
 		if on := m.Progress.FinishedOn(e); on != "" {
 			items = append(items, menu.Note("★ Finished on "+on))
 		}
@@ -47,7 +51,7 @@ func (m *Menus) continueItems(s save.Slot, found bool) []menu.Item {
 
 func (m *Menus) levelItems(e *episode.Episode) (items []menu.Item) {
 	for n := int32(1); n <= e.Len(); n++ {
-		it := menu.Button(fmt.Sprint(n, ". Locked"), func() { m.beginEpisode(e, n) })
+		it := menu.Button(fmt.Sprint(e.Before+n, ". Locked"), func() { m.beginEpisode(e, n) })
 		switch {
 		case m.Progress.Unlocked(e, n):
 			it.Label, it.Value = m.Progress.LevelTitle(e, n), m.Best(run.Mode(e.ID), n)

@@ -43,16 +43,17 @@ func (m *Menus) showRecords() {
 		return menu.Fact(label, cmp.Or(m.describeBest(best), "not yet won"))
 	}
 	m.UI.Push(m.UI.NewList("records", "Records", func() []menu.Item {
-		items := []menu.Item{m.Settings.DifficultyChoice(&difficulty).WithHelp(""), menu.Heading("Campaign")}
-		for e, n := campaign.Episode(), int32(1); n <= e.Len(); n++ {
-			if m.Progress.Unlocked(e, n) {
-				items = append(items, fact(m.Progress.LevelTitle(e, n), run.Campaign, n))
+		items := []menu.Item{m.Settings.DifficultyChoice(&difficulty).WithHelp("")}
+		for _, e := range campaign.Episodes() {
+			items = append(items, menu.Heading(e.Title))
+			for n := int32(1); n <= e.Len(); n++ {
+				if m.Progress.Unlocked(e, n) {
+					items = append(items, fact(m.Progress.LevelTitle(e, n), run.Mode(e.ID), n))
+				}
 			}
+			items = append(items, fact("Start to finish", run.Mode(e.ID), run.WholeRun))
 		}
-		items = append(items,
-			fact("Start to finish", run.Campaign, run.WholeRun),
-			menu.Heading("Generated levels"),
-			fact("Endless", run.Endless, 0))
+		items = append(items, menu.Heading("Generated levels"), fact("Endless", run.Endless, 0))
 		return slices.Concat(items, m.generatedRecords(difficulty), m.earlierRecords(difficulty))
 	}))
 }

@@ -59,9 +59,11 @@ func (s *Screen) showNew() {
 			generated("Rooms from a seed", levelgen.Rooms), generated("Maze from a seed", levelgen.Maze),
 			menu.Heading("From the campaign"),
 		}
-		for e, n := campaign.Episode(), int32(1); n <= e.Len(); n++ {
-			if !e.IsSecret(n) || s.progress.Unlocked(e, n) {
-				items = append(items, menu.Button(s.progress.LevelTitle(e, n), func() { s.editFresh(e.Level(n)) }))
+		for _, e := range campaign.Episodes() {
+			for n := int32(1); n <= e.Len(); n++ {
+				if !e.IsSecret(n) || s.progress.Unlocked(e, n) {
+					items = append(items, menu.Button(s.progress.LevelTitle(e, n), func() { s.editFresh(e.Level(n)) }))
+				}
 			}
 		}
 		return items

@@ -47,9 +47,14 @@ func (d *Director) ShowEnding(won *save.Game) {
 		items := append(closingWords(r.Rules().Episode),
 			menu.Heading("Your run"),
 			menu.Note(fmt.Sprintf("%d kills · %d secrets · %s · %s points",
-				r.Kills, r.Secrets, screen.ClockTime(r.Time), d.UI.Canvas.Thousands(score))),
-			menu.Button(d.leaveLabel(), finish))
-		return append(items, d.runItems(r)...)
+				r.Kills, r.Secrets, screen.ClockTime(r.Time), d.UI.Canvas.Thousands(score))))
+		if sequel := r.Rules().Sequel; sequel != nil && !d.Party.Gathered() {
+			items = append(items, menu.Button("Go on to "+sequel.Title, func() {
+				d.record(won, save.Finished)
+				d.Begin(run.Through(sequel, 1, d.Stages.Clock()))
+			}))
+		}
+		return append(append(items, menu.Button(d.leaveLabel(), finish)), d.runItems(r)...)
 	})
 	story.Back = finish
 	d.UI.Mixer.SetTune(music.Ending)

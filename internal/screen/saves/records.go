@@ -106,7 +106,7 @@ type levelOf struct {
 func (p *Progress) LevelTitle(e *episode.Episode, number int32) string {
 	key := levelOf{e.ID, number}
 	if p.titles[key] == "" {
-		p.titles[key] = fmt.Sprint(number, ". ")
+		p.titles[key] = fmt.Sprint(e.Before+number, ". ")
 		if e.IsSecret(number) {
 			p.titles[key] = "★ "
 		}

@@ -94,7 +94,9 @@ func (m *Menus) showCourses() {
 				items = append(items, m.courseItem(m.arena(i+1), 1))
 			}
 		}
-		items = append(append(items, menu.Heading("Campaign")), m.levelItems(campaign.Episode(), 1)...)
+		for _, e := range campaign.Episodes() {
+			items = append(append(items, menu.Heading(e.Title)), m.levelItems(e, 1)...)
+		}
 		for i, o := range m.Progress.Journal.Opened() {
 			if i == 0 {
 				items = append(items, menu.Heading("Opened"))

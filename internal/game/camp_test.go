@@ -1,8 +1,6 @@
 package game
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -143,15 +141,7 @@ func TestDeathGivesALineToCopyThatCountsRetriesAndANewRun(t *testing.T) {
 }
 
 func TestAFirstReleasesRunComesToACampWithAnEmptyBuildAndKeepsItsRecords(t *testing.T) {
-	store := save.Memory{}
-	for _, name := range []string{"quick-1.toml", "records.toml"} {
-		data, err := os.ReadFile(filepath.Join("../save/testdata/first-release", name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		store[name] = data
-	}
-	p := launch(t, Config{Store: store})
+	p := launch(t, Config{Store: firstRelease(t, "quick-1.toml", "records.toml")})
 	p.press("Enter")
 	p.until("playing")
 	p.hold("KeyW", time.Second/5) // it waits, since it was saved in a fight

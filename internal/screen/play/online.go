@@ -3,7 +3,6 @@ package play
 import (
 	"time"
 
-	"gloomcast/internal/campaign"
 	"gloomcast/internal/episode"
 	"gloomcast/internal/netplay"
 	"gloomcast/internal/netplay/wire"
@@ -232,7 +231,7 @@ func (d *Director) keepRound() {
 		return
 	}
 	r.kept = true
-	if e := st.Run.Episode; e != nil && e.ID != campaign.Episode().ID {
+	if e := st.Run.Episode; e != nil && st.Run.Mode.Rules().Episode == nil { // and so it is not built in
 		d.Progress.Remember(episode.Work{Episode: e, Level: st.World.Level})
 	}
 	g := st.Game()

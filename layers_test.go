@@ -22,7 +22,7 @@ var layers = [][]string{
 	{"run"},
 	{"gfx", "input"},
 	{"save"},
-	{"netplay", "replay"},
+	{"netplay", "replay", "ghost"},
 	{"view"},
 	{"ui"},
 	{"editor"},

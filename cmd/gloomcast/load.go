@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -14,6 +15,7 @@ import (
 	"gloomcast/internal/arena"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/episode"
+	"gloomcast/internal/ghost"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/replay"
@@ -40,12 +42,14 @@ func readSource(arg string) (s source, err error) {
 	}
 	switch {
 	case err == nil && replay.Recognise(s.data):
-		return source{}, fmt.Errorf("%s is a replay, not a level; play, serve, export and replay take one", arg)
+		return source{}, fmt.Errorf("%s is a replay, not a level; play, serve, export, share and replay take one", arg)
 	case err == nil:
 		return source{name: arg, data: s.data, folder: confined(filepath.Dir(arg))}, nil
 	case isArena(arg):
 		s.name, s.data, err = arena.File(int32(arg[len(arenaPrefix)] - '0'))
 		return s, err
+	case ghost.IsCode(arg):
+		return source{}, errors.New("that is a challenge, not a level; play takes one")
 	case isCode(arg):
 		return source{name: "code", data: []byte(arg)}, nil
 	}
@@ -60,7 +64,7 @@ func isArena(arg string) bool {
 	return ok && len(digit) == 1 && digit >= "0" && digit <= "9"
 }
 
-func isCode(arg string) bool { return level.IsCode(arg) || episode.IsCode(arg) }
+func isCode(arg string) bool { return level.IsCode(arg) || episode.IsCode(arg) || ghost.IsCode(arg) }
 
 // A confined is a folder that no path or symbolic link can lead out of. It is held open only while it is in use.
 type confined string

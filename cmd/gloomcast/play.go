@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gloomcast/internal/ghost"
 	"gloomcast/internal/host/desktop"
 	"gloomcast/internal/save"
 )
@@ -20,7 +21,8 @@ func newPlayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [LEVEL]",
 		Short: "Play in a window",
-		Long: `Play in a window. With LEVEL, Enter on the title starts that level or episode. A replay opens in its viewer.
+		Long: `Play in a window. With LEVEL, Enter on the title starts that level or episode. A replay opens in its viewer,
+and a challenge on its race.
 
 Settings, saves and photos are kept in the user's configuration folder, or in GLOOMCAST_HOME if that is set.`,
 		Example: `  gloomcast play
@@ -34,6 +36,11 @@ Settings, saves and photos are kept in the user's configuration folder, or in GL
 					return err
 				}
 				options.Import, watch = args[0], false
+			} else if len(args) > 0 && ghost.IsCode(args[0]) {
+				if err := checkChallenge(args[0]); err != nil {
+					return err
+				}
+				options.Join, watch = args[0], false
 			} else if len(args) > 0 {
 				if options.Work, err = loadWinnable(args[0]); err != nil {
 					return err

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"gloomcast/internal/episode"
+	"gloomcast/internal/ghost"
 	"gloomcast/internal/input"
 	"gloomcast/internal/level"
 	"gloomcast/internal/netplay"
@@ -22,6 +23,10 @@ import (
 
 // Open takes a file that the user dropped or picked: a backup, an exported game, a replay, a level or an episode.
 func (g *Game) Open(name string, data []byte) {
+	if ghost.IsCode(string(data)) {
+		takeChallenge(g, string(data))
+		return
+	}
 	open := g.saves.Opener(name, data)
 	if replay.Recognise(data) || strings.HasSuffix(name, replay.Suffix) {
 		open = g.openReplay
@@ -84,6 +89,8 @@ func (g *Game) Paste(text string) {
 		g.Handle(input.Event{Kind: input.Typed, Text: text})
 	case netplay.IsLink(text):
 		g.together.Join(text)
+	case ghost.IsCode(text):
+		takeChallenge(g, text)
 	case episode.IsCode(text):
 		g.follow("code", text)
 	case !level.IsCode(text):
@@ -111,11 +118,14 @@ func winnable(name string, data []byte) (episode.Work, error) {
 	return w, screen.FirstProblem(err)
 }
 
-// Follow puts the level or episode of a link on the title, or enters its room, given the link's fragment.
+// Follow puts the level or episode of a link on the title, enters its room or starts its race, given the link's fragment.
 func (g *Game) Follow(fragment string) {
-	if netplay.IsLink(fragment) {
+	switch {
+	case netplay.IsLink(fragment):
 		g.together.Join(fragment)
-	} else {
+	case ghost.IsCode(fragment):
+		takeChallenge(g, fragment)
+	default:
 		g.follow("link", fragment)
 	}
 }

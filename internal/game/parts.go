@@ -66,7 +66,7 @@ func joinScreens(g *Game) {
 	}
 	g.director = play.Director{
 		UI: ui, Settings: g.settings, Progress: g.progress, Stages: &g.stages, Painter: &g.painter, Clock: c.Clock,
-		ShowTitle: g.lobby.ShowTitle, ShowMainMenu: g.lobby.ShowMainMenu, ShowEditor: g.editor.Show,
+		Desktop: c.Desktop, ShowTitle: g.lobby.ShowTitle, ShowMainMenu: g.lobby.ShowMainMenu, ShowEditor: g.editor.Show,
 		ShowLoad: g.saves.ShowLoad, ShowSave: g.saves.ShowSave,
 		ShowSettings: g.options.ShowSettings, ShowControls: g.options.ShowControls, EndDemo: g.demo.EndDemo,
 		Party: &g.party, ShowTogether: g.together.ShowFor, ShowPlayers: g.together.ShowPlayers,

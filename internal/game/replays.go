@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 
+	"gloomcast/internal/ghost"
 	"gloomcast/internal/replay"
 	"gloomcast/internal/screen"
 	"gloomcast/internal/screen/viewer"
@@ -13,9 +14,21 @@ func joinViewer(g *Game) {
 	g.viewer = viewer.Viewer{
 		UI: &g.ui, Stages: &g.stages, Painter: &g.painter, Clock: g.config.Clock,
 		ShowPhoto: g.director.ShowPhoto, TakeOver: g.director.TakeOver, EndDemo: g.demo.EndDemo, Online: g.party.Online,
+		Race:      func(p *replay.Part) { g.director.WithGhost(p, g.director.Race) },
+		Challenge: func(p *replay.Part) { g.director.WithGhost(p, g.director.ShowChallenge) },
 	}
 	g.stages.Watched = g.viewer.Stage
 	g.director.Watch, g.director.SaveReplay = g.viewer.Watch, g.viewer.Save
+	g.lobby.Watch, g.lobby.Race, g.lobby.Challenge = g.viewer.Watch, g.director.Race, g.director.ShowChallenge
+}
+
+// takeChallenge starts the race in a code or a link.
+func takeChallenge(g *Game, code string) {
+	if c, err := ghost.Parse(code); err != nil {
+		g.notice.Report(err, "")
+	} else {
+		g.director.Race(c)
+	}
 }
 
 // openReplay leaves whatever is being played, and shows a replay over the title.

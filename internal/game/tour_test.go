@@ -48,6 +48,7 @@ func tour(t *testing.T, see func(p *player, sight string, words []string)) (scre
 	guide(Config{}).endless()
 	guide(Config{}).company()
 	guide(Config{}).replays()
+	guide(Config{}).races()
 	guide(Config{}).online(adopt)
 	return screens
 }
@@ -97,7 +98,7 @@ func (p tourist) menus() {
 
 func (p tourist) options() {
 	p.visit("Settings")
-	p.glance("Picture", "Sound", "Accessibility", "Restore defaults")
+	p.glance("Picture", "Sound", "Accessibility", "Racing", "Restore defaults")
 	p.back(1)
 	p.visit("Controls", "Keys and buttons", "Fire", "Add a control")
 	p.press("KeyE")

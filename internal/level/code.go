@@ -37,11 +37,7 @@ func (c Coding) spoilt(how string) error {
 }
 
 // Code returns the share code of a settled, valid level. It holds all but the level's Notes.
-func Code(l *Level) string {
-	p, version := newPacking(newPacker(), l.Clone()), 1+oneIf(len(usedSections(l)) > 0)
-	p.whole(version)
-	return levelCoding.Seal(version, p.finish())
-}
+func Code(l *Level) string { return CodeOf(Packed(l)) }
 
 // Seal returns the code of some bytes.
 func (c Coding) Seal(version int, packed []byte) string {

@@ -47,7 +47,7 @@ func (r Run) Edition(l *level.Level) int32 {
 const WholeRun = 0
 
 // Record returns what the run's level, which has been won, is worth. A typed seed or a level from a file is worth
-// nothing, because its result compares with no other.
+// nothing here, because its result compares with no other of its mode.
 func (r Run) Record(w *sim.World) (record Record, counts bool) {
 	if worth := r.Rules().record; worth != nil && !r.Typed {
 		return worth(r, w), true

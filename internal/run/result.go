@@ -37,8 +37,7 @@ func (r Run) Figures(w *sim.World, seat sim.Seat) string {
 
 // Result is one line that tells a friend how the run went, and which seed to try.
 func (r Run) Result(w *sim.World, seat sim.Seat) string {
-	rules := r.Rules()
-	name := "Gloomcast " + rules.title + " " + rules.seedText(r.Seed)
+	name := "Gloomcast " + r.Name()
 	if r.First > 1 {
 		name += fmt.Sprintf(" from sector %d", r.First)
 	}

@@ -23,6 +23,8 @@ type Run struct {
 	First  int32 // the number that it began at
 	Typed  bool  // the player chose its seed
 
+	Assisted bool // a level of it was won slowed, or after loading in mid-level
+
 	// Of a run with a build.
 	Way       Way  // into its sector
 	Halt      Halt // at the camp before that
@@ -106,6 +108,9 @@ func (r Run) Place() string {
 	}
 	return place
 }
+
+// Name tells a run with a seed from all others.
+func (r Run) Name() string { return r.Rules().title + " " + r.Rules().seedText(r.Seed) }
 
 // ShortPlace is [Run.Place] in two words.
 func (r Run) ShortPlace() string { return r.numbered(r.Rules().title) }

@@ -15,8 +15,9 @@ type Backup struct {
 	Drafts   []Draft      `toml:"draft"`
 	Games    []storedGame `toml:"game"`
 
-	Works       []Opened    `toml:"work,omitempty"`
-	Arrangement Arrangement `toml:"arrangement,omitempty"`
+	Works       []Opened     `toml:"work,omitempty"`
+	Arrangement Arrangement  `toml:"arrangement,omitempty"`
+	Tapes       []storedTape `toml:"tape,omitempty"`
 }
 
 type storedGame struct {
@@ -35,7 +36,7 @@ func (j *Journal) Backup(s Settings, r Records) ([]byte, error) {
 	b.Arrangement, _ = j.vault.Arrangement()
 	b.Works = slices.Concat(j.vault.works(), j.spare.works())
 	_ = j.vault.MergeRecords(&r)
-	b.Records = r
+	b.Records, b.Tapes = r, j.vault.tapes()
 	for _, slot := range slots {
 		tables, err := slot.vault.tables(slot)
 		if err != nil || !slot.Loadable() {
@@ -88,8 +89,12 @@ func ReadBackup(data []byte, defaults Settings) (*Backup, error) {
 // same as once.
 func (j *Journal) Restore(b *Backup) error {
 	v := j.vault
-	return cmp.Or(j.restoreGames(b.Games), v.restoreDrafts(b.Drafts), v.restoreArrangement(b.Arrangement),
+	err := cmp.Or(j.restoreGames(b.Games), v.restoreDrafts(b.Drafts), v.restoreArrangement(b.Arrangement),
 		v.KeepRecords(&b.Records), v.KeepSettings(b.Settings), v.restoreWorks(b.Works))
+	for _, t := range b.Tapes { // last, since they take only the room that is left
+		v.keepTape(&b.Records, t.File, t.Text)
+	}
+	return err
 }
 
 func (j *Journal) restoreGames(games []storedGame) (failed error) {

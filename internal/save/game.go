@@ -43,6 +43,8 @@ type Run struct {
 	First  int32    `toml:"first"`           // the number that it began at
 	Typed  bool     `toml:"typed,omitempty"` // the player chose its seed
 
+	Assisted bool `toml:"assisted,omitempty"`
+
 	Way       run.Way  `toml:"way,omitzero"`
 	Halt      run.Halt `toml:"halt,omitempty"`
 	Victories int32    `toml:"victories,omitzero"`

@@ -110,10 +110,10 @@ func (v *Vault) unlist(o Opened) error {
 	return v.keepWork(o)
 }
 
-// writeMakingRoom writes a file. While the store refuses it, the works that no save needs make way, from the oldest,
-// but for one that is about to be needed.
+// writeMakingRoom writes a file. While the store refuses it, the tapes make way, and then the works that no save
+// needs, from the oldest, but for one that is about to be needed.
 func writeMakingRoom(store Store, file string, data []byte, spared run.Mode) error {
-	err := store.Write(file, data)
+	err := writeOverTapes(store, file, data)
 	if err == nil {
 		return nil
 	}

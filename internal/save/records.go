@@ -16,6 +16,8 @@ type Records struct {
 	// Elsewhere holds the same for every other episode, by its ID.
 	Elsewhere map[run.Mode][]int32 `toml:"unlocked-in,omitempty"`
 	Bests     []Best               `toml:"best"`
+	// Feats tell apart the ways of playing, which Bests do not. The latest is first.
+	Feats []Feat `toml:"feat,omitempty"`
 }
 
 // Reached returns the levels of an episode that have been unlocked.
@@ -97,6 +99,7 @@ func (r *Records) Merge(other Records) {
 		r.Bests[len(r.Bests)-1].improve(b)
 	}
 	r.dropOldDailies()
+	r.mergeFeats(other.Feats)
 }
 
 func (b *Best) improve(other Best) {

@@ -43,6 +43,10 @@ type Settings struct {
 	GameSpeed int  `toml:"game-speed"`
 	Trail     bool `toml:"trail"`
 
+	Ghost     bool `toml:"race-your-best"`
+	Timer     bool `toml:"timer"`
+	FixedSeed bool `toml:"fixed-seed"`
+
 	Difficulty string `toml:"difficulty"` // the one chosen last
 
 	// Players holds those of each seat in a game together, as far as the last that has been set.

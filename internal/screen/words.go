@@ -29,6 +29,11 @@ func ClockTime(t sim.Ticks) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
+// RaceTime is [ClockTime] to a hundredth of a second.
+func RaceTime(t sim.Ticks) string {
+	return fmt.Sprintf("%s.%02d", ClockTime(t), t%sim.Second*100/sim.Second)
+}
+
 // FileName returns a name for a file that is handed to the user. It holds none of the user's own text.
 func FileName(t time.Time, suffix string) string {
 	return "gloomcast-" + t.UTC().Format("2006-01-02-150405") + suffix

@@ -28,7 +28,7 @@ type Options struct {
 	Home       Home
 	Work       episode.Work // if set, the title starts this level or episode
 	Import     string       // the path of a file to open as if it had been dropped on the window
-	Join       string       // the link of a room to enter
+	Join       string       // the link of a room to enter, or of a challenge to race
 	Fullscreen bool
 	Network    netplay.Network // for playing online
 	// Versions, if set, brings each new content of the level's file, which is called LevelName.

@@ -6,7 +6,9 @@ import (
 
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/gfx"
+	"gloomcast/internal/ghost"
 	"gloomcast/internal/level"
+	"gloomcast/internal/replay"
 	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
@@ -29,6 +31,8 @@ type Menus struct {
 	Load                                 func(save.Slot)
 	ShowLoad, ShowSettings, ShowControls func()
 	OpenEditor, ShowTogether             func()
+	Watch                                func(*replay.Replay)
+	Race, Challenge                      func(*ghost.Challenge)
 	Quit                                 func() // nil if the host has no window to close
 }
 

@@ -30,7 +30,7 @@ func (m *Menus) showGenerated() {
 				WithValue(m.Best(run.Daily, int32(today))).
 				WithHelp("The same sectors and offers for everyone, until midnight UTC."),
 			menu.Button("Type a seed", askSeed).WithHelp("Any number or word, or the seed that a level shows when paused."),
-			m.UI.PasteItem().WithHelp("Play a level or an episode that somebody has shared."),
+			m.UI.PasteItem().WithHelp("Play a level, an episode or a challenge that somebody has shared."),
 		}
 	})
 	m.UI.Push(s)

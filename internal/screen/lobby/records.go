@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,6 +8,7 @@ import (
 	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/saves"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -40,21 +40,30 @@ func (m *Menus) showRecords() {
 	}
 	fact := func(label string, mode run.Mode, number int32) menu.Item {
 		best := m.Progress.Records.Best(save.CourseOf(mode, number, difficulty))
-		return menu.Fact(label, cmp.Or(m.describeBest(best), "not yet won"))
+		return m.recordItem(label, m.describeBest(best), m.subjects(difficulty, func(f save.Feat) bool {
+			switch {
+			case mode == run.Endless:
+				return f.Of == string(mode)
+			case number == run.WholeRun:
+				return f.Of == saves.WholeRunOf(mode)
+			}
+			return f.Number == mode.Rules().Episode.Before+number
+		}))
 	}
 	m.UI.Push(m.UI.NewList("records", "Records", func() []menu.Item {
 		items := []menu.Item{m.Settings.DifficultyChoice(&difficulty).WithHelp("")}
 		for _, e := range campaign.Episodes() {
 			items = append(items, menu.Heading(e.Title))
 			for n := int32(1); n <= e.Len(); n++ {
-				if m.Progress.Unlocked(e, n) {
+				raced := m.subjects(difficulty, func(f save.Feat) bool { return f.Number == e.Before+n }) != nil
+				if raced || m.Progress.Unlocked(e, n) {
 					items = append(items, fact(m.Progress.LevelTitle(e, n), run.Mode(e.ID), n))
 				}
 			}
 			items = append(items, fact("Start to finish", run.Mode(e.ID), run.WholeRun))
 		}
 		items = append(items, menu.Heading("Generated levels"), fact("Endless", run.Endless, 0))
-		return slices.Concat(items, m.generatedRecords(difficulty), m.earlierRecords(difficulty))
+		return slices.Concat(items, m.generatedRecords(difficulty), m.otherRecords(difficulty), m.earlierRecords(difficulty))
 	}))
 }
 

@@ -34,12 +34,15 @@ func (d *Director) brief(st *stage.Stage) {
 		if st.Run.Number == st.Run.First {
 			items = append(items, d.Settings.DifficultyChoice(&difficulty))
 		}
+		items = append(items, d.ghostItems(d.Stages.Current)...)
 		return append(items, menu.Button(d.leaveLabel(), d.Leave))
 	})
 	s.Changed = func() {
-		d.Settings.Difficulty = difficulty
+		if difficulty != d.Stages.Current.World.Options.Difficulty.String() {
+			d.Settings.Difficulty = difficulty
+			d.Stages.Current = d.afresh(d.Stages.Current, d.Settings.ChosenDifficulty())
+		}
 		d.Settings.Changed()
-		d.Stages.Current = d.afresh(d.Stages.Current, d.Settings.ChosenDifficulty())
 	}
 	s.Back = d.Leave // it has nothing beneath it
 	d.UI.Show(s)

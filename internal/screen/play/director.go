@@ -7,6 +7,7 @@ import (
 	"gloomcast/internal/content"
 	"gloomcast/internal/episode"
 	"gloomcast/internal/fixed"
+	"gloomcast/internal/ghost"
 	"gloomcast/internal/level"
 	"gloomcast/internal/prove"
 	"gloomcast/internal/replay"
@@ -30,6 +31,7 @@ type Director struct {
 	Painter  *stage.Painter
 	Party    *party.Party
 	Clock    func() time.Time
+	Desktop  bool
 
 	// The ways out of play.
 	ShowTitle, ShowMainMenu, ShowEditor  func()
@@ -44,7 +46,9 @@ type Director struct {
 
 	round      round // of the party's room, if it is in one
 	reel       reel
-	toldToTurn bool // a phone that is held upright
+	rivalry    rivalry
+	finished   *ghost.Challenge // the attempt whose tally is showing, if it can be raced
+	toldToTurn bool             // a phone that is held upright
 }
 
 // StageOf returns the start of the level that a run has come to, or nil after reporting why there is none.
@@ -59,6 +63,9 @@ func (d *Director) StageOf(r run.Run, difficulty content.Difficulty, carried ...
 
 // Begin starts a run.
 func (d *Director) Begin(r run.Run) {
+	if d.Settings.FixedSeed && r.Rules().Episode != nil {
+		r.Seed = 0
+	}
 	if st := d.StageOf(r, d.Settings.ChosenDifficulty(), d.pistolStarts()...); st != nil {
 		d.brief(st)
 	}
@@ -150,9 +157,12 @@ func (d *Director) restartOn(difficulty content.Difficulty) {
 	if d.offered(st.Game()) {
 		return
 	}
+	game := st.Game()
 	if st.Kept() {
-		d.Progress.Journal.Restart(st.Game())
+		d.Progress.Journal.Restart(game) // which saves the old world, before that is used again
 	}
+	d.Stages.Recycle(st, d.Stages.Current)
+	*game = *st.Game()
 	d.playWhenBaked(st)
 }
 
@@ -221,7 +231,9 @@ func (d *Director) reload(r run.Run, l *level.Level) {
 		w.Player(0).Last, w.Player(0).Angle = w.Player(0).Pos, was.Player(0).Angle
 	}
 	_, playing := d.UI.Top().(*Screen)
-	if d.Enter(d.Stages.New(r, w)); !playing {
+	st := d.Stages.New(r, w)
+	st.Race.Assisted = true // it need not begin at the start
+	if d.Enter(st); !playing {
 		d.UI.Interrupt() // the maker is in another window
 	}
 }

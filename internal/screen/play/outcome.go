@@ -24,12 +24,13 @@ func (d *Director) ShowEnd() {
 		addColumns(&s.sheet, st)
 	}
 	d.reel.keep(st)
+	d.finished = nil
 	var ending *save.Game
 	if !s.won() {
 		s.sheet.Heading = cmp.Or(st.HUD.Epitaph(), w.Level.Name)
 	} else if !s.sheet.Rivals {
 		if !d.Stages.OnTrial() && !d.Party.Watching() {
-			s.sheet.Praise = d.Progress.RecordWin(st.Run, w)
+			s.sheet.Praise, d.finished = d.finishRace(st)
 		}
 		if ending = d.keepWin(st); ending != nil {
 			s.leave = nil

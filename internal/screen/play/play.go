@@ -21,7 +21,8 @@ import (
 // A Screen is the level itself.
 type Screen struct {
 	Pad touchpad.Pad
-	// Poised holds the world still until the player acts, when a game that was saved in a fight has been loaded.
+	// Poised holds the world still until the player acts, when a game that was saved in a fight has been loaded, and
+	// at the start of a challenge.
 	Poised bool
 
 	ui       *screen.Kit
@@ -42,8 +43,9 @@ type Screen struct {
 func (d *Director) showPlay() {
 	st := d.Stages.Current
 	fighting := st.World.Tick > 0 && slices.ContainsFunc(st.World.Enemies, func(e sim.Enemy) bool { return e.Awake() && e.Sees })
+	d.startWatch(st)
 	s := &Screen{
-		Poised: fighting && !st.Together(),
+		Poised: (fighting || st.Race.Friendly) && !st.Together(),
 		ui:     d.UI, settings: d.Settings, painter: d.Painter, stages: d.Stages, stage: st, party: d.Party,
 		pause: d.showPause, showMap: d.showMap, showPhoto: d.showPhoto, quickSave: d.Progress.Journal.QuickSave,
 		restart: d.Restart, end: d.ShowEnd,
@@ -166,6 +168,9 @@ func (s *Screen) Update(dt time.Duration) {
 	}
 	s.ui.Display.Govern(dt, s.painter.Profile.Work)
 	dt = dt * time.Duration(s.settings.GameSpeed) / 100
+	if s.settings.GameSpeed < 100 && !s.Poised {
+		s.stage.Race.Assisted = true
+	}
 	for i := range s.pilots {
 		s.pilots[i].steer(dt)
 	}
@@ -232,6 +237,8 @@ func (s *Screen) cue(p *pilot) hud.Cue {
 		return hud.Cue{Text: "Plug the pad in, and press a button", Color: gfx.Gold}
 	case held > noticed:
 		return hud.Cue{Text: "Hold to restart", Held: held}
+	case s.Poised && s.stage.World.Tick == 0:
+		return hud.Cue{Text: "Move or fire to start", Color: gfx.Gold, Still: true}
 	case s.Poised:
 		return hud.Cue{Text: "Move or fire to go on", Color: gfx.Gold, Still: true}
 	}

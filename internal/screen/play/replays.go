@@ -6,6 +6,7 @@ import (
 	"gloomcast/internal/replay"
 	"gloomcast/internal/run"
 	"gloomcast/internal/screen/party"
+	"gloomcast/internal/screen/saves"
 	"gloomcast/internal/screen/stage"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/menu"
@@ -30,8 +31,12 @@ func (r *reel) keep(st *stage.Stage) {
 	}
 }
 
-// withReplay adds the way to the attempt's replay to the buttons of a level's end, before the last.
+// withReplay adds the way to the attempt's replay to the buttons of a level's end, before the last, and after a
+// challenge the way to answer it.
 func (d *Director) withReplay(items []menu.Item) []menu.Item {
+	if own, r := d.finished, &d.Stages.Current.Race; own != nil && r.Friendly && r.Rival.Name != saves.OwnBest {
+		items = slices.Insert(items, 1, menu.Button("Send it back", func() { d.ShowChallenge(own) }))
+	}
 	return slices.Insert(items, max(1, len(items)-1), menu.Button("Watch or save", d.showReplays))
 }
 
@@ -47,6 +52,9 @@ func (d *Director) showReplays() {
 		items := d.replayItems(attempt, "this attempt")
 		if d.reel.run == st.Run.ID && len(d.reel.Parts) > 1 {
 			items = append(items, d.runItems(st.Run)...)
+		}
+		if own := d.finished; own != nil {
+			items = append(items, menu.Button("Challenge a friend", func() { d.ShowChallenge(own) }).WithHelp("A link that races this run."))
 		}
 		return items
 	})

@@ -19,6 +19,7 @@ type Progress struct {
 	notice *screen.Notice
 	warned bool               // the player knows that the vault is failing
 	titles map[levelOf]string // which take reading a level to find
+	last   digested
 }
 
 // NewProgress returns the progress in a store. With a nil store, nothing outlasts the game.

@@ -23,6 +23,7 @@ func (m *Menus) ShowSettings() {
 			page("Picture", "picture", m.pictureItems),
 			page("Sound", "sound", m.soundItems),
 			page("Accessibility", "accessibility", m.accessibilityItems),
+			page("Racing", "racing", m.racingItems),
 			menu.Button("Restore defaults", func() {
 				m.UI.Confirm("Defaults", "Put every setting back, apart from your keys and buttons?", "Restore", func() {
 					m.Settings.Settings = m.Settings.Defaults()
@@ -81,5 +82,14 @@ func (m *Menus) accessibilityItems() []menu.Item {
 		m.Settings.Slider("Bob", &s.Bob, "%").WithHelp("At zero, a steady mark shows that you are moving."),
 		menu.Toggle("Show the way", &s.Trail).WithHelp("Lays a trail to the next key, switch or exit."),
 		menu.Toggle("Aim assist", &s.AimAssist).WithHelp("With a pad or touch, draws your aim to an enemy."),
+	}
+}
+
+func (m *Menus) racingItems() []menu.Item {
+	s := m.Settings
+	return []menu.Item{
+		menu.Toggle("Race your best", &s.Ghost).WithHelp("Its ghost runs beside you, in any level that you have won."),
+		menu.Toggle("Timer and splits", &s.Timer).WithHelp("The clock, and your time at each key and door."),
+		menu.Toggle("Fixed seed", &s.FixedSeed).WithHelp("Every new run of an episode has the same luck."),
 	}
 }

@@ -47,7 +47,7 @@ func (p *Painter) drawPane(c *gfx.Canvas, st *Stage, pane *Pane, safe image.Rect
 func (p *Painter) HUDOptions(st *Stage, pane *Pane) *hud.Options {
 	s, o := p.Settings, &pane.options
 	*o = hud.Options{
-		Style: p.HUDStyle(st), Turn: pane.Turn, Between: st.Between,
+		Style: p.HUDStyle(st), Turn: pane.Turn, Between: st.Between, Watch: st.Race.shownWatch(s.Timer),
 		NoFlashes: s.Flashes == 0, NoShake: s.Shake == 0, NoBob: s.Bob == 0,
 	}
 	if !hud.Rivals(st.World) {

@@ -38,7 +38,7 @@ func (p *Painter) View(st *Stage) scene.View {
 		Flashes: settings.Share(s.Flashes), Shake: settings.Share(s.Shake), Bob: settings.Share(s.Bob), Threads: p.Threads,
 		Bloodless: !s.Gore, Hurried: !p.Exposing, Eye: st.Eye, Roaming: st.Eye != nil, HideWeapon: st.Eye != nil,
 	}
-	if v.Roaming { // it feels nothing of what the player does
+	if v.Ghost = st.ghostFigure(); v.Roaming { // it feels nothing of what the player does
 		v.Flashes, v.Shake, v.Bob = 0, 0, 0
 	}
 	return v

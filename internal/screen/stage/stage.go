@@ -28,6 +28,7 @@ type Stage struct {
 	Chart  *automap.Chart
 	Baked  Baking
 	Tape   replay.Recorder // of the attempt; whatever steps the world calls its Record
+	Race   Race
 
 	Panes []*Pane              // one for each seat that is shown: see [Loader.Show]
 	*Pane                      // the first of them
@@ -74,6 +75,7 @@ func (st *Stage) Observe(events []sim.Event) {
 	st.Scene.Observe(events)
 	st.Sounds.Observe(events)
 	st.Chart.Look()
+	st.time(events)
 	for _, p := range st.Panes {
 		p.HUD.Observe(events)
 		if news := p.HUD.News(); news != "" {

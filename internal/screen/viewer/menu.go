@@ -3,6 +3,7 @@ package viewer
 import (
 	"fmt"
 
+	"gloomcast/internal/ghost"
 	"gloomcast/internal/screen"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/menu"
@@ -27,6 +28,10 @@ func (s *Screen) menuItems() []menu.Item {
 	items := []menu.Item{s.closing("Stop watching", s.leave), menu.Button("Go on watching", s.UI.Pop)}
 	if w := s.playback.World; w.Outcome == sim.Playing && w.Player(s.stage.Seat).Joined() && !s.Online() {
 		items = append(items, menu.Button("Take over from here", s.takeOver).WithHelp("Play on from this moment. It sets no record."))
+	}
+	if p := s.part(); p.End.Outcome.Won() && ghost.Raceable(p.Start) == nil && !s.Online() {
+		items = append(items,
+			menu.Button("Race this ghost", func() { s.Race(p) }), menu.Button("Challenge a friend", func() { s.Challenge(p) }))
 	}
 	if len(s.replay.Parts) > 1 {
 		items = append(items, menu.Button("Levels", s.showParts))

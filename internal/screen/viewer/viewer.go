@@ -28,6 +28,8 @@ type Viewer struct {
 	ShowPhoto func()
 	// TakeOver plays on from a world that is the caller's to keep, in one of its seats.
 	TakeOver func(w *sim.World, seat sim.Seat)
+	// Race starts a part's level with its ghost, and Challenge offers that to a friend.
+	Race, Challenge func(*replay.Part)
 	// EndDemo lets the art of the title's level go.
 	EndDemo func()
 	// Online reports whether the player is in a room, which taking over would leave.

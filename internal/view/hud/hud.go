@@ -36,7 +36,8 @@ type Options struct {
 	Objective *guide.Objective
 	Captions  []soundscape.Caption
 	Notice    Notice
-	Hidden    bool // only the notice and the cue are drawn
+	Watch     *Watch // or nil
+	Hidden    bool   // only the notice and the cue are drawn
 	Surroundings
 
 	// Each of these puts a steady cue in place of an effect that the player has turned off.
@@ -177,7 +178,7 @@ func (h *HUD) drawHead(c *gfx.Canvas, o *Options, free image.Rectangle) int {
 	if !Rivals(h.world) {
 		standing = h.drawStanding(c, o, free)
 	}
-	standing = h.drawRoster(c, free, standing)
+	standing = h.drawWatch(c, o.Watch, free.Min.X, h.drawRoster(c, free, standing))
 	if !o.Corner.Empty() {
 		free.Max.X = o.Corner.Min.X - margin*s
 	}

@@ -103,7 +103,7 @@ func TestARaceIsSeenAndItsSplitsAreSaid(t *testing.T) {
 		t.Fatalf("the ghost is %+v", g)
 	}
 	p.stages.Finish()
-	if n := alloctest.Count(p.frame); n != 0 {
+	if n := alloctest.Count(func() func() { return func() { p.Frame(p.now) } }); n != 0 {
 		t.Errorf("a frame of a race allocates %v times", n)
 	}
 	p.down("KeyW")

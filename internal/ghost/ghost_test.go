@@ -79,7 +79,7 @@ func TestThreeRestlessMinutesFitInALink(t *testing.T) {
 	var c sim.Cmd
 	for w.Outcome == sim.Playing && w.Tick < 180*sim.Second {
 		if dice.IntN(10) == 0 {
-			c = sim.Cmd{Forward: int8(dice.IntN(3)-1) * 127, Strafe: int8(dice.IntN(3)-1) * 127, Turn: fixed.Turn(dice.IntN(1600) - 800), Run: true}
+			c = sim.Cmd{Move: fixed.Tiles(dice.Int32N(3) - 1), Strafe: fixed.Tiles(dice.Int32N(3) - 1), Turn: fixed.Turn(dice.IntN(1600) - 800), Run: true}
 		}
 		tracer.Observe(w.Step(c))
 		path = append(path, w.Player(0).Pos)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"gloomcast/internal/ghost"
 	"gloomcast/internal/replay"
@@ -113,7 +114,7 @@ func (d *Director) finishRace(st *stage.Stage) (praise string, own *ghost.Challe
 		return t
 	})
 	if praise = cmp.Or(praise, beaten); r.Rival != nil {
-		praise = "Against " + rivalName(r.Rival) + ": " + stage.Lead(w.Tally.Time-r.Rival.Time) + "  " + praise
+		praise = strings.TrimSpace("Against " + rivalName(r.Rival) + ": " + stage.Lead(w.Tally.Time-r.Rival.Time) + "  " + praise)
 	}
 	return praise, own
 }
@@ -126,6 +127,7 @@ func (d *Director) ShowChallenge(c *ghost.Challenge) {
 		p.Name = save.PlayerName(name)
 		d.Settings.SetPlayer(0, p)
 		d.Settings.Changed()
+		d.UI.Top().Refresh()
 	}
 	list := d.UI.NewList("challenge", "Challenge", func() []menu.Item {
 		signed.Name = d.Settings.Player(0).Name

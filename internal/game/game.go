@@ -130,8 +130,9 @@ func (g *Game) bake(dt time.Duration) {
 	if g.stack.Top().Traits().Waiting {
 		budget = stage.WaitingBudget
 	}
-	g.stages.Prepare(budget)
-	g.stages.Refine(dt, g.profile.Work)
+	if g.stages.Prepare(budget); g.stages.Baked.Done() {
+		g.stages.Refine(dt, g.profile.Work)
+	}
 }
 
 // drawBaking shows the baking that goes on behind a screen, as a thin line along its foot.

@@ -72,11 +72,8 @@ const (
 func (l *Loader) Prepare(budget time.Duration) {
 	st := l.next()
 	for start := l.Clock(); !l.measure(st) && l.Clock().Sub(start) < budget; {
-		if l.tidy(); st.Ready() {
-			l.Faces.Bake()
-		} else {
-			st.Scene.Bake()
-		}
+		l.tidy()
+		st.Scene.Bake()
 	}
 }
 
@@ -122,9 +119,7 @@ func (l *Loader) measure(st *Stage) bool {
 	if !st.Ready() {
 		st.Baked.baked, st.Baked.total = st.Scene.Readiness()
 	}
-	if l.Baked = st.Baked; !l.Faces.Ready() {
-		l.Baked.total++
-	}
+	l.Baked = st.Baked
 	return l.Baked.Done()
 }
 

@@ -15,9 +15,10 @@ type Faces struct {
 	images [face.NumMoods][face.Degrees]*picture.Image
 	baked  face.Mood
 	task   pace.Task
+	draft  [face.Degrees]*picture.Image // of the calm face
 }
 
-// Bake does one slice of the work, and reports how many moods are baked. A HUD can be drawn once the first is.
+// Bake does one slice of the work, and reports how many moods are baked. Until one is, the calm face stands in for it.
 func (f *Faces) Bake() (done, total int) {
 	if f.baked < face.NumMoods {
 		if !f.task.Busy() {
@@ -31,14 +32,17 @@ func (f *Faces) Bake() (done, total int) {
 	return int(f.baked), len(f.images)
 }
 
-// Ready reports whether there is a face to show.
-func (f *Faces) Ready() bool { return f.baked > face.Calm }
-
 func (f *Faces) of(m face.Mood, health int32) *picture.Image {
-	if m >= f.baked {
-		m = face.Calm
+	wounds := min((sim.MaxHealth-health)*face.Degrees/sim.MaxHealth, face.Degrees-1)
+	switch {
+	case m < f.baked:
+		return f.images[m][wounds]
+	case face.Calm < f.baked:
+		return f.images[face.Calm][wounds]
+	case f.draft[wounds] == nil:
+		f.draft = face.Bake(face.Calm, faceSize/pace.DraftCoarseness, nil)
 	}
-	return f.images[m][min((sim.MaxHealth-health)*face.Degrees/sim.MaxHealth, face.Degrees-1)]
+	return f.draft[wounds]
 }
 
 // A mood is the look that the face has been given, and for how long.

@@ -30,10 +30,13 @@ export function regroup(packed) {
   for (let at = 0; at < steps.length; at += steps[at] + 1) phrases.push(at);
   const [bytes, module] = [new Uint8Array(packed), new Uint8Array(length)];
   const [next, last] = [Int32Array.from(starts), new Int32Array(COLUMNS)];
-  let to = 0;
 
-  /** @param {number} at Where a phrase is in the steps. A function of its own is compiled sooner than a long loop. */
-  function write(at) {
+  /**
+   * A function of its own is compiled sooner than a long loop, and an argument stays in a register.
+   * @param {number} at Where a phrase is in the steps.
+   * @param {number} to Where it goes in the module. The place after it is returned.
+   */
+  function write(at, to) {
     for (const end = at + steps[at]; at < end;) {
       const step = steps[++at];
       if (step < 256) {
@@ -59,11 +62,13 @@ export function regroup(packed) {
         module[to++] = n;
       }
     }
+    return to;
   }
 
-  for (let at = phrasesEnd; at < starts[0];) {
+  let to = 0;
+  for (let at = phrasesEnd, end = starts[0]; at < end;) {
     const first = bytes[at++];
-    write(phrases[first < SHORT_NUMBERS ? first : SHORT_NUMBERS + ((first - SHORT_NUMBERS) << 8) + bytes[at++]]);
+    to = write(phrases[first < SHORT_NUMBERS ? first : SHORT_NUMBERS + ((first - SHORT_NUMBERS) << 8) + bytes[at++]], to);
   }
   module.set(bytes.subarray(starts[COLUMNS]), to);
   return module;

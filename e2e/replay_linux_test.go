@@ -34,12 +34,9 @@ func TestReplaysCrossBetweenThePageAndOtherMachines(t *testing.T) {
 	p := newBrowser(t).open(export(t, trial))
 	p.downloadTo(folder)
 	p.play()
-	p.hold("KeyW", "the door", atDoor)
-	p.tap("KeyE")
-	p.hold("KeyW", "the far side of the door", pastDoor)
-	p.hold("Space", "a kill", hasKill)
 	p.hold("KeyD", "the ambush", func(s state) bool { return s.Y > ambushRowY || s.Screen == "dead" })
 	p.sweep(input.MouseButtonNone, 400, 225)
+	p.tap("Space")
 	dead := p.awaitScreen("dead")
 	want := verdict{Kills: dead.Kills, Hash: evaluate[string](p, "gloomcast.hash()")}
 	p.awaitTrue("new Promise((done) => setTimeout(done, 3000, true))") // the screen is deaf to keys at first

@@ -152,7 +152,7 @@ func TestTheEndingSavesTheWholeRun(t *testing.T) {
 	}
 	p.until("ending")
 	p.press("Enter")
-	p.choose("Save the run")
+	p.choose("Watch or save", "Save the run")
 	if parts := p.savedReplay().Parts; len(parts) != 2 || parts[1].Number != 2 || parts[0].End.Outcome != sim.Won {
 		t.Fatalf("the run has %d parts", len(parts))
 	}

@@ -14,6 +14,7 @@ func TestEveryModeNamesItsLevels(t *testing.T) {
 		{Mode: Sequel, Number: 2}:                {"Level 13", "The High Bells 13"},
 		{Mode: Deathmatch, Number: 2}:            {"Arena 2", "Arena 2"},
 		{Mode: Single, Number: 1}:                {"Single level", "Single level"},
+		{Mode: TakenOver, Number: 1}:             {"Single level", "Single level"},
 		{Mode: Trial, Number: 1}:                 {"Single level", "Single level"},
 		{Mode: BotTrial, Number: 1}:              {"Single level", "Single level"},
 	} {

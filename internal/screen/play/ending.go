@@ -54,7 +54,7 @@ func (d *Director) ShowEnding(won *save.Game) {
 				d.Begin(run.Through(sequel, 1, d.Stages.Clock()))
 			}))
 		}
-		return append(append(items, menu.Button(d.leaveLabel(), finish)), d.runItems(r)...)
+		return append(append(items, menu.Button(d.leaveLabel(), finish)), d.wayToRun(r)...)
 	})
 	story.Back = finish
 	d.UI.Mixer.SetTune(music.Ending)

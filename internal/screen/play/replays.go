@@ -77,6 +77,18 @@ func (d *Director) runItems(r run.Run) []menu.Item {
 	return d.replayItems(&replay.Replay{Parts: d.reel.Parts}, "the run")
 }
 
+// wayToRun returns the ending's one button for [Director.runItems], if there are any.
+func (d *Director) wayToRun(r run.Run) []menu.Item {
+	if d.runItems(r) == nil {
+		return nil
+	}
+	return []menu.Item{menu.Button("Watch or save", func() {
+		list := d.UI.NewList("replays", "Replay", func() []menu.Item { return d.runItems(r) })
+		list.Menu.Narrow = true
+		d.UI.Push(list)
+	})}
+}
+
 // ShowPhoto opens photo mode on the stage that is showing.
 func (d *Director) ShowPhoto() { d.showPhoto() }
 

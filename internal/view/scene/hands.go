@@ -23,9 +23,9 @@ func (s *Scene) planWeapons() {
 		s.orderSheet(frames, func(one *slot) rank {
 			switch {
 			case !you.Weapons.Has(w) || weapon.Turning(w, one.frame):
-				return idleRank + rank(one.frame)
+				return idleRank
 			case w != you.Weapon:
-				return carriedRank + turnDelay*rank(one.frame)
+				return carriedRank + motionDelay*rank(min(one.frame, 1))
 			case one.frame > 0:
 				return inHandRank
 			}

@@ -87,7 +87,8 @@ func New(art *Art, w *sim.World, seat sim.Seat) *Scene {
 	s.planLights()
 	s.planThings(near)
 	s.planPlayers()
-	s.work.finishWithTidying()
+	s.work.tidyAt(idleRank) // after the weapons, whose buffers are then used for the sprites that follow
+	s.work.tidyAt(math.MaxInt16)
 	return s
 }
 

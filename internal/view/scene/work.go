@@ -31,8 +31,8 @@ const (
 	effectRank  rank = 20
 	inHandRank  rank = 25 // the frames of firing
 	carriedRank rank = 50
-	rareRank    rank = 70  // debris, the leg, missiles, lamps that are out
-	idleRank    rank = 150 // weapons yet to be found, or held up to be looked at
+	rareRank    rank = 70 // debris, the leg, missiles, lamps that are out
+	idleRank    rank = 90 // weapons yet to be found, or held up to be looked at
 
 	thingDelay  rank = 15 // a sprite has a draft to show meanwhile, and a surface has none
 	motionDelay rank = 30 // of the frames of a loop after its first
@@ -78,11 +78,9 @@ func (q *queue) next() order {
 	return order{rank: math.MaxInt32}
 }
 
-// finishWithTidying has the models' buffers let go once all that is ordered is baked.
-func (q *queue) finishWithTidying() {
-	if len(q.orders) > q.passed {
-		q.order(&job{bake: func(*pace.Pace) func() { return model.FreeBuffers }}, math.MaxInt16)
-	}
+// tidyAt has the models' buffers let go once all that is ordered up to a rank is baked.
+func (q *queue) tidyAt(r rank) {
+	q.order(&job{bake: func(*pace.Pace) func() { return model.FreeBuffers }}, r)
 }
 
 // Readiness reports the progress of the baking that must come before a hurried picture. It takes much the same time

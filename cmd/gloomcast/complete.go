@@ -30,7 +30,9 @@ func addCompletions(cmd *cobra.Command) {
 		case "DIR":
 			complete = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
 		case "NAME":
-			complete = cobra.FixedCompletions(flag.Value.(choice).names(), cobra.ShellCompDirectiveNoFileComp)
+			if c, listed := flag.Value.(choice); listed {
+				complete = cobra.FixedCompletions(c.names(), cobra.ShellCompDirectiveNoFileComp)
+			}
 		}
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag.Name, complete))
 	})

@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -289,7 +290,21 @@ func (p tourist) races() {
 	p.dash(0)
 	p.director.Leave()
 	p.choose("Records")
-	p.seek(parse(p.t, racecourse).Name)
 	p.see("records-set")
+	p.press("ArrowDown")
 	p.visit(parse(p.t, racecourse).Name, "Pistol start")
+}
+
+func TestTheReleasesRecordsOutlastNewOnes(t *testing.T) {
+	old, err := os.ReadFile("../save/testdata/first-release/records.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	store := save.Memory{"records.toml": old}
+	p := playing(t, racecourse, store)
+	was := slices.Clone(p.progress.Records.Bests)
+	p.dash(0)
+	if now := launch(t, Config{Store: store}).progress.Records; len(was) == 0 || !slices.Equal(now.Bests, was) || len(now.Feats) != 1 {
+		t.Errorf("the records are %+v, want one feat beside %+v", now, was)
+	}
 }

@@ -262,6 +262,7 @@ func (p tourist) crowdedFight() {
 	p.until("playing")
 	s, w := p.settings, p.stages.Current.World
 	s.Captions, s.Minimap, w.Options.Invulnerable, w.Player(0).Score = true, true, true, 999_999
+	s.Timer = true
 	p.see("at-a-door", "Open")
 	p.hold("Space", time.Second)
 	captions := p.stages.Current.Sounds.Captions()

@@ -31,6 +31,7 @@ func (d *Director) ShowEnd() {
 	} else if !s.sheet.Rivals {
 		if !d.Stages.OnTrial() && !d.Party.Watching() {
 			s.sheet.Praise, d.finished = d.finishRace(st)
+			s.sheet.Outrun = st.Race.Rival != nil && st.Race.Rival.Time < w.Tally.Time
 		}
 		if ending = d.keepWin(st); ending != nil {
 			s.leave = nil

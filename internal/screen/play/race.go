@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 
 	"gloomcast/internal/ghost"
 	"gloomcast/internal/replay"
@@ -113,10 +112,14 @@ func (d *Director) finishRace(st *stage.Stage) (praise string, own *ghost.Challe
 		}
 		return t
 	})
-	if praise = cmp.Or(praise, beaten); r.Rival != nil {
-		praise = strings.TrimSpace("Against " + rivalName(r.Rival) + ": " + stage.Lead(w.Tally.Time-r.Rival.Time) + "  " + praise)
+	if praise = cmp.Or(praise, beaten); r.Rival == nil {
+		return praise, own
 	}
-	return praise, own
+	verdict := "Against " + rivalName(r.Rival) + ": " + stage.Lead(w.Tally.Time-r.Rival.Time)
+	if praise != "" { // the tally has one line for both
+		verdict += " · a record"
+	}
+	return verdict, own
 }
 
 // ShowChallenge offers a run as a link or a code.

@@ -29,7 +29,7 @@ func (st *Stage) time(events []sim.Event) {
 		return
 	}
 	split := r.Tracer.Splits[len(r.Tracer.Splits)-1]
-	r.watch = hud.Watch{Mark: split.Mark.Noun(), Split: split.Time}
+	r.watch = hud.Watch{Mark: split.Mark.Noun(), Split: split.Time, When: split.Time}
 	if r.Rival == nil {
 		return
 	}

@@ -18,6 +18,7 @@ type Sheet struct {
 	Tally   sim.Tally
 	Score   int32
 	Praise  string // shown once the counting is over
+	Outrun  bool   // a ghost was quicker, so that is not all good news
 
 	// These are set in a game together.
 	Columns []Column
@@ -115,7 +116,11 @@ func (s *Sheet) Draw(c *gfx.Canvas, area image.Rectangle, age time.Duration) {
 		r.draw(c, line(head*u+i*pitch, pitch), max(0, min(1, counted-float64(i))))
 	}
 	if int(counted) == len(rows) {
-		c.Label(line(panel.Dy()-foot*u, (foot-3)*u), s.Praise, gfx.Style{Color: gfx.Green, Align: gfx.Center})
+		style := gfx.Style{Color: gfx.Green, Align: gfx.Center}
+		if s.Outrun {
+			style.Color = gfx.Ember
+		}
+		c.Label(line(panel.Dy()-foot*u, (foot-3)*u), s.Praise, style)
 	}
 }
 

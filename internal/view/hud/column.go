@@ -178,7 +178,7 @@ func (h *HUD) cue(c *gfx.Canvas, o *Options) Cue {
 	if cue := h.companyCue(c); cue.Text != "" {
 		return cue
 	}
-	return cmp.Or(h.useHint(c), h.aimCue())
+	return cmp.Or(h.useHint(c), h.splitCue(c, o.Watch), h.aimCue())
 }
 
 const cueGauge = 5 // its height

@@ -11,6 +11,7 @@ type Watch struct {
 	Mark     string    // names the last split, if there has been one
 	Split    sim.Ticks // its time
 	Compared bool      // less the ghost's
+	When     sim.Ticks // it was taken
 }
 
 // drawWatch draws the clock, the time to beat and the last split from a row down, and returns the row under them.
@@ -30,16 +31,31 @@ func (h *HUD) drawWatch(c *gfx.Canvas, w *Watch, left, y int) int {
 	if w.Target > 0 {
 		line("Ghost", note{tenths(c, w.Target), gfx.Bone})
 	}
-	switch gap := float64(w.Split) / float64(sim.Second); {
-	case w.Mark == "":
-	case !w.Compared:
-		line(w.Mark, note{tenths(c, w.Split), gfx.Bone})
-	case gap > 0:
-		line(w.Mark, note{c.Join("+", c.Decimal(gap, 2)), gfx.Ember})
-	default:
-		line(w.Mark, note{c.Decimal(gap, 2), gfx.Green})
+	if w.Mark != "" {
+		line(w.Mark, w.split(c))
 	}
 	return y + 2*s
+}
+
+func (w *Watch) split(c *gfx.Canvas) note {
+	switch gap := float64(w.Split) / float64(sim.Second); {
+	case !w.Compared:
+		return note{tenths(c, w.Split), gfx.Bone}
+	case gap > 0:
+		return note{c.Join("+", c.Decimal(gap, 2)), gfx.Ember}
+	default:
+		return note{c.Decimal(gap, 2), gfx.Green}
+	}
+}
+
+// splitCue puts a fresh comparison by the crosshair, since a runner has no time to look at the corner.
+func (h *HUD) splitCue(c *gfx.Canvas, w *Watch) Cue {
+	const life = 2 * sim.Second
+	if w == nil || !w.Compared || h.world.Tally.Time >= w.When+life {
+		return Cue{}
+	}
+	gap := w.split(c)
+	return Cue{Text: gap.text, Color: gap.color}
 }
 
 func tenths(c *gfx.Canvas, t sim.Ticks) string {

@@ -28,5 +28,5 @@ func TestAChallengeLinkOpensOnItsRaceInThePageAndTheWindow(t *testing.T) {
 	}
 
 	w := openWindow(t, link)
-	w.saved(save.LevelStart)
+	await(t, "the race", func() bool { return w.newest(save.LevelStart) != nil }, func(begun bool) bool { return begun })
 }

@@ -185,6 +185,9 @@ func (g *lightGrid) transfer(to, from *[numLayers][]lux, r image.Rectangle) {
 	}
 }
 
+// ClearLights takes away the moving lights of the last picture, which [Map.LightAt] would still see.
+func (m *Map) ClearLights() { m.light.move(nil) }
+
 // LightAt returns the light at a point, as it was in the last picture.
 func (m *Map) LightAt(x, y, z float64) picture.Color { return m.light.at(x, y, z).color() }
 

@@ -105,6 +105,7 @@ func (s *Scene) Reset(seat sim.Seat) {
 	}
 	if s.terrain.Map != nil {
 		s.terrain.ClearMarks()
+		s.terrain.ClearLights()
 	}
 }
 

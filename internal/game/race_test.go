@@ -12,6 +12,7 @@ import (
 	"gloomcast/internal/alloctest"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/ghost"
+	"gloomcast/internal/level"
 	"gloomcast/internal/replay"
 	"gloomcast/internal/run"
 	"gloomcast/internal/save"
@@ -57,6 +58,30 @@ func (p *player) copied(kind request.Kind) string {
 	return string(asked[0].Data)
 }
 
+func (p *player) expectSaid(part string) {
+	p.t.Helper()
+	if said, _ := p.Speech(); !strings.Contains(said, part) {
+		p.t.Errorf("the screen says %q, want %q in it", said, part)
+	}
+}
+
+// outdated returns a challenge on the first level as some other release had it.
+func outdated(t testing.TB) string {
+	l, err := campaign.Load(1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := sim.New(l, sim.Options{})
+	tracer := ghost.NewTracer(w)
+	tracer.Observe(w.Step(sim.Cmd{}))
+	c := tracer.Challenge()
+	c.Name, c.Assisted = "Wilhelmina", true
+	coding := level.Coding{Prefix: "gloomrace", Newest: 1, MaxBytes: level.MaxBytes}
+	_, data, _ := coding.Open(c.Code())
+	data[len(data)-1]++ // in the level's checksum
+	return coding.Seal(1, data)
+}
+
 // challengeFrom returns the code of a slow run.
 func challengeFrom(t testing.TB, name string) string {
 	p := playing(t, racecourse, nil)
@@ -76,7 +101,7 @@ func TestAChallengeOpensOnItsRaceAndAWinOffersOneBack(t *testing.T) {
 		p = launch(t, Config{})
 		open(p.Game, "https://example.org/#"+code)
 		p.until("playing")
-		p.expectNotice("Beat {use}<b>: 0:0")
+		p.expectSaid("Beat {use}<b>: 0:0")
 	}
 	if p.wait(time.Second); p.stages.Current.World.Tick != 0 {
 		t.Error("the clock did not wait for the player")
@@ -212,7 +237,7 @@ func TestARecordIsWatchedAndRacedInAnotherTabAndFromABackup(t *testing.T) {
 		p.seek("Race")
 		p.padPress(padA)
 		p.until("playing")
-		p.expectNotice("Beat your best")
+		p.expectSaid("Beat your best")
 	}
 }
 
@@ -269,6 +294,9 @@ func (p tourist) races() {
 	p.press("Escape")
 	p.choose("Race this ghost")
 	p.until("playing")
+	p.Follow(outdated(p.t))
+	p.until("playing")
+	p.see("race-changed", "changed", "assisted", "Move")
 	p.Follow(challengeFrom(p.t, "Wilhelmina"))
 	p.until("playing")
 	p.see("race-start", "Move", "Ghost")
@@ -306,5 +334,19 @@ func TestTheReleasesRecordsOutlastNewOnes(t *testing.T) {
 	p.dash(0)
 	if now := launch(t, Config{Store: store}).progress.Records; len(was) == 0 || !slices.Equal(now.Bests, was) || len(now.Feats) != 1 {
 		t.Errorf("the records are %+v, want one feat beside %+v", now, was)
+	}
+}
+
+func TestTheStoryOffersTheBestOnceThereIsOne(t *testing.T) {
+	p := launch(t, Config{})
+	p.press("Enter", "Enter")
+	p.until("playing")
+	p.end(sim.Won)
+	p.director.Leave()
+	p.director.Begin(run.Through(campaign.Episode(), 1, p.config.Clock()))
+	p.choose("Race your best", "Begin")
+	p.until("playing")
+	if rival := p.stages.Current.Race.Rival; rival == nil || rival.Number != 1 {
+		t.Errorf("the rival is %+v", rival)
 	}
 }

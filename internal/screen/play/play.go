@@ -238,7 +238,7 @@ func (s *Screen) cue(p *pilot) hud.Cue {
 	case held > noticed:
 		return hud.Cue{Text: "Hold to restart", Held: held}
 	case s.Poised && s.stage.World.Tick == 0:
-		return hud.Cue{Text: "Move or fire to start", Color: gfx.Gold, Still: true}
+		return hud.Cue{Text: s.stage.Race.Call, Color: gfx.Gold, Still: true}
 	case s.Poised:
 		return hud.Cue{Text: "Move or fire to go on", Color: gfx.Gold, Still: true}
 	}
@@ -246,4 +246,9 @@ func (s *Screen) cue(p *pilot) hud.Cue {
 }
 
 // Speech implements [screen.Screen].
-func (s *Screen) Speech() string { return s.stage.World.Level.Name }
+func (s *Screen) Speech() string {
+	if st := s.stage; s.Poised && st.World.Tick == 0 {
+		return st.World.Level.Name + ". " + st.Race.Call
+	}
+	return s.stage.World.Level.Name
+}

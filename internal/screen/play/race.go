@@ -17,8 +17,21 @@ import (
 
 // A rivalry is the challenge that a run was begun for.
 type rivalry struct {
-	run   int64
-	rival *ghost.Challenge
+	run     int64
+	rival   *ghost.Challenge
+	changed bool // the level is not as the ghost knew it
+}
+
+// call returns the words at the start of the race. They are no notice, which any other would take the place of.
+func (r rivalry) call() string {
+	text := "Beat " + rivalName(r.rival) + ": " + screen.RaceTime(r.rival.Time)
+	if r.rival.Assisted {
+		text += ", assisted"
+	}
+	if r.changed {
+		text += "\nThe level has changed since that run"
+	}
+	return text + "\nMove or fire to start"
 }
 
 // Race leaves whatever is being played, and starts a challenge's level with its ghost.
@@ -31,20 +44,15 @@ func (d *Director) Race(c *ghost.Challenge) {
 		d.UI.Notice.Report(fmt.Errorf("cannot start the race: %w", screen.FirstProblem(err)), "")
 		return
 	}
-	rival, news := *c, "Beat "+rivalName(c)+": "+screen.RaceTime(c.Time)
-	if c.Assisted {
-		news += ", assisted"
-	}
+	rival := *c
 	if changed {
 		rival.Splits = nil // its doors may be other doors now
-		news = "This level has changed since the ghost ran it, so the times may not compare. " + news
 	}
 	r := run.New(run.Single, 1, w.Options.Seed, d.Clock())
 	d.Party.Disband()
 	d.UI.Mixer.SetPaused(false)
-	d.rivalry = rivalry{r.ID, &rival}
+	d.rivalry = rivalry{r.ID, &rival, changed}
 	d.Progress.Vault.KeepRival(r.ID, rival.Code())
-	d.UI.Notice.Tell(news) // first, so that a fault in saving is not hidden
 	d.Start(d.Stages.New(r, w))
 }
 
@@ -69,10 +77,10 @@ func (d *Director) startWatch(st *stage.Stage) {
 	r.Raceable = !r.Assisted && ghost.Raceable(w) == nil
 	if st.Run.Mode == run.Single && d.rivalry.run != st.Run.ID { // it may have been loaded
 		rival, _ := ghost.Parse(d.Progress.Vault.Rival(st.Run.ID))
-		d.rivalry = rivalry{st.Run.ID, rival}
+		d.rivalry = rivalry{run: st.Run.ID, rival: rival}
 	}
 	if r.Friendly = d.rivalry.run == st.Run.ID && d.rivalry.rival != nil; r.Friendly {
-		r.Rival = d.rivalry.rival
+		r.Rival, r.Call = d.rivalry.rival, d.rivalry.call()
 	} else if d.Settings.Ghost {
 		r.Rival = d.Progress.BestGhost(w)
 	}

@@ -15,6 +15,7 @@ type Race struct {
 	Tracer   *ghost.Tracer    // nil unless the attempt is timed
 	Rival    *ghost.Challenge // or nil
 	Friendly bool             // the rival was chosen, and is not simply the player's best
+	Call     string           // what is said at the start, if so
 	Raceable bool             // a win can be made a challenge
 	Assisted bool             // it has been slowed, or did not begin at the start
 

@@ -6,7 +6,7 @@ import (
 )
 
 // foldAddresses rewrites each address on the stack as the offset of the load or store that uses it. Go works one out
-// in 64 bits, with five instructions that make up a seventh of all its code.
+// in 64 bits, with five instructions that make up a seventh of all its code. It does the same for a field's address.
 func foldAddresses(body []byte) []byte {
 	_, code := readCode(body)
 	if len(code) < 2 || code[0].op != opGlobalGet || code[0].n != 0 || code[1].op != opLocalSet {
@@ -20,6 +20,10 @@ func foldAddresses(body []byte) []byte {
 			folded = binary.AppendUvarint(append(folded, body[in.at:in.at+2]...), uint64(in.n)) // after its alignment
 			continue
 		}
+		if foldField(code[i:]) {
+			i++
+			continue
+		}
 		folded = append(folded, body[in.at:in.end]...)
 		if in.n != code[1].n || !startsWith(code[i:], sum) {
 			continue
@@ -31,6 +35,26 @@ func foldAddresses(body []byte) []byte {
 		}
 	}
 	return folded
+}
+
+// lowestAddress is where Go's memory starts. So whatever a smaller number is added to, to make an address, is not
+// negative, and the sum need not wrap.
+const lowestAddress = 4096
+
+// foldField reports whether the code starts by adding a small number to an address, and if so adds that to the offset
+// of the access that uses it.
+func foldField(code []instruction) bool {
+	sum := []opcode{opI64Const, opI64Add, opWrap}
+	if !startsWith(code, sum) {
+		return false
+	}
+	offset, _ := known(code[0].literal.lo)
+	user := accessBy(code[len(sum):])
+	if user == nil || offset < 0 || user.n+offset >= lowestAddress {
+		return false
+	}
+	user.n += offset
+	return true
 }
 
 // accessBy returns the load or store whose address is on top of the stack as the code starts, or nil if anything but

@@ -95,10 +95,13 @@ func TestStackAddressesBecomeOffsets(t *testing.T) {
 		opening = "\x00" + "\x23\x00\x21\x01"
 		address = "\x20\x01\xad\x42\x10\x7c\xa7"
 		stored  = "\x20\x01" + address + "\x36\x02\x00"
+		table   = "\x20\x02\x42\x80\x20\x7c\xa7\x29\x03\x00"
 		added   = address + "\x41\x01\x6a\x29\x03\x00"
 	)
 	for _, c := range []struct{ name, code, want string }{
 		{"a copy", address + address + "\x29\x03\x08" + "\x37\x03\x00", "\x20\x01\x20\x01\x29\x03\x18\x37\x03\x10"},
+		{"a field", "\x20\x02\x42\x10\x7c\xa7\x29\x03\x08", "\x20\x02\xa7\x29\x03\x18"},
+		{"a table, whose index may be negative", table, table},
 		{"an address that is stored", stored, stored},
 		{"an address that is added to", added, added},
 	} {

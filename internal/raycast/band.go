@@ -11,6 +11,7 @@ type band struct {
 	panes        paneList
 	openings     []opening
 	firstOpening [bandWidth + 1]int32 // of each column, and then where the last one's end
+	divided      [bandWidth]bool      // the column looks both under a roof and over it
 }
 
 // divide gives the frame the bands that its picture has, and returns how many that is.
@@ -38,7 +39,7 @@ func (w *worker) drawBand(job int) {
 	b.x1 = min(b.x0+bandWidth, w.width)
 	for left := b.x0; left < b.x1; left += blockWidth {
 		for x := left; x < min(left+blockWidth, b.x1); x++ {
-			b.panes.met = 0
+			b.panes.met, b.divided[x-b.x0] = 0, false
 			t.traceColumn(x)
 			b.spans.endColumn(x)
 			b.firstOpening[x-b.x0+1] = int32(len(b.openings))

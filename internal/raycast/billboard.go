@@ -70,9 +70,11 @@ func (c *cutout) line(y int) []run {
 }
 
 // pixel returns the first column or row that lies in or past a texel, given the cutout's u or v.
-func (c *cutout) pixel(origin, texel int) int { return max(texel<<16-origin+c.step-1, 0) / c.step }
+func (c *cutout) pixel(origin, texel int) int {
+	return int(uint(max(texel<<16-origin+c.step-1, 0)) / uint(c.step)) // a signed division is a call in a browser
+}
 
-// placeCutouts lists the cutouts from far to near. The rays must have been traced.
+// placeCutouts lists the cutouts, and orders them from far to near. The rays must have been traced.
 func (f *frame) placeCutouts(billboards []Billboard, overlays []Overlay) {
 	f.cutouts, f.clips = slices.Grow(f.cutouts[:0], 512), slices.Grow(f.clips[:0], 16*f.width)
 	for i := range billboards {
@@ -84,11 +86,15 @@ func (f *frame) placeCutouts(billboards []Billboard, overlays []Overlay) {
 			f.cutouts = append(f.cutouts, cutout{depth: p.depth, pane: p, rows: p.rows})
 		}
 	}
-	slices.SortStableFunc(f.cutouts, func(a, b cutout) int { return cmp.Compare(b.depth, a.depth) })
+	f.order = slices.Grow(f.order[:0], 512)
+	for i := range f.cutouts {
+		f.order = append(f.order, uint64(^math.Float32bits(float32(max(f.cutouts[i].depth, 0))))<<32|uint64(i))
+	}
+	slices.Sort(f.order)
 	for _, o := range overlays {
 		c := f.fit(o.Sprite, float64(o.X), float64(o.Y), o.Scale, Extension{})
 		c.shading = f.air.at(0).shading(f.figureLight(f.X+f.dirX/8, f.Y+f.dirY/8, f.Z))
-		f.cutouts = append(f.cutouts, c)
+		f.order, f.cutouts = append(f.order, uint64(len(f.cutouts))), append(f.cutouts, c)
 	}
 }
 
@@ -108,7 +114,7 @@ func (f *frame) place(b *Billboard) {
 	q := sightQuery{depth: float32(c.depth), rows: c.rows, shelter: f.m.shelterAt(b.X, b.Y, b.Z), more: !c.rows.empty()}
 	for ; q.more; q.skip++ {
 		q.more = false
-		f.clip(c, &q)
+		f.clip(&c, &q)
 	}
 	if placed == len(f.cutouts) {
 		return
@@ -125,22 +131,24 @@ func (f *frame) place(b *Billboard) {
 }
 
 // clip adds a copy of a cutout for each run of its columns in which a query finds rows.
-func (f *frame) clip(c cutout, q *sightQuery) {
-	for x, end := c.x0, c.x1; x < end; x++ {
-		c.x0, c.clips, c.clear, c.rows = x, len(f.clips), q.rows, rowRange{q.rows.bottom, q.rows.top}
-		for ; x < end; x++ {
+func (f *frame) clip(whole *cutout, q *sightQuery) {
+	for x := whole.x0; x < whole.x1; x++ {
+		from, clips, all, some := x, len(f.clips), q.rows, rowRange{q.rows.bottom, q.rows.top}
+		for ; x < whole.x1; x++ {
 			rows := f.visibleRows(x, q)
 			if rows.empty() {
 				break
 			}
 			f.clips = append(f.clips, rows)
-			c.clear, c.rows = c.clear.intersect(rows), c.rows.union(rows)
+			all, some = all.intersect(rows), some.union(rows)
 		}
-		if c.clear == c.rows {
-			f.clips = f.clips[:c.clips]
+		if all == some {
+			f.clips = f.clips[:clips]
 		}
-		if c.x1 = x; c.x0 < c.x1 {
-			f.cutouts = append(f.cutouts, c)
+		if from < x {
+			c := extend(&f.cutouts)
+			*c = *whole
+			c.x0, c.x1, c.clips, c.clear, c.rows = from, x, clips, all, some
 		}
 	}
 }

@@ -46,7 +46,7 @@ func (b *columnBlock) reserve(n int) int {
 
 // stretch queues some rows of a column. The first shows the 16.16 place at in the rack.
 func (b *columnBlock) stretch(x, top, bottom, at, step int) {
-	b.stretches = append(b.stretches, stretchJob{to: x%blockWidth*b.stride + top, n: bottom - top, at: at, step: step})
+	b.stretches = append(b.stretches, stretchJob{to: x&(blockWidth-1)*b.stride + top, n: bottom - top, at: at, step: step})
 	b.starts[uint(top)/blockRows]++
 	b.starts[uint(bottom+blockRows-1)/blockRows]--
 }

@@ -54,6 +54,8 @@ type view struct {
 	dirX, dirY    float64
 	width, height int
 	horizon       int // the first row that looks down, which may be off the picture
+
+	perFocal, centre, eyeRow float64 // 1/Focal; the column that looks straight ahead; and the horizon, plus a half
 }
 
 func newView(c Camera, m *Map, width, height int) view {
@@ -62,12 +64,13 @@ func newView(c Camera, m *Map, width, height int) view {
 	space := m.gapAt(m.index(int(c.X), int(c.Y)), c.Z)
 	c.Z = max(min(c.Z, space.ceiling-nearest), space.floor+nearest)
 	v := view{Camera: c, width: width, height: height, horizon: height/2 + c.Shift}
+	v.perFocal, v.centre, v.eyeRow = 1/c.Focal, float64(width)/2-0.5, float64(v.horizon)+0.5
 	v.dirY, v.dirX = math.Sincos(c.Heading)
 	return v
 }
 
 // slant returns how far to the right the centre of column x looks, for each tile ahead.
-func (v *view) slant(x int) float64 { return (float64(x) + 0.5 - float64(v.width)/2) / v.Focal }
+func (v *view) slant(x int) float64 { return (float64(x) - v.centre) * v.perFocal }
 
 // ray returns the direction of column x. Its forward part is 1, so that distances along it are depths and walls show
 // no fisheye.
@@ -86,4 +89,4 @@ func (v *view) project(x, y, z float64) (sx, sy, depth float64) {
 
 // rowBelow returns the first row that is below a height, at a depth where a tile spans scale pixels. Every edge is
 // rounded by this one function, so surfaces that meet in the world meet in the picture.
-func (v *view) rowBelow(z, scale float64) int { return int(float64(v.horizon) + 0.5 + (v.Z-z)*scale) }
+func (v *view) rowBelow(z, scale float64) int { return int(v.eyeRow + (v.Z-z)*scale) }

@@ -4,8 +4,8 @@ import "gloomcast/internal/picture"
 
 // drawCutouts lays the sprites and panes over some rows, from far to near.
 func (w *worker) drawCutouts(top, bottom int) {
-	for i := range w.cutouts {
-		c := &w.cutouts[i]
+	for _, key := range w.order {
+		c := &w.cutouts[uint32(key)]
 		switch y0, y1 := max(top, int(c.rows.top)), min(bottom, int(c.rows.bottom)); {
 		case y0 >= y1:
 		case c.pane != nil:
@@ -28,6 +28,10 @@ func (w *worker) drawSprite(c *cutout, y, y1 int) {
 			if from >= to {
 				continue
 			}
+			if (to-from)*(below-y) <= speck {
+				w.drawSpeck(c, r, from, to, y, below)
+				continue
+			}
 			at := c.u + from*c.step - int(r.from)<<16
 			texels := w.lightTexels(c, r, at>>16, (at+(to-from-1)*c.step)>>16)
 			rows := w.dst.Pix[y*w.width+from : (below-1)*w.width+to]
@@ -45,6 +49,36 @@ func (w *worker) drawSprite(c *cutout, y, y1 int) {
 			}
 		}
 		y = below
+	}
+}
+
+// speck is the most pixels of a run that are quicker to light one by one than to hand to the kernels.
+const speck = 12
+
+// drawSpeck draws a run in a few columns and rows.
+func (w *worker) drawSpeck(c *cutout, r run, from, to, top, bottom int) {
+	lit, glow := c.level.texelsOf(r)
+	red, green, blue := c.shading.light.channels()
+	pixels, clipped := w.dst.Pix, top < int(c.clear.top) || bottom > int(c.clear.bottom)
+	for x, at := from, c.u+from*c.step-int(r.from)<<16; x < to; x, at = x+1, at+c.step {
+		texel, y, end := pair(colors(lit)[at>>16]), top, bottom
+		if clipped {
+			clip := w.clips[c.clips+x-c.x0]
+			y, end = max(y, int(clip.top)), min(end, int(clip.bottom))
+		}
+		p := texel.lit(red, green, blue)
+		if glow != nil {
+			p += pair(colors(glow)[at>>16]).dimmed(c.shading.through)
+		}
+		if r.translucent {
+			veil := (p + c.shading.tint.dimmed(texel>>24) | texel&alphas).faded(c.opacity).low()
+			for ; y < end; y++ {
+				pixels[y*w.width+x] = veil.Over(pixels[y*w.width+x])
+			}
+		}
+		for ; y < end; y++ {
+			pixels[y*w.width+x] = (p + c.shading.tint).low()
+		}
 	}
 }
 
@@ -80,7 +114,7 @@ func (w *worker) lightTexels(c *cutout, r run, first, last int) []picture.Color 
 	veilRun(dst, lit, glow, &c.shading)
 	if c.opacity < 256 {
 		for i, t := range dst {
-			dst[i] = t.dimmed(c.opacity) | t>>8&blues*c.opacity&alphas
+			dst[i] = t.faded(c.opacity)
 		}
 	}
 	return colors(w.texels)

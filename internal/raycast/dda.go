@@ -89,6 +89,7 @@ func (r *ray) start(v *view, m *Map, column int) dda {
 // A hit is where a ray meets the side of a cell or a box.
 type hit struct {
 	depth      float64
+	near       float64 // the same, but no less than nearest
 	scale      float64 // pixels to a tile there
 	u          float64 // how far along the side, from its north or west end
 	cell, from int

@@ -222,8 +222,11 @@ func (c *lightColumn) used() int {
 	return numLayers
 }
 
-func (c *lightColumn) at(z float64) lux {
-	k := uint(min(max(int((z-c.low)*c.perTile), 0), 256*highLayer-1))
+func (c *lightColumn) at(z float64) lux { return c.between(int((z - c.low) * c.perTile)) }
+
+// between returns the light at so many 256ths of a layer above the first.
+func (c *lightColumn) between(up int) lux {
+	k := uint(min(max(up, 0), 256*highLayer-1))
 	return c.layers[k>>8&1].towards(c.layers[k>>8&1+1], lux(k&0xff))
 }
 

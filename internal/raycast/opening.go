@@ -54,12 +54,23 @@ type sightQuery struct {
 	shelter shelter // no part of it shows on the other side of a roof
 	skip    int     // openings that it shows in; a column has several only where it looks both under a roof and over it
 	more    bool    // is set if a column has yet another
+	guess   int     // which of a column's openings is at the depth, going by the last column
 }
 
 // visibleRows answers a query for one column.
 func (f *frame) visibleRows(x int, q *sightQuery) (visible rowRange) {
-	b, found := f.bands[x/bandWidth], 0
+	b, found := f.bands[uint(x)/bandWidth], 0
 	openings := b.openings[b.firstOpening[x-b.x0]:b.firstOpening[x-b.x0+1]]
+	if !b.divided[x-b.x0] { // they are in order of depth, and so only one need be tried
+		i := min(q.guess, len(openings)-1)
+		for i > 0 && q.depth < openings[i].from {
+			i--
+		}
+		for i < len(openings)-1 && q.depth >= openings[i].to {
+			i++
+		}
+		q.guess, openings = i, openings[i:i+1]
+	}
 	for i := range openings {
 		o := &openings[i]
 		if q.depth >= o.to || q.depth < o.from || o.shelter.apart(q.shelter) {

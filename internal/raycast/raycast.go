@@ -44,7 +44,8 @@ type frame struct {
 	air      air
 	sky      skyView
 	bands    []*band
-	cutouts  []cutout   // far to near
+	cutouts  []cutout
+	order    []uint64   // of the cutouts, from far to near: the low half of each is an index, and the rest sorts it
 	clips    []rowRange // of the cutouts' columns
 }
 
@@ -87,4 +88,14 @@ func resized[T any](s []T, n int) []T {
 		return make([]T, n)
 	}
 	return s[:n]
+}
+
+// extend adds an element to a slice and returns it, for the caller to fill in place. Its contents are not defined.
+func extend[T any](s *[]T) *T {
+	n := len(*s)
+	if n == cap(*s) {
+		*s = append(*s, *new(T))
+	}
+	*s = (*s)[:n+1]
+	return &(*s)[n]
 }

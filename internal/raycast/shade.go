@@ -31,6 +31,9 @@ func (p pair) dimmed(k pair) pair {
 	return (p&(reds|blues)*k&(greens|alphas) | p&greens*k&blues) >> 8
 }
 
+// faded returns both translucent texels with k/256 of their colour and their alpha.
+func (p pair) faded(k pair) pair { return p.dimmed(k) | p>>8&blues*k&alphas }
+
 // A lux is a light: red, green and blue from 0 to 255, in 16-bit lanes so that one multiply weighs all three.
 type lux uint64
 

@@ -95,7 +95,7 @@ func (t *tracer) drawSky(top, bottom int) {
 		n := s.last - s.first + 1
 		s.place, s.load = b.reserve(n)-s.first, b.loads
 		job := b.addShade(s.place+s.first, n, &v.texels, column, s.first)
-		job.light, job.tint = v.shading.light<<8, v.shading.tint
+		job.light, job.step, job.tint = v.shading.light<<8, 0, v.shading.tint
 	}
 	from, to := min(max(v.top, top), bottom), min(max(v.bottom, top), bottom)
 	if top < from {

@@ -56,7 +56,8 @@ func (l *spanList) cover(p plane, top, bottom int) {
 			return
 		}
 	}
-	l.patches = append(l.patches, patch{plane: p, top: top, bottom: bottom})
+	added := extend(&l.patches)
+	added.plane, added.top, added.bottom, added.keptTop, added.keptBottom = p, top, bottom, 0, 0
 }
 
 // endColumn ends and starts spans where the patches of column x differ from those of the last.
@@ -95,8 +96,6 @@ func (old *patch) continueIn(next []patch) (top, bottom int) {
 }
 
 func (l *spanList) end(p plane, y, x int) {
-	spans := &l.bySlab[l.slabs.of(y)]
-	*spans = append(*spans, span{})
-	s := &(*spans)[len(*spans)-1]
+	s := extend(&l.bySlab[l.slabs.of(y)])
 	s.z, s.surface, s.y, s.from, s.to = p.z, p.surface, uint16(y), l.from[y], uint16(x)
 }

@@ -14,15 +14,18 @@ type strip struct {
 	place         int // in the rack, where texel 0 would be
 	load          int // of the rack
 
-	lightAt int // where across the face, in texels of the first level, the light was read
+	lightAt int // the group of the picture's columns in which the light was read
 	haze    *haze
 	light   lightColumn
+	ramps   []ramp // of that light, on the texels from rampsFrom up to rampsTo
+
+	rampsFrom, rampsTo int
 }
 
 // A stripCache holds the last strip of each face that a column's ray meets, in the order that it meets them.
 type stripCache struct {
 	strips [16]strip
-	next   int
+	next   uint
 	sky    skyStrip
 }
 
@@ -33,15 +36,18 @@ func (c *stripCache) forget() {
 	c.sky.load = -1
 }
 
-// find returns the strip for the next face of a column.
-func (c *stripCache) find(h *hit, f *face) *strip {
-	s := &c.strips[c.next%len(c.strips)]
+// take returns the strip for the next face of a column.
+func (c *stripCache) take() *strip {
+	s := &c.strips[c.next%uint(len(c.strips))]
 	c.next++
-	if s.cell != h.cell || s.side != h.side || s.face != *f {
-		s.cell, s.side, s.face, s.level, s.lightAt = h.cell, h.side, *f, -1, -1
-		s.compose(f)
-	}
 	return s
+}
+
+// shows reports whether a strip is of a face. It spells out the comparison, which would otherwise be a call.
+func (s *strip) shows(h *hit, f *face) bool {
+	g := &s.face
+	return s.cell == h.cell && s.side == h.side && g.wall == f.wall && g.base == f.base && g.top == f.top && g.sill == f.sill &&
+		g.kind == f.kind && g.aloft == f.aloft && g.crested == f.crested
 }
 
 // Each side takes its own share of the light, out of 256, so that a corner shows even in flat light.
@@ -74,7 +80,7 @@ type sampling struct {
 
 // sample returns the sampling from a row down, for a face whose texels start at a height.
 func (t *tracer) sample(h *hit, z float64, row int) sampling {
-	rate, crowding := TextureSize/h.scale, t.ray.perX
+	rate, crowding := TextureSize*t.perFocal*h.near, t.ray.perX
 	if h.side >= North {
 		crowding = t.ray.perY
 	}
@@ -86,12 +92,13 @@ func (t *tracer) sample(h *hit, z float64, row int) sampling {
 	}
 }
 
-// drawFace draws the rows of a face from top up to bottom.
+// drawFace draws the rows of a face from top up to bottom, of which there is at least one.
 func (t *tracer) drawFace(h *hit, f *face, top, bottom int) {
-	if top >= bottom {
-		return
+	s := t.strips.take()
+	if !s.shows(h, f) {
+		s.cell, s.side, s.face, s.level, s.lightAt = h.cell, h.side, *f, -1, -1
+		s.compose(f)
 	}
-	s := t.strips.find(h, f)
 	p := t.sample(h, s.top, top)
 	first, last := p.at>>16, (p.at+(bottom-top-1)*p.step)>>16
 	if end := s.rows >> p.level; last > end { // a ray that is nearer than nearest can see past the face
@@ -99,20 +106,27 @@ func (t *tracer) drawFace(h *hit, f *face, top, bottom int) {
 	}
 	if p.level != s.level || p.column != s.column || first < s.first || last > s.last || s.load != t.block.loads {
 		const slack = 2 // texels that the next columns may need as well
+		if p.level != s.level {
+			s.rampsTo = 0
+		}
+		if (p.level != s.level || p.column != s.column) && t.x/columnsPerLight != s.lightAt {
+			t.readLight(s, h)
+		}
 		s.level, s.column, s.first, s.last = p.level, p.column, max(first-slack, 0), min(last+slack, s.rows>>p.level)
-		t.readLight(s, h, p.step)
+		if s.first < s.rampsFrom || s.last >= s.rampsTo {
+			s.planRamps()
+		}
 		t.lightStrip(s)
 	}
 	t.block.stretch(t.x, top, bottom, s.place<<16+p.at, p.step)
 }
 
-// readLight finds the light in front of a strip. Where texels are narrow, four pixels' worth of them share it.
-func (t *tracer) readLight(s *strip, h *hit, step int) {
-	at := s.column &^ min(step>>14, 3) << s.level
-	if at == s.lightAt {
-		return
-	}
-	s.lightAt, s.haze = at, t.air.at(h.depth)
+// columnsPerLight is how many columns of the picture share one reading of the light, where texels are narrower.
+const columnsPerLight = 4
+
+// readLight finds the light in front of a strip.
+func (t *tracer) readLight(s *strip, h *hit) {
+	s.lightAt, s.haze, s.rampsTo = t.x/columnsPerLight, t.air.at(h.depth), 0
 	if s.face.aloft {
 		s.light = lightColumn{layers: [numLayers]lux{t.m.light.daylight}}
 	} else {
@@ -129,30 +143,17 @@ func (t *tracer) lightBefore(h *hit, c *lightColumn) {
 	t.m.light.column(r.x+h.depth*r.dx+out.x/8, r.y+h.depth*r.dy+out.y/8, c)
 }
 
-// lightStrip queues the lighting of a strip's texels, a panel at a time.
+// lightStrip queues the lighting of a strip's texels.
 func (t *tracer) lightStrip(s *strip) {
-	b, level := &t.block, uint(s.level)&7
+	b := &t.block
 	s.place, s.load = b.reserve(s.last-s.first+1)-s.first, b.loads
-	for i := range s.panels {
-		p := &s.panels[i]
-		from, to := p.from>>level, p.to>>level
-		end := min(to, s.last+1)
-		if i == len(s.panels)-1 {
-			end = s.last + 1 // the last row may round past the face
+	for i := range s.ramps {
+		r := &s.ramps[i]
+		if first, end := max(r.from, s.first), min(r.to, s.last+1); first < end {
+			job := b.addShade(s.place+first, end-first, r.texels, s.column, r.offset+first)
+			job.light, job.step = r.light+r.step*lux((first-r.from)>>1), r.step
+			job.tint, job.through = s.haze.tint, s.haze.through
 		}
-		if max(from, s.first) >= end {
-			continue
-		}
-		r := ramp{from: from, to: to, upper: s.light.layers[0], lower: s.light.layers[0]}
-		if s.light.used() > 1 {
-			r.upper, r.lower = s.light.at(s.heightOf(p.from)), s.light.at(s.heightOf(p.to))
-			half := (from + to) / 2
-			if middle := s.light.at(s.heightOf(half << level)); r.misses(middle) {
-				b.shadeRamp(s, p, &ramp{from: from, to: half, upper: r.upper, lower: middle}, min(half, end))
-				r.from, r.upper = half, middle
-			}
-		}
-		b.shadeRamp(s, p, &r, end)
 	}
 	if t.m.marks.newest[s.cell] != 0 {
 		b.shade()
@@ -160,39 +161,13 @@ func (t *tracer) lightStrip(s *strip) {
 	}
 }
 
-// A ramp is light that runs evenly down some texels of a strip. A panel takes one, or two where the light bends.
-type ramp struct {
-	from, to     int
-	upper, lower lux
-}
-
-// misses reports whether the light half way down a ramp is more than a few steps from what it should be.
-func (r *ramp) misses(middle lux) bool {
-	const bias, slack = 512 * white, 4 * white // the bias keeps lanes from borrowing
-	return (bias+slack+r.upper+r.lower-2*middle)&^(2*slack-white) != bias
-}
-
-// shadeRamp queues the lighting of a ramp's part of a strip, up to the texel end.
-func (b *columnBlock) shadeRamp(s *strip, p *panel, r *ramp, end int) {
-	first, level := max(r.from, s.first), uint(s.level)&7
-	if first >= end {
-		return
-	}
-	job := b.addShade(s.place+first, end-first, &p.texture.mips[level], s.column, p.offset>>level+first-p.from>>level)
-	job.light, job.tint, job.through = r.upper<<8, s.haze.tint, s.haze.through
-	if r.lower != r.upper {
-		job.step = (r.lower - r.upper) * lux(512/uint32(max(r.to-r.from, 2)))
-		job.light += job.step * lux((first-r.from)/2)
-	}
-}
-
 func (l *layout) heightOf(row int) float64 { return l.top - float64(row)*(1.0/TextureSize) }
 
-// addShade queues the lighting of n texels, from a row of a column down, into a place in the rack.
+// addShade queues the lighting of n texels, from a row of a column down, into a place in the rack. The caller sets all
+// of the light.
 func (b *columnBlock) addShade(place, n int, m *mip, column, row int) *shadeJob {
-	b.shades = append(b.shades, shadeJob{})
-	job, from := &b.shades[len(b.shades)-1], column*m.stride+row
-	job.dst, job.lit, job.n = &b.rack[place], &m.lit[from], n
+	job, from := extend(&b.shades), column*m.stride+row
+	job.dst, job.lit, job.glow, job.n = &b.rack[place], &m.lit[from], nil, n
 	if m.glow != nil {
 		job.glow = &m.glow[from]
 	}

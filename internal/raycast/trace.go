@@ -66,9 +66,10 @@ func (t *tracer) endInSky(w *window) {
 
 // reach takes from a window the rows that its floor and ceiling cover as far as a hit.
 func (t *tracer) reach(w *window, h *hit) {
-	if h.scale = t.Focal / h.depth; h.depth < nearest {
-		h.scale = t.Focal / nearest
+	if h.near = h.depth; h.near < nearest {
+		h.near = nearest
 	}
+	h.scale = t.Focal / h.near
 	floorRow, ceilingRow := t.rowBelow(w.floor, h.scale), t.rowBelow(w.ceiling, h.scale)
 	if t.mirrored && w.floor == 0 && floorRow < w.bottom && ceilingRow > w.top && ceilingRow == t.opposite(floorRow)+1 {
 		t.reachMirrored(w, floorRow)
@@ -111,15 +112,16 @@ func (t *tracer) enter(d *dda, w *window, h *hit) {
 		over, fork, facade := *w, *d, f
 		over.bottom, facade.sill = w.clamp(t.rowBelow(c.Ceiling.Z, h.scale)), c.Ceiling.Z
 		if w.top = over.bottom; !over.shut() {
-			over.opening.from = float32(h.depth)
+			over.opening.from, t.band.divided[t.x-t.band.x0] = float32(h.depth), true
 			t.passOver(&over, h, &facade)
 			t.traceOver(&fork, &over, h)
 		}
 	case !c.Sky && c.Ceiling.Z < w.ceiling:
 		f.sill = c.Ceiling.Z
-		row := w.clamp(t.rowBelow(f.sill, h.scale))
-		t.drawFace(h, &f, w.top, row)
-		w.top = row
+		if row := min(t.rowBelow(f.sill, h.scale), w.bottom); row > w.top {
+			t.drawFace(h, &f, w.top, row)
+			w.top = row
+		}
 	}
 	if c.Floor.Z > w.floor {
 		f.top, f.sill = c.Floor.Z, f.base
@@ -157,9 +159,10 @@ func (t *tracer) drawBelow(w *window, h *hit, f *face) {
 	if f.crested = f.crested && f.takesCrest(); f.crested {
 		top += f.wall.Crest.heightAt(h.across())
 	}
-	row := w.clamp(t.rowBelow(top, h.scale))
-	t.drawFace(h, f, row, w.bottom)
-	w.bottom = row
+	if row := max(t.rowBelow(top, h.scale), w.top); row < w.bottom {
+		t.drawFace(h, f, row, w.bottom)
+		w.bottom = row
+	}
 }
 
 // passBox takes a ray past the box in its cell: through a pane, or over a block.

@@ -32,6 +32,8 @@ var (
 		[]string{"-gcflags=github.com/BurntSushi/toml=-l"},
 		// These bake a tenth faster without bounds checks. No user's data reaches them, and the tests bake it all with.
 		compiledWith("-B", "art/effect", "art/face", "art/model", "art/surface", "sound/synth"),
+		// WebAssembly has no page to fault on, so Go tests every pointer, which is a twentieth of a frame.
+		compiledWith("-d=disablenil", "raycast"),
 	)
 	// The user's workspace and flags are meant for other code.
 	buildEnv = []string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=readonly"}

@@ -87,22 +87,34 @@ function crash(detail) {
   if (program) stop('The game has stopped because of a fault. Reload the page to go on from your last save.', detail);
 }
 
-/** @type {(...args: number[]) => void} */
-let runKernel;
+// A module whose one function calls the first in its table. Go must be given its imports before there is a memory for the
+// kernels to work on, and this stands in for them at far less than the cost of a function in JavaScript.
+const FORWARDER = [
+  [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+  [1, 11, 1, 0x60, 7, ...Array(7).fill(0x7f), 0], // (type (func (param i32 i32 i32 i32 i32 i32 i32)))
+  [3, 2, 1, 0], // (func (type 0))
+  [4, 4, 1, 0x70, 0, 1], // (table 1 funcref)
+  [7, 9, 2, 1, 0x66, 0, 0, 1, 0x74, 1, 0], // (export "f" (func 0)) (export "t" (table 0))
+  [10, 23, 1, 21, 0, ...[0, 1, 2, 3, 4, 5, 6].flatMap((i) => [0x20, i]), 0x41, 0, 0x11, 0, 0, 0x0b], // call_indirect
+].flat();
 
-/** The renderer assembles its vector kernels as a second module, which works on Go's memory. */
-const kernels = {
+/**
+ * The renderer assembles its vector kernels as a second module, which works on Go's memory.
+ * @returns {WebAssembly.ModuleImports}
+ */
+function kernels() {
+  if (noWasm) return { link: () => false, run() {} };
+  const forwarder = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(FORWARDER))).exports;
   /** @type {(at: number, length: number) => boolean} */
-  link(at, length) {
+  const link = (at, length) => {
     const code = bytesAt(at, length);
-    if (noWasm || !WebAssembly.validate(code)) return false; // a browser may have no vector instructions
+    if (!WebAssembly.validate(code)) return false; // a browser may have no vector instructions
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), { go: { memory } });
-    runKernel = /** @type {typeof runKernel} */ (exports.run);
+    /** @type {WebAssembly.Table} */ (forwarder.t).set(0, exports.run);
     return true;
-  },
-  /** @type {typeof runKernel} */
-  run: (kernel, a, b, c, d, n, m) => runKernel(kernel, a, b, c, d, n, m),
-};
+  };
+  return { link, run: forwarder.f };
+}
 
 /**
  * @param {WebAssembly.Imports} imports
@@ -128,7 +140,7 @@ export async function runGo(host) {
     return bytes.length;
   };
   go.exit = () => crash(printed);
-  const instance = await instantiate({ ...go.importObject, host, kernels });
+  const instance = await instantiate({ ...go.importObject, host, kernels: kernels() });
   memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
   program = /** @type {typeof program} */ (instance.exports);
   go.run(instance);

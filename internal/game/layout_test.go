@@ -136,8 +136,10 @@ func (p *player) transcribe() (t gfx.Transcript) {
 // missing returns a fault for each text whose first word is nowhere whole in a transcript.
 func missing(t gfx.Transcript, texts ...string) (faults []string) {
 	for _, text := range texts {
-		word, _, _ := strings.Cut(text, " ")
-		if !slices.ContainsFunc(t.Lines, func(l gfx.Line) bool { return strings.Contains(l.Text, word) && l.Box.In(l.Clip) }) {
+		if !slices.ContainsFunc(strings.Split(text, " or "), func(either string) bool {
+			word, _, _ := strings.Cut(either, " ")
+			return slices.ContainsFunc(t.Lines, func(l gfx.Line) bool { return strings.Contains(l.Text, word) && l.Box.In(l.Clip) })
+		}) {
 			faults = append(faults, fmt.Sprintf("%q is not shown", text))
 		}
 	}

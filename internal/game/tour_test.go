@@ -135,7 +135,7 @@ func (p tourist) campaign() {
 	p.wait(play.Daybreak)
 	p.see("dawn")
 	p.press("Enter")
-	p.see("ending", "Main menu")
+	p.see("ending", "Go on or Main menu")
 	p.choose("Main menu")
 	p.expect("menu")
 }

@@ -125,7 +125,7 @@ func TestNeitherBotNorGuideAllocates(t *testing.T) {
 func TestOneHashOnEveryPlatform(t *testing.T) {
 	w := world(t, works, level.Clear, sim.Options{Difficulty: content.Normal, Seed: 7, Invulnerable: true})
 	match.PlayBot(w, bot.Options{Seed: 7}, limit)
-	if got, want := w.Hash(), uint64(0x715aa6e13ddc5969); got != want {
+	if got, want := w.Hash(), uint64(0xc79f1c8471be5877); got != want {
 		t.Errorf("the hash is %#x, want %#x", got, want)
 	}
 }

@@ -214,5 +214,5 @@ func TestARunAmongHeightsHasOneHash(t *testing.T) {
 	for range 30 * Second {
 		w.Step(m.look())
 	}
-	is(t, "hash", w.Hash(), 9666638149391263611)
+	is(t, "hash", w.Hash(), 2903712159706640060)
 }

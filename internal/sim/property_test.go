@@ -283,6 +283,6 @@ func TestScriptedRunHasOneHash(t *testing.T) {
 	for range 60 * Second {
 		w.Step(m.cmd())
 	}
-	is(t, "kills", w.Tally.Kills, 9)
-	is(t, "hash", w.Hash(), 15601121445093816784)
+	is(t, "kills", w.Tally.Kills, 11)
+	is(t, "hash", w.Hash(), 18105133278871367552)
 }

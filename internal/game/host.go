@@ -102,8 +102,11 @@ func (g *Game) Suspend() {
 // Unsaved reports whether closing the game would lose the level in the editor, because it cannot be stored.
 func (g *Game) Unsaved() bool { return g.editor.Unsaved() }
 
-// Quit saves and has the host close the window, after a question if that would lose the level in the editor.
+// Quit saves and has the host close the window, after a question if that would end the game of friends, or lose the
+// level in the editor.
 func (g *Game) Quit() {
 	g.Suspend()
-	g.editor.UnlessUnsaved("Quit", func() { g.requests.Ask(request.Quit) })
+	g.together.UnlessRelaying(func() {
+		g.editor.UnlessUnsaved("Quit", func() { g.requests.Ask(request.Quit) })
+	})
 }

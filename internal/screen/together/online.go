@@ -46,6 +46,9 @@ func (m *Menus) invite() {
 			m.UI.Notice.Report(err, "")
 			return
 		}
+		if m.Desktop {
+			m.own.page = page
+		}
 		fill := 0
 		if m.Party.Seated(party.Bot) != nil {
 			fill = m.headcount()
@@ -122,31 +125,6 @@ func (m *Menus) connect(link netplay.Link, v visit) {
 	m.visit.locals = m.Party.Seats
 	m.UI.Host.Add(request.Request{Kind: request.SetFragment, Data: []byte(netplay.Link{Code: link.Code}.String())})
 	m.ShowLobby()
-}
-
-func (m *Menus) hangUp() {
-	if m.Party.Online() {
-		m.Party.Room.Leave()
-		m.Party.Room = nil
-		m.UI.Host.Ask(request.SetFragment)
-	}
-}
-
-// leave gives up the party's seats, and goes back to the main menu.
-func (m *Menus) leave() {
-	m.hangUp()
-	m.Party.Disband()
-	m.EndGame()
-	m.ShowMainMenu()
-}
-
-// ConfirmLeaving asks before leaving the room.
-func (m *Menus) ConfirmLeaving() {
-	question := "The others play on, and the link lets you back in."
-	if room := &m.Party.Room.Room; room.People()&^room.SeatsOf(m.Party.Room.Me) == 0 && len(room.Watchers) == 0 {
-		question = "Nobody else is here, so the room will close."
-	}
-	m.UI.Confirm("Leave the room", question, "Leave", m.leave)
 }
 
 // Update keeps the party in its room, if it is in one. It is called in every frame, with a clock that never stops.

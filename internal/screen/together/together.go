@@ -42,6 +42,7 @@ type Menus struct {
 	friendlyFire, enemies bool
 	kills, minutes, bots  int
 	visit                 visit
+	own                   ownRelay
 }
 
 var modeNames = [...]string{sim.Coop: "co-op", sim.Deathmatch: "deathmatch"}

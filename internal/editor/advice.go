@@ -59,11 +59,15 @@ func doorSlip(l *level.Level, door level.Point) string {
 	either := func(step level.Point, is func(level.Shape) bool) bool {
 		return is(l.At(door.Add(step)).Shape) || is(l.At(door.Sub(step)).Shape)
 	}
+	this := "this door"
+	if l.At(door).Cracked() {
+		this = "this cracked wall"
+	}
 	switch {
 	case either(through, level.Shape.Fixed):
-		return "this door leads nowhere; draw floor on both sides of it"
+		return this + " leads nowhere; draw floor on both sides of it"
 	case either(along, level.Shape.Open):
-		return "this door can be walked round; draw walls up to both its ends"
+		return this + " can be walked round; draw walls up to both its ends"
 	}
 	return ""
 }

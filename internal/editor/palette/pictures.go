@@ -97,6 +97,8 @@ func (s subject) bake() *picture.Image {
 		return creature.Bake(s.thing, content.Stand, 0, 0, nil).Image
 	case s.thing != nil:
 		return prop.Bake(s.thing, 0, nil).Image
+	case c.Cracked():
+		return surface.Piece{Material: c.Material}.Cracked()
 	case c.Shape == level.Door:
 		return surface.Door(c.Material, c.Lock, c.Link != 0)
 	case c.Shape == level.Switch:
@@ -121,6 +123,8 @@ func subjectOf(b editor.Brush, theme level.Palette) subject {
 		c.Material = b.Cell.Ceiling
 	case c.Shape == level.Floor:
 		c.Material = b.Cell.Floor
+	case b.Cell.Cracked():
+		c.Material, c.Hidden = theme.Walls[0], true
 	case c.Material != content.NoMaterial:
 	case c.Shape == level.Door:
 		c.Material = theme.Door

@@ -311,8 +311,10 @@ func TestDeathmatchForOneIsFoughtAgainstBotsAndNeverSaved(t *testing.T) {
 	p.director.PlayOn(p.config.Level, sim.Terms{Mode: sim.Deathmatch, KillLimit: 1})
 	p.until("playing")
 	p.expectPlayers(4, 0)
-	p.press("F6")
-	p.expectNotice("never saved")
+	for _, key := range []string{"F6", "F9"} {
+		p.press(key)
+		p.expectNotice("never saved")
+	}
 	p.until("won")
 	p.wait(play.DeafTime + time.Second)
 	if said, _ := p.Speech(); !strings.Contains(said, " wins") && !strings.Contains(said, "A draw") {
@@ -324,6 +326,16 @@ func TestDeathmatchForOneIsFoughtAgainstBotsAndNeverSaved(t *testing.T) {
 	p.expectPlayers(4, 0, 1)
 	if slots := p.progress.Slots(); len(slots) > 0 {
 		t.Errorf("the saves are %v", slots)
+	}
+}
+
+func TestWhereOpensAtWhatIsChosen(t *testing.T) {
+	p := launch(t, Config{Level: parse(t, commons)})
+	p.press("Escape")
+	p.choose("Play together", "Where")
+	p.press("Enter")
+	if said, _ := p.Speech(); !strings.Contains(said, "Where, 1. ") {
+		t.Errorf("after Enter twice, the menu says %q", said)
 	}
 }
 

@@ -127,7 +127,7 @@ func (s *Screen) command(by *pilot, pressed input.Actions) {
 	case pressed.Has(input.QuickSave) && s.stage.Run.Rules().Trial:
 		s.ui.Notice.Tell(saves.NotSaved)
 	case pressed.Has(input.QuickSave) && !s.stage.Kept():
-		s.ui.Notice.Tell("A deathmatch is never saved")
+		s.ui.Notice.Tell(saves.MatchNotSaved)
 	case pressed.Has(input.QuickSave):
 		s.quickSave()
 	case pressed.Has(input.HUD):

@@ -9,6 +9,7 @@ import (
 	"gloomcast/internal/screen"
 	"gloomcast/internal/screen/request"
 	"gloomcast/internal/screen/settings"
+	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/menu"
 )
 
@@ -166,14 +167,19 @@ func (m *Menus) Load(s save.Slot) {
 	}
 }
 
-// NotSaved answers a quick save or load in a trial.
-const NotSaved = "Play from the editor is never saved"
+// The answers to a quick save or load in a trial, and in a deathmatch.
+const (
+	NotSaved      = "Play from the editor is never saved"
+	MatchNotSaved = "A deathmatch is never saved"
+)
 
 // QuickLoad loads a run's quick save, or for the zero run the latest of all.
 func (m *Menus) QuickLoad(r run.Run) {
 	switch s, found := m.Progress.Journal.LastQuick(save.Run(r)); {
 	case r.Rules().Trial:
 		m.UI.Notice.Tell(NotSaved)
+	case r.Terms.Mode == sim.Deathmatch:
+		m.UI.Notice.Tell(MatchNotSaved)
 	case found:
 		m.Load(s)
 	case r == run.Run{}:

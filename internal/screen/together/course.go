@@ -85,7 +85,7 @@ func (m *Menus) showCourses() {
 	if w := m.Featured(); w.Level != nil { // it may not have been played yet
 		m.Progress.Remember(w)
 	}
-	m.UI.Push(m.UI.NewList("where", "Where", func() (items []menu.Item) {
+	s := m.UI.NewList("where", "Where", func() (items []menu.Item) {
 		if m.Terms().Mode == sim.Coop {
 			items = append(items, m.courseItem(m.endless(), 1), menu.Button("A saved game", m.showSaves).WithValue("▶"))
 		} else {
@@ -104,7 +104,9 @@ func (m *Menus) showCourses() {
 			items = append(items, menu.Button(o.Title, func() { m.chooseOpened(o) }))
 		}
 		return items
-	}))
+	})
+	m.UI.Push(s)
+	s.Menu.Choose(m.courses[m.Terms().Mode].title)
 }
 
 // levelItems lists the levels of an episode that have been reached. A deathmatch may have any but a secret one.

@@ -112,8 +112,8 @@ func (s *titleScreen) lessons() []lesson {
 		return []lesson{{move, "move"}, {turn, "look, fire, use"}}
 	}
 	var all []lesson
-	for _, name := range [...]string{"move", "look", "fire", "use", "run", "weapons", "automap", "pause"} {
-		all = append(all, lesson{s.ui.Prompt(name), name})
+	for _, name := range [...]string{"move", "look", "fire", "second-fire", "kick", "use", "run", "weapons", "automap", "pause"} {
+		all = append(all, lesson{s.ui.Prompt(name), strings.ReplaceAll(name, "-", " ")})
 	}
 	return all
 }
@@ -138,7 +138,7 @@ func (s *titleScreen) Draw(c *gfx.Canvas) {
 	room.Area.Max.Y -= area.Dy() / 24
 	s.bar.Draw(c, room)
 	area.Max.Y = room.Area.Max.Y - s.bar.Height(c, room)
-	const controlsHeight, levelHeight = 85, 130 // with some of the logo
+	const controlsHeight, levelHeight = 96, 141 // with some of the logo
 	height := controlsHeight
 	if s.backdrop.Featured.Level != nil {
 		height = levelHeight

@@ -187,6 +187,5 @@ func (d *Dialog) copy() {
 // Speech returns the question, the text and the chosen key, for a screen reader.
 func (d *Dialog) Speech() string {
 	const longest = 2000 // a file is not for reading aloud
-	parts := []string{d.Title + ": " + firstChars(d.box.value, longest), d.Note, d.keys.keys[d.keys.focus].name}
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), ". ")
+	return menu.Sentences(d.Title+": "+firstChars(d.box.value, longest), d.Note, d.keys.keys[d.keys.focus].name)
 }

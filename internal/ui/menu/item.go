@@ -103,6 +103,21 @@ func Capital(text string) string {
 	return strings.ToUpper(text[:first]) + text[first:]
 }
 
+// Sentences joins what a screen reader is to say. A part that has no stop of its own gets one before the next.
+func Sentences(parts ...string) (said string) {
+	for _, part := range parts {
+		switch {
+		case said == "" || part == "":
+			said += part
+		case strings.ContainsAny(said[len(said)-1:], ".!?:"):
+			said += " " + part
+		default:
+			said += ". " + part
+		}
+	}
+	return said
+}
+
 // keepBoxes puts new items where the old ones were drawn, so that a pointer finds them before the next drawing.
 func keepBoxes(items, old []Item) {
 	for i := range min(len(items), len(old)) {

@@ -3,7 +3,6 @@ package menu
 import (
 	"image"
 	"slices"
-	"strings"
 
 	"gloomcast/internal/gfx"
 	"gloomcast/internal/input"
@@ -224,5 +223,5 @@ func (l *List) Speech() string {
 			place = count
 		}
 	}
-	return strings.TrimPrefix(strings.Join(append(parts, l.items[l.focus].speech(place, count)), ". "), ". ")
+	return Sentences(append(parts, l.items[l.focus].speech(place, count))...)
 }

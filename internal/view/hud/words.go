@@ -49,7 +49,7 @@ func (h *HUD) tell(e *sim.Event) {
 		h.tellPickup(e)
 	case sim.WeaponFound:
 		h.say(gfx.Gold, "New weapon: ", e.Weapon.Title)
-		h.say(gfx.Bone, "Its second fire: ", e.Weapon.Trick)
+		h.say(gfx.Bone, e.Weapon.Trick, ": ", h.control("second-fire"))
 	case sim.Refused:
 		h.tellRefusal(e)
 	case sim.SecretFound:

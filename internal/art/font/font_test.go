@@ -27,6 +27,18 @@ func TestEveryFaceHasWhatAKeyboardTypes(t *testing.T) {
 	}
 }
 
+// A menu's row may put any text in either face, such as a medal's sign under a level's name.
+func TestTheSmallFaceHasEverySignOfTheBody(t *testing.T) {
+	small := Small()
+	for _, s := range bodySheets {
+		for _, r := range s.chars {
+			if !small.Has(r) {
+				t.Errorf("the small face lacks %c", r)
+			}
+		}
+	}
+}
+
 func TestNoTwoLettersOfAnAlphabetLookAlike(t *testing.T) {
 	body := Body()
 	for _, alphabet := range []string{cyrillic + strings.ToUpper(cyrillic), greek + "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈΉΊΌΎΏΪΫ"} {

@@ -103,17 +103,13 @@ func Capital(text string) string {
 	return strings.ToUpper(text[:first]) + text[first:]
 }
 
-// Sentences joins what a screen reader is to say. A part that has no stop of its own gets one before the next.
+// Sentences joins what a screen reader is to say, with one full stop after each part but the last.
 func Sentences(parts ...string) (said string) {
 	for _, part := range parts {
-		switch {
-		case said == "" || part == "":
-			said += part
-		case strings.ContainsAny(said[len(said)-1:], ".!?:"):
-			said += " " + part
-		default:
-			said += ". " + part
+		if said != "" && part != "" {
+			said = strings.TrimSuffix(said, ".") + ". "
 		}
+		said += part
 	}
 	return said
 }

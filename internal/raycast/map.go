@@ -55,6 +55,7 @@ type Map struct {
 	cells    []Cell
 	profiles []profile
 	flats    [numSurfaces][]*Flat // of cells again, packed, because spans read nothing else
+	peaks    []float64            // of cells: the highest that anything in one can reach
 	highest  float64              // of all that has ever been set
 
 	light     lightGrid
@@ -68,7 +69,7 @@ type Map struct {
 func NewMap(w, h int) *Map {
 	n := (w + 2) * (h + 2)
 	m := &Map{w: w, h: h, stride: w + 2, cells: make([]Cell, n), profiles: make([]profile, n), light: newLightGrid(w, h)}
-	m.marks.newest = make([]markID, n)
+	m.marks.newest, m.peaks = make([]markID, n), make([]float64, n)
 	m.blankWall, m.blankFlat, m.blankSky = &Wall{Storey: blankTexture()}, blankFlat(), blankSky()
 	for s := range m.flats {
 		m.flats[s] = make([]*Flat, n)
@@ -105,10 +106,14 @@ func (m *Map) store(i int, c Cell) {
 		m.flats[s][i] = cmp.Or(p.Flat, m.blankFlat)
 	}
 	m.cells[i], m.profiles[i] = c, profileOf(&c)
-	m.highest = max(m.highest, c.Roof.Z)
-	if c.boxed() {
-		m.highest = max(m.highest, c.Floor.Z+1)
+	top := c.Roof.Z
+	if c.Sky {
+		top = c.Floor.Z
 	}
+	if c.boxed() {
+		top = max(top, c.Floor.Z+1)
+	}
+	m.peaks[i], m.highest = top+tallestCrest, max(m.highest, c.Roof.Z, top)
 }
 
 // A shelter says where something is in relation to a roof.

@@ -13,6 +13,14 @@ func (w *window) shut() bool { return w.top >= w.bottom }
 
 func (w *window) clamp(row int) int { return min(max(row, w.top), w.bottom) }
 
+// mask returns the bits of a profile that matter in a gap.
+func (g *gap) mask() profile {
+	if g.aloft {
+		return roofBits | skyBit | borderBit
+	}
+	return ^roofBits
+}
+
 // A tracer follows the rays of a band. Each starts with the whole column as its window, which floors, ceilings and
 // faces fill from both ends until none of it is left.
 type tracer struct {
@@ -36,15 +44,16 @@ func (t *tracer) traceColumn(x int) {
 func (t *tracer) trace(d *dda, w *window) {
 	var h hit
 	for profiles := t.m.profiles; !w.shut(); {
-		mask := ^roofBits
-		if w.aloft {
-			mask = roofBits | skyBit | borderBit
-		} else if profiles[d.cell]&boxBit != 0 {
+		if !w.aloft && profiles[d.cell]&boxBit != 0 {
 			if t.passBox(d, w, &h); w.shut() {
 				break
 			}
 		}
-		d.advance(&t.ray, profiles, mask, &h)
+		d.advance(&t.ray, profiles, w.mask(), &h)
+		if w.ceiling == skyHigh && w.bottom <= t.horizon && w.bottom == int(w.opening.bottom) && t.soar(d, w, &h) {
+			t.endInSky(w)
+			return
+		}
 		t.reach(w, &h)
 		if w.ceiling == skyHigh && profiles[h.cell]&borderBit != 0 {
 			t.endInSky(w)
@@ -57,6 +66,27 @@ func (t *tracer) trace(d *dda, w *window) {
 		}
 	}
 	t.band.closeOpening(w, h.depth)
+}
+
+// soar takes a window that looks up over all the cells that lie well below it, which need no rows worked out. It
+// reports whether only sky is left.
+func (t *tracer) soar(d *dda, w *window, h *hit) bool {
+	m, rise := t.m, float64(t.horizon-w.bottom)*t.perFocal // of the window's lower edge, for each tile
+	if m.peaks[h.cell] >= t.Z+rise*h.depth {
+		return false
+	}
+	t.band.closeOpening(w, h.depth)
+	w.opening.shelter = noRoof
+	for z := t.Z + rise*h.depth; m.peaks[h.cell] < z; z = t.Z + rise*h.depth {
+		if z > t.skyline || m.profiles[h.cell]&borderBit != 0 {
+			return true
+		}
+		d.advance(&t.ray, m.profiles, ^profile(0), h)
+	}
+	t.band.closeOpening(w, h.depth)
+	w.gap = m.gapAt(h.from, skyHigh)
+	w.opening.shelter = w.shelter()
+	return false
 }
 
 func (t *tracer) endInSky(w *window) {

@@ -116,7 +116,7 @@ func (d *dda) advance(r *ray, profiles []profile, mask profile, h *hit) {
 			nextY += gapY
 		}
 	}
-	h.cell, h.u = cell, h.u-float64(int(h.u))
+	h.cell, h.u = cell, h.u-math.Trunc(h.u)
 	d.cell, d.depth, d.nextX, d.nextY = cell, h.depth, nextX, nextY
 }
 

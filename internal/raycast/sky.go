@@ -94,8 +94,9 @@ func (t *tracer) drawSky(top, bottom int) {
 		s.column, s.first, s.last = column, max(first-1, 0), min(last+1, v.height-1)
 		n := s.last - s.first + 1
 		s.place, s.load = b.reserve(n)-s.first, b.loads
-		job := b.addShade(s.place+s.first, n, &v.texels, column, s.first)
-		job.light, job.step, job.tint = v.shading.light<<8, 0, v.shading.tint
+		job := extend(&b.shades)
+		job.aim(&b.rack[s.place+s.first], &v.texels, column, s.first)
+		job.n, job.light, job.step, job.tint = n, v.shading.light<<8, 0, v.shading.tint
 	}
 	from, to := min(max(v.top, top), bottom), min(max(v.bottom, top), bottom)
 	if top < from {

@@ -65,11 +65,11 @@ func (l *spanList) endColumn(x int) {
 	for i := range l.before {
 		old := &l.before[i]
 		top, bottom := old.continueIn(l.patches)
-		for y := old.top; y < top; y++ {
-			l.end(old.plane, y, x)
+		if old.top < top {
+			l.end(&old.plane, old.top, top, x)
 		}
-		for y := bottom; y < old.bottom; y++ {
-			l.end(old.plane, y, x)
+		if bottom < old.bottom {
+			l.end(&old.plane, bottom, old.bottom, x)
 		}
 	}
 	for i := range l.patches {
@@ -95,7 +95,10 @@ func (old *patch) continueIn(next []patch) (top, bottom int) {
 	return old.top, old.top
 }
 
-func (l *spanList) end(p plane, y, x int) {
-	s := extend(&l.bySlab[l.slabs.of(y)])
-	s.z, s.surface, s.y, s.from, s.to = p.z, p.surface, uint16(y), l.from[y], uint16(x)
+// end ends a plane's spans in the rows from top up to bottom.
+func (l *spanList) end(p *plane, top, bottom, x int) {
+	for y := top; y < bottom; y++ {
+		s := extend(&l.bySlab[l.slabs.of(y)])
+		s.z, s.surface, s.y, s.from, s.to = p.z, p.surface, uint16(y), l.from[y], uint16(x)
+	}
 }

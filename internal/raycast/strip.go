@@ -1,6 +1,10 @@
 package raycast
 
-import "math"
+import (
+	"math"
+
+	"gloomcast/internal/picture"
+)
 
 // A strip is one column of a face's texels, lit. Neighbouring columns of the picture often show the same one.
 type strip struct {
@@ -66,10 +70,10 @@ func texelAt(u float64, size int) int { return min(max(int(u*float64(size)), 0),
 // wallLevel returns the mip level of a wall, whose texels a slanting ray crowds together. Crowded columns may skip a
 // texel, since shrinking blurs both ways.
 func wallLevel(texelsPerPixel, crowding float64) int {
-	if crowding > 2 {
-		return mipLevel(texelsPerPixel * 0.75 * crowding)
+	if crowding < 2 {
+		crowding = 2
 	}
-	return mipLevel(texelsPerPixel * 1.5)
+	return mipLevel(texelsPerPixel * 0.75 * crowding)
 }
 
 // A sampling says which texels some rows of a face show.
@@ -84,10 +88,10 @@ func (t *tracer) sample(h *hit, z float64, row int) sampling {
 	if h.side >= North {
 		crowding = t.ray.perY
 	}
-	level := wallLevel(rate, math.Abs(crowding))
+	level := uint(wallLevel(rate, math.Abs(crowding))) & 7
 	at := (z-t.Z)*TextureSize + (float64(row-t.horizon)+0.5)*rate
 	return sampling{
-		level: level, column: texelAt(h.across(), TextureSize) >> level,
+		level: int(level), column: texelAt(h.across(), TextureSize) >> level,
 		at: max(int(at*(1<<16)), 0) >> level, step: int(rate*(1<<16)) >> level,
 	}
 }
@@ -101,7 +105,8 @@ func (t *tracer) drawFace(h *hit, f *face, top, bottom int) {
 	}
 	p := t.sample(h, s.top, top)
 	first, last := p.at>>16, (p.at+(bottom-top-1)*p.step)>>16
-	if end := s.rows >> p.level; last > end { // a ray that is nearer than nearest can see past the face
+	end := s.rows >> (p.level & 7)
+	if last > end { // a ray that is nearer than nearest can see past the face
 		first, last, p.at, p.step = end, end, end<<16, 0
 	}
 	if p.level != s.level || p.column != s.column || first < s.first || last > s.last || s.load != t.block.loads {
@@ -112,7 +117,7 @@ func (t *tracer) drawFace(h *hit, f *face, top, bottom int) {
 		if (p.level != s.level || p.column != s.column) && t.x/columnsPerLight != s.lightAt {
 			t.readLight(s, h)
 		}
-		s.level, s.column, s.first, s.last = p.level, p.column, max(first-slack, 0), min(last+slack, s.rows>>p.level)
+		s.level, s.column, s.first, s.last = p.level, p.column, max(first-slack, 0), min(last+slack, end)
 		if s.first < s.rampsFrom || s.last >= s.rampsTo {
 			s.planRamps()
 		}
@@ -150,8 +155,9 @@ func (t *tracer) lightStrip(s *strip) {
 	for i := range s.ramps {
 		r := &s.ramps[i]
 		if first, end := max(r.from, s.first), min(r.to, s.last+1); first < end {
-			job := b.addShade(s.place+first, end-first, r.texels, s.column, r.offset+first)
-			job.light, job.step = r.light+r.step*lux((first-r.from)>>1), r.step
+			job := extend(&b.shades)
+			job.aim(&b.rack[s.place+first], r.texels, s.column, r.offset+first)
+			job.n, job.light, job.step = end-first, r.light+r.step*lux((first-r.from)>>1), r.step
 			job.tint, job.through = s.haze.tint, s.haze.through
 		}
 	}
@@ -163,13 +169,11 @@ func (t *tracer) lightStrip(s *strip) {
 
 func (l *layout) heightOf(row int) float64 { return l.top - float64(row)*(1.0/TextureSize) }
 
-// addShade queues the lighting of n texels, from a row of a column down, into a place in the rack. The caller sets all
-// of the light.
-func (b *columnBlock) addShade(place, n int, m *mip, column, row int) *shadeJob {
-	job, from := extend(&b.shades), column*m.stride+row
-	job.dst, job.lit, job.glow, job.n = &b.rack[place], &m.lit[from], nil, n
+// aim has a job light the texels from a row of a column down.
+func (j *shadeJob) aim(dst *picture.Color, m *mip, column, row int) {
+	from := column*m.stride + row
+	j.dst, j.lit, j.glow = dst, &m.lit[from], nil
 	if m.glow != nil {
-		job.glow = &m.glow[from]
+		j.glow = &m.glow[from]
 	}
-	return job
 }

@@ -17,6 +17,9 @@ const (
 
 // mipLevel returns the level at which one pixel spans under two texels, given how many it spans at full size.
 func mipLevel(texelsPerPixel float64) int {
+	if texelsPerPixel < 2 { // as it mostly is, and a browser is slow to make a float an integer
+		return 0
+	}
 	if texelsPerPixel >= TextureSize/2 {
 		return mipLevels - 1
 	}

@@ -100,7 +100,10 @@ func (t *tracer) reach(w *window, h *hit) {
 		h.near = nearest
 	}
 	h.scale = t.Focal / h.near
-	floorRow, ceilingRow := t.rowBelow(w.floor, h.scale), t.rowBelow(w.ceiling, h.scale)
+	floorRow, ceilingRow := t.rowBelow(w.floor, h.scale), w.top
+	if w.ceiling < skyHigh {
+		ceilingRow = t.rowBelow(w.ceiling, h.scale)
+	}
 	if t.mirrored && w.floor == 0 && floorRow < w.bottom && ceilingRow > w.top && ceilingRow == t.opposite(floorRow)+1 {
 		t.reachMirrored(w, floorRow)
 		return
@@ -113,7 +116,7 @@ func (t *tracer) reach(w *window, h *hit) {
 		t.band.spans.cover(plane{w.floor, surface}, row, w.bottom)
 		w.bottom = row
 	}
-	if row := min(ceilingRow, w.bottom); row > w.top && w.ceiling < skyHigh {
+	if row := min(ceilingRow, w.bottom); row > w.top {
 		t.band.spans.cover(plane{w.ceiling, ceilingSurface}, w.top, row)
 		w.top = row
 	}

@@ -110,8 +110,11 @@ func (f *frame) place(b *Billboard) {
 	if c.depth = depth - b.Forward; b.Sunk > 0 {
 		c.rows.bottom = min(c.rows.bottom, int32(f.rowBelow(b.Z, f.Focal/depth)))
 	}
+	if c.x0 >= c.x1 || c.rows.empty() {
+		return
+	}
 	placed := len(f.cutouts)
-	q := sightQuery{depth: float32(c.depth), rows: c.rows, shelter: f.m.shelterAt(b.X, b.Y, b.Z), more: !c.rows.empty()}
+	q := sightQuery{depth: float32(c.depth), rows: c.rows, shelter: f.m.shelterAt(b.X, b.Y, b.Z), more: true}
 	for ; q.more; q.skip++ {
 		q.more = false
 		f.clip(&c, &q)

@@ -56,15 +56,20 @@ type view struct {
 	horizon       int // the first row that looks down, which may be off the picture
 
 	perFocal, centre, eyeRow float64 // 1/Focal; the column that looks straight ahead; and the horizon, plus a half
+	cell                     int     // of the eye
+	west, north              float64 // that cell's edges
+	gap                      gap     // that the eye is in
 }
 
 func newView(c Camera, m *Map, width, height int) view {
 	c.X = min(max(c.X, 0), float64(m.w)-1e-6)
 	c.Y = min(max(c.Y, 0), float64(m.h)-1e-6)
-	space := m.gapAt(m.index(int(c.X), int(c.Y)), c.Z)
+	cell := m.index(int(c.X), int(c.Y))
+	space := m.gapAt(cell, c.Z)
 	c.Z = max(min(c.Z, space.ceiling-nearest), space.floor+nearest)
 	v := view{Camera: c, width: width, height: height, horizon: height/2 + c.Shift}
 	v.perFocal, v.centre, v.eyeRow = 1/c.Focal, float64(width)/2-0.5, float64(v.horizon)+0.5
+	v.cell, v.west, v.north, v.gap = cell, math.Floor(c.X), math.Floor(c.Y), m.gapAt(cell, c.Z)
 	v.dirY, v.dirX = math.Sincos(c.Heading)
 	return v
 }

@@ -63,8 +63,8 @@ type dda struct {
 	nextX, nextY float64 // the depths of the next grid lines
 }
 
-// start aims a ray through a column, and returns it in the camera's cell.
-func (r *ray) start(v *view, m *Map, column int) dda {
+// start aims a ray through a column, and puts it in the camera's cell.
+func (r *ray) start(v *view, m *Map, column int, d *dda) {
 	dx, dy := v.ray(column)
 	// A ray along an axis is bent a hair, which keeps every depth finite.
 	const hair = 1e-12
@@ -76,14 +76,14 @@ func (r *ray) start(v *view, m *Map, column int) dda {
 	}
 	r.x, r.y, r.dx, r.dy, r.perX, r.perY = v.X, v.Y, dx, dy, 1/dx, 1/dy
 	r.stepX, r.sideX, r.stepY, r.sideY = 1, West, m.stride, North
-	lineX, lineY := int(r.x)+1, int(r.y)+1
+	lineX, lineY := v.west+1, v.north+1
 	if dx < 0 {
 		r.stepX, r.sideX, lineX = -1, East, lineX-1
 	}
 	if dy < 0 {
 		r.stepY, r.sideY, lineY = -m.stride, South, lineY-1
 	}
-	return dda{cell: m.index(int(r.x), int(r.y)), nextX: (float64(lineX) - r.x) * r.perX, nextY: (float64(lineY) - r.y) * r.perY}
+	d.cell, d.depth, d.nextX, d.nextY = v.cell, 0, (lineX-r.x)*r.perX, (lineY-r.y)*r.perY
 }
 
 // A hit is where a ray meets the side of a cell or a box.

@@ -35,9 +35,10 @@ type tracer struct {
 
 func (t *tracer) traceColumn(x int) {
 	t.x, t.strips.next = x, 0
-	d := t.ray.start(&t.view, t.m, x)
-	w := window{gap: t.m.gapAt(d.cell, t.Z), bottom: t.height}
-	w.opening = opening{rowRange: rowRange{0, int32(t.height)}, shelter: w.shelter()}
+	var d dda
+	t.ray.start(&t.view, t.m, x, &d)
+	w := window{gap: t.gap, bottom: t.height}
+	w.opening.bottom, w.opening.shelter = int32(t.height), w.shelter()
 	t.trace(&d, &w)
 }
 

@@ -27,11 +27,15 @@ func flatLevel(pixel, stretch float64) int {
 	return mipLevel(2.4 * TextureSize * pixel * math.Sqrt(stretch))
 }
 
+// drawSpan is small enough to be inlined, so that a row with no span waiting costs no call.
 func (w *worker) drawSpan(s *span) {
-	y, from, to := int(s.y), int(s.from), int(s.to)
-	if from == to {
-		return
+	if s.from != s.to {
+		w.fillSpan(s)
 	}
+}
+
+func (w *worker) fillSpan(s *span) {
+	y, from, to := int(s.y), int(s.from), int(s.to)
 	below := float64(y-w.horizon) + 0.5
 	pixel := math.Abs((w.Z - s.z) / below) // its width in tiles
 	depth := pixel * w.Focal
@@ -60,7 +64,8 @@ func (w *worker) drawSpan(s *span) {
 
 func copyTail(row, line []picture.Color, from, to int) {
 	if to-from == maxSpill {
-		*(*[maxSpill]picture.Color)(row[from:]) = [maxSpill]picture.Color(line[from:])
+		tail := [maxSpill]picture.Color(line[from:]) // since Go cannot tell that the two are apart, and would make a call
+		*(*[maxSpill]picture.Color)(row[from:]) = tail
 	} else {
 		copy(row[from:], line[from:to])
 	}

@@ -143,7 +143,11 @@ func (s *titleScreen) Draw(c *gfx.Canvas) {
 	if s.backdrop.Featured.Level != nil {
 		height = levelHeight
 	}
+	least := c.LeastScale()
 	defer c.Rescale(c.Rescale(c.ScaleFor(area, 1, height)))
+	for c.Scale > least && !s.controlsFit(c, area) {
+		c.Rescale(c.Scale - 1)
+	}
 	area.Max.Y = s.drawControls(c, area)
 	if w := s.backdrop.Featured; w.Level != nil {
 		area.Max.Y = drawStory(c, area, blurb(w)) - 24*c.Scale
@@ -174,18 +178,35 @@ func drawStory(c *gfx.Canvas, area image.Rectangle, story string) (top int) {
 	return top
 }
 
-// drawControls draws the controls at the foot of an area, in as many columns as fit, and returns their top.
-func (s *titleScreen) drawControls(c *gfx.Canvas, area image.Rectangle) (top int) {
-	u := c.Scale
-	press, does := gfx.Style{Color: gfx.Gold, Align: gfx.Right}, gfx.Style{}
-	var left, right int
+// A lessonGrid is how the controls are set out: in as many columns as fit.
+type lessonGrid struct {
+	columns, rows int
+	pitch, line   int // from one column to the next, and from one row
+	left          int // the width of the widest control
+}
+
+func (s *titleScreen) grid(c *gfx.Canvas, width int) (g lessonGrid) {
+	var right int
 	for _, l := range s.controls {
-		left, right = max(left, c.Width(l.press, press)), max(right, c.Width(l.does, does))
+		g.left, right = max(g.left, c.Width(l.press, gfx.Style{})), max(right, c.Width(l.does, gfx.Style{}))
 	}
-	pitch, line := left+right+20*u, 11*u
-	columns := max(1, min(2, area.Dx()/pitch, len(s.controls)/2))
-	rows := (len(s.controls) + columns - 1) / columns
-	box := gfx.Box(gfx.Middle(area).X-columns*pitch/2, area.Max.Y-rows*line-10*u, columns*pitch, rows*line)
+	g.pitch, g.line = g.left+right+20*c.Scale, 11*c.Scale
+	g.columns = max(1, min(2, width/g.pitch, len(s.controls)/2))
+	g.rows = (len(s.controls) + g.columns - 1) / g.columns
+	return g
+}
+
+// controlsFit reports whether an area holds the controls and their margin. In one column they are twice as tall.
+func (s *titleScreen) controlsFit(c *gfx.Canvas, area image.Rectangle) bool {
+	g := s.grid(c, area.Dx())
+	return (g.rows+2)*g.line <= area.Dy()
+}
+
+// drawControls draws the controls at the foot of an area, and returns their top.
+func (s *titleScreen) drawControls(c *gfx.Canvas, area image.Rectangle) (top int) {
+	u, g := c.Scale, s.grid(c, area.Dx())
+	press, does := gfx.Style{Color: gfx.Gold, Align: gfx.Right}, gfx.Style{}
+	box := gfx.Box(gfx.Middle(area).X-g.columns*g.pitch/2, area.Max.Y-g.rows*g.line-10*u, g.columns*g.pitch, g.rows*g.line)
 	shade := box.Inset(-5 * u)
 	middle, dark := image.Rect(shade.Min.X+16*u, shade.Min.Y, shade.Max.X-16*u, shade.Max.Y), gfx.Fade(gfx.Ink, 170)
 	c.Wash(image.Rectangle{Min: shade.Min, Max: image.Pt(middle.Min.X, shade.Max.Y)}, 0, dark)
@@ -194,7 +215,7 @@ func (s *titleScreen) drawControls(c *gfx.Canvas, area image.Rectangle) (top int
 	c.Rule(gfx.Box(shade.Min.X, shade.Min.Y, shade.Dx(), u), gfx.Brass)
 	c.Rule(gfx.Box(shade.Min.X, shade.Max.Y-u, shade.Dx(), u), gfx.Brass)
 	for i, l := range s.controls {
-		x, y := box.Min.X+i/rows*pitch+left+7*u, box.Min.Y+i%rows*line+2*u
+		x, y := box.Min.X+i/g.rows*g.pitch+g.left+7*u, box.Min.Y+i%g.rows*g.line+2*u
 		c.Text(x, y, l.press, press)
 		c.Text(x+6*u, y, l.does, does)
 	}

@@ -176,10 +176,28 @@ func BenchmarkHour(b *testing.B) {
 					m.director.ShowEnd()
 				}
 			}
-			var stats runtime.MemStats
-			runtime.ReadMemStats(&stats)
-			b.ReportMetric(float64(stats.Sys)/1e6, unit)
+			reportMemory(b, unit)
 		}
 		b.ReportMetric(float64(m.stages.Current.Run.Number), "levels")
 	}
+}
+
+// BenchmarkLargestLevel reports the memory that is taken to bake and show the authored level with the most art.
+func BenchmarkLargestLevel(b *testing.B) {
+	l, err := campaign.Load(21)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		m := newMarathon()
+		m.load(l, hardest)
+		m.frame()
+		reportMemory(b, "MB")
+	}
+}
+
+func reportMemory(b *testing.B, unit string) {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	b.ReportMetric(float64(stats.Sys)/1e6, unit)
 }

@@ -45,6 +45,7 @@ type cutout struct {
 	pane  *panePiece // if set, nothing below is
 
 	level   *spriteLevel
+	texels  []pair // of that, once the shelf has unpacked them
 	x0, x1  int
 	rows    rowRange // that any of its columns shows in
 	clear   rowRange // that all of them do
@@ -96,6 +97,7 @@ func (f *frame) placeCutouts(billboards []Billboard, overlays []Overlay) {
 		c.shading = f.air.at(0).shading(f.figureLight(f.X+f.dirX/8, f.Y+f.dirY/8, f.Z))
 		f.order, f.cutouts = append(f.order, uint64(len(f.cutouts))), append(f.cutouts, c)
 	}
+	f.shelf.stock(f.cutouts)
 }
 
 // place adds the cutouts of what can be seen of a billboard.

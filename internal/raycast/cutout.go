@@ -35,7 +35,7 @@ func (w *worker) drawSprite(c *cutout, y, y1 int) {
 			at := c.u + from*c.step - int(r.from)<<16
 			texels := w.lightTexels(c, r, at>>16, (at+(to-from-1)*c.step)>>16)
 			rows := w.dst.Pix[y*w.width+from : (below-1)*w.width+to]
-			if whole && !r.translucent {
+			if whole && !r.translucent() {
 				stretchRun(rows[:to-from], texels, at, c.step)
 				copyRows(rows, to-from, w.width)
 				continue
@@ -57,7 +57,7 @@ const speck = 12
 
 // drawSpeck draws a run in a few columns and rows.
 func (w *worker) drawSpeck(c *cutout, r run, from, to, top, bottom int) {
-	lit, glow := c.level.texelsOf(r)
+	lit, glow := r.in(c.texels)
 	red, green, blue := c.shading.light.channels()
 	pixels, clipped := w.dst.Pix, top < int(c.clear.top) || bottom > int(c.clear.bottom)
 	for x, at := from, c.u+from*c.step-int(r.from)<<16; x < to; x, at = x+1, at+c.step {
@@ -70,7 +70,7 @@ func (w *worker) drawSpeck(c *cutout, r run, from, to, top, bottom int) {
 		if glow != nil {
 			p += pair(colors(glow)[at>>16]).dimmed(c.shading.through)
 		}
-		if r.translucent {
+		if r.translucent() {
 			veil := (p + c.shading.tint.dimmed(texel>>24) | texel&alphas).faded(c.opacity).low()
 			for ; y < end; y++ {
 				pixels[y*w.width+x] = veil.Over(pixels[y*w.width+x])
@@ -98,13 +98,13 @@ func blendClipped(dst, veil []picture.Color, clips []rowRange, row int) {
 
 // lightTexels returns the texels of a run, of which those from first to last are lit.
 func (w *worker) lightTexels(c *cutout, r run, first, last int) []picture.Color {
-	lit, glow := c.level.texelsOf(r)
+	lit, glow := r.in(c.texels)
 	w.texels = resized(w.texels, max(len(lit)+maxSpill, 512))
 	lit, dst := lit[first/2:last/2+1], w.texels[first/2:last/2+1]
 	if glow != nil {
 		glow = glow[first/2 : last/2+1]
 	}
-	if !r.translucent {
+	if !r.translucent() {
 		job := &w.shades[0]
 		job.dst, job.lit, job.glow, job.n = start(colors(dst)), start(colors(lit)), start(colors(glow)), 2*len(lit)
 		job.light, job.tint, job.through = c.shading.light<<8, c.shading.tint, c.shading.through

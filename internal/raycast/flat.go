@@ -35,6 +35,9 @@ func (f *Flat) Become(other *Flat) {
 	}
 }
 
+// Share is [Texture.Share] for flats.
+func (f *Flat) Share(other *Flat) { f.mips.share(&other.mips) }
+
 func blankFlat() *Flat { return &Flat{mips: blankMips()} }
 
 func flatOf(l layers) *Flat {
@@ -105,7 +108,9 @@ func (f *Flat) mipsWithKerbs(sides sideSet) mips {
 	}
 	l := layers{f.image(f.mips[0].lit), f.image(f.mips[0].glow)}
 	paintKerbs(l.lit, sides)
-	return flatOf(l).mips
+	kerbed := flatOf(l)
+	kerbed.Share(f)
+	return kerbed.mips
 }
 
 // paintKerbs paints a pale band along some sides of a floor, with a dark joint behind it.

@@ -45,6 +45,7 @@ type frame struct {
 	sky      skyView
 	bands    []*band
 	cutouts  []cutout
+	shelf    shelf
 	order    []uint64   // of the cutouts, from far to near: the low half of each is an index, and the rest sorts it
 	clips    []rowRange // of the cutouts' columns
 }

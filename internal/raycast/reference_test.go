@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"gloomcast/internal/picture"
 )
@@ -293,7 +294,7 @@ func (r *reference) billboard(b Billboard, column int) (cutoutSample, bool) {
 		}
 		for _, run := range level.line(y) {
 			if i := x - int(run.from); i >= 0 && x < int(run.to) {
-				lit, glow := level.texelsOf(run)
+				lit, glow := run.in(unpacked(level))
 				if glow == nil {
 					glow = make([]pair, len(lit))
 				}
@@ -320,4 +321,17 @@ func (r *reference) fogged(lit, glow picture.Color, light lux, depth float64) rg
 		c[i] = (c[i]*l[i]/255+g[i])*through + fog[i]*(1-through)*c[3]/255
 	}
 	return c
+}
+
+// unpackedLevels saves the reference from unpacking a sprite for each of its pixels.
+var unpackedLevels sync.Map
+
+func unpacked(l *spriteLevel) []pair {
+	if texels, known := unpackedLevels.Load(&l.packed[0]); known {
+		return texels.([]pair)
+	}
+	texels := make([]pair, l.pairs)
+	unpack(colors(texels), l.packed)
+	unpackedLevels.Store(&l.packed[0], texels)
+	return texels
 }

@@ -21,27 +21,35 @@ const spriteLevels = 4
 // A spriteLevel stores only the texels that are drawn, which is under half of a figure's rectangle.
 type spriteLevel struct {
 	w, h   int
-	texels []pair
+	packed []byte // its texels
+	pairs  int    // how many they make
 	runs   []run
 	lines  []int32 // where each line's runs start, and then where the last one's end
 }
 
 // A run is some neighbouring texels of a line that are all opaque or all translucent.
 type run struct {
-	start       int32 // of its pairs in texels; if it glows, as many pairs of glow follow them
-	from, to    int16
-	translucent bool
-	glows       bool
+	from, to int16
+	place    int32 // where its pairs start in the texels, above the two bits that follow
 }
+
+const (
+	translucentBit = 1 << iota
+	glowBit        // as many pairs of glow follow its own
+	placeUnit
+)
+
+func (r run) translucent() bool { return r.place&translucentBit != 0 }
 
 func (l *spriteLevel) line(y int) []run { return l.runs[l.lines[y]:l.lines[y+1]] }
 
-func (l *spriteLevel) texelsOf(r run) (lit, glow []pair) {
-	n := int32(r.to-r.from+1) / 2
-	if r.glows {
-		glow = l.texels[r.start+n:][:n]
+// in returns a run's part of the texels of its level.
+func (r run) in(texels []pair) (lit, glow []pair) {
+	first, n := uint(r.place)/placeUnit, uint(r.to-r.from+1)/2
+	if r.place&glowBit != 0 {
+		glow = texels[first+n:][:n]
 	}
-	return l.texels[r.start:][:n], glow
+	return texels[first:][:n], glow
 }
 
 // NewSprite prepares a sprite.
@@ -65,12 +73,17 @@ func NewSprite(s *picture.Sprite, at *pace.Pace) *Sprite {
 	return sprite
 }
 
-// drafts saves each sprite from growing slices of its own, whose length is not known until it is done.
-var drafts = sync.Pool{New: func() any { return new(spriteLevel) }}
+// A levelDraft saves each sprite from growing slices of its own, whose length is not known until it is done.
+type levelDraft struct {
+	spriteLevel
+	texels []pair
+}
+
+var drafts = sync.Pool{New: func() any { return new(levelDraft) }}
 
 func newSpriteLevel(l layers, solid *picture.Image, at *pace.Pace) spriteLevel {
 	w, h := l.lit.W, l.lit.H
-	draft := drafts.Get().(*spriteLevel)
+	draft := drafts.Get().(*levelDraft)
 	defer drafts.Put(draft)
 	draft.texels, draft.runs, draft.lines = draft.texels[:0], draft.runs[:0], make([]int32, 1, h+1)
 	lit, glow := make([]picture.Color, w), make([]picture.Color, w)
@@ -88,30 +101,37 @@ func newSpriteLevel(l layers, solid *picture.Image, at *pace.Pace) spriteLevel {
 		at.Spend(w / 2)
 	}
 	draft.texels = append(draft.texels, make([]pair, maxSpill/2)...) // for the kernels to read past the last run
-	return spriteLevel{w: w, h: h, texels: slices.Clone(draft.texels), runs: slices.Clone(draft.runs), lines: draft.lines}
+	draft.packed = pack(draft.packed[:0], colors(draft.texels))
+	at.Spend(len(draft.texels))
+	return spriteLevel{w: w, h: h, packed: slices.Clone(draft.packed), pairs: len(draft.texels), runs: slices.Clone(draft.runs), lines: draft.lines}
 }
 
-func (l *spriteLevel) addLine(lit, glow []picture.Color) {
+func (l *levelDraft) addLine(lit, glow []picture.Color) {
 	for x := 0; x < len(lit); {
 		if lit[x] == 0 {
 			x++
 			continue
 		}
-		r := run{start: int32(len(l.texels)), from: int16(x), translucent: lit[x].Alpha() != picture.Solid}
-		for ; x < len(lit) && lit[x] != 0 && (lit[x].Alpha() != picture.Solid) == r.translucent; x++ {
-			r.glows = r.glows || glow[x] != 0
+		r := run{from: int16(x), place: int32(len(l.texels)) * placeUnit}
+		if lit[x].Alpha() != picture.Solid {
+			r.place |= translucentBit
+		}
+		for ; x < len(lit) && lit[x] != 0 && (lit[x].Alpha() != picture.Solid) == r.translucent(); x++ {
+			if glow[x] != 0 {
+				r.place |= glowBit
+			}
 		}
 		r.to = int16(x)
 		l.runs = append(l.runs, r)
 		l.addTexels(lit[r.from:r.to])
-		if r.glows {
+		if r.place&glowBit != 0 {
 			l.addTexels(glow[r.from:r.to])
 		}
 	}
 	l.lines = append(l.lines, int32(len(l.runs)))
 }
 
-func (l *spriteLevel) addTexels(texels []picture.Color) {
+func (l *levelDraft) addTexels(texels []picture.Color) {
 	start := len(l.texels)
 	l.texels = append(l.texels, make([]pair, (len(texels)+1)/2)...)
 	copy(colors(l.texels[start:]), texels)

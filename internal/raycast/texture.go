@@ -88,6 +88,19 @@ type mip struct {
 
 type mips [mipLevels]mip
 
+// share takes another's texels in place of its own, in each layer where they are the same.
+func (m *mips) share(other *mips) {
+	lit, glow := slices.Equal(m[0].lit, other[0].lit), slices.Equal(m[0].glow, other[0].glow)
+	for level := range m {
+		if lit {
+			m[level].lit = other[level].lit
+		}
+		if glow {
+			m[level].glow = other[level].glow
+		}
+	}
+}
+
 // blankMips returns black, large enough to be read as a wall or as a flat.
 func blankMips() (m mips) {
 	black := make([]picture.Color, (TextureSize+1)*flatStride(0)+maxSpill)
@@ -112,6 +125,10 @@ func NewTexture(img *picture.Image) *Texture {
 	}
 	return t
 }
+
+// Share saves the memory of what a texture has in common with another. The frames of a loop often differ only in their
+// glow, and the variants of a wall in all else.
+func (t *Texture) Share(other *Texture) { t.mips.share(&other.mips) }
 
 func blankTexture() *Texture { return &Texture{mips: blankMips(), height: TextureSize} }
 

@@ -37,6 +37,7 @@ type Art struct {
 	decals    [surface.NumMarkKinds][surface.MarkVariants]*raycast.Decal
 
 	primer primer
+	scenes int                       // that have been made with it
 	slots  map[*raycast.Sprite]*slot // of every sheet
 	missed []order                   // what the last picture lacked
 	task   pace.Task                 // the job in hand
@@ -73,6 +74,9 @@ func (s *Scene) planThing(t *content.Thing, soon rank) {
 	}
 	s.planSheet(&s.art.shadow, soon, oneSided(1, func(int, *pace.Pace) *picture.Sprite { return creature.BakeShadow() }))
 	s.planPoses(s.art.figures[t], t, content.Stand, soon, creature.Bake)
+	if f := s.art.bloodless[t]; f != nil {
+		s.planPoses(f, t, content.Pain, soon, creature.BakeBloodless)
+	}
 }
 
 // planPoses orders a figure's sheets, from one pose on.

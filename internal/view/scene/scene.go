@@ -81,12 +81,14 @@ func New(art *Art, w *sim.World, seat sim.Seat) *Scene {
 		art: art, world: w,
 		struck: make([]ticks, len(w.Enemies)), gaits: make([]gait, len(w.Enemies)),
 	}
+	art.scenes++
 	s.Reset(seat)
 	near := surveyNearness(w)
 	s.planTerrain(near)
 	s.planLights()
 	s.planThings(near)
 	s.planPlayers()
+	art.wipeUnordered()
 	s.work.tidyAt(idleRank) // after the weapons, whose buffers are then used for the sprites that follow
 	s.work.tidyAt(math.MaxInt16)
 	return s

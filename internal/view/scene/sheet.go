@@ -45,6 +45,7 @@ type slotRow struct {
 	reel
 	slots []slot
 	baked int
+	scene int // the number of the last that ordered it
 }
 
 type finish uint8
@@ -82,17 +83,18 @@ func (s *Scene) planSheet(sh *sheet, first rank, r reel) {
 
 func (s *Scene) orderSheet(sh sheet, rankOf func(*slot) rank) {
 	for _, sprite := range sh {
-		if one := s.art.slots[sprite]; !one.taken {
+		one := s.art.slots[sprite]
+		if one.of.scene = s.art.scenes; !one.taken {
 			s.work.order(&one.job, rankOf(one))
 		}
 	}
 }
 
-// wipe makes the sprites of some sheets blank again, to free their memory. A scene that still shows one has it baked anew.
-func (a *Art) wipe(sheets []sheet) {
-	for _, sh := range sheets {
-		for _, sprite := range sh {
-			one := a.slots[sprite]
+// wipeUnordered makes blank again every sprite that the latest scene has no use for, to free its memory. An earlier scene
+// that still shows one has it baked anew.
+func (a *Art) wipeUnordered() {
+	for _, one := range a.slots {
+		if one.of.scene != a.scenes {
 			one.Sprite, one.taken, one.finish, one.of.baked = raycast.Sprite{}, false, blank, 0
 		}
 	}

@@ -3,7 +3,6 @@ package scene
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"gloomcast/internal/art/creature"
 	"gloomcast/internal/art/effect"
@@ -32,15 +31,12 @@ func (s *Scene) planThings(near *nearness) {
 	for _, l := range s.lamps {
 		note(l.kind, l.at)
 	}
-	boss := slices.ContainsFunc(s.world.Enemies, func(e sim.Enemy) bool { return e.Kind.Original().Boss })
 	for _, t := range s.world.Level.Content.Things {
 		if soon, present := nearest[t]; present {
 			s.planThing(t, soon+thingDelay)
 			if t.Snuffs() || t.Lamp && (len(s.mains.lamps) > 0 || len(s.world.Level.Answers) > 0) {
 				s.planDoused(t)
 			}
-		} else if f := s.art.figures[t]; f != nil && (t.Boss || boss) {
-			s.art.wipe(f[:]) // a boss is seldom met, and takes the room of four others
 		}
 	}
 	_, barrels := nearest[content.Barrel]

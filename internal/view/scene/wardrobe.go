@@ -179,19 +179,29 @@ func (w *wardrobe) bake(l look, at *pace.Pace) (install func()) {
 	case a.textures[l] != nil || a.crests[l] != nil || w.painted(l):
 	case w.flats[l] != nil:
 		flat := raycast.NewFlat(l.paintShaded(true, at))
-		keep = func() { w.flats[l].Become(flat) }
+		keep = func() { w.flats[l].Become(shared(flat, l, w.flats)) }
 	case l.part == surface.Crest:
 		crest := raycast.NewCrest(l.paint(at))
 		keep = func() { a.crests[l] = crest }
 	default:
 		texture := raycast.NewTexture(l.paintShaded(false, at))
-		keep = func() { a.textures[l] = texture }
+		keep = func() { a.textures[l] = shared(texture, l, a.textures) }
 	}
 	return func() {
 		keep()
 		w.take(l)
 		w.stale = true
 	}
+}
+
+// shared returns a look's new surface, once it shares what it can with the others of its material.
+func shared[S interface{ Share(S) }](fresh S, l look, others map[look]S) S {
+	for other, s := range others {
+		if other.material == l.material {
+			fresh.Share(s)
+		}
+	}
+	return fresh
 }
 
 // dress puts on every wall and flat the best that has been baked for it.

@@ -138,7 +138,12 @@ func TestWhatIsSeenIsBakedFirstAndInSlices(t *testing.T) {
 func TestSceneStillDrawsAFigureThatALaterOneHasWiped(t *testing.T) {
 	s := justReady(t, newSet(t, duel).world)
 	want := s.picture(View{HideWeapon: true})
-	s.art.wipe(s.art.figures[content.Guard][:])
+	guard := s.art.slots[s.composed(View{HideWeapon: true}).Billboards[0].Sprite]
+	w := newSet(t, duel).world
+	w.Enemies = nil
+	if New(s.art, w, 0); guard.finish != blank {
+		t.Error("a level without the guard keeps him")
+	}
 	if !slices.Equal(s.picture(View{HideWeapon: true}).Pix, want.Pix) {
 		t.Error("the guard is not as he was")
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"runtime"
 	"slices"
 	"testing"
@@ -193,6 +194,24 @@ func BenchmarkLargestLevel(b *testing.B) {
 		m.load(l, hardest)
 		m.frame()
 		reportMemory(b, "MB")
+	}
+}
+
+// BenchmarkActs reports the memory that is taken to bake and show the last sector of each act of Endless, in turn.
+func BenchmarkActs(b *testing.B) {
+	for b.Loop() {
+		m := newMarathon()
+		for _, sector := range []int32{5, 10, 15, 20} {
+			if st := m.stages.Current; st != nil {
+				m.painter.Freeze(st, m.painter.View(st)) // as its tally does
+			}
+			m.stages.Coming = m.director.StageOf(run.Run{Mode: run.Endless, Number: sector, Seed: 1}, content.Normal, sim.PistolStart())
+			m.stages.Finish()
+			m.stages.Coming.Run.Halt = run.Halt{}
+			m.enter(m.stages.Coming)
+			m.frame()
+			reportMemory(b, fmt.Sprint("MB-at-", sector))
+		}
 	}
 }
 

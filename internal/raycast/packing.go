@@ -13,7 +13,8 @@ import (
 const (
 	packedShade  = 0x00 // the change in green, in 7 bits. A byte follows: those in red and blue beyond it, in 4 each
 	packedNudge  = 0x80 // the changes in the three channels, in 2 bits each
-	packedBlanks = 0xc0 // how many more texels are zero, which are not counted as the one before
+	packedLeap   = 0xc0 // with the two bytes that follow, the changes in the three channels, in 7 bits each
+	packedBlanks = 0xe0 // how many more texels are zero, which are not counted as the one before
 	packedColor  = 0xfe // nothing. The three channels follow
 	packedWhole  = 0xff // nothing. All four bytes follow
 
@@ -41,6 +42,9 @@ func pack(dst []byte, texels []picture.Color) []byte {
 			dst = append(dst, byte(packedNudge|(r+2)<<4|(g+2)<<2|(b+2)))
 		case uint(g+64) < 128 && uint((r-g+8)|(b-g+8)) < 16:
 			dst = append(dst, byte(packedShade|(g+64)), byte((r-g+8)<<4|(b-g+8)))
+		case uint((r+64)|(g+64)|(b+64)) < 128:
+			leap := (r+64)<<14 | (g+64)<<7 | (b + 64)
+			dst = append(dst, byte(packedLeap|leap>>16), byte(leap>>8), byte(leap))
 		default:
 			dst = append(dst, packedColor, byte(c), byte(c>>8), byte(c>>16))
 		}
@@ -60,8 +64,11 @@ func unpack(texels []picture.Color, packed []byte) {
 		case first < packedNudge:
 			hue := picture.Color(packed[at])
 			c, at = c+(first-64)*grey+(hue>>4|hue&15<<16)-0x080008, at+1
-		case first < packedBlanks:
+		case first < packedLeap:
 			c += (first>>4&3 | first>>2&3<<8 | first&3<<16) - 2*grey
+		case first < packedBlanks:
+			leap := first<<16 | picture.Color(packed[at])<<8 | picture.Color(packed[at+1])
+			c, at = c+(leap>>14&127|leap>>7&127<<8|leap&127<<16)-64*grey, at+2
 		case first < packedColor:
 			for texels[i] = 0; first > packedBlanks; first-- {
 				i++

@@ -123,7 +123,21 @@ func NewTexture(img *picture.Image) *Texture {
 		t.mips[level] = byColumns(l, nil)
 		l = layers{evenHeight(l.lit), evenHeight(l.glow)}.halved()
 	}
+	t.mips.gather(func(m *mip) *[]picture.Color { return &m.lit })
+	t.mips.gather(func(m *mip) *[]picture.Color { return &m.glow })
 	return t
+}
+
+// gather moves every size of a layer into one block. Rounded up one by one, they would take a tenth more memory.
+func (m *mips) gather(layer func(*mip) *[]picture.Color) {
+	var sizes [mipLevels][]picture.Color
+	for level := range m {
+		sizes[level] = *layer(&m[level])
+	}
+	block := slices.Concat(sizes[:]...) // nil if they all are
+	for level, texels := range sizes {
+		*layer(&m[level]), block = block[:len(texels)], block[len(texels):]
+	}
 }
 
 // Share saves the memory of what a texture has in common with another. The frames of a loop often differ only in their

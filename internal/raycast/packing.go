@@ -92,7 +92,7 @@ type shelf struct {
 
 // A shelf has room for a few seconds of a fight.
 const (
-	shelfPairs   = 5e6 / 8
+	shelfPairs   = 4e6 / 8
 	shelfSprites = 512
 )
 

@@ -83,6 +83,14 @@ func (r *Renderer) Project(x, y, z float64) (column, row int, seen bool) {
 	return column, row, !f.visibleRows(column, &q).empty()
 }
 
+// Forget lets go of all that earlier pictures showed. It keeps the shelf, for which a full heap might have no gap.
+func (r *Renderer) Forget() {
+	room := r.frame.shelf
+	clear(room.places)
+	*r = Renderer{}
+	r.frame.shelf = shelf{texels: room.texels[:0], places: room.places}
+}
+
 // resized returns a slice of length n, which is s itself where that has the room. Its contents are not defined.
 func resized[T any](s []T, n int) []T {
 	if cap(s) < n {

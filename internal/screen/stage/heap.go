@@ -15,9 +15,9 @@ type Heap struct {
 }
 
 const (
-	reserve   = 115e6 // with what the title takes, the most that a level needs
+	reserve   = 125e6 // with what the title takes, the most that a level needs
 	freeHeap  = 72e6  // any level needs about this much in the end, so collecting sooner would only slow the start
-	heapSlack = 4e6   // the heap is nearly all pixels, which cost nothing to scan, so collecting often is cheap
+	heapSlack = 3e6   // the heap is nearly all pixels, which cost nothing to scan, so collecting often is cheap
 )
 
 // FrugalHeap takes the timing of collections away from Go.

@@ -172,7 +172,10 @@ func (a *Art) makeRoom(q *queue, sky horizon, wanted map[look]bool) {
 	keepOnly(a.crests, wanted)
 	keepOnly(a.flats, wanted)
 	keepOnly(a.skies, map[horizon]bool{sky: true})
-	q.add(func() { a.renderer, a.shot = raycast.Renderer{}, newShot() }) // they hold on to all that the last picture showed
+	q.add(func() { // these hold on to all that the last picture showed
+		a.renderer.Forget()
+		a.shot = newShot()
+	})
 }
 
 func keepOnly[K comparable, V any](baked map[K]V, wanted map[K]bool) {

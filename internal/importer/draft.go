@@ -103,7 +103,7 @@ func (d *draft) finish(o Options) {
 
 // mend takes out what the proof still objects to, where that is a detail.
 func (d *draft) mend() {
-	const rounds = 6
+	const rounds = 12
 	for range rounds {
 		d.Settle()
 		problems := d.Validate()
@@ -125,6 +125,8 @@ func (d *draft) mendOne(problem level.Problem) bool {
 	p := problem.Cell
 	i := slices.IndexFunc(d.Things, func(t level.Thing) bool { return t.At == p })
 	switch c := d.cell(p); {
+	case strings.Contains(problem.Message, "a player who stands here"):
+		return d.crackNearest(p)
 	case i >= 0 && d.Things[i].Patrol != nil && strings.Contains(problem.Message, "patrol"):
 		d.Things[i].Patrol = nil
 		d.note(p, "an enemy stands still, since it could not walk its round here")

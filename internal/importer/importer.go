@@ -88,7 +88,7 @@ func read(name string, data []byte, folder fs.FS) ([]*draft, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("it is larger than the limit of %d MiB", MaxBytes>>20)
 	}
-	switch format := level.Foreign(name, data); format {
+	switch format := cmp.Or(byExtension[strings.ToLower(path.Ext(name))], level.Foreign(name, data)); format {
 	case level.GameMaps, level.MapHead:
 		return readGameMaps(name, data, folder)
 	case level.Planes:
@@ -98,7 +98,7 @@ func read(name string, data []byte, folder fs.FS) ([]*draft, error) {
 	case level.Archive:
 		return readArchive(data)
 	case "":
-		return nil, errors.New("it is no map that import knows; it reads GAMEMAPS, MAPTEMP, WDC3.1, WAD, UWMF, .pk3, grids of numbers, printed mazes and .cub scenes")
+		return readUnknown(name, data)
 	default:
 		if len(data) > maxMapBytes {
 			return nil, fmt.Errorf("it is larger than the limit of %d MiB for a text", maxMapBytes>>20)
@@ -106,6 +106,26 @@ func read(name string, data []byte, folder fs.FS) ([]*draft, error) {
 		d, err := textReaders[format](level.Text(data))
 		return []*draft{d}, err
 	}
+}
+
+// readUnknown tries as a maze what is too like a level for other commands to call it one.
+func readUnknown(name string, data []byte) ([]*draft, error) {
+	if len(data) <= level.MaxBytes {
+		text := level.Text(data)
+		_, err := level.Parse(name, data)
+		if err == nil && strings.Trim(text, "#.SE \r\n") != "" || strings.EqualFold(path.Ext(name), ".toml") {
+			return nil, errors.New(`it is one of Gloomcast's own files, which "gloomcast play" takes as it is`)
+		}
+		if d, err := readMaze(text); err == nil && !strings.Contains(text, "\x00") {
+			return []*draft{d}, nil
+		}
+	}
+	return nil, errors.New("it is no map that import knows; it reads GAMEMAPS, MAPTEMP, WDC3.1, WAD, UWMF, .pk3, grids of numbers, printed mazes and .cub scenes")
+}
+
+// byExtension has the formats of files whose text may not give them away.
+var byExtension = map[string]level.ForeignFormat{
+	".cub": level.Scene, ".csv": level.Numbers, ".tsv": level.Numbers, ".json": level.Numbers, ".tmj": level.Numbers, ".tmx": level.Numbers,
 }
 
 var textReaders = map[level.ForeignFormat]func(string) (*draft, error){

@@ -182,6 +182,11 @@ var grids = map[string]string{
 	"tiled.js":  `{"height":4,"layers":[{"data":[1,1,1,1,1,1,0,0,0,1,1,0,2,0,1,1,1,1,1,1],"width":5,"x":0}]}`,
 	"sheet.csv": "\ufeff1;1;1;1;1\r\n1;0;0;0;1\r\n1;0;2;0;1\r\n1;1;1;1;1\r\n",
 	"empty.csv": "1,1,1,1,1\n1,-1,-1,-1,1\n1,-1,2,-1,1\n1,1,1,1,1",
+	"art.c":     "int tex[]={0,1,0,1,0,1,0,1,0,1,0,1,0,1,0,1,0,1,0,1,0,1,0,1,0};\nint map[4][5]={{1,1,1,1,1},{1,0,0,0,1},{1,0,2,0,1},{1,1,1,1,1}};",
+	"deep.js":   "a=[[[1,1,1,1,1],[1,0,0,0,1],[1,0,2,0,1],[1,1,1,1,1]],[[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]]",
+	"rows.cs":   "int[][] a={new int[]{1,1,1,1,1},\nnew int[]{1,0,0,0,1},\nnew int[]{1,0,2,0,1},\nnew int[]{1,1,1,1,1}};",
+	"rows.rs":   "let a=vec![vec![1,1,1,1,1],vec![1,0,0,0,1],vec![1,0,0x2,0,1],vec![1,1,1,1,1]];",
+	"two.tmj":   `{"layers":[{"data":[7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7],"id":1},{"data":[1,1,1,1,1,1,0,0,0,1,1,0,2,0,1,1,1,1,1,1],"id":2}],"width":5}`,
 	"digits":    "11111\n10001\n10201\n11111\n",
 }
 
@@ -218,6 +223,32 @@ func TestDrawingsAreWonEmptyOrPopulated(t *testing.T) {
 	}
 }
 
+func TestAMazeIsTheSameHoweverItIsPrinted(t *testing.T) {
+	const want = "####### #...#.# #.#.#.# #.#...# #######"
+	for name, text := range map[string]string{
+		"dots":        "#######\n#...#.#\n#.#.#.#\n#.#...#\n#######\n",
+		"solved":      "Maze:\n#######\n#ooo#o#\n#o#o#o#\n#o#ooo#\n#######\n",
+		"crosses":     "3x2\r\nXXXXXXX\r\nX   X X\r\nX X X X\r\nX X   X\r\nXXXXXXX\r\n",
+		"strings.py":  "maze = [\n  '#######',\n  '#   # #',\n  '# # # #',\n  '# #   #',\n  '#######',\n]\n",
+		"underscores": " _____\n|   | |\n|_|___|\n",
+		"lines":       "┌───┬─┐\n│   │ │\n│ ╷ ╵ │\n│ │   │\n└─┴───┘\n",
+		"blanks.csv":  "1,1,1,1,1,1,1\n1,,,,1,,1\n1,,1,,1,,1\n1,,1,,,,1\n1,1,1,1,1,1,1\n",
+		"gaps.cub":    "\t1111111\n\t1N00101\n\n\t1010101\n\t1010001\n\t1111111\n",
+	} {
+		l, _ := imported(t, name, []byte(text), Options{})
+		_, _, planes := sketch(want).planes()
+		if !slices.EqualFunc(l.Cells, planes[0], func(c level.Cell, code uint16) bool { return c.Shape.Open() == (code == plainFloor) }) {
+			t.Errorf("%s became\n%s", name, level.Encode(l))
+		}
+	}
+}
+
+func TestALevelWithSpacesIsNotBlamedOnAMaze(t *testing.T) {
+	if got := level.Foreign("a.txt", []byte("#######\n#P  # #\n# # # #\n# #g  X\n#######\n")); got != "" {
+		t.Errorf("it is taken for %s", got)
+	}
+}
+
 func TestCutAndLyingFilesAreRefusedWithTheCause(t *testing.T) {
 	planes := castle.wdc()
 	head, maps := gameMapsOf(true, castle)
@@ -238,6 +269,7 @@ func TestCutAndLyingFilesAreRefusedWithTheCause(t *testing.T) {
 		{"climb.pk3", zipOf(`..\maps\a.wad`, ""), "leads out of the archive"},
 		{"short.txt", []byte(strings.Replace(textMap, "height = 3", "height = 4", 1)), "has 21 cells"},
 		{"ragged.csv", []byte("1,1,1,1\n1,0,0,0,1\n1,1,1,1\n"), "row 2 has 5 numbers"},
+		{"ours.txt", []byte("#####\n#P.gX\n#####\n"), "Gloomcast's own"},
 		{"letter.txt", []byte("Dear Ada,"), "no map that import knows"},
 	} {
 		_, err := Import(c.name, c.data, fstest.MapFS{"MAPHEAD.WL1": {Data: head}}, Options{})

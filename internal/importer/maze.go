@@ -55,12 +55,14 @@ func (g drawing) draft(cellOf func(rune) level.Cell, visit func(*draft, level.Po
 
 // readMaze reads a printed maze, in which spaces are floor.
 func readMaze(text string) (*draft, error) {
-	g, err := drawingOf(text, level.MazeRow)
+	g, err := drawingOf(unquoteRows(text), func(line string) bool { return level.MazeRow(line) && !isTitle(line) })
 	if err != nil {
 		return nil, err
 	}
+	g = g.unfold()
 	g.narrow()
-	const starts, ends, floors = "SsAP@", "EeBFG", " .·*"
+	const starts, ends = "SsAP@", "EeBFG"
+	floors := g.floors()
 	width := 0
 	for _, row := range g {
 		width = max(width, len(row))
@@ -84,6 +86,69 @@ func readMaze(text string) (*draft, error) {
 	return d, err
 }
 
+// isTitle reports whether a line is short words, such as "Maze 5x5:", with nothing in it that draws a wall.
+func isTitle(line string) bool {
+	draws := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" \t:,()", r)
+	}
+	return !strings.ContainsFunc(line, draws) && !strings.ContainsAny(strings.TrimSpace(line)[:1], "XxOoSE")
+}
+
+// unquoteRows returns the strings of a program that has one for each row, and any other text as it is.
+func unquoteRows(text string) string {
+	var rows []string
+	for line := range strings.Lines(text) {
+		if i := strings.IndexAny(line, `"'`); i >= 0 {
+			if row, _, closed := strings.Cut(line[i+1:], line[i:i+1]); closed {
+				rows = append(rows, row)
+			}
+		}
+	}
+	if len(rows) < leastSide {
+		return text
+	}
+	return strings.Join(rows, "\n")
+}
+
+// floors returns the characters of the open ground and of a drawn solution: any that could be, but for the walls' own.
+func (g drawing) floors() string {
+	return strings.Map(func(r rune) rune {
+		if r != ' ' && r != '.' && len(g) > 0 && strings.Count(string(g[0]), string(r)) > 1 {
+			return -1
+		}
+		return r
+	}, " .·•*ox+<>^v←↑→↓")
+}
+
+// unfold gives the walls rows of their own in a maze that draws them as underscores, below the floor.
+func (g drawing) unfold() drawing {
+	if len(g) < 2 || !slices.Contains(g[0], '_') || !slices.Contains(g[1], '|') {
+		return g
+	}
+	var unfolded drawing
+	for y, row := range g {
+		if y == 0 && len(row)+1 == len(g[1]) { // its last corner is not drawn
+			row = append(row, ' ')
+		}
+		above, below := slices.Clone(row), slices.Clone(row)
+		for x, r := range row {
+			switch {
+			case r == '_':
+				above[x] = ' '
+			case y+1 < len(g) && x < len(g[y+1]) && g[y+1][x] == '|', r == ' ' && x%2 == 0 && x > 0 && row[x-1] == '_':
+				below[x] = '|'
+			case isLetter(r):
+				below[x] = ' '
+			}
+		}
+		if y > 0 {
+			unfolded = append(unfolded, above)
+		}
+		unfolded = append(unfolded, below)
+	}
+	return unfolded
+}
+
 // narrow halves a maze that has two characters to a cell, so as to look square.
 func (g drawing) narrow() {
 	for _, row := range g {
@@ -103,10 +168,13 @@ func (g drawing) narrow() {
 	}
 }
 
-func isLetter(r rune) bool { return r >= 'A' && r <= 'z' }
+// isLetter reports whether a character could mark the start or the end.
+func isLetter(r rune) bool { return r >= 'A' && r <= 'Z' && r != 'X' || r == 's' || r == 'e' }
 
 // readScene reads the map of a cub3d scene. Its textures and colours are left.
 func readScene(text string) (*draft, error) {
+	lines := slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
+	text = strings.ReplaceAll(strings.Join(lines, "\n"), "\t", "    ")
 	g, err := drawingOf(text, func(line string) bool { return strings.ContainsAny(strings.TrimSpace(line)[:1], "01") })
 	if err != nil {
 		return nil, err
@@ -114,7 +182,7 @@ func readScene(text string) (*draft, error) {
 	const starts = "ESWN" // clockwise
 	return g.draft(func(r rune) level.Cell {
 		switch r {
-		case ' ', '\t':
+		case ' ':
 			return level.Cell{}
 		case '1':
 			return wall(content.Stone)
@@ -125,7 +193,7 @@ func readScene(text string) (*draft, error) {
 	}, func(d *draft, p level.Point, r rune) {
 		if way := strings.IndexRune(starts, r); way >= 0 {
 			d.start(p, level.Degrees(90*way))
-		} else if !strings.ContainsRune(" \t01D", r) {
+		} else if !strings.ContainsRune(" 01D", r) {
 			d.place(level.Thing{Kind: content.Coins, At: p})
 			d.note(p, "the sprite %q is coins", r)
 		}

@@ -17,13 +17,78 @@ import (
 type series struct {
 	numbers         []string
 	brackets, lines []int // where in the numbers each begins
+	layer           int   // how many are in the first grid of several, or 0
+	named           bool  // as a map would be
 }
 
-// findSeries returns the longest series in a program or a table, and the width that the text gives, if it does.
-func findSeries(text string) (longest series, width int) {
+// merit says how like a map a series is: one with floor and walls, then one named as a map, and then a long one.
+func (s series) merit() int {
+	const leastCells, most = leastSide * leastSide, maxMapBytes
+	merit := len(s.numbers)
+	mixed := slices.ContainsFunc(s.numbers, func(n string) bool { return isWall(n) != isWall(s.numbers[0]) })
+	if digitRows := merit >= leastSide && merit == len(s.lines); mixed && merit >= leastCells || digitRows {
+		if merit += 2 * most; s.named {
+			merit += most
+		}
+	}
+	return merit
+}
+
+// wallNumber returns which wall a number is, from 1, or 0 for floor.
+func wallNumber(word string) int {
+	n, err := strconv.ParseFloat(word, 64)
+	if err != nil { // such as 0x1f
+		whole, _ := strconv.ParseInt(word, 0, 64)
+		n = float64(whole)
+	}
+	return int(min(max(n, 0), 1e9))
+}
+
+func isWall(word string) bool { return wallNumber(word) > 0 }
+
+// rowMakers are the words that some languages put before each row.
+var rowMakers = []string{"new", "int", "byte", "uint8", "vec", "intArrayOf", "arrayOf", "listOf", "array", "Array", "List"}
+
+func namesMap(word string) bool {
+	word = strings.ToLower(word)
+	return slices.ContainsFunc([]string{"map", "world", "level", "maze", "grid"}, func(part string) bool { return strings.Contains(word, part) })
+}
+
+// fillBlanks writes 0 in each empty cell of a spreadsheet, and leaves any other text as it is.
+func fillBlanks(text string) string {
+	lines := strings.Split(strings.Trim(strings.ReplaceAll(text, "\r", ""), "\n"), "\n")
+	for _, comma := range [...]string{",", ";", "\t"} {
+		commas := strings.Count(lines[0], comma)
+		if commas == 0 || strings.Trim(text, "0123456789-\" \r\n"+comma) != "" ||
+			slices.ContainsFunc(lines, func(line string) bool { return strings.Count(line, comma) != commas }) {
+			continue
+		}
+		trailing := !slices.ContainsFunc(lines, func(line string) bool { return !strings.HasSuffix(strings.TrimSpace(line), comma) })
+		for y, line := range lines {
+			cells := strings.Split(line, comma)
+			for x, cell := range cells {
+				if strings.Trim(cell, `" `) == "" && (x < commas || !trailing) {
+					cells[x] = "0"
+				}
+			}
+			lines[y] = strings.Join(cells, comma)
+		}
+		return strings.Join(lines, "\n")
+	}
+	return text
+}
+
+// findSeries returns the series of a program or a table that is most like a map, and the width that the text gives, if it does.
+func findSeries(text string) (best series, width int) {
 	var s series
 	var name string
-	lastLine, skipped, opened := 0, 0, false
+	lastLine, skipped, opened, closed, named, most := 0, 0, false, 0, false, 0
+	end := func() {
+		if merit := s.merit(); merit > most {
+			best, most = s, merit
+		}
+		s = series{}
+	}
 	for t := range words(strings.ReplaceAll(text, `"`, " ")) {
 		kind, word, line := t.kind, t.word, t.line
 		switch {
@@ -35,25 +100,39 @@ func findSeries(text string) (longest series, width int) {
 			if isWidth(name) {
 				width, _ = strconv.Atoi(word)
 			}
+			if s.numbers == nil {
+				s.named = named
+			} else if closed > 1 && s.layer == 0 && len(s.brackets) >= leastSide {
+				s.layer = len(s.numbers)
+			}
 			if opened {
 				s.brackets = append(s.brackets, len(s.numbers))
 			}
 			if line > lastLine || s.numbers == nil {
 				s.lines = append(s.lines, len(s.numbers))
 			}
-			if s.numbers, lastLine, opened = append(s.numbers, word), line, false; len(s.numbers) > len(longest.numbers) {
-				longest = s
-			}
+			s.numbers, lastLine, opened, closed = append(s.numbers, word), line, false, 0
+			named = named && len(s.numbers) < leastSide // a name outlasts only the sizes that follow it
 		case strings.ContainsRune("{[(", kind):
 			opened = true
-		case !strings.ContainsRune("}]),;'", kind):
-			s = series{}
+		case strings.ContainsRune("}])", kind):
+			if !opened {
+				closed++
+			}
+		case len(s.numbers) >= leastSide && (kind == '!' || slices.Contains(rowMakers, word)) && name != ";":
+		case !strings.ContainsRune(",;'", kind):
+			end()
+			named = named || namesMap(word)
 		}
 		if kind != '=' && kind != ':' {
 			name = word
 		}
 	}
-	return longest, width
+	if end(); best.layer > 0 {
+		beyond := func(i int) bool { return i >= best.layer }
+		best.numbers, best.brackets, best.lines = best.numbers[:best.layer], slices.DeleteFunc(best.brackets, beyond), slices.DeleteFunc(best.lines, beyond)
+	}
+	return best, width
 }
 
 func isWidth(name string) bool {
@@ -99,7 +178,7 @@ var gridWalls = []content.Material{
 
 // readNumbers reads a grid in which 0 is floor, as is anything less, and any other number is a wall.
 func readNumbers(text string) (*draft, error) {
-	s, width := findSeries(text)
+	s, width := findSeries(fillBlanks(text))
 	rows, err := s.rows(width)
 	if err != nil {
 		return nil, err
@@ -111,10 +190,8 @@ func readNumbers(text string) (*draft, error) {
 		}
 		for _, word := range row {
 			c := floor
-			if n, _ := strconv.ParseFloat(word, 64); n >= 1 {
-				c = wall(gridWalls[int(math.Mod(min(n, 1e9)-1, float64(len(gridWalls))))])
-			} else if n, _ := strconv.ParseInt(word, 0, 32); n > 0 { // such as 0x1f
-				c = wall(gridWalls[(int(n)-1)%len(gridWalls)])
+			if n := wallNumber(word); n > 0 {
+				c = wall(gridWalls[(n-1)%len(gridWalls)])
 			}
 			cells[y] = append(cells[y], c)
 		}

@@ -43,12 +43,23 @@ func (d *draft) aim(p level.Point) bool {
 			if !before.reaches(p.Sub(way)) || !free(c.Rest) || needed[c.Rest] {
 				continue
 			}
-			if len(d.walk().order) >= len(before.order)-1 { // all but the cell where it rests
+			if after, _ := d.walkForKeys(); len(after.order) >= len(before.order)-1 { // all but the cell where it rests
 				return true
 			}
 		}
 	}
 	c.Rest = level.Point{}
+	return false
+}
+
+// crackNearest cracks the push-wall that is most likely to have shut a player in at a cell, if there is any.
+func (d *draft) crackNearest(trap level.Point) bool {
+	for _, p := range d.flood(trap, make([]bool, len(d.Cells))) {
+		if d.At(p).Shape == level.PushWall {
+			d.crack(p)
+			return true
+		}
+	}
 	return false
 }
 

@@ -59,6 +59,7 @@ func (d *draft) enclose() {
 		}
 	}
 	d.started = d.started && d.At(d.Start).Shape == level.Floor
+	d.clearDoorways()
 	taken := map[level.Point]bool{d.Start: d.started}
 	d.drop(func(t *level.Thing) string {
 		bulky := t.Kind.Solid || t.Kind.Class == content.Enemy
@@ -71,6 +72,25 @@ func (d *draft) enclose() {
 		taken[t.At] = taken[t.At] || bulky
 		return ""
 	})
+}
+
+// clearDoorways has an enemy or a pickup that is in a door step out of it.
+func (d *draft) clearDoorways() {
+	blocked := d.obstacles()
+	for _, t := range d.Things {
+		blocked[d.Index(t.At)] = blocked[d.Index(t.At)] || t.Kind.Class == content.Enemy
+	}
+	for i := range d.Things {
+		t := &d.Things[i]
+		for _, side := range level.Sides() {
+			p := t.At.Add(side)
+			if t.Kind.Class != content.Prop && d.At(t.At).Shape == level.Door && d.At(t.At).Lock == content.NoKey &&
+				d.At(p).Shape == level.Floor && !blocked[d.Index(p)] && p != d.Start {
+				d.note(t.At, "moved %s out of a doorway", t.Kind)
+				t.At, blocked[d.Index(p)] = p, true
+			}
+		}
+	}
 }
 
 // chooseStart gives a map that has none a start at one end of its largest space.
@@ -115,16 +135,30 @@ func when(so bool, text string) string {
 	return ""
 }
 
-// sealLocksWithoutKeys walls up the doors that nobody could have opened.
-func (d *draft) sealLocksWithoutKeys() {
-	found := [content.NumKeys]bool{content.NoKey: true}
-	for _, t := range d.Things {
-		found[t.Kind.Key] = true
+// walkForKeys goes through a locked door only once it has come to its key, and says which keys it found.
+func (d *draft) walkForKeys() (w walk, found [content.NumKeys]bool) {
+	found[content.NoKey] = true
+	for more := true; more; {
+		blocked, before := d.obstacles(), found
+		for i := range d.Cells {
+			blocked[i] = blocked[i] || !found[d.Cells[i].Lock]
+		}
+		w = d.walkFrom(d.Start, blocked)
+		for _, t := range d.Things {
+			found[t.Kind.Key] = found[t.Kind.Key] || w.reaches(t.At)
+		}
+		more = found != before
 	}
+	return w, found
+}
+
+// sealLocksWithoutKeys walls up the doors that nobody could have opened, since their key is missing or lies behind them.
+func (d *draft) sealLocksWithoutKeys() {
+	_, found := d.walkForKeys()
 	for p := range d.points {
 		if c := d.cell(p); !found[c.Lock] {
 			*c = wall(content.Steel)
-			d.note(p, "a door that has no key is a wall")
+			d.note(p, "a door whose key cannot be had is a wall")
 		}
 	}
 }

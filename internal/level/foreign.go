@@ -54,24 +54,26 @@ func foreignText(text string) ForeignFormat {
 		}
 	}
 	switch zeros, dots := strings.Count(text, "0"), strings.Count(text, "."); {
-	case has("\x00") || IsCode(text):
+	case has("\x00") || IsCode(text) || has("'''") && has("format = "):
 	case has("namespace") && (has("tilesize") || has("planemap")):
 		return TextMap
 	case (has("\nNO ") || strings.HasPrefix(text, "NO ")) && has("SO "):
 		return Scene
 	case has("0,0,") || has("0, 0,") || has("_, _,") || has("-1,") || zeros >= 2 && zeros > dots && strings.Count(text, "1")+zeros >= 8:
 		return Numbers
+	case has("#P") || has("P.") || has(".P") || has(" P "): // a start, so a level that has spaces in it
 	case mazeRows >= 5 && 2*hollowRows >= mazeRows-1 && 4*dots < strings.Count(text, " "):
 		return PrintedMaze
 	}
 	return ""
 }
 
-// MazeRow reports whether a line could be a row of a printed maze, and is not its title: it has few letters, but for X.
+// MazeRow reports whether a line could be a row of a printed maze, and is not its title: it has few letters, but for
+// those that draw walls and paths.
 func MazeRow(line string) bool {
 	letters := 0
 	for _, r := range line {
-		if r != 'X' && (r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r >= '0' && r <= '9') {
+		if !strings.ContainsRune("XxOov", r) && (r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r >= '0' && r <= '9') {
 			letters++
 		}
 	}

@@ -272,7 +272,9 @@ func (r *reference) onPlane(row int, l *leg, in gap, ceiling bool) rgba {
 func (r *reference) onSky(row int) rgba {
 	sky, turns := r.Map.Sky, math.Mod(math.Atan2(r.dy, r.dx)/(2*math.Pi)+1, 1)
 	y := float64(sky.horizon) + (float64(row-r.horizon)+0.5)/r.Focal*float64(sky.width)/(2*math.Pi)
-	return rgbaOf(sky.texels.lit[texelAt(turns, sky.width)*sky.texels.stride+min(max(int(y), 0), sky.height-1)])
+	x := texelAt(turns, sky.width)
+	panel := &sky.panels[x/skyPanel]
+	return rgbaOf(panel.lit[x%skyPanel*panel.stride+min(max(int(y), 0), sky.height-1)])
 }
 
 func (r *reference) billboard(b Billboard, column int) (cutoutSample, bool) {

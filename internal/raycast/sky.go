@@ -10,7 +10,7 @@ import (
 
 // A Sky is a panorama that wraps once round the horizon. It takes no light and no fog.
 type Sky struct {
-	texels        mip // by columns
+	panels        []mip // by columns
 	width, height int
 	horizon       int // the first row below it
 }
@@ -18,21 +18,30 @@ type Sky struct {
 // skyFade is how many rows it takes to fade from each edge of a panorama to one colour, which goes on for ever.
 const skyFade = 48
 
+// skyPanel is how many columns are kept together. A heap that has been in use has no gap for a whole sky, and would grow.
+const skyPanel = 128
+
 // NewSky prepares a panorama whose bottom row is on the horizon. Its texels are square straight ahead.
 func NewSky(img *picture.Image, at *pace.Pace) *Sky {
-	whole := picture.New(img.W, img.H+2*skyFade)
-	copy(whole.Pix[skyFade*img.W:], img.Pix)
+	s := &Sky{width: img.W, height: img.H + 2*skyFade, horizon: skyFade + img.H}
 	top, bottom := img.Row(0), img.Row(img.H-1)
 	zenith, ground := meanOf(top), meanOf(bottom).Mix(0, 96)
-	for i := range skyFade {
-		above, below := whole.Row(skyFade-1-i), whole.Row(skyFade+img.H+i)
-		for x := range img.W {
-			above[x] = top[x].Mix(zenith, uint32(256*(i+1)/skyFade))
-			below[x] = bottom[x].Mix(ground, uint32(min(4*256*(i+1)/skyFade, 256))) // soon, or a skyline would streak
+	panel := picture.New(min(skyPanel, img.W), s.height)
+	for left := 0; left < img.W; left += skyPanel {
+		for y := range img.H {
+			copy(panel.Row(skyFade+y), img.Row(y)[left:])
 		}
-		at.Spend(img.W)
+		for i := range skyFade {
+			above, below := panel.Row(skyFade-1-i), panel.Row(s.horizon+i)
+			for x := range min(skyPanel, img.W-left) {
+				above[x] = top[left+x].Mix(zenith, uint32(256*(i+1)/skyFade))
+				below[x] = bottom[left+x].Mix(ground, uint32(min(4*256*(i+1)/skyFade, 256))) // soon, or a skyline would streak
+			}
+			at.Spend(panel.W)
+		}
+		s.panels = append(s.panels, byColumns(layers{lit: panel}, at))
 	}
-	return &Sky{texels: byColumns(layers{lit: whole}, at), width: whole.W, height: whole.H, horizon: skyFade + img.H}
+	return s
 }
 
 func blankSky() *Sky { return NewSky(picture.New(1, 1), nil) }
@@ -95,7 +104,7 @@ func (t *tracer) drawSky(top, bottom int) {
 		n := s.last - s.first + 1
 		s.place, s.load = b.reserve(n)-s.first, b.loads
 		job := extend(&b.shades)
-		job.aim(&b.rack[s.place+s.first], &v.texels, column, s.first)
+		job.aim(&b.rack[s.place+s.first], &v.panels[uint(column)/skyPanel], column&(skyPanel-1), s.first)
 		job.n, job.light, job.step, job.tint = n, v.shading.light<<8, 0, v.shading.tint
 	}
 	from, to := min(max(v.top, top), bottom), min(max(v.bottom, top), bottom)

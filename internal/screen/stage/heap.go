@@ -15,7 +15,7 @@ type Heap struct {
 }
 
 const (
-	reserve   = 125e6 // with what the title takes, the most that a level needs
+	reserve   = 138e6 // with what the title takes, the most that a level needs
 	freeHeap  = 72e6  // any level needs about this much in the end, so collecting sooner would only slow the start
 	heapSlack = 3e6   // the heap is nearly all pixels, which cost nothing to scan, so collecting often is cheap
 )
@@ -42,4 +42,10 @@ func (h *Heap) tidy() {
 		runtime.ReadMemStats(&h.stats)
 		h.due = max(freeHeap, h.stats.HeapAlloc+heapSlack)
 	}
+}
+
+// rest collects once a level is baked: its scratch is garbage by then, and the heap at its fullest.
+func (h *Heap) rest() {
+	h.due = min(h.due, freeHeap)
+	h.tidy()
 }

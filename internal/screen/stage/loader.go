@@ -31,6 +31,7 @@ type Loader struct {
 
 	cast    *sim.World    // whose sounds the mixer is baking
 	slices  int           // of baking so far
+	busy    bool          // whether the last left more to do
 	refresh time.Duration // the shortest frame of late
 }
 
@@ -81,7 +82,11 @@ func (l *Loader) Prepare(budget time.Duration) {
 func (l *Loader) Bake(budget time.Duration) {
 	st := l.next()
 	for start, more := l.Clock(), true; more; {
-		more = l.slice(st) && l.Clock().Sub(start) < budget
+		wasBusy := l.busy
+		if l.busy = l.slice(st); wasBusy && !l.busy {
+			l.Heap.rest()
+		}
+		more = l.busy && l.Clock().Sub(start) < budget
 	}
 	l.measure(st)
 }

@@ -53,6 +53,7 @@ type Director struct {
 
 // StageOf returns the start of the level that a run has come to, or nil after reporting why there is none.
 func (d *Director) StageOf(r run.Run, difficulty content.Difficulty, carried ...sim.Loadout) *stage.Stage {
+	d.Stages.Heap.Sweep() // making a level takes megabytes, on top of all the last one's art
 	w, err := r.World(difficulty, carried...)
 	if err != nil {
 		d.UI.Notice.Report(err, "")

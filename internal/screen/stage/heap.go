@@ -44,8 +44,8 @@ func (h *Heap) tidy() {
 	}
 }
 
-// rest collects once a level is baked: its scratch is garbage by then, and the heap at its fullest.
-func (h *Heap) rest() {
+// Sweep collects without waiting for garbage to pile up, unless the heap is small. It is for when the heap is at its fullest.
+func (h *Heap) Sweep() {
 	h.due = min(h.due, freeHeap)
 	h.tidy()
 }

@@ -84,7 +84,7 @@ func (l *Loader) Bake(budget time.Duration) {
 	for start, more := l.Clock(), true; more; {
 		wasBusy := l.busy
 		if l.busy = l.slice(st); wasBusy && !l.busy {
-			l.Heap.rest()
+			l.Heap.Sweep() // of the scratch
 		}
 		more = l.busy && l.Clock().Sub(start) < budget
 	}

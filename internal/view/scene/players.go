@@ -59,6 +59,16 @@ func (s *Scene) planPlayers() {
 			for act := range creature.Firing + 1 {
 				s.orderSheet(c.sheets[act], func(*slot) rank { return carriedRank })
 			}
+			s.art.keepCostumes(i)
+		}
+	}
+}
+
+// keepCostumes saves from wiping whatever a seat's player has been seen to do, which they are likely to do again.
+func (a *Art) keepCostumes(seat int) {
+	for _, c := range a.costumes[seat] {
+		for act := 0; c != nil && act < len(c.sheets); act++ {
+			a.slots[c.sheets[act][0]].of.scene = a.scenes
 		}
 	}
 }

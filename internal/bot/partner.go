@@ -131,7 +131,10 @@ func (b *Bot) consider(c *sim.Cmd) {
 
 // endangers reports whether a friend is in the way of a shot at a heading, or in its blast.
 func (b *Bot) endangers(friend *sim.Player, a fixed.Angle) bool {
-	const margin = fixed.One * 3 / 4
+	const (
+		margin = fixed.One * 3 / 4
+		near   = 4 * fixed.One // within which a corner that hides a friend's eyes is not trusted to hide the rest
+	)
 	weapon, offset := b.me.Weapon, friend.Pos.Sub(b.me.Pos)
 	if b.fight.target != sim.Nobody && friend.Pos.Within(weapon.Blast, b.sightingOf(b.fight.target).at) {
 		return true
@@ -139,7 +142,7 @@ func (b *Bot) endangers(friend *sim.Player, a fixed.Angle) bool {
 	ahead, aside := offset.Dot(a.Vec()), offset.Dot(a.Vec().Right()).Abs()
 	spread := fixed.East.Add(weapon.Spread + b.me.Hands.Spread).Vec().Y
 	return ahead > -sim.PlayerRadius && ahead < weapon.Range+margin && aside < margin+ahead.Mul(spread) &&
-		b.w.Clear(b.me.Eye(), friend.Eye())
+		(ahead < near || b.w.Clear(b.me.Eye(), friend.Eye()))
 }
 
 // lie returns what the bot does while it is not standing. It is slow enough to come back that a rival can enjoy the kill.

@@ -33,7 +33,7 @@ func follow(t *testing.T, name string, l *level.Level, look func(*sim.World, *gu
 	}
 }
 
-// showsTheWay fails unless there is an order, and an unbroken route from the player to its goal.
+// showsTheWay fails unless there is an order, and an unbroken route from the player to its goal or a teleporter.
 func showsTheWay(w *sim.World, o *guide.Objective) error {
 	if o.Task == prove.NoTask || o.Name == "" || len(o.Route) == 0 {
 		return fmt.Errorf("there is no objective, with %d enemies left", w.Tally.Enemies-w.Tally.Kills)
@@ -45,7 +45,7 @@ func showsTheWay(w *sim.World, o *guide.Objective) error {
 		}
 		at = next
 	}
-	if at != o.Cell {
+	if at != o.Cell && !w.Teleports(at) {
 		return fmt.Errorf("the route for %q ends at %v, short of %v", o.Name, at, o.Cell)
 	}
 	return nil

@@ -131,7 +131,8 @@ func TestModuleFromTooNewAGoIsPackedAsItIsButNotTranslated(t *testing.T) {
 	)
 	var progress strings.Builder
 	got, err := Compiler{Progress: &progress}.optimiseAndPack([]byte(module))
-	if err != nil || !bytes.Contains(gunzip(t, got), []byte(code)) || !strings.Contains(progress.String(), "instruction 0xfd") {
+	want, _ := pack([]byte(module))
+	if err != nil || len(want) == 0 || !bytes.Equal(got, want) || !strings.Contains(progress.String(), "instruction 0xfd") {
 		t.Errorf("got %v and the words %q; want the code unchanged, and a warning", err, &progress)
 	}
 	if _, err := translate([]byte(module)); err == nil || !strings.Contains(err.Error(), "0xfd; this Go is too new") {

@@ -182,6 +182,8 @@ func worldTable() table {
 	t := heads("Thing", "Does")
 	t.row("Barrel", fmt.Sprintf("Takes %d damage, then does %d in a blast of %v", BarrelHealth, BarrelDamage, BarrelBlast.Float()))
 	t.row("Crate, cask, specimen", fmt.Sprintf("Stops shots, and breaks after %d damage", PropHealth))
+	t.row("Machine", fmt.Sprintf(
+		"Is a prop with a [link](links.md#what-fires-a-link). It bears a gunsight, and breaks after %d damage", MachineHealth))
 	t.row("Cracked wall", fmt.Sprintf("Breaks after %d damage from a player or a blast", WallHealth))
 	t.row("Lamp that is not solid", fmt.Sprintf("Goes out when a player's shot passes through its flame, or a blast does it %d", LampHealth))
 	t.row("Lava, acid", fmt.Sprintf("%d damage, %d times a second", FloorDamage, Second/FloorPeriod))

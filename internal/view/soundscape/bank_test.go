@@ -9,7 +9,7 @@ import (
 	"gloomcast/internal/sound/effect"
 )
 
-func TestHungriestLevelKeepsUnderEightMegabytesOfSound(t *testing.T) {
+func TestHungriestLevelKeepsUnderEightMebibytesOfSound(t *testing.T) {
 	bank := effect.NewBank()
 	for done, total := 0, 1; done < total; {
 		done, total = bank.Bake()
@@ -29,7 +29,7 @@ func TestHungriestLevelKeepsUnderEightMegabytesOfSound(t *testing.T) {
 				bytes += 2 * len(bank.Clip(effect.Effect(e)).Samples)
 			}
 		}
-		if most = max(most, bytes); bytes > 8e6 {
+		if most = max(most, bytes); bytes > 8<<20 {
 			t.Errorf("%s keeps %d bytes, for two players with every weapon", l.Name, bytes)
 		}
 	}

@@ -11,6 +11,9 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"gloomcast/internal/content"
+	"gloomcast/internal/editor/palette"
 )
 
 // A plan is the editor's map in a tab.
@@ -65,7 +68,8 @@ func TestALevelIsDrawnMendedWonSharedAndWonAgain(t *testing.T) {
 	page := export(t)
 	p := newBrowser(t).open(page).openEditor()
 	p.drag(20, 11, 24, 13)
-	p.take(2, 3, "red door")
+	doors := palette.Pages(content.Theme(0), content.Standard)[2].Swatches
+	p.take(2, slices.IndexFunc(doors, func(s palette.Swatch) bool { return s.Name == "Red door" }), "red door")
 	p.drag(19, 12, 19, 12) // over the blank room's exit
 	p.take(0, 1, "red key")
 	p.drag(21, 11, 21, 11)

@@ -31,17 +31,19 @@ Settings, saves and photos are kept in the user's configuration folder, or in GL
   gloomcast play --join 'http://192.168.1.20:8420/#room=0123456789abcdef'`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if len(args) > 0 && isReplay(args[0]) {
+			switch {
+			case len(args) == 0:
+			case isReplay(args[0]):
 				if _, _, err := readReplay(args[0]); err != nil {
 					return err
 				}
 				options.Import, watch = args[0], false
-			} else if len(args) > 0 && ghost.IsCode(args[0]) {
+			case ghost.IsCode(args[0]):
 				if err := checkChallenge(args[0]); err != nil {
 					return err
 				}
 				options.Join, watch = args[0], false
-			} else if len(args) > 0 {
+			default:
 				if options.Work, err = loadWinnable(args[0]); err != nil {
 					return err
 				}

@@ -3,7 +3,7 @@ package content
 import "gloomcast/internal/fixed"
 
 // Ram is a heavy that charges. Its Aim lowers its head, Attacking loops as it runs, and Signal loops while it is stunned.
-var Ram = &Thing{
+var Ram = &Thing{ //nolint:revive // the animal, and no initialism
 	Name: "ram", Title: "Ram", Code: 51, Class: Enemy,
 	Breed: Breed{
 		Health: 320, Score: 900, Radius: 4 * tenth, Speed: 15 * tenth, Turn: 5 * fixed.Degree,

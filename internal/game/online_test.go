@@ -108,7 +108,8 @@ func (m *meeting) host(f *friend, name string) {
 func (m *meeting) join(name string) *friend {
 	m.t.Helper()
 	f := m.arrive()
-	f.Follow(m.link[strings.Index(m.link, "#"):])
+	_, fragment, _ := strings.Cut(m.link, "#")
+	f.Follow("#" + fragment)
 	f.answer(name)
 	m.wait(time.Second)
 	return f
@@ -144,10 +145,10 @@ func (m *meeting) until(screen string, friends ...*friend) {
 	}
 }
 
-// play has the host start a level, and waits for all the players to be in it.
-func (m *meeting) play(grid string, players ...*friend) {
+// play has the host start the lane, and waits for all the players to be in it.
+func (m *meeting) play(players ...*friend) {
 	m.t.Helper()
-	players[0].Open("level.txt", []byte(grid))
+	players[0].Open("level.txt", []byte(lane))
 	m.until("playing", players...)
 	m.wait(time.Second)
 }
@@ -230,7 +231,7 @@ func TestRoomShowsWhoIsThereAndTheCodeOfItsLink(t *testing.T) {
 
 func TestOwnTurnShowsInTheNextFrame(t *testing.T) {
 	m, friends := meet(t, "Ada", "Bo")
-	m.play(lane, friends...)
+	m.play(friends...)
 	bo := friends[1]
 	before := bo.State()
 	bo.down("KeyW")
@@ -274,7 +275,7 @@ func TestEpisodeIsPlayedOnlineToItsEnding(t *testing.T) {
 func TestNoMenuOrSettingHoldsTheWorldUp(t *testing.T) {
 	m, friends := meet(t, "Ada", "Bo")
 	ada, bo := friends[0], friends[1]
-	m.play(lane, ada, bo)
+	m.play(ada, bo)
 	ada.settings.GameSpeed = 50
 	m.expectRunning(2, ada)
 	ada.press("Tab", "Escape")
@@ -291,7 +292,7 @@ func TestNoMenuOrSettingHoldsTheWorldUp(t *testing.T) {
 func TestHiddenTabStallsNobodyAndComesBack(t *testing.T) {
 	m, friends := meet(t, "Ada", "Bo")
 	ada, bo := friends[0], friends[1]
-	m.play(lane, ada, bo)
+	m.play(ada, bo)
 	ada.Suspend()
 	ada.hidden = true
 	m.wait(4 * time.Second)
@@ -311,7 +312,7 @@ func TestHiddenTabStallsNobodyAndComesBack(t *testing.T) {
 func TestDroppedLineAndReloadGetTheSeatBack(t *testing.T) {
 	m, friends := meet(t, "Ada", "Bo")
 	ada, bo := friends[0], friends[1]
-	m.play(lane, ada, bo)
+	m.play(ada, bo)
 	bo.Resize(Window{W: 320, H: 200})
 	bo.node.Cut = true
 	if m.wait(7 * time.Second); !bo.shows("Reconnecting") {
@@ -338,7 +339,7 @@ func TestDroppedLineAndReloadGetTheSeatBack(t *testing.T) {
 func TestGameGoesOnAfterItsHostLeavesAndIsResumedAnotherDay(t *testing.T) {
 	m, friends := meet(t, "Ada", "Bo", "Cy")
 	ada, bo, cy := friends[0], friends[1], friends[2]
-	m.play(lane, ada, bo, cy)
+	m.play(ada, bo, cy)
 	ada.press("Escape")
 	ada.choose("Leave the room", "Leave")
 	ada.expect("menu")
@@ -467,7 +468,7 @@ func TestPadsShareALineAndAFifthVisitorWatches(t *testing.T) {
 	sofa.gather(3)
 	m.host(sofa, "Ada")
 	bo, cy := m.join("Bo"), m.join("Cy")
-	m.play(lane, sofa, bo)
+	m.play(sofa, bo)
 	cy.expect("watching")
 	before := slices.Clone(cy.world().Players)
 	sofa.lean(1, padTurn, 1)
@@ -524,7 +525,7 @@ func TestEveryRefusalIsInPlainWords(t *testing.T) {
 
 func TestOnlineFrameAllocatesNothingOfItsOwn(t *testing.T) {
 	m, friends := meet(t, "Ada", "Bo")
-	m.play(lane, friends...)
+	m.play(friends...)
 	ada := friends[0]
 	frame := func() {
 		ada.stack.Top().Update(frameTime)
@@ -557,7 +558,7 @@ func (p tourist) online(guide func(*player) tourist) {
 	ada.choose("Invite friends")
 	look(host, "invitation")
 	ada.press("Escape")
-	m.play(lane, ada, bo)
+	m.play(ada, bo)
 	look(watcher, "watching", "Watching")
 	ada.press("Escape")
 	look(host, "paused-online")

@@ -34,7 +34,7 @@ func TestAHostWhoIsAloneQuitsAtOnce(t *testing.T) {
 func TestAHostIsAskedBeforeEndingTheGameOfFriends(t *testing.T) {
 	m, host := meetAtADesktop(t)
 	guest := m.join("Bo")
-	m.play(lane, host, guest)
+	m.play(host, guest)
 	host.Quit()
 	m.wait(time.Second)
 	host.expect("confirm")

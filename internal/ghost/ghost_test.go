@@ -31,9 +31,9 @@ func cellar() *level.Level {
 	return must(level.Parse("cellar.txt", []byte("##########\n#P..D..D.X\n##########")))
 }
 
-func botRun(l *level.Level, o sim.Options, style bot.Style) *replay.Part {
+func botRun(l *level.Level, o sim.Options) *replay.Part {
 	var tape replay.Recorder
-	match.PlayBot(sim.New(l, o), bot.Options{Style: style}, 600*sim.Second, tape.Record)
+	match.PlayBot(sim.New(l, o), bot.Options{Style: bot.Thorough}, 600*sim.Second, tape.Record)
 	return tape.Replay().Parts[0]
 }
 
@@ -53,7 +53,7 @@ func strays(t *testing.T, c *Challenge, path []fixed.Vec) (link string, worst fl
 }
 
 func TestTheBotsRunOfACampaignLevelFitsInALink(t *testing.T) {
-	part := botRun(must(campaign.Load(2)), sim.Options{Difficulty: content.Easy, Seed: 1}, bot.Thorough)
+	part := botRun(must(campaign.Load(2)), sim.Options{Difficulty: content.Easy, Seed: 1})
 	var path []fixed.Vec
 	for b := part.Play(); !b.Done(); path = append(path, b.World.Player(0).Pos) {
 		b.Step()
@@ -97,7 +97,7 @@ func TestThreeRestlessMinutesFitInALink(t *testing.T) {
 func TestAChallengeStartsAsItsRunDid(t *testing.T) {
 	carried := sim.PistolStart()
 	carried.Weapon, carried.Weapons, carried.Armour = content.Rifle, carried.Weapons.With(content.Rifle), 40
-	part := botRun(cellar(), sim.Options{Difficulty: content.Hard, Seed: -77, Loadouts: []sim.Loadout{carried}}, bot.Thorough)
+	part := botRun(cellar(), sim.Options{Difficulty: content.Hard, Seed: -77, Loadouts: []sim.Loadout{carried}})
 	c := must(Of(part))
 	c.Name, c.Assisted = "<b>Ж{use}", true
 	read := must(Parse("(" + level.Address(page, c.Code()) + ")."))
@@ -130,7 +130,7 @@ func TestAChallengeKnowsWhenItsLevelIsNotWhatItWas(t *testing.T) {
 }
 
 func TestABadCodeSaysWhatIsWrong(t *testing.T) {
-	code := must(Of(botRun(cellar(), sim.Options{}, bot.Thorough))).Code()
+	code := must(Of(botRun(cellar(), sim.Options{}))).Code()
 	for text, want := range map[string]string{
 		code[:len(code)-20]:                          "cut short",
 		code[:30] + "00" + code[32:]:                 "altered",
@@ -148,7 +148,7 @@ func TestABadCodeSaysWhatIsWrong(t *testing.T) {
 
 // FuzzParse seals its input, or the checksum would turn nearly all of it away.
 func FuzzParse(f *testing.F) {
-	c := must(Of(botRun(cellar(), sim.Options{}, bot.Thorough)))
+	c := must(Of(botRun(cellar(), sim.Options{})))
 	for _, c.Number = range []int32{0, 1} {
 		if c.Number > 0 {
 			c.packed = nil

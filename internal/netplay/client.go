@@ -218,8 +218,10 @@ func (c *Client) hear(m *wire.Message) error {
 	case wire.Welcome:
 		c.Me, c.options.Make = m.Member, false // a room that is lost later is not the same room if it is made again
 	case wire.Roster:
-		watchers := append(c.Room.Watchers[:0], m.Room.Watchers...)
-		if c.Room, c.Room.Watchers = m.Room, watchers; !c.Hosting() {
+		kept := c.Room.Watchers[:0]
+		c.Room = m.Room
+		kept = append(kept, m.Room.Watchers...)
+		if c.Room.Watchers = kept; !c.Hosting() {
 			c.unsentStart = nil // the relay takes it only from the host
 		}
 		if c.Status != Joined {

@@ -61,11 +61,11 @@ func TestFourBotsFinishWithOneHashThrough(t *testing.T) {
 	}
 }
 
-func (p *party) presence(s sim.Seat) sim.Presence { return p.guests[0].Confirmed().Player(s).Presence }
+func (p *party) lastPresence() sim.Presence { return p.guests[0].Confirmed().Player(3).Presence }
 
 func (p *party) awaitReturn(g *guest) {
 	p.Helper()
-	p.until("coming back", 3*time.Second, func() bool { return p.presence(3) == sim.Here || g.Over() })
+	p.until("coming back", 3*time.Second, func() bool { return p.lastPresence() == sim.Here || g.Over() })
 	seat, _ := g.Seat(0)
 	is(p.T, "the seat", seat, 3)
 }
@@ -73,7 +73,7 @@ func (p *party) awaitReturn(g *guest) {
 func cutLine(p *party, g *guest) {
 	g.node.Cut = true
 	p.wait(10 * time.Second)
-	is(p.T, "the seat meanwhile", p.presence(3), sim.Away)
+	is(p.T, "the seat meanwhile", p.lastPresence(), sim.Away)
 	is(p.T, "its status", g.Status, netplay.Reconnecting)
 	g.node.Cut = false
 	p.awaitReturn(g)
@@ -104,7 +104,7 @@ func hideTab(p *party, g *guest) {
 	g.hidden = true
 	p.wait(8 * time.Second)
 	is(p.T, "how the others see it", p.guests[0].Room.Seats[3].Presence, wire.Dozing)
-	is(p.T, "the seat meanwhile", p.presence(3), sim.Away)
+	is(p.T, "the seat meanwhile", p.lastPresence(), sim.Away)
 	g.hidden = false
 	p.awaitReturn(g)
 	is(p.T, "dials", g.node.Dials, 1)
@@ -147,7 +147,7 @@ func desync(p *party, g *guest) {
 	g.Confirmed().Player(0).Score += 1000
 	p.until("catching up afresh", 5*time.Second, func() bool { return g.Stats.Snapshots > 0 })
 	is(p.T, "desyncs", g.Stats.Desyncs, 1)
-	is(p.T, "the seat meanwhile", p.presence(3), sim.Here)
+	is(p.T, "the seat meanwhile", p.lastPresence(), sim.Here)
 }
 
 func reasonOf(err error) wire.Reason {

@@ -25,7 +25,7 @@ func TestRivalsHurtEachOtherAlikeAtEveryDifficulty(t *testing.T) {
 	for _, d := range content.All[content.Difficulty]() {
 		w := &trial{World: New(drawn(t, parade), Options{Difficulty: d, Terms: unlimited, Loadouts: make([]Loadout, 2)}), t: t}
 		w.stand(2.5, 2.5, fixed.East)
-		w.seat(1, 6.5, 2.5, fixed.West)
+		w.placeSecond(6.5, 2.5, fixed.West)
 		w.fire()
 		is(t, "the harm", MaxHealth-w.Player(1).Health, content.Pistol.Damage)
 	}

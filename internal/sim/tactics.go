@@ -46,7 +46,7 @@ func (w *World) reaches(e *Enemy, a *content.Attack) bool {
 	case content.Stoop:
 		return w.canGo(floats, e.Pos, e.Goal)
 	case content.Leap:
-		return !(near && level) && w.canGo(true, e.Pos, e.Goal)
+		return (!near || !level) && w.canGo(true, e.Pos, e.Goal)
 	case content.Wave:
 		return floats || level
 	}

@@ -24,9 +24,9 @@ func party(t *testing.T, seats int, terms Terms, rows string, more ...string) *t
 	return w
 }
 
-func (w *trial) seat(s Seat, x, y float64, a fixed.Angle) {
+func (w *trial) placeSecond(x, y float64, a fixed.Angle) {
 	w.t.Helper()
-	if err := w.Place(s, vec(x, y), a); err != nil {
+	if err := w.Place(1, vec(x, y), a); err != nil {
 		w.t.Fatal(err)
 	}
 }
@@ -90,7 +90,7 @@ func TestOneWhoIsAwayIsStillUnhurtAndUnseen(t *testing.T) {
 		#P.#.....h#
 		#..X......#
 		###########`)
-	w.seat(1, 7.5, 1.5, fixed.East)
+	w.placeSecond(7.5, 1.5, fixed.East)
 	w.both(idle, Cmd{Away: true, Move: fixed.One, Fire: true}, 5*Second)
 	is(t, "their place", w.Player(1).Pos, vec(7.5, 1.5))
 	is(t, "the hound is awake", w.Enemies[0].Awake(), false)
@@ -106,7 +106,7 @@ func TestADoorShutsOnOneWhoIsAwayAndTheyComeBackElsewhere(t *testing.T) {
 		########
 		#P..D..X
 		########`)
-	w.seat(1, 4.5, 1.5, fixed.East)
+	w.placeSecond(4.5, 1.5, fixed.East)
 	w.both(idle, away, doorHold+Second)
 	is(t, "the door", w.Doors[0].Open, 0)
 	is(t, "the hash, loaded", reload(t, w.World).Hash(), w.Hash())
@@ -141,7 +141,7 @@ func TestAFriendWhoStandsStillCannotKeepAPushWallFromOpening(t *testing.T) {
 		#..P1...#
 		#####.#X#
 		#########`, `legend.1 = { is = "push-wall", slides = "east", distance = 2 }`)
-	w.seat(1, 6.5, 3.5, fixed.West)
+	w.placeSecond(6.5, 3.5, fixed.West)
 	for range 2 {
 		w.press()
 		w.wait(3 * Second)
@@ -153,7 +153,7 @@ func TestAFriendWhoStandsStillCannotKeepAPushWallFromOpening(t *testing.T) {
 func TestFriendlyFireIsAChoice(t *testing.T) {
 	for on, want := range map[bool]int32{false: 0, true: content.Pistol.Damage / 2} {
 		w := party(t, 2, Terms{FriendlyFire: on}, parade)
-		w.seat(1, 4.5, 2.5, fixed.West)
+		w.placeSecond(4.5, 2.5, fixed.West)
 		w.fire()
 		is(t, "the harm of a shot", MaxHealth-w.Player(1).Health, want)
 		w.explode(nil, w.Player(1).Eye(), fixed.One, 20, Seat(0).Actor())
@@ -170,7 +170,7 @@ func TestAFriendsWardDoesNotTurnBackWhatCouldNotHurt(t *testing.T) {
 
 func TestAFallenPlayerIsHelpedUpByAFriendWhoStandsNear(t *testing.T) {
 	w := party(t, 2, Terms{}, parade)
-	w.seat(1, 6.5, 2.5, fixed.West)
+	w.placeSecond(6.5, 2.5, fixed.West)
 	w.strike(1, Nobody)
 	w.both(idle, walk, Second)
 	is(t, "where they lie", w.Player(1).Pos, vec(6.5, 2.5))
@@ -186,7 +186,7 @@ func TestAFallenPlayerIsHelpedUpByAFriendWhoStandsNear(t *testing.T) {
 
 func TestTheLevelIsLostOnlyByTheFallOfTheLastWhoIsStanding(t *testing.T) {
 	w := party(t, 2, Terms{}, parade)
-	w.seat(1, 9.5, 2.5, fixed.West)
+	w.placeSecond(9.5, 2.5, fixed.West)
 	w.strike(1, Nobody)
 	w.both(away, idle, ComebackTime)
 	is(t, "one whose friend has left is up again", w.Player(1).Standing(), true)
@@ -221,7 +221,7 @@ func TestOneWhoFallsInALockInComesBackInsideItLookingLevel(t *testing.T) {
 	w := party(t, 2, Terms{}, sump, sumpLinks...)
 	w.stand(6.5, 2.5, fixed.East)
 	w.wait(ProtectionTime + 1)
-	w.seat(1, 13.5, 1.5, fixed.West)
+	w.placeSecond(13.5, 1.5, fixed.West)
 	w.strike(1, Nobody)
 	w.both(idle, Cmd{Pitch: MaxPitch}, ComebackTime-1)
 	is(t, "they are up early", w.Player(1).Standing(), false)
@@ -249,7 +249,7 @@ func TestAOneWayBringsTheOthersOnlyOnceSomethingIsDoneBeyondIt(t *testing.T) {
 
 func TestOneWhoHasGoneAheadIsNotPulledBack(t *testing.T) {
 	w := party(t, 2, Terms{}, "\n##########\n#P.r.1111X\n##########", `legend.1 = { elevation = -1, height = 2 }`)
-	w.seat(1, 7.5, 1.5, fixed.East)
+	w.placeSecond(7.5, 1.5, fixed.East)
 	w.both(walk, idle, Second)
 	is(t, "the key", w.Keys[content.RedKey], true)
 	is(t, "those brought", len(w.all(Gathered)), 0)

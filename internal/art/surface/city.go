@@ -139,7 +139,7 @@ func streetWindow(c *canvas) {
 	c.geraniums(72)
 }
 
-func wallLantern(c *canvas) { c.lantern(64, 48, 8) }
+func wallLantern(c *canvas) { c.lantern(48, 8) }
 
 func dressedStone(c *canvas) {
 	c.fill(mortar.dyed(0x786c58))
@@ -176,7 +176,7 @@ func arcadeGate(c *canvas) {
 	c.slab(band(58, 4).within(opening), brass, 0, 1)
 }
 
-func arcadeLantern(c *canvas) { c.lantern(64, 56, 2) }
+func arcadeLantern(c *canvas) { c.lantern(56, 2) }
 
 // clockFace is lit from within. Its hands have stopped at five to midnight.
 func (c *canvas) clockFace(y, r float32) {
@@ -306,7 +306,7 @@ func copperWall(c *canvas) {
 func (c *canvas) oculus(y, r float32) {
 	c.bulge(disc(64, y, r+7), brass, 4, 4)
 	c.lamp(disc(64, y, r), candlelit, r*1.2)
-	c.wheel(64, y, r+1, 4, iron)
+	c.wheel(y, r+1, 4, iron)
 }
 
 func porthole(c *canvas) { c.oculus(58, 24) }
@@ -331,7 +331,7 @@ func movement(c *canvas) {
 	c.fill(copper.dyed(0x584030))
 	for _, y := range []float32{32, 96} { // the wheels that lie deeper in
 		c.slab(disc(64, y, 31).rim(6), brass.dyed(0x806030), 1.5, 1)
-		c.wheel(64, y, 26, 1, brass.dyed(0x705428))
+		c.wheel(y, 26, 1, brass.dyed(0x705428))
 	}
 	for _, rod := range post(30, 4).pair() {
 		c.bulge(rod, darkSteel, 0, 2)

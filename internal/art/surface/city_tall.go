@@ -70,7 +70,7 @@ func loggia(c *canvas) {
 	c.surround(opening, freestone)
 	c.hollow(opening, freestone.dyed(0x483c34), -8, 3)
 	c.bulge(box(63, 20, 2, (sill-20)*0.3), iron, -3, 1)
-	c.lantern(64, 30+(sill-20)*0.22, -1)
+	c.lantern(30+(sill-20)*0.22, -1)
 	c.balusters(freestone, 28, 100, sill+1, 1)
 }
 

@@ -211,15 +211,16 @@ func pickaxe(c *canvas) {
 	c.slab(oval(74, 50, 28, 17).minus(oval(71, 57, 30, 17)), steel, 16, 2)
 }
 
-// lantern hangs with its flame at x, y.
-func (c *canvas) lantern(x, y, level float32) {
+// lantern hangs in the middle, with its flame at y.
+func (c *canvas) lantern(y, level float32) {
+	const x float32 = 64
 	c.spill(disc(x, y, 8), 0x804010, 24)
 	c.bulge(disc(x, y-21, 4).rim(2), iron, level, 1)
 	c.slab(polygon(x, y-19, x+12, y-10, x+8, y+14, x-8, y+14, x-12, y-10), iron, level, 2)
 	c.lamp(polygon(x-9, y-9, x+9, y-9, x+6, y+11, x-6, y+11), candlelit, 7)
 }
 
-func minersLamp(c *canvas) { c.lantern(64, 62, 14) }
+func minersLamp(c *canvas) { c.lantern(62, 14) }
 
 // hewn is living rock, dressed flat with a chisel.
 func hewn(c *canvas) {

@@ -87,7 +87,7 @@ func adit(c *canvas) {
 	sill := c.bottom() - 24
 	top := greater(sill-110, 18)
 	c.hollow(box(28, top, 72, sill-top), darkness, -6, 2)
-	c.lantern(64, top+36, 0)
+	c.lantern(top+36, 0)
 	for _, prop := range stroke(5, 32, top+4, 27, sill-4).pair() {
 		c.bulge(prop, pine, 10, 5)
 	}

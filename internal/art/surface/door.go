@@ -89,7 +89,7 @@ func hazardDoor(c *canvas) {
 		c.slab(brace, leaf, 2.5, 2)
 	}
 	c.slab(disc(64, 60, 20), darkSteel, 4, 2)
-	c.wheel(64, 60, 17, 8, chrome)
+	c.wheel(60, 17, 8, chrome)
 	c.slab(box(0, 0, Size, Size).rim(7), darkSteel, 5.5, 1.5)
 	c.rivets(3, 10, 3, 118, 7, steel)
 	c.rivets(125, 10, 125, 118, 7, steel)

@@ -168,7 +168,7 @@ func pipeWall(c *canvas) {
 
 func valveWheel(c *canvas) {
 	c.bulge(rounded(48, 41, 32, 32, 5), darkSteel, 10, 6)
-	c.wheel(64, 57, 19, 19, redLead)
+	c.wheel(57, 19, 19, redLead)
 }
 
 func gauges(c *canvas) {

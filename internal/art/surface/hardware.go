@@ -82,8 +82,9 @@ func (c *canvas) pipe(of stuff, y, r, level float32, joints ...float32) {
 	}
 }
 
-// wheel is a spoked handwheel.
-func (c *canvas) wheel(x, y, r, level float32, of stuff) {
+// wheel is a spoked handwheel in the middle.
+func (c *canvas) wheel(y, r, level float32, of stuff) {
+	const x float32 = 64
 	const spokes = 5
 	for i := range upTo(spokes) {
 		sx, sy := around(x, y, r-2, i/spokes)

@@ -64,7 +64,7 @@ func (a *Art) cut(s *sheet, r reel) {
 	row := &slotRow{reel: r, slots: make([]slot, r.frames*r.directions)}
 	for i := range row.slots {
 		one := &row.slots[i]
-		one.frame, one.direction, one.of, one.job.bake = i/r.directions, i%r.directions, row, one.bakeFully
+		one.frame, one.direction, one.of, one.bake = i/r.directions, i%r.directions, row, one.bakeFully
 		*s, a.slots[&one.Sprite] = append(*s, &one.Sprite), one
 	}
 }

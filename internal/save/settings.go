@@ -7,7 +7,6 @@ import (
 
 	"gloomcast/internal/content"
 	"gloomcast/internal/input"
-	"gloomcast/internal/raycast"
 )
 
 // Settings are the player's preferences. Numbers are percentages, except the field of view.
@@ -85,7 +84,7 @@ func DefaultSettings(reducedMotion bool) Settings {
 		motion = 0
 	}
 	return Settings{
-		Picture: PictureAuto, FOV: raycast.DefaultFOV, Brightness: 50, HUD: HUDTactical, Minimap: true,
+		Picture: PictureAuto, FOV: 78, Brightness: 50, HUD: HUDTactical, Minimap: true,
 		Volume: 80, Effects: 100, Music: 60,
 		Look: LookOn, MouseSpeed: 100, KeySpeed: 100, PadSpeed: 100, TouchSpeed: 100, DeadZone: 18, Curve: 180, AimAssist: true,
 		Gore: true, Flashes: motion, Shake: motion, Bob: motion, TextSize: 100, GameSpeed: 100,

@@ -78,7 +78,7 @@ func mustPlayOffline(t *testing.T, site string) {
 	server.Close()
 	p.visit(server.URL + "/games/index.html?from=home")
 	p.awaitTitle()
-	p.play()
+	p.repeat(func() { p.tap("Enter") }, "playing")
 	for _, complaint := range p.takeComplaints() {
 		if !strings.HasPrefix(complaint, "request: "+server.URL) { // as for its manifest
 			t.Error(complaint)

@@ -130,7 +130,7 @@ func (g *Game) bake(dt time.Duration) {
 	if g.stack.Top().Traits().Waiting {
 		budget = stage.WaitingBudget
 	}
-	if g.stages.Prepare(budget); g.stages.Baked.Done() {
+	if idle := g.stages.Prepare(budget); idle {
 		g.stages.Refine(dt, g.profile.Work)
 	}
 }

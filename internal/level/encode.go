@@ -233,10 +233,9 @@ func spell(l *Level, entries []entry) (rows []string, legend []definition) {
 		meaning := standard[char].toml()
 		characters[meaning] = cmp.Or(characters[meaning], char)
 	}
-	meanings, used := make([]string, len(entries)), map[rune]bool{'.': true, '#': true}
-	for i := range entries {
-		meanings[i] = entries[i].toml()
-		used[characters[meanings[i]]] = true
+	meanings, used := meaningsOf(entries), map[rune]bool{'.': true, '#': true}
+	for _, meaning := range meanings {
+		used[characters[meaning]] = true
 	}
 	letter := firstLetter
 	chars := make([]rune, len(entries))
@@ -254,6 +253,27 @@ func spell(l *Level, entries []entry) (rows []string, legend []definition) {
 		chars[i] = characters[meaning]
 	}
 	return cutRows(chars, int(l.W)), legend
+}
+
+// meaningsOf returns each entry as TOML. Nearly all are plain floor and wall, of a few dozen sorts that are written once.
+func meaningsOf(entries []entry) []string {
+	type sort struct {
+		cell  Cell
+		paint paint
+	}
+	meanings, written := make([]string, len(entries)), map[sort]string{}
+	for i, e := range entries {
+		if e.role != noRole || e.cell.Shape == PushWall {
+			meanings[i] = e.toml()
+			continue
+		}
+		s := sort{e.cell, e.paint}
+		if written[s] == "" {
+			written[s] = e.toml()
+		}
+		meanings[i] = written[s]
+	}
+	return meanings
 }
 
 // likelyCharacters returns those that would remind a reader of what the entry is.

@@ -116,17 +116,24 @@ func (f *Flat) mipsWithKerbs(sides sideSet) mips {
 // paintKerbs paints a pale band along some sides of a floor, with a dark joint behind it.
 func paintKerbs(img *picture.Image, sides sideSet) {
 	const kerb, joint, last = 12, 3, TextureSize - 1
-	for i, c := range img.Pix {
-		x, y, inset := i%TextureSize, i/TextureSize, TextureSize
-		for side, distance := range [...]int{West: x, East: last - x, North: y, South: last - y} {
-			if sides>>side&1 != 0 {
-				inset = min(inset, distance)
-			}
+	from := func(side Side, distance int) int {
+		if sides>>side&1 == 0 {
+			return TextureSize
 		}
-		if inset < kerb {
-			img.Pix[i] = c.Mix(picture.RGB(255, 255, 255), uint32(72-3*inset))
-		} else if inset < kerb+joint {
-			img.Pix[i] = c.Mix(0, 140)
+		return distance
+	}
+	var across, down [TextureSize]int // how far each column and row is from a kerbed side
+	for i := range TextureSize {
+		across[i], down[i] = min(from(West, i), from(East, last-i)), min(from(North, i), from(South, last-i))
+	}
+	for y := range down {
+		row := img.Row(y)
+		for x := range across {
+			if inset := min(across[x], down[y]); inset < kerb {
+				row[x] = row[x].Mix(picture.RGB(255, 255, 255), uint32(72-3*inset))
+			} else if inset < kerb+joint {
+				row[x] = row[x].Mix(0, 140)
+			}
 		}
 	}
 }

@@ -69,13 +69,15 @@ const (
 	WaitingBudget = 90 * time.Millisecond
 )
 
-// Prepare bakes what the next stage cannot be played without, and no more.
-func (l *Loader) Prepare(budget time.Duration) {
+// Prepare bakes what the next stage cannot be played without, and no more. It reports whether there was none of that to do.
+func (l *Loader) Prepare(budget time.Duration) (idle bool) {
 	st := l.next()
+	idle = l.measure(st)
 	for start := l.Clock(); !l.measure(st) && l.Clock().Sub(start) < budget; {
 		l.tidy()
 		st.Scene.Bake()
 	}
+	return idle
 }
 
 // Bake bakes all that the next stage can show and sound, for as long as a budget lasts.

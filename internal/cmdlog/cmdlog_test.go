@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"gloomcast/internal/cmdlog/cmdlogtest"
 	"gloomcast/internal/fixed"
 	"gloomcast/internal/sim"
 )
@@ -53,28 +54,10 @@ func TestEveryValueOfEveryFieldComesBack(t *testing.T) {
 	}
 }
 
-// mousePlay is a restless player: the mouse moves both ways in three ticks of four, and a key changes thrice a second.
 func mousePlay(ticks sim.Ticks) (log []sim.Cmd) {
-	const degreesACount = 0.1
-	dice := rand.New(rand.NewPCG(2, 0))
-	var c sim.Cmd
-	var across, down, pitch float64
-	for tick := range ticks {
-		across, down = 0.9*across+4*dice.NormFloat64(), 0.8*down+dice.NormFloat64()-pitch/50
-		if c.Turn = 0; tick%sim.Second < 45 {
-			pitch += math.Round(down) * degreesACount
-			c.Turn = fixed.Turn(math.Round(across) * degreesACount / 360 * float64(fixed.Circle))
-			c.Pitch = fixed.FromFloat(math.Tan(pitch * math.Pi / 180))
-		}
-		switch dice.IntN(60) {
-		case 0:
-			c.Move = fixed.Length(dice.IntN(3)-1) * fixed.One
-		case 1:
-			c.Strafe = fixed.Length(dice.IntN(3)-1) * fixed.One
-		case 2:
-			c.Fire = !c.Fire
-		}
-		log = append(log, c)
+	hands := cmdlogtest.Restless()
+	for range ticks {
+		log = append(log, hands())
 	}
 	return log
 }

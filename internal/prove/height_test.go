@@ -3,7 +3,6 @@ package prove
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -184,16 +183,4 @@ func TestALevelFullOfDropsIsProved(t *testing.T) {
 }
 
 // BenchmarkCheckDrops shows that the time for a cell stays the same as a level grows.
-func BenchmarkCheckDrops(b *testing.B) {
-	for _, side := range []int{64, 128, level.MaxSide} {
-		data := cascade(side)
-		b.Run(strconv.Itoa(side), func(b *testing.B) {
-			for b.Loop() {
-				if _, problems, err := Read("a.toml", data); err != nil || problems.Err() != nil {
-					b.Fatal(err, problems)
-				}
-			}
-			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*side*side), "ns/cell")
-		})
-	}
-}
+func BenchmarkCheckDrops(b *testing.B) { checkAtThreeSizes(b, cascade) }

@@ -118,9 +118,11 @@ func pocked(side int) []byte {
 }
 
 // BenchmarkCheckPushWalls shows that the time for a cell stays the same as a level grows.
-func BenchmarkCheckPushWalls(b *testing.B) {
+func BenchmarkCheckPushWalls(b *testing.B) { checkAtThreeSizes(b, pocked) }
+
+func checkAtThreeSizes(b *testing.B, text func(side int) []byte) {
 	for _, side := range []int{64, 128, level.MaxSide} {
-		data := pocked(side)
+		data := text(side)
 		b.Run(strconv.Itoa(side), func(b *testing.B) {
 			for b.Loop() {
 				if _, problems, err := Read("a.toml", data); err != nil || problems.Err() != nil {

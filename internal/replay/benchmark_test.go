@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gloomcast/internal/campaign"
+	"gloomcast/internal/cmdlog/cmdlogtest"
 	"gloomcast/internal/content"
 	"gloomcast/internal/sim"
 )
@@ -14,7 +15,7 @@ const busyLevel = 9
 
 // BenchmarkRecord times what recording adds to a tick, with its share of the checks and the packing.
 func BenchmarkRecord(b *testing.B) {
-	w, hands := sim.New(must(campaign.Load(busyLevel)), sim.Options{Difficulty: content.Dire}), restless()
+	w, hands := sim.New(must(campaign.Load(busyLevel)), sim.Options{Difficulty: content.Dire}), cmdlogtest.Restless()
 	log := make([]sim.Cmd, 5*minute)
 	for i := range log {
 		log[i] = hands()
@@ -34,7 +35,7 @@ func twentyMinutes() *Part {
 	w := sim.New(must(campaign.Load(busyLevel)), sim.Options{Difficulty: content.Dire, Invulnerable: true})
 	botPlays(w, minute/2)
 	var tape Recorder
-	record(&tape, w, restless(), 20*minute)
+	record(&tape, w, cmdlogtest.Restless(), 20*minute)
 	return tape.Replay().Parts[0]
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"flag"
-	"math"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -14,8 +13,8 @@ import (
 	"gloomcast/internal/alloctest"
 	"gloomcast/internal/bot"
 	"gloomcast/internal/campaign"
+	"gloomcast/internal/cmdlog/cmdlogtest"
 	"gloomcast/internal/content"
-	"gloomcast/internal/fixed"
 	"gloomcast/internal/level"
 	"gloomcast/internal/match"
 	"gloomcast/internal/sim"
@@ -55,32 +54,6 @@ func botPlays(w *sim.World, limit sim.Ticks) *Replay {
 	return tape.Replay()
 }
 
-// restless returns a player whose mouse moves both ways in three ticks of four, and who changes a key thrice a second.
-func restless() func() sim.Cmd {
-	const degreesACount = 0.1
-	dice := rand.New(rand.NewPCG(2, 0))
-	var c sim.Cmd
-	var across, down, pitch float64
-	var tick sim.Ticks
-	return func() sim.Cmd {
-		across, down = 0.9*across+4*dice.NormFloat64(), 0.8*down+dice.NormFloat64()-pitch/50
-		if c.Turn, tick = 0, tick+1; tick%sim.Second < 45 {
-			pitch += math.Round(down) * degreesACount
-			c.Turn = fixed.Turn(math.Round(across) * degreesACount / 360 * float64(fixed.Circle))
-			c.Pitch = fixed.FromFloat(math.Tan(pitch * math.Pi / 180))
-		}
-		switch dice.IntN(60) {
-		case 0:
-			c.Move = fixed.Length(dice.IntN(3)-1) * fixed.One
-		case 1:
-			c.Strafe = fixed.Length(dice.IntN(3)-1) * fixed.One
-		case 2:
-			c.Fire = !c.Fire
-		}
-		return c
-	}
-}
-
 func record(tape *Recorder, w *sim.World, hands func() sim.Cmd, ticks sim.Ticks) {
 	var commands [1]sim.Cmd
 	for range ticks {
@@ -94,7 +67,7 @@ func record(tape *Recorder, w *sim.World, hands func() sim.Cmd, ticks sim.Ticks)
 func wander(l *level.Level, ticks sim.Ticks) (*Replay, *sim.World) {
 	var tape Recorder
 	w := sim.New(l, sim.Options{Difficulty: content.Normal, Seed: 7, Invulnerable: true})
-	record(&tape, w, restless(), ticks)
+	record(&tape, w, cmdlogtest.Restless(), ticks)
 	return tape.Replay(), w
 }
 
@@ -130,7 +103,7 @@ func TestEveryLengthRoundAPieceIsWhole(t *testing.T) {
 func TestAnAttemptFromASaveHoldsItsStart(t *testing.T) {
 	_, w := wander(must(campaign.Load(1)), 20*sim.Second)
 	tape := Recorder{Label: Label{Mode: "campaign", Number: 1, Names: [sim.MaxSeats]string{"Wren"}}}
-	record(&tape, w, restless(), 10*sim.Second)
+	record(&tape, w, cmdlogtest.Restless(), 10*sim.Second)
 	p := reread(tape.Replay()).Parts[0]
 	if wantEnd(t, p, w); p.Start.Tick != 20*sim.Second || p.Label != tape.Label {
 		t.Errorf("it starts at tick %d as %+v", p.Start.Tick, p.Label)
@@ -147,7 +120,7 @@ func TestALevelsOwnEnemiesAndAnyLevelAsAnArenaAreHeld(t *testing.T) {
 
 func TestAJumpBeginsANewPart(t *testing.T) {
 	var tape Recorder
-	w, hands := sim.New(yard(), sim.Options{Invulnerable: true}), restless()
+	w, hands := sim.New(yard(), sim.Options{Invulnerable: true}), cmdlogtest.Restless()
 	record(&tape, w, hands, 400)
 	record(new(Recorder), w, hands, 100)
 	record(&tape, w, hands, 50)
@@ -189,7 +162,7 @@ func TestFiveMinutesWithAMouseAreUnder60KB(t *testing.T) {
 
 func TestRecordingAndPlayingAllocateNothing(t *testing.T) {
 	recording := alloctest.Count(func() func() {
-		tape, w, hands := new(Recorder), sim.New(yard(), sim.Options{Invulnerable: true}), restless()
+		tape, w, hands := new(Recorder), sim.New(yard(), sim.Options{Invulnerable: true}), cmdlogtest.Restless()
 		record(tape, w, hands, 1)
 		return func() { record(tape, w, hands, minute) }
 	})
@@ -335,7 +308,7 @@ func TestOtherFiguresThatHaveChangedAreNamed(t *testing.T) {
 func bodies() [][]byte {
 	r, w := wander(yard(), pieceTicks+20)
 	var later Recorder
-	record(&later, w, restless(), 30)
+	record(&later, w, cmdlogtest.Restless(), 30)
 	return [][]byte{must(unseal(must(r.Encode()))), must(unseal(must(later.Replay().Encode())))}
 }
 

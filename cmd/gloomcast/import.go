@@ -37,10 +37,12 @@ It says what was replaced or dropped, and what check thinks. A level that fails 
 			for _, f := range files {
 				fmt.Fprint(cmd.OutOrStdout(), plain(reportImported(filepath.Join(folder, f.Name), f)))
 			}
+			fmt.Fprintln(cmd.OutOrStdout(), plain("To play: gloomcast play "+filepath.Join(folder, files[len(files)-1].Name)))
 			return nil
 		},
 	}
 	cmd.Flags().StringVarP(&folder, "output", "o", "", "the `DIR` to write to, which is made if need be")
+	cmd.Flags().IntVar(&options.Grid, "grid", 0, "take grid `N` of a file that has several grids of numbers (default: the likeliest)")
 	cmd.Flags().BoolVar(&options.Flat, "flat", false, "leave large rooms one storey high")
 	cmd.Flags().BoolVar(&options.Populate, "populate", false, "add enemies and supplies to a map that has no enemies")
 	cmd.Flags().BoolVar(&force, "force", false, "replace files that are there already")
@@ -88,7 +90,9 @@ func reportImported(path string, f importer.File) string {
 	var report strings.Builder
 	fmt.Fprintf(&report, "Wrote %s\n", path)
 	for _, n := range f.Notes {
-		fmt.Fprintf(&report, "  %s, at", n.What)
+		if report.WriteString("  " + n.What); n.Cells != nil {
+			report.WriteString(", at")
+		}
 		for _, p := range n.Cells[:min(len(n.Cells), mostCells)] {
 			fmt.Fprintf(&report, " %d,%d", p.X, p.Y)
 		}

@@ -32,8 +32,9 @@ const (
 	levelPattern = "%02d.toml"
 )
 
-// Options say what is added to a map.
+// Options say which map is read, and what is added to it.
 type Options struct {
+	Grid     int  // of a text that holds several grids of numbers, from 1; 0 is the likeliest
 	Flat     bool // large rooms keep their low ceilings
 	Populate bool // a map with no enemies is given some, and supplies
 }
@@ -46,7 +47,7 @@ type File struct {
 	Notes   []Note
 }
 
-// A Note says what was replaced, dropped or added, and where.
+// A Note says what was replaced, dropped or added, and where. One about the whole map has no cells.
 type Note struct {
 	What  string
 	Cells []level.Point
@@ -55,7 +56,7 @@ type Note struct {
 // Import returns the levels that a file holds, and last an episode if there are several. The folder is the file's own,
 // for a format that comes in two.
 func Import(name string, data []byte, folder fs.FS, o Options) ([]File, error) {
-	drafts, err := read(name, data, folder)
+	drafts, err := read(name, data, folder, o.Grid)
 	switch {
 	case err != nil:
 		return nil, err
@@ -84,11 +85,15 @@ func Import(name string, data []byte, folder fs.FS, o Options) ([]File, error) {
 	return append(files, File{Name: episodeFile, Text: text, Episode: true}), err
 }
 
-func read(name string, data []byte, folder fs.FS) ([]*draft, error) {
+func read(name string, data []byte, folder fs.FS, grid int) ([]*draft, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("it is larger than the limit of %d MiB", MaxBytes>>20)
 	}
-	switch format := cmp.Or(byExtension[strings.ToLower(path.Ext(name))], level.Foreign(name, data)); format {
+	format := cmp.Or(byExtension[strings.ToLower(path.Ext(name))], level.Foreign(name, data))
+	if grid != 0 && format != level.Numbers {
+		return nil, errors.New("it holds no grids of numbers for --grid to choose among")
+	}
+	switch format {
 	case level.GameMaps, level.MapHead:
 		return readGameMaps(name, data, folder)
 	case level.Planes:
@@ -103,7 +108,7 @@ func read(name string, data []byte, folder fs.FS) ([]*draft, error) {
 		if len(data) > maxMapBytes {
 			return nil, fmt.Errorf("it is larger than the limit of %d MiB for a text", maxMapBytes>>20)
 		}
-		d, err := textReaders[format](level.Text(data))
+		d, err := readText(format, level.Text(data), grid)
 		return []*draft{d}, err
 	}
 }
@@ -128,8 +133,17 @@ var byExtension = map[string]level.ForeignFormat{
 	".cub": level.Scene, ".csv": level.Numbers, ".tsv": level.Numbers, ".json": level.Numbers, ".tmj": level.Numbers, ".tmx": level.Numbers,
 }
 
-var textReaders = map[level.ForeignFormat]func(string) (*draft, error){
-	level.TextMap: readTextMap, level.Scene: readScene, level.Numbers: readNumbers, level.PrintedMaze: readMaze,
+func readText(format level.ForeignFormat, text string, grid int) (*draft, error) {
+	switch format {
+	case level.TextMap:
+		return readTextMap(text)
+	case level.Scene:
+		return readScene(text)
+	case level.Numbers:
+		return readNumbers(text, grid)
+	default:
+		return readMaze(text)
+	}
 }
 
 // order puts the secret levels last, as an episode numbers them. A secret exit that leads to none becomes an ordinary one.

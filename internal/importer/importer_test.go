@@ -203,6 +203,42 @@ func TestAGridIsTheSameHoweverAProgramHoldsIt(t *testing.T) {
 	}
 }
 
+const threeGrids = `int fib[] = {0,1,1,2,3,5,8,13,21,34,55};
+int icon[3][4] = {{1,1,1,1},{1,0,0,1},{1,1,1,1}};
+int maps[2][3][5] = {
+ {{1,1,1,1,1},{1,0,0,0,1},{1,1,1,1,1}},
+ {{1,1,1,1,1,1},{1,0,0,0,0,1},{1,1,1,1,1,1}}};`
+
+func TestTheGridThatIsTakenIsNamedAndAnotherCanBeChosen(t *testing.T) {
+	for number, want := range []struct {
+		width int32
+		notes string
+	}{
+		{5, "took grid 2 of 3 (5x3, on line 4) []} {--grid N takes another: 1 is 4x3, on line 2; 3 is 6x3, on line 5"},
+		{4, "took grid 1 of 3"}, {5, "took grid 2 of 3"}, {6, "took grid 3 of 3"},
+	} {
+		if l, notes := imported(t, "game.c", []byte(threeGrids), Options{Grid: number}); l.W != want.width || !strings.Contains(notes, want.notes) {
+			t.Errorf("grid %d is %d wide, with the notes %s", number, l.W, notes)
+		}
+	}
+	if _, notes := imported(t, "nested.c", []byte(grids["nested.c"]), Options{}); strings.Contains(notes, "grid") {
+		t.Errorf("the only grid has the notes %s", notes)
+	}
+	for _, c := range []struct {
+		text   string
+		number int
+		want   string
+	}{
+		{threeGrids, 4, "no grid 4; 1 is 4x3"},
+		{strings.Replace(threeGrids, "{1,0,0,0,1}", "{1,0,0,1}", 1), 0, "in grid 2 of 3 (uneven, on line 4), row 2 has 4 numbers"},
+		{drawings["ruled"], 1, "no grids of numbers"},
+	} {
+		if _, err := Import("game.c", []byte(c.text), nil, Options{Grid: c.number}); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("the error is %v, want %q", err, c.want)
+		}
+	}
+}
+
 var drawings = map[string]string{
 	"titled": "A maze, seed 12345\n\n  #######\n  S     #\n  # ### #\n  #   # #\n  ### # #\n  #   # E\n  #######\n",
 	"ruled":  "+  +--+--+\n|  |     |\n+  +  +  +\n|     |\n+--+--+--+\n",

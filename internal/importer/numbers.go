@@ -16,22 +16,52 @@ import (
 // A series is numbers with only punctuation between them.
 type series struct {
 	numbers         []string
-	brackets, lines []int // where in the numbers each begins
-	layer           int   // how many are in the first grid of several, or 0
-	named           bool  // as a map would be
+	brackets, lines []int   // where in the numbers each begins
+	starts          []start // of each of its grids, since an array may hold several
+	named           bool    // as a map would be
 }
 
-// merit says how like a map a series is: one with floor and walls, then one named as a map, and then a long one.
+// A start is where a grid begins: in the numbers of its series, and in the text.
+type start struct{ number, line int }
+
+// likeMap reports whether a series could be a map: it has floor and walls, or is rows of digits.
+func (s series) likeMap() bool {
+	n := len(s.numbers)
+	mixed := slices.ContainsFunc(s.numbers, func(word string) bool { return isWall(word) != isWall(s.numbers[0]) })
+	return mixed && n >= leastSide*leastSide || n >= leastSide && n == len(s.lines)
+}
+
+// merit ranks a series: first those that could be maps, then one named as a map, and then a long one.
 func (s series) merit() int {
-	const leastCells, most = leastSide * leastSide, maxMapBytes
+	const most = maxMapBytes
 	merit := len(s.numbers)
-	mixed := slices.ContainsFunc(s.numbers, func(n string) bool { return isWall(n) != isWall(s.numbers[0]) })
-	if digitRows := merit >= leastSide && merit == len(s.lines); mixed && merit >= leastCells || digitRows {
+	if s.likeMap() {
 		if merit += 2 * most; s.named {
 			merit += most
 		}
 	}
 	return merit
+}
+
+// layers yields a series for each of its grids.
+func (s series) layers(yield func(series) bool) {
+	for i, from := range s.starts {
+		to := len(s.numbers)
+		if i+1 < len(s.starts) {
+			to = s.starts[i+1].number
+		}
+		within := func(places []int) (shifted []int) {
+			first, _ := slices.BinarySearch(places, from.number)
+			last, _ := slices.BinarySearch(places, to)
+			for _, place := range places[first:last] {
+				shifted = append(shifted, place-from.number)
+			}
+			return shifted
+		}
+		if !yield(series{numbers: s.numbers[from.number:to], brackets: within(s.brackets), lines: within(s.lines), starts: s.starts[i : i+1]}) {
+			return
+		}
+	}
 }
 
 // wallNumber returns which wall a number is, from 1, or 0 for floor.
@@ -78,14 +108,20 @@ func fillBlanks(text string) string {
 	return text
 }
 
-// findSeries returns the series of a program or a table that is most like a map, and the width that the text gives, if it does.
-func findSeries(text string) (best series, width int) {
+// findSeries returns the series of a program or a table that could be maps, the index of the one with most merit, which is
+// there even if it could not, and the width that the text gives, if it does.
+func findSeries(text string) (all []series, best, width int) {
 	var s series
 	var name string
-	lastLine, skipped, opened, closed, named, most := 0, 0, false, 0, false, 0
+	longest := series{starts: []start{{line: 1}}} // of those that could not be maps
+	lastLine, skipped, opened, closed, named, most, rows := 0, 0, false, 0, false, 0, 0
 	end := func() {
-		if merit := s.merit(); merit > most {
-			best, most = s, merit
+		if merit := s.merit(); s.likeMap() {
+			if all = append(all, s); merit > most {
+				best, most = len(all)-1, merit
+			}
+		} else if merit > len(longest.numbers) {
+			longest = s
 		}
 		s = series{}
 	}
@@ -102,11 +138,12 @@ func findSeries(text string) (best series, width int) {
 			}
 			if s.numbers == nil {
 				s.named = named
-			} else if closed > 1 && s.layer == 0 && len(s.brackets) >= leastSide {
-				s.layer = len(s.numbers)
+			}
+			if s.numbers == nil || closed > 1 && rows >= leastSide {
+				s.starts, rows = append(s.starts, start{len(s.numbers), line}), 0
 			}
 			if opened {
-				s.brackets = append(s.brackets, len(s.numbers))
+				s.brackets, rows = append(s.brackets, len(s.numbers)), rows+1
 			}
 			if line > lastLine || s.numbers == nil {
 				s.lines = append(s.lines, len(s.numbers))
@@ -128,11 +165,10 @@ func findSeries(text string) (best series, width int) {
 			name = word
 		}
 	}
-	if end(); best.layer > 0 {
-		beyond := func(i int) bool { return i >= best.layer }
-		best.numbers, best.brackets, best.lines = best.numbers[:best.layer], slices.DeleteFunc(best.brackets, beyond), slices.DeleteFunc(best.lines, beyond)
+	if end(); all == nil {
+		all = []series{longest}
 	}
-	return best, width
+	return all, best, width
 }
 
 func isWidth(name string) bool {
@@ -176,18 +212,13 @@ var gridWalls = []content.Material{
 	content.Stone, content.Brick, content.Wood, content.Moss, content.Marble, content.Rock, content.Firebrick, content.Books,
 }
 
-// readNumbers reads a grid in which 0 is floor, as is anything less, and any other number is a wall.
-func readNumbers(text string) (*draft, error) {
-	s, width := findSeries(fillBlanks(text))
-	rows, err := s.rows(width)
-	if err != nil {
-		return nil, err
+// draft reads a grid in which 0 is floor, as is anything less, and any other number is a wall.
+func (g grid) draft() (*draft, error) {
+	if g.fault != nil {
+		return nil, g.fault
 	}
-	cells := make([][]level.Cell, len(rows))
-	for y, row := range rows {
-		if len(row) != len(rows[0]) {
-			return nil, fmt.Errorf("row %d has %d numbers, and the first has %d", y+1, len(row), len(rows[0]))
-		}
+	cells := make([][]level.Cell, len(g.rows))
+	for y, row := range g.rows {
 		for _, word := range row {
 			c := floor
 			if n := wallNumber(word); n > 0 {

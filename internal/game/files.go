@@ -120,11 +120,14 @@ func winnable(name string, data []byte) (episode.Work, error) {
 
 // Follow puts the level or episode of a link on the title, enters its room or starts its race, given the link's fragment.
 func (g *Game) Follow(fragment string) {
+	g.linkedRace = 0
 	switch {
 	case netplay.IsLink(fragment):
 		g.together.Join(fragment)
 	case ghost.IsCode(fragment):
-		takeChallenge(g, fragment)
+		if takeChallenge(g, fragment) {
+			g.linkedRace = g.stages.Current.Run.ID
+		}
 	default:
 		g.follow("link", fragment)
 	}

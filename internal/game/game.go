@@ -44,8 +44,9 @@ type Game struct {
 
 	parts
 
-	shown   bool // the first frame has been drawn
-	refused bool // the lock has been refused before, and the player told what to do
+	linkedRace int64 // the run of the challenge that is in the page's address, or 0
+	shown      bool  // the first frame has been drawn
+	refused    bool  // the lock has been refused before, and the player told what to do
 }
 
 // New returns a game that shows its title.
@@ -84,6 +85,7 @@ func (g *Game) Frame(now time.Duration) (frame *picture.Image, scale int) {
 	g.stack.Top().Update(dt)
 	g.together.Update(now) // after the players have steered
 	g.director.Follow(dt)
+	forgetLinkedRace(g)
 	g.notice.Left -= dt
 	g.progress.Journal.Update()
 	g.settings.KeepWhenDue(dt)

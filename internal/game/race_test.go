@@ -142,6 +142,26 @@ func TestARaceIsSeenAndItsSplitsAreSaid(t *testing.T) {
 	}
 }
 
+func TestAChallengeStaysInTheAddressOnlyWhileItIsRaced(t *testing.T) {
+	p := launch(t, Config{})
+	for _, name := range []string{"Wren", "Ada"} {
+		p.Follow(challengeFrom(t, name))
+		p.until("playing")
+		p.frame()
+	}
+	p.director.Restart()
+	p.frame()
+	if asked := p.requests(request.SetFragment); len(asked) != 0 {
+		t.Errorf("in the race, the address is changed by %v", asked)
+	}
+	p.press("Escape")
+	p.choose("Main menu")
+	p.wait(time.Second)
+	if asked := p.requests(request.SetFragment); len(asked) != 1 || len(asked[0].Data) != 0 {
+		t.Errorf("after the race, the address is changed by %v", asked)
+	}
+}
+
 func TestARaceThatIsReloadedKeepsItsGhostAndCountsAsAssisted(t *testing.T) {
 	store := save.Memory{}
 	p := launch(t, Config{Store: store})

@@ -6,6 +6,7 @@ import (
 	"gloomcast/internal/ghost"
 	"gloomcast/internal/replay"
 	"gloomcast/internal/screen"
+	"gloomcast/internal/screen/request"
 	"gloomcast/internal/screen/viewer"
 )
 
@@ -22,12 +23,26 @@ func joinViewer(g *Game) {
 	g.lobby.Watch, g.lobby.Race, g.lobby.Challenge = g.viewer.Watch, g.director.Race, g.director.ShowChallenge
 }
 
-// takeChallenge starts the race in a code or a link.
-func takeChallenge(g *Game, code string) {
-	if c, err := ghost.Parse(code); err != nil {
+// takeChallenge starts the race in a code or a link, and reports whether it could.
+func takeChallenge(g *Game, code string) bool {
+	c, err := ghost.Parse(code)
+	if err != nil {
 		g.notice.Report(err, "")
-	} else {
-		g.director.Race(c)
+		return false
+	}
+	before := g.stages.Current
+	g.director.Race(c)
+	return g.stages.Current != before
+}
+
+// forgetLinkedRace takes a challenge out of the page's address once the player has gone on to something else.
+// Otherwise every reload would start the race, and make it the game that Continue leads to.
+func forgetLinkedRace(g *Game) {
+	if st := g.stages.Current; g.linkedRace == 0 || st != nil && st.Run.ID == g.linkedRace {
+		return
+	}
+	if g.linkedRace = 0; !g.party.Online() { // a room has put itself there
+		g.requests.Ask(request.SetFragment)
 	}
 }
 

@@ -251,6 +251,20 @@ func TestTakingOverPlaysOnAndSetsNoRecord(t *testing.T) {
 	}
 }
 
+func TestAReplayThatHasEndedIsTakenOverBeforeItsEnd(t *testing.T) {
+	p, end := watching(t, 1)
+	for i := 0; i < 100 && p.watched().Outcome == sim.Playing; i++ {
+		p.press("ArrowRight")
+		p.frame()
+	}
+	p.press("Escape")
+	p.choose("Take over before the end")
+	p.until("playing")
+	if w := p.stages.Current.World; w.Outcome != sim.Playing || w.Tick != end.Tick-5*sim.Second {
+		t.Errorf("it goes on at tick %d of %d, with the outcome %v", w.Tick, end.Tick, w.Outcome)
+	}
+}
+
 func TestALevelThatIsDroppedOnTheViewerTakesItsPlace(t *testing.T) {
 	p, _ := watching(t, 1)
 	p.Open("ambush.txt", []byte(ambush))

@@ -26,8 +26,12 @@ func (s *Screen) closing(label string, do func()) menu.Item {
 
 func (s *Screen) menuItems() []menu.Item {
 	items := []menu.Item{s.closing("Stop watching", s.leave), menu.Button("Go on watching", s.UI.Pop)}
-	if w := s.playback.World; w.Outcome == sim.Playing && w.Player(s.stage.Seat).Joined() && !s.Online() {
-		items = append(items, menu.Button("Take over from here", s.takeOver).WithHelp("Play on from this moment. It sets no record."))
+	if w := s.playback.World; w.Player(s.stage.Seat).Joined() && !s.Online() {
+		takeOver := menu.Button("Take over from here", s.takeOver).WithHelp("Play on from this moment. It sets no record.")
+		if w.Outcome != sim.Playing {
+			takeOver = menu.Button("Take over before the end", s.takeOverEarlier).WithHelp("Play the last five seconds yourself. It sets no record.")
+		}
+		items = append(items, takeOver)
 	}
 	if p := s.part(); p.End.Outcome.Won() && ghost.Raceable(p.Start) == nil && !s.Online() {
 		items = append(items,
@@ -44,6 +48,13 @@ func (s *Screen) takeOver() {
 	w.CopyFrom(s.playback.World)
 	s.UI.Mixer.SetPaused(false)
 	s.TakeOver(w, s.stage.Seat)
+}
+
+// takeOverEarlier is for whoever has watched to the end, where nothing is left to play.
+func (s *Screen) takeOverEarlier() {
+	s.seek(s.playback.At - skip)
+	s.index.Seek(s.playback, s.sought)
+	s.takeOver()
 }
 
 func (s *Screen) showParts() {

@@ -175,6 +175,21 @@ func TestDraftsAreArrangedIntoAnEpisodeThatIsKept(t *testing.T) {
 	}
 }
 
+func TestDraftsThatWereNeverNamedCanBeToldApart(t *testing.T) {
+	m := arranging(t, nil, hall(t, "Untitled"))
+	m.press("Escape")
+	m.choose("New level", "Blank room")
+	m.frame()
+	m.use("Name")
+	m.expectSpeech("Name, Untitled 2")
+	m.choose("Theme")
+	m.press("Escape", "Escape")
+	m.choose("Episode", "Add a draft")
+	m.expectSpeech("Untitled 2, just now")
+	m.seek("Untitled")
+	m.expectSpeech("in the episode")
+}
+
 func TestEpisodeFollowsItsDraftsAsTheyChange(t *testing.T) {
 	m := arranging(t, nil, hall(t, "Cellar"))
 	m.choose("1. Cellar", "Edit")

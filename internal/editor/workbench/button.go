@@ -33,6 +33,7 @@ const (
 	tab
 	sample
 	verdict
+	bare // over words that are drawn anyway
 )
 
 func (b *button) draw(c *gfx.Canvas, over bool, pictures *palette.Pictures, judged *judgement) {
@@ -57,6 +58,10 @@ func (b *button) draw(c *gfx.Canvas, over bool, pictures *palette.Pictures, judg
 	switch b.look {
 	case verdict:
 		judged.draw(c, r, over)
+	case bare:
+		if over {
+			c.Outline(r, u, gfx.Iron)
+		}
 	case sample:
 		c.Gradient(r, gfx.Shade(face, 40), gfx.Shade(face, 8))
 		pictures.DrawBrush(c, r.Inset(u), b.brush)

@@ -33,6 +33,10 @@ func (m buttonMaker) bar() (left, right []button) {
 	return left, right
 }
 
+func (m buttonMaker) rename() button {
+	return button{look: bare, label: "Name", help: "Name the level", do: m.owner.Level}
+}
+
 func (m buttonMaker) problems() button {
 	help := "List what the proof has found. " + m.owner.Input.Label("KeyN") + " goes to the next"
 	return button{look: verdict, label: "Problems", help: help, do: m.owner.Problems}

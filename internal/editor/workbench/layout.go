@@ -114,7 +114,10 @@ func (l *layout) arrangeBar(bar image.Rectangle, u int) {
 	for _, b := range right {
 		l.add(b, cutRight(&bar, width))
 	}
-	l.name = bar
+	if bar.Inset(2*u).Dx() > 30*u { // or there is no room for it
+		l.name = bar
+		l.add(l.rename(), bar)
+	}
 }
 
 func (l *layout) arrangeTools(r image.Rectangle, columns int) {
@@ -189,8 +192,8 @@ func (l *layout) drawFrame(c *gfx.Canvas, levelName, brushName string) {
 	c.Fill(cutLeft(&all, hole.Min.X), back)
 	c.Fill(cutRight(&all, all.Max.X-hole.Max.X), back)
 	c.Outline(hole.Inset(-1), 1, gfx.Iron)
-	if name := l.name.Inset(2 * c.Scale); name.Dx() > 30*c.Scale {
-		c.Label(name, levelName, gfx.Style{Color: gfx.Gold, Align: gfx.Center, Excerpt: true})
+	if !l.name.Empty() {
+		c.Label(l.name.Inset(2*c.Scale), levelName, gfx.Style{Color: gfx.Gold, Align: gfx.Center, Excerpt: true})
 	}
 	c.Label(l.caption, brushName, gfx.Style{Color: gfx.Gold, Align: gfx.Center, Excerpt: true})
 }

@@ -2,7 +2,9 @@
 package making
 
 import (
+	"fmt"
 	"io/fs"
+	"slices"
 	"time"
 
 	"gloomcast/internal/content"
@@ -55,8 +57,17 @@ func (e *Editor) Open() {
 	}
 	drafts, err := e.Progress.Vault.Drafts()
 	if e.Progress.Warn(err); len(drafts) == 0 || !e.editDraft(drafts[0]) {
-		e.edit(editor.Blank(content.Keep), save.Draft{})
+		e.edit(blank(drafts), save.Draft{})
 	}
+}
+
+// blank returns one room, with a name that tells it from the drafts that there are.
+func blank(drafts []save.Draft) *level.Level {
+	l := editor.Blank(content.Keep)
+	for n, plain := 2, l.Name; slices.ContainsFunc(drafts, func(d save.Draft) bool { return d.Name == l.Name }); n++ {
+		l.Name = fmt.Sprint(plain, " ", n)
+	}
+	return l
 }
 
 func (e *Editor) editDraft(d save.Draft) (opened bool) {

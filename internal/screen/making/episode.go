@@ -105,14 +105,26 @@ func (a *arranger) label(place int) string {
 	return fmt.Sprint(a.number(place), ". ", a.name(place))
 }
 
+// showDrafts lists the drafts from the oldest, which is likely to be the order of play, and starts at one that is not in yet.
 func (a *arranger) showDrafts() {
-	a.ui.Push(a.ui.NewList("episode-drafts", "Add a draft", func() []menu.Item {
-		return draftItems(a.ui, a.drafts, a.clock(), func(d save.Draft) {
-			a.Levels = append(a.Levels, save.Arranged{Draft: d.Key()})
-			a.ui.Pop()
-			a.keep()
-		})
-	}))
+	const added = "in the episode"
+	drafts := slices.Clone(a.drafts)
+	slices.Reverse(drafts)
+	items := draftItems(a.ui, drafts, a.clock(), func(d save.Draft) {
+		a.Levels = append(a.Levels, save.Arranged{Draft: d.Key()})
+		a.ui.Pop()
+		a.keep()
+	})
+	for i, d := range drafts {
+		if slices.ContainsFunc(a.Levels, func(in save.Arranged) bool { return in.Draft == d.Key() }) {
+			items[i].Value = added
+		}
+	}
+	list := a.ui.NewList("episode-drafts", "Add a draft", func() []menu.Item { return items })
+	a.ui.Push(list)
+	if i := slices.IndexFunc(items[:len(drafts)], func(it menu.Item) bool { return it.Value != added }); i >= 0 {
+		list.Menu.Choose(items[i].Label)
+	}
 }
 
 func (a *arranger) showLevel(place int) {

@@ -11,8 +11,6 @@ import (
 	"unicode"
 
 	"gloomcast/internal/campaign"
-	"gloomcast/internal/content"
-	"gloomcast/internal/editor"
 	"gloomcast/internal/episode"
 	"gloomcast/internal/level"
 	"gloomcast/internal/levelgen"
@@ -53,9 +51,10 @@ func (s *Screen) showNew() {
 			})
 		})
 	}
+	drafts, _ := s.progress.Vault.Drafts() // one that cannot be read has no name to avoid
 	s.ui.Push(s.ui.NewList("editor-new", "New level", func() []menu.Item {
 		items := []menu.Item{
-			menu.Button("Blank room", func() { s.open(editor.Blank(content.Keep), save.Draft{}) }),
+			menu.Button("Blank room", func() { s.open(blank(drafts), save.Draft{}) }),
 			generated("Rooms from a seed", levelgen.Rooms), generated("Maze from a seed", levelgen.Maze),
 			menu.Heading("From the campaign"),
 		}

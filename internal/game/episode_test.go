@@ -1,6 +1,7 @@
 package game
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -190,6 +191,54 @@ func TestDraftsThatWereNeverNamedCanBeToldApart(t *testing.T) {
 	m.expectSpeech("in the episode")
 }
 
+func TestASharedEpisodeIsEditedAgain(t *testing.T) {
+	road, err := episode.Read("episode.toml", must(os.ReadFile("../../examples/toll-road/episode.toml")), os.DirFS("../../examples/toll-road"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, want := arranging(t, save.Memory{}), cellars(t, "The Cellars")
+	m.Open("cellars.toml", want.OneFile())
+	m.choose("Edit it")
+	for _, e := range []*episode.Episode{road, want} {
+		m.Open("again.toml", e.OneFile())
+		m.choose("Edit it", "Replace")
+		if got := m.sharedEpisode(); got.ID != e.ID {
+			t.Errorf("the episode is\n%s\nwant\n%s", got.OneFile(), e.OneFile())
+		}
+	}
+	if drafts, _ := m.progress.Vault.Drafts(); len(drafts) != int(road.Len()+want.Len()) {
+		t.Errorf("there are %d drafts", len(drafts))
+	}
+	m.Open("cellars.toml", want.OneFile())
+	m.choose("Play it")
+	m.expect("title")
+}
+
+func TestAnEpisodeThatDoesNotFitLeavesNoDrafts(t *testing.T) {
+	m := arranging(t, save.Memory{})
+	const taken = 23
+	for range taken {
+		must(m.progress.Vault.KeepDraft(save.Draft{}, save.NewDraft(hall(t, "Old"), m.config.Clock())))
+	}
+	m.Open("cellars.toml", cellars(t, "The Cellars").OneFile())
+	m.choose("Edit it")
+	m.expectNotice("no room for another draft")
+	if drafts, _ := m.progress.Vault.Drafts(); len(drafts) != taken {
+		t.Errorf("there are %d drafts", len(drafts))
+	}
+	m.choose("2. Crypt")
+	if name := m.level().Name; name != "Crypt" {
+		t.Errorf("the editor has %s", name)
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
 func TestEpisodeFollowsItsDraftsAsTheyChange(t *testing.T) {
 	m := arranging(t, nil, hall(t, "Cellar"))
 	m.choose("1. Cellar", "Edit")
@@ -266,4 +315,6 @@ func (p tourist) episodes() {
 	p.write(wordyName)
 	p.press("Enter")
 	p.visit("Add a draft", wordyName, "1. "+wordyName)
+	p.Open("wordy.toml", e.OneFile())
+	p.look()
 }

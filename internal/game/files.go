@@ -82,7 +82,7 @@ func isBinary(data []byte) bool {
 func (g *Game) making() bool { return g.editor.Showing() || g.stages.OnTrial() }
 
 // Paste takes what was on the clipboard. A text field takes it as text. Otherwise it must be a share code or a link,
-// which goes on the title, unless it is a level's and the editor is there to open it.
+// which goes on the title, unless the editor is there to open it.
 func (g *Game) Paste(text string) {
 	switch _, typing := g.Field(); {
 	case typing:
@@ -149,18 +149,25 @@ func (g *Game) follow(what, code string) {
 	g.feature(w)
 }
 
-// feature leaves whatever is being played for the title, which offers a work. A room is not left for it.
+// feature leaves whatever is being played for the title, which offers a work. A room is not left for it, and the editor
+// asks first if it could take it.
 func (g *Game) feature(w episode.Work) {
-	if g.party.Online() {
+	show := func() {
+		g.progress.Journal.Leave()
+		g.progress.Remember(w)
+		g.demo.Feature(w)
+		g.party.Disband()
+		g.lobby.ShowTitle()
+	}
+	switch {
+	case g.party.Online():
 		g.progress.Remember(w)
 		g.Notify(w.Title() + " is now under Where, for when you are the host")
-		return
+	case g.editor.Showing() && w.Episode != nil:
+		g.editor.OfferEpisode(w.Episode, show)
+	default:
+		show()
 	}
-	g.progress.Journal.Leave()
-	g.progress.Remember(w)
-	g.demo.Feature(w)
-	g.party.Disband()
-	g.lobby.ShowTitle()
 }
 
 // Reload takes a new version of the level or episode that the game was started with. If that is being played, the level

@@ -3,6 +3,7 @@ package save
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"gloomcast/internal/episode"
 )
@@ -28,6 +29,36 @@ func (v *Vault) Arrangement() (Arrangement, error) { return load(v.arrangementSh
 
 // KeepArrangement stores the arrangement.
 func (v *Vault) KeepArrangement(a Arrangement) error { return keep(v.arrangementShelf(), a) }
+
+// Arrange makes an episode the stored arrangement, with a draft for each level that has none just like it. If it fails,
+// it leaves no new drafts.
+func (v *Vault) Arrange(e *episode.Episode, now time.Time) (err error) {
+	a := Arrangement{Title: e.Title, Author: e.Author, Ending: e.Ending}
+	drafts, _ := v.Drafts() // one that cannot be read is like no level
+	defer func(old int) {
+		for _, d := range drafts[old:] {
+			if err != nil {
+				_ = v.DeleteDraft(d) // the first fault is the one to tell
+			}
+		}
+	}(len(drafts))
+	for n, more := int32(1), true; more; n, more = e.Next(n, true) {
+		l, err := e.Level(n)
+		if err != nil {
+			return err
+		}
+		d := NewDraft(l, now)
+		i := slices.IndexFunc(drafts, func(other Draft) bool { return other.Code == d.Code })
+		if i < 0 {
+			if d, err = v.KeepDraft(Draft{}, d); err != nil {
+				return fmt.Errorf("cannot keep %q as a draft: %w", l.Name, err)
+			}
+			i, drafts = len(drafts), append(drafts, d)
+		}
+		a.Levels = append(a.Levels, Arranged{Draft: drafts[i].Key(), Secret: e.IsSecret(n)})
+	}
+	return v.KeepArrangement(a)
+}
 
 // Among returns the level's draft, unless that has been deleted.
 func (a Arranged) Among(drafts []Draft) (d Draft, found bool) {

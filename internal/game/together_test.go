@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gloomcast/internal/alloctest"
+	"gloomcast/internal/campaign"
 	"gloomcast/internal/content"
 	"gloomcast/internal/input"
 	"gloomcast/internal/run"
@@ -279,6 +280,24 @@ func TestPartyGoesOnToTheNextLevelAndSetsNoRecord(t *testing.T) {
 	p.expect("story")
 	if w := p.world(); w.Player(0).Weapons.Has(content.Shotgun) || !w.Player(1).Weapons.Has(content.Shotgun) {
 		t.Error("the shotgun did not stay with its finder")
+	}
+}
+
+func TestPartyGoesOnFromTheFirstEndingToTheSecondEpisode(t *testing.T) {
+	p := launch(t, Config{})
+	p.gather(2)
+	last := run.Through(campaign.Episode(), campaign.Episode().Last(), p.config.Clock())
+	last.Terms.FriendlyFire = true
+	p.director.Begin(last)
+	p.choose("Begin")
+	p.until("playing")
+	p.end(sim.Won)
+	p.press("Enter", "Enter")
+	p.choose("Go on to The High Bells", "Begin")
+	p.until("playing")
+	p.frame()
+	if p.expectPlayers(2, 0, 1); p.stages.Current.Run.Mode != run.Sequel || !p.world().Options.FriendlyFire {
+		t.Errorf("it goes on as %q, on the terms %+v", p.stages.Current.Run.Mode, p.world().Options.Terms)
 	}
 }
 

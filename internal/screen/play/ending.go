@@ -48,10 +48,12 @@ func (d *Director) ShowEnding(won *save.Game) {
 			menu.Heading("Your run"),
 			menu.Note(fmt.Sprintf("%d kills · %d secrets · %s · %s points",
 				r.Kills, r.Secrets, screen.ClockTime(r.Time), d.UI.Canvas.Thousands(score))))
-		if sequel := r.Rules().Sequel; sequel != nil && !d.Party.Gathered() {
+		if sequel := r.Rules().Sequel; sequel != nil && (!d.Party.Online() || d.Party.Room.Hosting()) {
 			items = append(items, menu.Button("Go on to "+sequel.Title, func() {
 				d.record(won, save.Finished)
-				d.Begin(run.Through(sequel, 1, d.Stages.Clock()))
+				next := run.Through(sequel, 1, d.Stages.Clock())
+				next.Terms = r.Terms
+				d.Begin(next)
 			}))
 		}
 		return append(append(items, menu.Button(d.leaveLabel(), finish)), d.wayToRun(r)...)

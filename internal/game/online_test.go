@@ -491,7 +491,12 @@ func TestPadsShareALineAndAFifthVisitorWatches(t *testing.T) {
 	sofa.choose("Room", "Bo", "Remove")
 	m.until("disconnected", bo)
 	bo.expectSpeech("The host has removed you")
+	sofa.Speech()
 	m.until("playing", cy)
+	m.wait(time.Second)
+	if said, _ := sofa.Speech(); strings.Contains(said, "Bo,") {
+		t.Errorf("the host still hears %q", said)
+	}
 	m.expectInStep()
 }
 

@@ -17,7 +17,8 @@ import (
 // A liveList is a list whose rows change by themselves, as people and delays do.
 type liveList struct {
 	*screen.List
-	age time.Duration
+	speech *screen.Speech
+	age    time.Duration
 }
 
 func (s *liveList) Update(dt time.Duration) {
@@ -25,7 +26,10 @@ func (s *liveList) Update(dt time.Duration) {
 	s.List.Update(dt)
 	if s.age += dt; s.age >= often {
 		s.age = 0
-		s.Refresh()
+		was := s.Menu.Chosen()
+		if s.Refresh(); s.Menu.Chosen() != was { // a delay changes too often to be read out
+			s.speech.Outdate()
+		}
 	}
 }
 
@@ -56,7 +60,7 @@ func (m *Menus) roomList() *liveList {
 		c.Fill(v.fill)
 		c.Sit(m.Party.LocalNames(), v.watch)
 	}
-	return &liveList{List: s}
+	return &liveList{List: s, speech: m.UI.Notice.Speech}
 }
 
 // roomItems has the people last, so that no row moves from under the cursor as they come and go.

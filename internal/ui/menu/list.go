@@ -57,6 +57,9 @@ func (l *List) Choose(label string) {
 	}
 }
 
+// Chosen returns the label of the item that has the focus. The list must have items.
+func (l *List) Chosen() string { return l.items[l.focus].Label }
+
 // Scrolls reports whether the list, as it was last drawn, is too long to be seen all at once.
 func (l *List) Scrolls() bool { return l.overflow > 0 }
 

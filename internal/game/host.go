@@ -8,7 +8,6 @@ import (
 	"gloomcast/internal/netplay"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
-	"gloomcast/internal/screen/making"
 	"gloomcast/internal/screen/request"
 	"gloomcast/internal/sim"
 )
@@ -22,7 +21,7 @@ type Config struct {
 
 	Network netplay.Network // for playing online; nil in a page that has no relay
 
-	Folders []Folder // where the editor of a desktop host looks for level files
+	Folders []Folder // where a desktop host looks for files to open
 
 	Desktop       bool // offers Quit and binds F12
 	Frugal        bool // memory is never given back, so the game takes over the timing of collections
@@ -32,8 +31,8 @@ type Config struct {
 	Touch         bool // the main pointer is a finger, so prompts start in its terms
 }
 
-// A Folder is somewhere that level files may be.
-type Folder = making.Folder
+// A Folder is somewhere that the user's files may be.
+type Folder = screen.Folder
 
 // A Window describes what the frame has to fill.
 type Window = screen.Window

@@ -60,9 +60,10 @@ func joinServices(g *Game, art *scene.Art, faces *hud.Faces) {
 // joinScreens gives each group of screens what it uses, and the ways that lead from it to the others.
 func joinScreens(g *Game) {
 	c, ui := g.config, &g.ui
+	host := screen.Host{Desktop: c.Desktop, Folders: c.Folders, OpenIn: g.OpenIn}
 	g.options = settings.Menus{UI: ui, Settings: g.settings}
 	g.saves = saves.Menus{
-		UI: ui, Progress: g.progress, Settings: g.settings, Clock: c.Clock, Desktop: c.Desktop, Resume: g.director.Resume,
+		UI: ui, Progress: g.progress, Settings: g.settings, Clock: c.Clock, Host: host, Resume: g.director.Resume,
 	}
 	g.director = play.Director{
 		UI: ui, Settings: g.settings, Progress: g.progress, Stages: &g.stages, Painter: &g.painter, Clock: c.Clock,
@@ -85,7 +86,7 @@ func joinScreens(g *Game) {
 	}
 	g.editor = making.Editor{
 		UI: ui, Settings: g.settings, Progress: g.progress, Stages: &g.stages, Clock: c.Clock,
-		Host: making.Host{Desktop: c.Desktop, Folders: c.Folders, OpenIn: g.OpenIn},
+		Host: host,
 		Try:  g.director.Enter, Begin: g.director.Begin, Leave: g.director.Leave,
 	}
 	g.lobby = lobby.Menus{

@@ -3,6 +3,7 @@ package game
 import (
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"gloomcast/internal/alloctest"
@@ -271,6 +272,19 @@ func TestALevelThatIsDroppedOnTheViewerTakesItsPlace(t *testing.T) {
 	if p.until("playing"); p.viewer.Stage() != nil || !p.stages.Current.Ready() {
 		t.Error("the replay is still shown, or the level is not baked")
 	}
+}
+
+func TestTheDesktopOpensAReplayThatItSavedAndACodeFromLoad(t *testing.T) {
+	file, _ := botReplay(t, 1, parse(t, corridor))
+	exports := fstest.MapFS{"run" + replay.Suffix: {Data: file}}
+	p := launch(t, Config{Desktop: true, Folders: []Folder{{Title: "Saved by the game", Files: exports}}})
+	p.press("Escape")
+	p.choose("Load", "Paste a level code")
+	if len(p.requests(request.ReadClipboard)) != 1 {
+		t.Error("the clipboard is not asked for")
+	}
+	p.choose("Import a file", "run"+replay.Suffix)
+	p.until("replay")
 }
 
 func TestABadReplayLeavesTheGameAlone(t *testing.T) {

@@ -111,8 +111,8 @@ func readCapped(folder fs.FS, name string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, save.MaxSize+1))
 }
 
-// levelFolders returns where the editor looks for files: where it saves them, and where the game was started.
-func (h Home) levelFolders() []game.Folder {
+// folders returns where the game looks for files: where it saves them, and where the game was started.
+func (h Home) folders() []game.Folder {
 	return []game.Folder{
 		{Title: "Saved by the game", Files: os.DirFS(filepath.Join(string(h), exportsFolder))},
 		{Title: "Current folder", Files: os.DirFS(".")},

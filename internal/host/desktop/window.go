@@ -61,7 +61,7 @@ func Run(ctx context.Context, o Options) error {
 	g := game.New(game.Config{
 		Level: o.Work.Level, Episode: o.Work.Episode,
 		Store: o.Home, Desktop: true, SampleRate: sampleRate, Threads: runtime.GOMAXPROCS(0),
-		Folders: o.Home.levelFolders(), Network: o.Network,
+		Folders: o.Home.folders(), Network: o.Network,
 	})
 	if o.Import != "" {
 		if err := importFile(g, o.Import); err != nil {

@@ -3,7 +3,6 @@ package making
 
 import (
 	"fmt"
-	"io/fs"
 	"slices"
 	"time"
 
@@ -26,7 +25,7 @@ type Editor struct {
 	Progress *saves.Progress
 	Stages   *stage.Loader
 	Clock    func() time.Time
-	Host     Host
+	Host     screen.Host
 
 	// The ways out of the editor.
 	Try   func(*stage.Stage)
@@ -34,19 +33,6 @@ type Editor struct {
 	Leave func()
 
 	Screen *Screen // from when it is first opened
-}
-
-// A Host says how level files are opened.
-type Host struct {
-	Desktop bool
-	Folders []Folder // where a desktop looks for them
-	OpenIn  func(folder fs.FS, name string) error
-}
-
-// A Folder is somewhere that level files may be.
-type Folder struct {
-	Title string
-	Files fs.FS
 }
 
 // Open goes back to the level that was being made, in this visit or an earlier one, or else starts one.

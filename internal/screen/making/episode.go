@@ -27,7 +27,7 @@ type arranger struct {
 	ui       *screen.Kit
 	progress *saves.Progress
 	clock    func() time.Time
-	host     Host
+	host     screen.Host
 	begin    func(run.Run)
 	edit     func(save.Draft) (opened bool)
 }

@@ -3,8 +3,6 @@ package making
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
-	"path"
 	"strconv"
 	"strings"
 	"time"
@@ -28,7 +26,7 @@ func (s *Screen) showMenu() {
 			menu.Button("New level", s.showNew).WithHelp("From a blank room, a seed or the campaign."),
 			menu.Button("Drafts", s.showDrafts).WithHelp("Every level that you change saves itself here."),
 			menu.Button("Episode", s.arrange).WithHelp("Put drafts in order, to be played and shared as one."),
-			menu.Button("Open a file", s.pickFile).WithHelp("Or drop a level file on the game."),
+			menu.Button("Open a file", func() { s.ui.PickFile(s.host) }).WithHelp("Or drop a level file on the game."),
 			s.ui.PasteItem(),
 			menu.Button("Save as a file", s.saveFile).WithHelp("A TOML file, which any text editor can change too."),
 			s.settings.Choice("Difficulty", &s.settings.Difficulty).WithHelp("Of the preview, the route and play."),
@@ -112,42 +110,6 @@ func saveWork(ui *screen.Kit, w episode.Work) {
 	ui.Host.Add(request.Request{Kind: request.SaveFile, Name: string(name[:min(len(name), longest)]) + ".toml", Data: w.OneFile()})
 }
 
-func (s *Screen) pickFile() {
-	if !s.host.Desktop {
-		s.ui.Host.Ask(request.OpenFile)
-		return
-	}
-	s.ui.Push(s.ui.NewList("files", "Open a file", func() (items []menu.Item) {
-		for _, f := range s.host.Folders {
-			items = append(append(items, menu.Heading(f.Title)), s.fileItems(f, ".")...)
-		}
-		return append(items, menu.Button("Back", s.ui.Pop))
-	}))
-}
-
-// fileItems lists the level files in a folder, and then the folders in it.
-func (s *Screen) fileItems(f Folder, dir string) []menu.Item {
-	entries, _ := fs.ReadDir(f.Files, dir) // one that cannot be read has nothing to open
-	var files, folders []menu.Item
-	for _, e := range entries {
-		switch name, ending := path.Join(dir, e.Name()), strings.ToLower(path.Ext(e.Name())); {
-		case strings.HasPrefix(e.Name(), "."):
-		case e.IsDir():
-			folders = append(folders, menu.Button(e.Name()+"/", func() {
-				s.ui.Push(s.ui.NewList("files", e.Name(), func() []menu.Item {
-					return append(s.fileItems(f, name), menu.Button("Back", s.ui.Pop))
-				}))
-			}))
-		case ending == ".toml" || ending == ".txt":
-			files = append(files, menu.Button(e.Name(), func() { s.refuse(s.host.OpenIn(f.Files, name)) }))
-		}
-	}
-	if len(files)+len(folders) == 0 {
-		return []menu.Item{menu.Note("No level files are here.")}
-	}
-	return append(files, folders...)
-}
-
 func (s *Screen) showKeys() {
 	key := s.ui.Input.Label
 	s.ui.Push(s.ui.NewList("editor-keys", "Editor keys", func() []menu.Item {
@@ -180,7 +142,7 @@ func (s *Screen) showShare() {
 }
 
 // share offers a level or an episode, whichever the noun calls it, in each form that the host can give.
-func share(ui *screen.Kit, host Host, w episode.Work, noun string) {
+func share(ui *screen.Kit, host screen.Host, w episode.Work, noun string) {
 	code, err := w.Code()
 	if err != nil {
 		ui.Notice.Report(screen.FirstProblem(err), "")

@@ -27,7 +27,7 @@ type Screen struct {
 	settings *settings.Live
 	progress *saves.Progress
 	clock    func() time.Time
-	host     Host
+	host     screen.Host
 	traits   screen.Traits
 
 	open      func(*level.Level, save.Draft)

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"time"
 
+	"gloomcast/internal/replay"
 	"gloomcast/internal/run"
 	"gloomcast/internal/save"
 	"gloomcast/internal/screen"
-	"gloomcast/internal/screen/request"
 	"gloomcast/internal/screen/settings"
 	"gloomcast/internal/sim"
 	"gloomcast/internal/ui/menu"
@@ -19,7 +19,7 @@ type Menus struct {
 	Progress *Progress
 	Settings *settings.Live // which a backup holds too
 	Clock    func() time.Time
-	Desktop  bool
+	Host     screen.Host
 	Resume   func(*save.Game) // goes on from a game that has been loaded
 }
 
@@ -77,12 +77,10 @@ func (m *Menus) ShowLoad() {
 		if len(slots) == 0 {
 			items = append(items, menu.Note("Nothing has been saved yet."))
 		}
-		open := func() { m.UI.Host.Ask(request.OpenFile) }
-		if m.Desktop {
-			open = func() { m.UI.Notice.Tell("Drop a save, a backup, a replay, a level or an episode on this window") }
-		}
+		open := func() { m.UI.PickFile(m.Host, saveSuffix, backupSuffix, replay.Suffix) }
 		return append(items,
 			menu.Button("Import a file", open).WithHelp("A save, a backup, a replay, a level or an episode."),
+			m.UI.PasteItem().WithHelp("Play a level, an episode or a challenge that somebody has shared."),
 			menu.Button("Export everything", m.exportAll).WithHelp("One file with your saves, drafts, records and settings."))
 	}))
 }

@@ -115,3 +115,13 @@ func TestRestoringDefaultsShowsTheHUDAndHidesTheProfiler(t *testing.T) {
 		t.Error("the picture is not what it was")
 	}
 }
+
+func TestControlsOfTheDeviceInHandComeFirstAndStayThere(t *testing.T) {
+	for device, first := range map[input.Device]string{input.Keyboard: "Mouse speed", input.Pad: "Set up the pad", input.Touch: "Swipe speed"} {
+		p := launch(t, Config{})
+		p.input.Last = device
+		p.options.ShowControls()
+		p.press("ArrowDown", "Enter", "ArrowDown", "ArrowDown")
+		p.expectSpeech(first)
+	}
+}

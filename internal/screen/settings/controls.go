@@ -1,37 +1,52 @@
 package settings
 
 import (
+	"slices"
 	"strings"
 
 	"gloomcast/internal/input"
 	"gloomcast/internal/ui/menu"
 )
 
-// ShowControls opens the controls.
+// ShowControls opens the controls. Those of the device in hand come first, since a phone shows only a few rows.
 func (m *Menus) ShowControls() {
-	s := m.Settings
+	s, inHand := m.Settings, m.UI.Input.Last
 	m.UI.Push(m.Settings.NewList(m.UI, "controls", "Controls", func() []menu.Item {
 		setUp := menu.Button(padSetupTitle, m.ShowPadSetup).WithHelp("For a pad whose sticks and buttons are mixed up.")
 		if setUp.Disabled = !m.UI.Input.RawPad(); setUp.Disabled {
 			setUp.Help = "No pad that needs it is plugged in."
 		}
-		return []menu.Item{
+		general := []menu.Item{
 			menu.Button("Keys and buttons", m.showBindings).WithValue("▶").
 				WithHelp("See and change what every control does."),
 			menu.Toggle("Always run", &s.AlwaysRun).WithHelp("The run key then makes you walk."),
 			m.Settings.Choice("Look up and down", &s.Look).WithHelp("Shots find an enemy's height by themselves."),
+		}
+		keys := []menu.Item{
 			menu.Heading("Keyboard and mouse"),
 			m.Settings.Slider("Mouse speed", &s.MouseSpeed, "%").WithHelp("Where the pointer cannot be locked, drag to look."),
 			m.Settings.Slider("Key turn speed", &s.KeySpeed, "%").WithHelp("A tap always turns slowly, for aiming."),
+		}
+		pad := []menu.Item{
 			menu.Heading("Gamepad"),
 			setUp,
 			m.Settings.Slider("Stick speed", &s.PadSpeed, "%").WithHelp("How fast a full push turns."),
 			m.Settings.Slider("Dead zone", &s.DeadZone, "%").WithHelp("Raise it if you drift with the sticks at rest."),
 			m.Settings.Slider("Response curve", &s.Curve, "%").WithHelp("Higher is finer near the centre."),
 			menu.Toggle("Aim assist", &s.AimAssist).WithHelp("Draws your aim to an enemy. Also works by touch."),
+		}
+		touch := []menu.Item{
 			menu.Heading("Touch"),
 			m.Settings.Slider("Swipe speed", &s.TouchSpeed, "%").WithHelp("You can also look with the thumb that fires."),
 			menu.Toggle("Left-handed", &s.LeftHanded).WithHelp("Move with the right thumb, and fire with the left."),
+		}
+		switch inHand {
+		case input.Touch:
+			return slices.Concat(general, touch, pad, keys)
+		case input.Pad:
+			return slices.Concat(general, pad, keys, touch)
+		default:
+			return slices.Concat(general, keys, pad, touch)
 		}
 	}))
 }

@@ -146,7 +146,7 @@ func TestEndingIsAlwaysSeenAndThenTheCampaignLooksFinished(t *testing.T) {
 	p.expect("menu")
 
 	p = launch(t, Config{Store: store})
-	p.expectSpeech("New game")
+	p.expectSpeech("Episode 2")
 	p.press("Escape")
 	p.choose("Campaign")
 	p.expectSpeech("Finished on normal")

@@ -132,3 +132,12 @@ func TestNumbersAreWrittenForPeople(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestCoveringAnUprightCanvasKeepsThePicturesShape(t *testing.T) {
+	art, c := blank(40, 10), blank(20, 40)
+	art.Fill(Box(19, 4, 2, 2), Gold)
+	c.Cover(art.dst)
+	if got, want := inked(c), Box(6, 16, 8, 8); got != want {
+		t.Errorf("a square covers %v, want %v", got, want)
+	}
+}

@@ -76,6 +76,16 @@ func (c *Canvas) Fit(m *picture.Image, r image.Rectangle) {
 	c.Stretch(m, Around(Middle(r), w, max(1, w*m.H/m.W)))
 }
 
+// Cover draws a picture over the whole canvas without changing its shape, so two of its sides may be cut off.
+func (c *Canvas) Cover(m *picture.Image) {
+	if m.W == 0 || m.H == 0 {
+		return
+	}
+	all := c.Bounds()
+	w, h := max(all.Dx(), all.Dy()*m.W/m.H), max(all.Dy(), all.Dx()*m.H/m.W)
+	c.Stretch(m, Box((all.Dx()-w)/2, (all.Dy()-h)/2, w, h))
+}
+
 // Coarse returns a picture with factor times fewer pixels each way than m, which lies in the start of m's own memory.
 // Once it is drawn, [Magnify] spreads it over m.
 func Coarse(m *picture.Image, factor int) picture.Image {

@@ -66,7 +66,7 @@ func (m *Menus) mainItems() (items []menu.Item) {
 		menu.Button("Endless and more", m.showGenerated),
 		menu.Button("Play together", m.ShowTogether).WithHelp("Co-op or deathmatch, on one screen or online."),
 		menu.Button("Level editor", m.OpenEditor),
-		menu.Button("Load", m.ShowLoad),
+		menu.Button("Load", m.ShowLoad).WithHelp("Your saves, or a file or code that you were sent."),
 		menu.Button("Records", m.showRecords),
 		menu.Button("Settings", m.ShowSettings),
 		menu.Button("Controls", m.ShowControls))

@@ -71,6 +71,8 @@ func (m *Menus) likeliest(w episode.Work) (label string, start func()) {
 		}
 	case w.Level != nil:
 		return "Play", func() { m.play(w) }
+	case m.Progress.FinishedOn(campaign.Episode()) != "" && m.Progress.FinishedOn(campaign.Sequel()) == "":
+		label, start = "Episode 2", func() { m.beginEpisode(campaign.Sequel(), 1) }
 	default:
 		label, start = "New game", func() { m.beginEpisode(campaign.Episode(), 1) }
 	}

@@ -67,7 +67,7 @@ func (p *Painter) DrawWorld(st *Stage, dst *picture.Image, v scene.View) {
 	case st.still.W == dst.W && st.still.H == dst.H:
 		copy(dst.Pix, st.still.Pix)
 	default:
-		p.Canvas.Stretch(st.still, p.Canvas.Bounds())
+		p.Canvas.Cover(st.still)
 	}
 	p.Profile.Lap(profiler.World)
 }

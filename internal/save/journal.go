@@ -88,6 +88,35 @@ func (j *Journal) setAside(next Summary, reason Reason) {
 	j.tell(reason, err)
 }
 
+// CountDeath stores that the game being played has been lost, so that going on from any save of its run is a retry.
+// It writes where the run stood once more, with the count, since there is no going on from the death itself.
+func (j *Journal) CountDeath() {
+	if j.playing == nil || j.playing.World.Outcome != sim.Died {
+		return
+	}
+	slots, _ := j.Slots() // the last save has reported a store that cannot be read
+	last, found := newest(slots, func(s Slot) bool { return s.ID == j.playing.ID && (s.Reason.standing() || s.Reason == LevelStart) })
+	if !found || last.Retries > j.playing.Retries {
+		return
+	}
+	tables, err := last.vault.tables(last)
+	if last.Retries = j.playing.Retries + 1; err == nil {
+		err = j.store(last.Summary, tables)
+	}
+	j.tell(last.Reason, err)
+}
+
+// Retries returns the most that any save of a run has counted. One from before a death has fewer.
+func (j *Journal) Retries(r Run) int32 {
+	slots, _ := j.Slots()
+	for _, s := range slots {
+		if s.Loadable() && s.ID == r.ID {
+			r.Retries = max(r.Retries, s.Retries)
+		}
+	}
+	return r.Retries
+}
+
 // Record saves a point that a run has earned but is not playing: the start of its next level, or its end.
 func (j *Journal) Record(g *Game, reason Reason) {
 	j.write(g, reason, "")

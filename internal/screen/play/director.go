@@ -90,6 +90,7 @@ func (d *Director) Resume(saved *save.Game) {
 	if !d.fitToParty(saved) {
 		return
 	}
+	saved.Retries = d.Progress.Journal.Retries(saved.Run)
 	switch r, w := run.Run(saved.Run), saved.World; {
 	case d.Party.Online():
 		d.offerSaved(saved)

@@ -25,6 +25,9 @@ func (d *Director) ShowEnd() {
 	}
 	d.reel.keep(st)
 	d.finished = nil
+	if !s.won() && st.Run.Rules().Builds {
+		d.Progress.Journal.CountDeath()
+	}
 	var ending *save.Game
 	if !s.won() {
 		s.sheet.Heading = cmp.Or(st.HUD.Epitaph(), w.Level.Name)

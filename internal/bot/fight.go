@@ -76,7 +76,7 @@ func (b *Bot) leisure(enemy sim.Actor) fixed.Length {
 	if !e.Awake() || e.Kind.Boss {
 		ease += 4 * fixed.One
 	}
-	if e.Shields(b.me.Pos) {
+	if b.shielded(e) {
 		ease += 5 * fixed.One
 	}
 	if e.Kind.Breed.Keep == 0 {
@@ -106,9 +106,14 @@ func (b *Bot) attack(want *intent) {
 
 	size := fixed.East.To(fixed.Vec{X: distance, Y: e.Kind.Breed.Radius + sim.HitMargin}.Angle())
 	onTarget := p.Angle.To(want.look).Abs() <= size && weapon.Spread+p.Hands.Spread <= max(2*size, weapon.Spread)
-	pull := s.inView && onTarget && distance < reachOf(&weapon) && (weapon.Breaches || !e.Shields(p.Pos)) &&
+	pull := s.inView && onTarget && distance < reachOf(&weapon) && (weapon.Breaches || !b.shielded(e)) &&
 		!b.wouldBackfire(e) && (p.Hands.Duration-p.Hands.Elapsed <= 1 || weapon.Blast == 0) && b.canLoose(&weapon, s.at)
 	want.fire, want.second, want.kick = pull && !second, pull && second, s.inView && b.wantsKick(e, s.at)
+}
+
+// shielded reports whether an enemy's shield would stop the bot's shots.
+func (b *Bot) shielded(e *sim.Enemy) bool {
+	return e.Shields(b.me.Pos) && !b.me.Build.Has(content.TinOpener)
 }
 
 // wouldBackfire reports whether a shot now might set off a blast that reaches the bot.
@@ -167,6 +172,10 @@ func (b *Bot) merit(weapon *content.Weapon, distance fixed.Length, health int32)
 		merit = b.lobMerit(weapon)
 	case weapon.Pierce > 0:
 		merit = b.pierceMerit(weapon)
+	case weapon.Pellets > 1 && p.Build.Has(content.Grapeshot) && distance < 7*fixed.One:
+		merit = 76
+	case weapon.Missile != nil && p.Build.Has(content.Sapper):
+		merit = 66
 	case weapon.Missile != nil && (health >= strong || p.Ammo[ammo] > ammo.Max()/2 && distance < 8*fixed.One):
 		merit = 60
 	case weapon.Pellets > 1 && distance < 5*fixed.One:

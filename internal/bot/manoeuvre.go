@@ -94,7 +94,7 @@ func (b *Bot) score(way fixed.Vec, run fixed.Length, route fixed.Vec) fixed.Leng
 			score -= 4 * fixed.One
 		}
 	}
-	if e := b.foe(b.fight.target); e.Shields(b.me.Pos) && distance < 3*fixed.One {
+	if e := b.foe(b.fight.target); b.shielded(e) && distance < 3*fixed.One {
 		score += 3 * fixed.Ratio(e.Angle.To(to.Sub(at).Angle()).Abs(), fixed.Quarter)
 	}
 	return score
@@ -108,13 +108,13 @@ func (b *Bot) stance() (near, far fixed.Length) {
 		return 0, fixed.Half
 	case weapon.Blast > 0:
 		return weapon.Blast + 3*blastMargin/2, 11 * fixed.One
-	case breed.Shield > 0:
+	case breed.Shield > 0 && !b.me.Build.Has(content.TinOpener):
 		return fixed.One, 2 * fixed.One // so close, it can run round faster than the shield turns
 	case e.Kind.Boss:
 		return 9 * fixed.Half, 7 * fixed.One
 	case breed.Keep == 0:
 		return 4 * fixed.One, 8 * fixed.One
-	case weapon.Pellets > 1:
+	case weapon.Pellets > 1 && !b.me.Build.Has(content.Grapeshot):
 		return 2 * fixed.One, 4 * fixed.One
 	}
 	return 3 * fixed.One, 8 * fixed.One

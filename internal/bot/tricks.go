@@ -22,7 +22,7 @@ func (b *Bot) wantsSecond(e *sim.Enemy, at fixed.Vec) bool {
 	case p.Rounds() < f.Rounds*(1+f.Repeats) || !b.hasRoomFor(f.Recoil) || distance > reachOf(&f):
 		return false
 	case f.Breaches:
-		return e.Shields(p.Pos) && (f.Shove >= 0 || distance > 2*fixed.One)
+		return b.shielded(e) && (f.Shove >= 0 || distance > 2*fixed.One)
 	case f.Recoil < 0: // a lunge
 		return distance > p.Weapon.Range+fixed.One && e.Kind.Breed.Keep > 0
 	case f.Repeats > 0:
@@ -119,7 +119,7 @@ func (b *Bot) pierceMerit(weapon *content.Weapon) int32 {
 	}
 	e, at := b.foe(b.fight.target), b.sightingOf(b.fight.target).at
 	switch plenty := b.me.Ammo[weapon.Ammo] > weapon.Ammo.Max()/4; {
-	case b.lineTo(at) >= 2 && !e.Shields(b.me.Pos):
+	case b.lineTo(at) >= 2 && !b.shielded(e):
 		return 62
 	case e.Health >= strong/2 && (plenty || e.Health >= strong):
 		return 54
@@ -134,7 +134,7 @@ func (b *Bot) wantsKick(e *sim.Enemy, at fixed.Vec) bool {
 	switch {
 	case p.Kicking > 0 || p.Angle.To(way.Angle()).Abs() > 12*fixed.Degree:
 		return false
-	case p.Build.Has(content.Quake) && e.Awake() && way.Len() < sim.QuakeReach:
+	case p.Build.Has(content.Quake) && e.Awake() && way.Len() < sim.QuakeReach, p.Build.Has(content.Hobnails) && way.Len() < sim.SparkReach:
 		return true
 	case way.Len() > sim.KickReach+e.Kind.Breed.Radius:
 		return b.canBowl(at)
@@ -145,7 +145,7 @@ func (b *Bot) wantsKick(e *sim.Enemy, at fixed.Vec) bool {
 	}
 	behind := sim.CellOf(at.Add(way.Resize(fixed.One)))
 	ledge := sim.Walkable(w.Level.At(behind).Shape) && w.FloorAt(behind) < e.Z-sim.StepHeight
-	return ledge || p.Build.Has(content.Hobnails) || e.Shields(p.Pos) || !p.Weapon.Melee() && (e.Kind.Breed.Keep == 0 || p.Weapon.Blast > 0)
+	return ledge || e.Shields(p.Pos) || !p.Weapon.Melee() && (e.Kind.Breed.Keep == 0 || p.Weapon.Blast > 0)
 }
 
 // canBowl reports whether a barrel is at the bot's feet, with a clear run from it to a place beyond its blast.

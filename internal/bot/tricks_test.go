@@ -14,10 +14,10 @@ type deeds struct{ wins, first, second, kicks, selfHarm int32 }
 
 const trickSeeds = 4
 
-func fightWith(t *testing.T, weapon *content.Weapon, rows string) (d deeds) {
+func fightWith(t *testing.T, weapon *content.Weapon, rows string, upgrades ...content.Upgrade) (d deeds) {
 	t.Helper()
 	carried := sim.Loadout{Health: sim.MaxHealth, Armour: sim.MaxArmour, Weapon: weapon, Weapons: sim.Arsenal(0).With(weapon)}
-	carried.Ammo[weapon.Ammo] = weapon.Ammo.Max()
+	carried.Ammo[weapon.Ammo], carried.Build = weapon.Ammo.Max(), carried.Build.With(upgrades...)
 	for seed := range int64(trickSeeds) {
 		w := world(t, rows, level.Clear, sim.Options{Difficulty: content.Easy, Seed: seed, Loadouts: []sim.Loadout{carried}})
 		for b := bot.New(w, bot.Options{Seed: seed}); w.Outcome == sim.Playing && w.Tick < 120*sim.Second; {
@@ -83,6 +83,12 @@ func TestBotKicksAShieldAside(t *testing.T) {
 		#P...w..X
 		#########`
 	if d := fightWith(t, content.Shotgun, corridor); d.kicks == 0 || d.wins < trickSeeds {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestBotWithATinOpenerShootsStraightAtAShield(t *testing.T) {
+	if d := fightWith(t, content.Rifle, hall("....", "w...", "...."), content.TinOpener); d.second+d.kicks > 0 || d.wins < trickSeeds {
 		t.Errorf("%+v", d)
 	}
 }

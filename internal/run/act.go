@@ -72,5 +72,5 @@ func (r Run) peril() int32 {
 	if r.Way == Plain || r.Number <= ActLength {
 		return 0
 	}
-	return min(3*(r.Number-ActLength)*r.Number, sim.MaxPeril)
+	return min(5*(r.Number-ActLength)*r.Number, sim.MaxPeril)
 }

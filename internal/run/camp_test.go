@@ -174,7 +174,7 @@ func TestARunGoesThroughItsActsToAVictoryAndOn(t *testing.T) {
 				elite[(r.Number-1)*2/Length]++
 			}
 		}
-		if want := map[int32]int32{6: 54, 12: 324}; want[r.Number] > 0 && w.Options.Peril != want[r.Number] {
+		if want := map[int32]int32{6: 90, 12: 540}; want[r.Number] > 0 && w.Options.Peril != want[r.Number] {
 			t.Errorf("sector %d has a peril of %d", r.Number, w.Options.Peril)
 		}
 		w.Outcome, carried = sim.Won, r.Carry(w)

@@ -102,7 +102,7 @@ func (w *World) hurtPlayer(p *Player, b blow) {
 		return
 	}
 	damage := max(w.suffered(p, b), 1)
-	absorbed := min((damage+1)/3, p.Armour)
+	absorbed := p.absorbs(damage)
 	if w.Options.Invulnerable {
 		damage, absorbed = 0, 0
 	}

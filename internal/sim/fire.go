@@ -34,7 +34,7 @@ func (w *World) discharge(p *Player, f *content.Fire) {
 		return
 	}
 	p.Ammo[p.Weapon.Ammo] -= f.Rounds
-	w.onFire(p)
+	w.onFire(p, f)
 	for pellet := range f.Pellets {
 		if a := p.Angle.Add(w.stray(p, f, pellet)); f.Missile != nil {
 			w.send(p, f, a)

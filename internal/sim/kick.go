@@ -47,7 +47,7 @@ func (w *World) kick(p *Player) {
 		w.shove(hit.victim, r.dir.Scale(KickShove))
 		w.stagger(hit.victim, staggerTime)
 	}
-	w.onKick(p, hit.victim)
+	w.onKick(p, p.Angle)
 }
 
 // roll sends a barrel tumbling. It bursts before long wherever it has got to, so it never comes to stand in a way.

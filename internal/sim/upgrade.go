@@ -15,6 +15,7 @@ import (
 //	onLand      a shot ends          upgrade_shot.go
 //	hitWith     a player's hit       upgrade_hit.go, and from there upgrade_kill.go
 //	guard       a player is hit      upgrade_body.go
+//	absorbs     and has armour       upgrade_body.go
 //	onWound     and has lost health  upgrade_body.go
 //	onTake      a pickup is taken    upgrade_body.go
 //	onKick      a player kicks       upgrade_kick.go
@@ -61,7 +62,7 @@ type Knack struct {
 
 	// These count down.
 	Firing   Ticks // until a shot is a First Word again
-	Keen     Ticks // for which hits are that shot's
+	Keen     Ticks // for which the First Word lasts
 	Streak   Ticks // for which the last kill is recent
 	Smarting Ticks // for which the last wound is
 	Exposed  Ticks // until the Aegis is whole
@@ -106,6 +107,7 @@ func (w *World) runBuilds() {
 		w.looseWisp(p)
 		w.steerMissiles(p)
 		w.brewStorm(p)
+		w.smoulder(p)
 		w.knit(p)
 		w.attract(p)
 		w.balk(p)

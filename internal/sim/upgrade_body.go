@@ -6,14 +6,18 @@ import (
 )
 
 const (
-	aegisRest    = 20 * Second
-	blurChance   = 33
-	briarFactor  = 3
-	windHealth   = 40
-	knitHealth   = 75
-	knitWait     = 5 * Second
-	knitPeriod   = Second / 2
-	gildedHealth = 10
+	aegisRest     = 15 * Second
+	aegisSpan     = Second
+	blurChance    = 33
+	briarFactor   = 4
+	chillReach    = 4 * fixed.One
+	smoulderReach = 3 * fixed.One
+	windHealth    = 75
+	knitHealth    = 75
+	knitWait      = 4 * Second
+	knitPeriod    = Second / 2
+	knitStitch    = 3 // health
+	gildedHealth  = 20
 
 	lodestoneReach = 6 * fixed.One
 	lodestoneSpeed = 6 * fixed.One
@@ -41,6 +45,8 @@ func (w *World) guard(p *Player, b blow) (damage int32) {
 		return b.damage
 	case acts(content.Blur, running && p.Build.Has(content.Blur) && w.dice.chance(blurChance)):
 		return 0
+	case acts(content.Aegis, p.Knack.Exposed > aegisRest-aegisSpan):
+		return 0
 	case acts(content.Aegis, p.Knack.Exposed == 0):
 		p.Knack.Exposed = aegisRest
 		return 0
@@ -53,15 +59,20 @@ func (w *World) guard(p *Player, b blow) (damage int32) {
 		damage -= damage / 3
 	}
 	if acts(content.Lodestone, b.harm == ByBullet) {
-		damage -= damage / 4
-	}
-	if acts(content.Hobnails, b.harm == ByBlow) {
 		damage -= damage / 3
 	}
 	if acts(content.Rivets, p.Armour > 0) {
 		damage -= damage / 3
 	}
 	return damage
+}
+
+// absorbs returns how much of a blow a player's armour takes.
+func (p *Player) absorbs(damage int32) int32 {
+	if p.Build.Has(content.Salvage) {
+		return min(damage/2, p.Armour)
+	}
+	return min((damage+1)/3, p.Armour)
 }
 
 // onWound is called when a player has lost health, and before it is known whether that has killed them.
@@ -82,21 +93,36 @@ func (w *World) onWound(p *Player, b blow) {
 }
 
 // avenge answers an enemy's blow. It waits for the end of the enemies' turn, so that none dies in the middle of its own.
-func (w *World) avenge(who Actor, e *Enemy) {
+func (w *World) avenge(e *Enemy) {
 	p, guilt := w.Player(e.Nemesis), e.Guilt
 	e.Guilt = 0
 	if p.Build.Has(content.ColdShoulder) {
 		w.freeze(p, content.ColdShoulder, e)
+		w.freezeAround(p, content.ColdShoulder, p.Eye(), chillReach)
 	}
 	if p.Build.Has(content.Briars) {
 		w.acted(p, content.Briars, p.Eye(), e.Eye())
-		w.wound(p, who, blow{damage: guilt * briarFactor, harm: ByBlow, from: p.Pos})
+		w.enemiesAround(e.Eye(), besideReach, func(who Actor, _ *Enemy) {
+			w.wound(p, who, blow{damage: guilt * briarFactor, harm: ByBlow, from: p.Pos})
+		})
 	}
+}
+
+// smoulder lights the enemies that are fighting near a Salamander. It spares those that a knife could still surprise.
+func (w *World) smoulder(p *Player) {
+	if !p.Build.Has(content.Salamander) || w.Tick%thinkPeriod != 0 {
+		return
+	}
+	w.enemiesAround(p.Eye(), smoulderReach, func(_ Actor, e *Enemy) {
+		if e.Awake() {
+			w.ignite(p, content.Salamander, e)
+		}
+	})
 }
 
 func (w *World) knit(p *Player) {
 	if p.Build.Has(content.Knitting) && p.Knack.Smarting == 0 && p.Health < knitHealth && w.Tick%knitPeriod == 0 {
-		p.Health++
+		topUp(&p.Health, knitStitch, knitHealth)
 		w.actedOn(p, content.Knitting, &p.Body)
 	}
 }
@@ -110,7 +136,7 @@ func (w *World) onTake(p *Player, gift *content.Gift) {
 		w.actedOn(p, content.Gilding, &p.Body)
 	}
 	p.Pay(gold)
-	if p.Build.Has(content.Surfeit) && topUp(&p.Armour, gift.Health, MaxArmour) > 0 {
+	if p.Build.Has(content.Surfeit) && topUp(&p.Health, gift.Health/2, MaxHealth)+topUp(&p.Armour, gift.Health, MaxArmour) > 0 {
 		w.actedOn(p, content.Surfeit, &p.Body)
 	}
 }

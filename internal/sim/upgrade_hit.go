@@ -6,11 +6,13 @@ import (
 )
 
 const (
-	closeQuarters = 4 * fixed.One
+	closeQuarters = 5 * fixed.One
+	besideReach   = 2 * fixed.One // from an enemy to those that are beside it
+	heckleReach   = 3 * fixed.One
 
 	burnTime   = 3 * Second
 	burnPeriod = Second / 2
-	burnDamage = 3
+	burnDamage = 5
 
 	freezeTime   = 3 * Second / 2
 	freezePeriod = 60 // harm dealt
@@ -21,7 +23,7 @@ const (
 	arcLeaps  = 2
 	arcReach  = 5 * fixed.One
 
-	stormRest   = 2 * Second
+	stormRest   = Second
 	stormDamage = 22
 	stormReach  = 8 * fixed.One
 )
@@ -31,6 +33,7 @@ func (w *World) hitWith(p *Player, who Actor, b blow) {
 	e := w.Enemy(who)
 	heckled := e.State == Warning && p.Build.Has(content.Heckler)
 	scorched := p.Build.Has(content.PowderBurn) && p.Pos.Within(closeQuarters, e.Pos)
+	tinned := p.Build.Has(content.TinOpener) && (e.breed().Metal || e.Trait != content.NoTrait)
 	share := int32(100)
 	add := func(u content.Upgrade, applies bool, more int32) {
 		if applies && p.Build.Has(u) {
@@ -38,13 +41,15 @@ func (w *World) hitWith(p *Player, who Actor, b blow) {
 			w.actedOn(p, u, &e.Body)
 		}
 	}
-	add(content.Pact, true, 80)
-	add(content.FirstWord, p.Knack.Keen > 0, 100)
-	add(content.Dregs, !p.Weapon.Melee() && 2*p.Rounds() < p.Weapon.Ammo.Max(), 100)
-	add(content.Heckler, heckled, 40)
-	add(content.PowderBurn, scorched, 25)
-	add(content.TinOpener, e.breed().Metal || e.Trait != content.NoTrait, 50)
-	add(content.Bloodhound, b.harm == ByMissile || b.harm == ByPlasma || b.harm == ByBlast, 25)
+	add(content.Pact, true, 150)
+	add(content.FirstWord, p.Knack.Keen > 0, 200)
+	if full := p.Weapon.Ammo.Max(); !p.Weapon.Melee() {
+		add(content.Dregs, p.Rounds() < full, 200*(full-p.Rounds())/full)
+	}
+	add(content.Heckler, heckled, 100)
+	add(content.PowderBurn, scorched, 100)
+	add(content.TinOpener, tinned, 100)
+	add(content.Bloodhound, b.harm == ByMissile || b.harm == ByPlasma || b.harm == ByBlast, 50)
 	add(content.Shatter, e.Frozen > 0, 100)
 	b.damage = percent(b.damage, share)
 
@@ -52,22 +57,30 @@ func (w *World) hitWith(p *Player, who Actor, b blow) {
 		w.ignite(p, content.PowderBurn, e)
 	}
 	w.touch(p, who, b)
+	if tinned || p.staggersWith(b) {
+		e.reel(staggerTime)
+	}
 	if heckled {
-		e.reel(flinchTime)
+		w.enemiesAround(e.Eye(), heckleReach, func(_ Actor, near *Enemy) { near.reel(reelTime) })
 	}
 	before, after := advance(&p.Knack.Dealt, b.damage)
 	if p.Build.Has(content.Rime) && before/freezePeriod != after/freezePeriod {
-		w.freeze(p, content.Rime, e)
+		w.freezeAround(p, content.Rime, e.Eye(), besideReach)
 	}
 	if p.Build.Has(content.Galvanism) && before/arcPeriod != after/arcPeriod {
 		w.arc(p, e)
 	}
 }
 
+// staggersWith reports whether a blow is one of Grapeshot's pellets or Sapper's blasts.
+func (p *Player) staggersWith(b blow) bool {
+	return b.harm == ByBullet && p.Weapon.Pellets > 1 && p.Build.Has(content.Grapeshot) || b.harm == ByBlast && p.Build.Has(content.Sapper)
+}
+
 // touch wounds an enemy by a hit or by lightning, either of which carries Tinder's fire.
 func (w *World) touch(p *Player, who Actor, b blow) {
 	if p.Build.Has(content.Tinder) {
-		w.ignite(p, content.Tinder, w.Enemy(who))
+		w.enemiesAround(w.Enemy(who).Eye(), besideReach, func(_ Actor, e *Enemy) { w.ignite(p, content.Tinder, e) })
 	}
 	w.wound(p, who, b)
 }
@@ -80,7 +93,7 @@ func (w *World) wound(p *Player, who Actor, b blow) {
 		return
 	}
 	b.by = p.Actor()
-	doomed := e.FullHealth() / 3
+	doomed := e.FullHealth() / 2
 	if e.Kind.Boss {
 		doomed = e.FullHealth() / 10
 	}
@@ -129,7 +142,7 @@ func (w *World) brewStorm(p *Player) {
 	}
 	e := w.Enemy(who)
 	p.Knack.Storm = stormRest
-	e.reel(flinchTime)
+	e.reel(staggerTime)
 	if w.shock(p, content.Thunderhead, Spot{e.Pos, e.Eye().Z + fixed.One}, who, stormDamage); p.Build.Has(content.Galvanism) {
 		w.arc(p, e)
 	}
@@ -155,6 +168,10 @@ func (w *World) freeze(p *Player, u content.Upgrade, e *Enemy) {
 	}
 }
 
+func (w *World) freezeAround(p *Player, u content.Upgrade, at Spot, reach fixed.Length) {
+	w.enemiesAround(at, reach, func(_ Actor, e *Enemy) { w.freeze(p, u, e) })
+}
+
 // reel interrupts an enemy that is in a fight, unless it is a boss.
 func (e *Enemy) reel(time Ticks) {
 	if e.Awake() && !e.Kind.Boss && (e.State != Flinching || e.Duration-e.Elapsed < time) {
@@ -171,7 +188,7 @@ func (w *World) suffer(who Actor) {
 		return
 	}
 	if countDown(&e.Frozen); e.Guilt > 0 {
-		w.avenge(who, e)
+		w.avenge(e)
 	}
 	if e.Burning%burnPeriod == 1 {
 		p, damage := w.Player(e.Nemesis), int32(burnDamage)

@@ -8,20 +8,20 @@ import (
 const (
 	streakTime = 4 * Second
 
-	leechHealth   = 2
-	bellowsHealth = 1
-	salvageArmour = 2
-	bountyGold    = 5
-	gleanShare    = 40 // a kill gives back one part in so many of a full pouch
+	leechHealth    = 2
+	corneredHealth = 2
+	bellowsHealth  = 1
+	salvageArmour  = 1
+	bountyGold     = 5
+	gleanShare     = 40 // a kill gives back one part in so many of a full pouch
 
-	kegDamage      = 25
+	kegDamage      = 20
 	kegBlast       = 5 * fixed.Half
 	wildfireDamage = 10
-	spreadReach    = 4 * fixed.One // of fire and of frost
-	dreadReach     = 6 * fixed.One
+	spreadReach    = 3 * fixed.One // of fire and of frost
+	dreadReach     = 4 * fixed.One
 	leapReach      = 6 * fixed.One
-	wispPeriod     = 2 // kills
-	mostWisps      = 3 // that can wait for an enemy
+	mostWisps      = 5 // that can wait for an enemy
 	wispReach      = 12 * fixed.One
 )
 
@@ -42,7 +42,7 @@ func (w *World) onKill(p *Player, e *Enemy, b blow) {
 		})
 	}
 	if p.Build.Has(content.Wisp) {
-		topUp(&p.Knack.Kills, 1, wispPeriod*mostWisps)
+		topUp(&p.Knack.Kills, 1, mostWisps)
 	}
 	if p.Build.Has(content.PowderKeg) {
 		w.erupt(p, content.PowderKeg, at, kegBlast, kegDamage)
@@ -63,20 +63,27 @@ func (w *World) harvest(p *Player, e *Enemy) {
 			w.acted(p, u, e.Eye(), p.Eye())
 		}
 	}
-	ammo := p.Weapon.Ammo
-	if p.Weapon.Melee() {
-		ammo = content.Bullets
-	}
+	gain(content.Cornered, p.cornered(), &p.Health, corneredHealth, MaxHealth)
 	gain(content.Leech, true, &p.Health, leechHealth, MaxHealth)
 	gain(content.Bellows, e.Burning > 0, &p.Health, bellowsHealth, MaxHealth)
 	gain(content.Salvage, true, &p.Armour, salvageArmour, MaxArmour)
-	gain(content.Gleaner, true, &p.Ammo[ammo], max(ammo.Max()/gleanShare, 1), ammo.Max())
 	gain(content.Bounty, p.Knack.Streak > 0, &p.Purse, bountyGold, MaxPurse)
+	if p.Build.Has(content.Gleaner) && p.glean() > 0 {
+		w.acted(p, content.Gleaner, e.Eye(), p.Eye())
+	}
+}
+
+// glean adds a little of every kind of ammunition, and returns how many rounds that came to.
+func (l *Loadout) glean() (rounds int32) {
+	for ammo := range content.NumAmmo {
+		rounds += topUp(&l.Ammo[ammo], max(ammo.Max()/gleanShare, 1), ammo.Max())
+	}
+	return rounds
 }
 
 func (w *World) spreadAfflictions(p *Player, dead *Enemy) {
 	if dead.Frozen > 0 && p.Build.Has(content.Shatter) {
-		w.enemiesAround(dead.Eye(), spreadReach, func(_ Actor, e *Enemy) { w.freeze(p, content.Shatter, e) })
+		w.freezeAround(p, content.Shatter, dead.Eye(), spreadReach)
 	}
 	if dead.Burning > 0 && p.Build.Has(content.Wildfire) {
 		w.enemiesAround(dead.Eye(), spreadReach, func(who Actor, e *Enemy) {
@@ -88,14 +95,14 @@ func (w *World) spreadAfflictions(p *Player, dead *Enemy) {
 
 // looseWisp launches a bolt that kills have earned. It is the player's own, so it hits as their others do.
 func (w *World) looseWisp(p *Player) {
-	if p.Knack.Kills < wispPeriod || w.Tick%(2*thinkPeriod) != 0 {
+	if p.Knack.Kills == 0 || w.Tick%(2*thinkPeriod) != 0 {
 		return
 	}
 	who := w.nearestEnemy(p.Eye(), wispReach, (*Enemy).Awake)
 	if who == Nobody {
 		return
 	}
-	p.Knack.Kills -= wispPeriod
+	p.Knack.Kills--
 	r := rayBetween(p.Eye(), w.Enemy(who).Eye())
 	w.launch(p.Actor(), content.Bolt, r.dir.Angle(), r.slope)
 	w.actedOn(p, content.Wisp, &p.Body)

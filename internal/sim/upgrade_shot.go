@@ -7,22 +7,20 @@ import (
 
 const (
 	firstWordRest = 2 * Second
-	firstWordSpan = Second / 8 // in which a bullet lands; a missile is given longer
-	missileSpan   = Second / 2
+	firstWordSpan = 3 * Second
 
-	echoPeriod = 3 // shots
-	echoDamage = 20
+	echoPeriod = 2 // shots
 	echoReach  = 14 * fixed.One
 	aheadCone  = 45 * fixed.Degree
 
-	glanceReach = 5 * fixed.One
+	glanceReach = 8 * fixed.One
 	bodkinReach = 8 * fixed.One
 
 	roundPeriod = 5 // rounds
-	roundDamage = 25
-	roundBlast  = 2 * fixed.One
+	roundDamage = 30
+	roundBlast  = 3 * fixed.One
 
-	grapePellets  = 10
+	grapePellets  = 21
 	tridentSpread = 6 * fixed.Degree
 	sapperBlast   = 5 * fixed.Half
 
@@ -35,22 +33,22 @@ const (
 func (p *Player) tune(f *content.Fire, second bool) {
 	b := p.Build
 	if b.Has(content.Grapeshot) && f.Pellets > 1 {
-		f.Pellets, f.Pierce = grapePellets, f.Pierce+1
+		f.Pellets, f.Spread, f.Pierce = grapePellets, 2*f.Spread, f.Pierce+1
 	}
 	if f.Missile != nil && b.Has(content.Trident) {
-		f.Pellets, f.Spread, f.Damage = 3*f.Pellets, f.Spread+tridentSpread, f.Damage/2
+		f.Pellets, f.Spread, f.Damage = 3*f.Pellets, f.Spread+tridentSpread, f.Damage*2/3
 	}
 	if f.Missile != nil && b.Has(content.Sapper) && f.Pierce == 0 && f.Shove == 0 {
 		f.Blast = max(f.Blast*4/3, sapperBlast)
 	}
 	if second && b.Has(content.HairTrigger) {
-		f.Cycle, f.WindUp, f.Damage = f.Cycle/2, 0, f.Damage*4/3
+		f.WindUp, f.Damage = 0, 2*f.Damage
 	}
-	if !second && b.Has(content.HairTrigger) {
-		f.Cycle -= f.Cycle / 5
+	if b.Has(content.HairTrigger) {
+		f.Cycle = (2*f.Cycle + 2) / 3
 	}
 	if p.frenzied() {
-		f.Cycle = (2*f.Cycle + 2) / 3
+		f.Cycle = (f.Cycle + 1) / 2
 	}
 	if p.cornered() {
 		f.Cycle = (f.Cycle + 1) / 2
@@ -61,15 +59,13 @@ func (p *Player) frenzied() bool { return p.Build.Has(content.Frenzy) && p.Knack
 func (p *Player) cornered() bool { return p.Build.Has(content.Cornered) && p.Health < MaxHealth/2 }
 
 // onFire is called as a gun's shot is about to leave, with its ammunition already spent.
-func (w *World) onFire(p *Player) {
+func (w *World) onFire(p *Player, f *content.Fire) {
 	if p.Build == 0 {
 		return
 	}
 	k := &p.Knack
 	if p.Build.Has(content.FirstWord) && k.Firing == 0 {
-		if k.Keen = min(firstWordSpan, p.Weapon.Cycle); p.Weapon.Missile != nil {
-			k.Keen = missileSpan
-		}
+		k.Keen = firstWordSpan
 		w.actedOn(p, content.FirstWord, &p.Body)
 	}
 	if p.frenzied() {
@@ -82,7 +78,7 @@ func (w *World) onFire(p *Player) {
 	k.Primed = k.Primed || p.Build.Has(content.RoundNumber) && p.Rounds()%roundPeriod == 0
 	if _, shots := advance(&k.Shots, 1); p.Build.Has(content.Echo) && shots%echoPeriod == 0 {
 		ahead := w.nearestEnemy(p.Eye(), echoReach, func(e *Enemy) bool { return p.faces(e.Pos, aheadCone) })
-		w.divert(p, content.Echo, p.Eye(), ahead, echoDamage)
+		w.divert(p, content.Echo, p.Eye(), ahead, f.Damage*f.Pellets)
 	}
 }
 
@@ -95,18 +91,30 @@ func (w *World) onLand(what EventKind, r ray, hit impact, b blow) {
 	if hit.Surface == OnShield && p.Build.Has(content.TinOpener) {
 		w.hurt(hit.victim, b)
 	}
-	if p.Knack.Primed && (what == Shot || what == MissileHit) {
+	if what != Shot && what != MissileHit {
+		return
+	}
+	if p.Knack.Primed {
 		p.Knack.Primed = false
 		w.erupt(p, content.RoundNumber, at, roundBlast, roundDamage)
 	}
 	switch {
-	case what != Shot:
+	case b.damage == 0: // it is a blast that does the harm
 	case hit.victim.IsEnemy() && p.Build.Has(content.Bodkin):
 		struck, course := w.Enemy(hit.victim), Body{Pos: hit.At, Angle: r.dir.Angle()}
 		beyond := w.nearestEnemy(at, bodkinReach, func(e *Enemy) bool { return e != struck && course.faces(e.Pos, aheadCone) })
 		w.divert(p, content.Bodkin, at, beyond, b.damage)
 	case !hit.struck() && hit.Surface != OnNothing && p.Build.Has(content.Ricochet):
-		w.divert(p, content.Ricochet, at, w.nearestEnemy(at, glanceReach, anyEnemy), b.damage)
+		w.glance(p, at, b.damage)
+	}
+}
+
+// glance sends a shot that has hit a wall on at each of the two nearest enemies.
+func (w *World) glance(p *Player, at Spot, damage int32) {
+	if first := w.nearestEnemy(at, glanceReach, anyEnemy); first != Nobody {
+		second := w.nearestEnemy(at, glanceReach, func(e *Enemy) bool { return e != w.Enemy(first) })
+		w.divert(p, content.Ricochet, at, first, damage)
+		w.divert(p, content.Ricochet, at, second, damage)
 	}
 }
 
@@ -122,12 +130,13 @@ func (w *World) divert(p *Player, u content.Upgrade, from Spot, who Actor, damag
 }
 
 func (w *World) steerMissiles(p *Player) {
-	if !p.Build.Has(content.Bloodhound) || w.Tick%homingLook != 0 {
+	hounds := p.Build.Has(content.Bloodhound)
+	if !hounds && !p.Build.Has(content.Wisp) || w.Tick%homingLook != 0 {
 		return
 	}
 	for i := range w.Missiles {
 		m := &w.Missiles[i]
-		if m.Owner != p.Actor() {
+		if wisp := m.Weapon == nil && m.Kind == content.Bolt; m.Owner != p.Actor() || !hounds && !wisp {
 			continue
 		}
 		if who := w.nearestEnemy(Spot{m.Pos, m.Z}, homingReach, func(e *Enemy) bool { return m.faces(e.Pos, aheadCone) }); who != Nobody {

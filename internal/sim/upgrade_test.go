@@ -71,9 +71,13 @@ var upgradeTrials = [content.NumUpgrades]struct {
 	with  content.Upgrade // that it needs
 	plays func(*testing.T, *trial)
 }{
-	content.Ricochet: {rows: "#P.....# #....f.X", plays: func(t *testing.T, w *trial) {
+	content.Ricochet: {rows: "#P.....# #f.f.f.X", plays: func(t *testing.T, w *trial) {
 		w.fire()
-		is(t, "harm beside the line of fire", w.lost(0), pistolShot)
+		is(t, "harm beside the line of fire", [3]int32{w.lost(0), w.lost(1), w.lost(2)}, [3]int32{0, pistolShot, pistolShot})
+		w.arm(content.Plasma)
+		w.fire()
+		w.wait(Second / 2)
+		is(t, "and after a bolt", w.lost(2), pistolShot+content.Bolt.Damage)
 	}},
 	content.Bodkin: {rows: threeInRow, plays: func(t *testing.T, w *trial) {
 		w.fire()
@@ -81,10 +85,9 @@ var upgradeTrials = [content.NumUpgrades]struct {
 	}},
 	content.Echo: {rows: "#P.......# #.....f..X", plays: func(t *testing.T, w *trial) {
 		w.fire()
+		is(t, "harm from a miss", w.lost(0), 0)
 		w.fire()
-		is(t, "harm from two misses", w.lost(0), 0)
-		w.fire()
-		is(t, "harm from the third", w.lost(0), echoDamage)
+		is(t, "harm from the second", w.lost(0), pistolShot)
 	}},
 	content.RoundNumber: {rows: "#P.....f.# #......f.X", plays: func(t *testing.T, w *trial) {
 		w.Player(0).Ammo[content.Bullets] = 12
@@ -93,25 +96,35 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		w.fire()
 		is(t, "and with 10", w.lost(1), roundDamage)
 	}},
-	content.Dregs: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
+	content.Dregs: {rows: "#P.....M..X", plays: func(t *testing.T, w *trial) {
 		w.Player(0).Ammo[content.Bullets] = content.Bullets.Max()/2 + 1
 		w.fire()
+		is(t, "harm with half a pouch", w.lost(0), 2*pistolShot)
+		w.Player(0).Ammo[content.Bullets] = 1
 		w.fire()
-		is(t, "harm of one plain shot and one of the last", w.lost(0), 3*pistolShot)
+		is(t, "and of the last bullet too", w.lost(0), 5*pistolShot)
 	}},
-	content.FirstWord: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
+	content.FirstWord: {rows: "#P.....M..X", plays: func(t *testing.T, w *trial) {
+		w.arm(content.Pistol)
 		w.fire()
+		is(t, "harm of a first shot", w.lost(0), 3*pistolShot)
+		w.hold(Cmd{Fire: true}, firstWordSpan)
+		before := w.lost(0)
+		w.wait(Second / 2)
 		w.fire()
-		is(t, "harm of a first shot and a second", w.lost(0), 3*pistolShot)
+		is(t, "and of a late one", w.lost(0)-before, pistolShot)
 	}},
-	content.Heckler: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
+	content.Heckler: {rows: "#P.....f.h..X", plays: func(t *testing.T, w *trial) {
 		w.Enemies[0].hunt()
 		w.until(EnemyWarned)
 		w.aimAt(w.Enemies[0].Pos)
+		w.Enemies[1].Pos = w.Enemies[0].Pos.Add(fixed.Vec{X: fixed.One})
+		w.Enemies[1].hunt()
 		w.fire()
 		w.wait(Second / 4)
-		is(t, "harm", w.lost(0), pistolShot*140/100)
+		is(t, "harm", w.lost(0), 2*pistolShot)
 		is(t, "attacks", len(w.all(EnemyAttacked)), 0)
+		is(t, "the state of its friend", w.Enemies[1].State, Flinching)
 	}},
 	content.TinOpener: {rows: "#P.....w..X", plays: func(t *testing.T, w *trial) {
 		w.Enemies[0].Angle = fixed.West
@@ -119,7 +132,8 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		w.Enemies[0].Goal = w.Player(0).Pos
 		w.fire()
 		is(t, "what it struck", w.all(Shot)[0].Surface, OnShield)
-		is(t, "harm", w.lost(0), pistolShot*3/2)
+		is(t, "harm", w.lost(0), 2*pistolShot)
+		is(t, "its state", w.Enemies[0].State, Flinching)
 	}},
 	content.PowderBurn: {rows: "#P..f..f..X", plays: func(t *testing.T, w *trial) {
 		w.fire()
@@ -131,34 +145,33 @@ var upgradeTrials = [content.NumUpgrades]struct {
 	}},
 	content.Headsman: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
 		w.fire()
+		is(t, "alive with 48 of 65", w.Enemies[0].Alive(), true)
 		w.fire()
-		is(t, "alive with 31 of 65", w.Enemies[0].Alive(), true)
-		w.fire()
-		is(t, "alive with 14", w.Enemies[0].Alive(), false)
+		is(t, "alive with 31", w.Enemies[0].Alive(), false)
 	}},
 	content.Bloodhound: {rows: "#P.......# #......f.X", plays: func(t *testing.T, w *trial) {
 		w.arm(content.Plasma)
 		w.fire()
 		w.wait(Second)
-		is(t, "harm beside the line of fire", w.lost(0), content.Bolt.Damage*125/100)
+		is(t, "harm beside the line of fire", w.lost(0), content.Bolt.Damage*3/2)
 	}},
 	content.Pact: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
 		w.fire()
-		is(t, "harm dealt", w.lost(0), pistolShot*180/100)
+		is(t, "harm dealt", w.lost(0), pistolShot*5/2)
 		is(t, "harm taken", w.bear(20, ByBullet), 25)
 	}},
-	content.Grapeshot: {rows: "#P.M.M..X", plays: func(t *testing.T, w *trial) {
+	content.Grapeshot: {rows: "#PM.M..X", plays: func(t *testing.T, w *trial) {
 		w.arm(content.Shotgun)
 		w.fire()
 		is(t, "harm to the first", w.lost(0), grapePellets*content.Shotgun.Damage)
-		is(t, "harm to the second", w.lost(1), w.lost(0))
+		within(t, "harm to the second", w.lost(1), w.lost(0)/2, w.lost(0))
 	}},
 	content.Trident: {rows: "#P.M..X", plays: func(t *testing.T, w *trial) {
 		w.arm(content.Plasma)
 		w.fire()
 		w.wait(Second)
 		is(t, "bolts", len(w.all(MissileLaunched)), 3)
-		is(t, "harm", w.lost(0), 3*(content.Bolt.Damage/2))
+		is(t, "harm", w.lost(0), 3*(content.Bolt.Damage*2/3))
 	}},
 	content.Sapper: {rows: "#P.f.# #..f.X", plays: func(t *testing.T, w *trial) {
 		w.arm(content.Plasma)
@@ -171,32 +184,35 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		w.arm(content.Rifle)
 		w.hold(Cmd{Alt: true}, 1)
 		is(t, "shots at once", len(w.all(WeaponFired)), 1)
-		is(t, "time to the next", w.Player(0).Hands.Duration, content.Rifle.Second.Cycle/2)
-		is(t, "a first fire's time", w.Player(0).Figures(content.Shotgun, false).Cycle, content.Shotgun.Cycle-content.Shotgun.Cycle/5)
+		is(t, "time to the next", w.Player(0).Hands.Duration, content.Rifle.Second.Cycle*2/3)
+		is(t, "a first fire's time", w.Player(0).Figures(content.Shotgun, false).Cycle, content.Shotgun.Cycle*2/3)
 	}},
 
-	content.Tinder: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
+	content.Tinder: {rows: "#P.....ff..f.X", plays: func(t *testing.T, w *trial) {
 		w.fire()
 		w.wait(2 * burnTime)
-		is(t, "harm", w.lost(0), pistolShot+burnDamage*int32(burnTime/burnPeriod))
+		const burnt = burnDamage * int32(burnTime/burnPeriod)
+		is(t, "harm down the row", [3]int32{w.lost(0), w.lost(1), w.lost(2)}, [3]int32{pistolShot + burnt, burnt, 0})
 	}},
 	content.Wildfire: {rows: "#P...g.f......f.X", with: content.Tinder, plays: func(t *testing.T, w *trial) {
 		w.finish(0)
 		is(t, "harm near and far", [2]int32{w.lost(1), w.lost(2)}, [2]int32{wildfireDamage, 0})
 		is(t, "the near one burns", w.Enemies[1].Burning > 0, true)
 	}},
-	content.Bellows: {rows: oneFiend, with: content.Tinder, plays: func(t *testing.T, w *trial) {
+	content.Bellows: {rows: "#P.....M..X", with: content.Tinder, plays: func(t *testing.T, w *trial) {
 		w.Player(0).Health = 50
+		w.Options.Invulnerable = true
 		w.fire()
 		w.wait(2 * burnTime)
 		is(t, "harm", w.lost(0), pistolShot+2*burnDamage*int32(burnTime/burnPeriod))
 		w.finish(0)
 		is(t, "health", w.Player(0).Health, 50+bellowsHealth)
 	}},
-	content.Rime: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
+	content.Rime: {rows: "#P.....ff..f.X", plays: func(t *testing.T, w *trial) {
 		w.Enemies[0].hunt()
 		w.Player(0).Knack.Dealt = freezePeriod - 1
 		w.fire()
+		is(t, "who else is frozen", [2]bool{w.Enemies[1].Frozen > 0, w.Enemies[2].Frozen > 0}, [2]bool{true, false})
 		at := w.Enemies[0].Pos
 		w.wait(Second)
 		is(t, "its place", w.Enemies[0].Pos, at)
@@ -210,9 +226,10 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		w.fire()
 		is(t, "the next is frozen", w.Enemies[1].Frozen > 0, true)
 	}},
-	content.ColdShoulder: {rows: "#P.h..X", plays: func(t *testing.T, w *trial) {
+	content.ColdShoulder: {rows: "#h.P.f.....f.X", plays: func(t *testing.T, w *trial) {
 		w.Enemies[0].hunt()
 		w.until(PlayerHurt)
+		is(t, "who else is frozen", [2]bool{w.Enemies[1].Frozen > 0, w.Enemies[2].Frozen > 0}, [2]bool{true, false})
 		w.wait(freezeTime)
 		is(t, "bites", len(w.all(PlayerHurt)), 1)
 	}},
@@ -224,7 +241,7 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		is(t, "harm down the row after 51", [3]int32{w.lost(1), w.lost(2), w.lost(3)}, [3]int32{arcDamage, arcDamage, 0})
 	}},
 	content.Thunderhead: {rows: "#f..P.........f.X", plays: func(t *testing.T, w *trial) {
-		w.wait(stormRest + Second)
+		w.wait(stormRest * 3 / 2)
 		is(t, "harm behind and far off", [2]int32{w.lost(0), w.lost(1)}, [2]int32{2 * stormDamage, 0})
 	}},
 
@@ -236,10 +253,13 @@ var upgradeTrials = [content.NumUpgrades]struct {
 	content.Salvage: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
 		w.finish(0)
 		is(t, "armour", w.Player(0).Armour, salvageArmour)
+		w.Player(0).Armour = 50
+		is(t, "harm", w.bear(30, ByBullet), 15)
 	}},
 	content.Gleaner: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
 		w.finish(0)
 		is(t, "bullets", w.Player(0).Rounds(), PistolStart().Ammo[content.Bullets]+3)
+		is(t, "shells", w.Player(0).Ammo[content.Shells], 1)
 	}},
 	content.PowderKeg: {rows: "#Ph.h.h....h.X", plays: func(t *testing.T, w *trial) {
 		w.finish(0)
@@ -260,16 +280,14 @@ var upgradeTrials = [content.NumUpgrades]struct {
 	content.Frenzy: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
 		w.arm(content.Pistol)
 		w.finish(0)
-		is(t, "shots after a kill", w.shotsIn(Cmd{Fire: true}), 15)
+		is(t, "shots after a kill", w.shotsIn(Cmd{Fire: true}), 20)
 		is(t, "shots after that", w.shotsIn(Cmd{Fire: true}), 10)
 	}},
 	content.Wisp: {rows: "#f..P.g.g.X", plays: func(t *testing.T, w *trial) {
 		w.finish(1)
-		w.wait(Second)
-		is(t, "bolts after one kill", len(w.all(MissileLaunched)), 0)
 		w.finish(2)
 		w.wait(Second)
-		is(t, "harm behind the player", w.lost(0), content.Bolt.Damage)
+		is(t, "harm behind the player", w.lost(0), 2*content.Bolt.Damage)
 	}},
 	content.Bounty: {rows: threeInRow, plays: func(t *testing.T, w *trial) {
 		w.finish(0)
@@ -285,13 +303,15 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		w.bear(500, ByBlast)
 		is(t, "the second time", w.Outcome, Died)
 	}},
-	content.Briars: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
+	content.Briars: {rows: "#P.....ff..f.X", plays: func(t *testing.T, w *trial) {
 		w.bear(10, ByBullet)
 		w.wait(1)
-		is(t, "harm", w.lost(0), 30)
+		is(t, "harm down the row", [3]int32{w.lost(0), w.lost(1), w.lost(2)}, [3]int32{40, 40, 0})
 	}},
 	content.Aegis: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
-		is(t, "two blows", [2]int32{w.bear(10, ByBullet), w.bear(10, ByBullet)}, [2]int32{0, 10})
+		is(t, "two blows", [2]int32{w.bear(10, ByBullet), w.bear(10, ByBullet)}, [2]int32{0, 0})
+		w.wait(aegisSpan)
+		is(t, "one a second later", w.bear(10, ByBullet), 10)
 		w.wait(aegisRest)
 		is(t, "one after its rest", w.bear(10, ByBullet), 0)
 	}},
@@ -313,14 +333,18 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		w.hold(Cmd{Move: fixed.One, Run: true}, Second/2)
 		within(t, "and running", blows(), 22, 38)
 	}},
-	content.Salamander: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
+	content.Salamander: {rows: "#P.f...f..X", plays: func(t *testing.T, w *trial) {
 		is(t, "harm", [3]int32{w.bear(30, ByFloor), w.bear(30, ByBlast), w.bear(30, ByBullet)}, [3]int32{0, 20, 30})
+		w.wait(Second / 2)
+		is(t, "who burns", [2]bool{w.Enemies[0].Burning > 0, w.Enemies[1].Burning > 0}, [2]bool{true, false})
 	}},
-	content.Cornered: {rows: "#P........X", plays: func(t *testing.T, w *trial) {
+	content.Cornered: {rows: "#P........# #f........X", plays: func(t *testing.T, w *trial) {
 		w.arm(content.Pistol)
 		is(t, "shots in good health", w.shotsIn(Cmd{Fire: true}), 10)
 		w.Player(0).Health = MaxHealth/2 - 1
 		is(t, "and under half", w.shotsIn(Cmd{Fire: true}), 20)
+		w.finish(0)
+		is(t, "health after a kill", w.Player(0).Health, MaxHealth/2-1+corneredHealth)
 	}},
 	content.Rivets: {rows: oneFiend, plays: func(t *testing.T, w *trial) {
 		is(t, "harm with no armour", w.bear(27, ByBullet), 27)
@@ -331,12 +355,13 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		w.Player(0).Health = 50
 		w.forwards(Second)
 		is(t, "armour", w.Player(0).Armour, content.Medkit.Gift.Health)
+		is(t, "health", w.Player(0).Health, 50+content.Medkit.Gift.Health*3/2)
 	}},
 	content.Lodestone: {rows: "#f#P..$+r....$X", plays: func(t *testing.T, w *trial) {
 		w.wait(2 * Second)
 		is(t, "pickups", len(w.all(PickedUp)), 1)
 		is(t, "gold", w.Player(0).Purse, content.Coins.Gift.Score/pointsPerGold)
-		is(t, "harm from a bullet", w.bear(20, ByBullet), 15)
+		is(t, "harm from a bullet", w.bear(21, ByBullet), 14)
 	}},
 	content.Gilding: {rows: "#P$..X", plays: func(t *testing.T, w *trial) {
 		w.Player(0).Health = 50
@@ -349,11 +374,11 @@ var upgradeTrials = [content.NumUpgrades]struct {
 		is(t, "harm", w.lost(0), muleDamage)
 		within(t, "how far off it is", w.Player(0).Pos.X.Float()-w.Enemies[0].Pos.X.Float(), 3, 4)
 	}},
-	content.Hobnails: {rows: "#Pf....X", plays: func(t *testing.T, w *trial) {
+	content.Hobnails: {rows: "#f.P..f..f.X", plays: func(t *testing.T, w *trial) {
+		w.Player(0).Angle = fixed.East
 		w.hold(Cmd{Kick: true}, KickLands+1)
-		is(t, "harm", w.lost(0), KickDamage+hobnailDamage)
-		is(t, "harm from a bite", w.bear(9, ByBlow), 6)
-		is(t, "it burns", w.Enemies[0].Burning > 0, true)
+		is(t, "harm behind, ahead and far off", [3]int32{w.lost(0), w.lost(1), w.lost(2)}, [3]int32{0, sparkDamage, 0})
+		is(t, "it burns", w.Enemies[1].Burning > 0, true)
 	}},
 	content.Quake: {rows: "#f..P..X", plays: func(t *testing.T, w *trial) {
 		w.launch(EnemyActor(0), content.Fireball, fixed.East, 0)
@@ -386,7 +411,7 @@ func TestUpgradesSetEachOtherOff(t *testing.T) {
 	w.fire()
 	is(t, "kills", w.Tally.Kills, 2)
 	is(t, "health", w.Player(0).Health, 50+2*leechHealth)
-	within(t, "harm to the fiend", w.lost(2), kegDamage, 2*kegDamage+1)
+	within(t, "harm to the fiend", w.lost(2), kegDamage, 3*pistolShot)
 
 	w = built(t, threeInRow, content.Galvanism, content.Tinder)
 	w.Player(0).Knack.Dealt = arcPeriod - 1

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -63,7 +64,7 @@ func TestReloadingAfterAnyChoiceLosesNothing(t *testing.T) {
 	for _, act := range []func(){
 		func() { p.choose("Reroll") },
 		func() { p.pick() },
-		func() { p.press("ArrowLeft", "Enter") }, // another upgrade
+		func() { p.press("ArrowRight", "Enter") }, // from munitions to another upgrade
 		func() { p.pick() },
 	} {
 		before := p.camp()
@@ -91,6 +92,11 @@ func TestASecondPressTakesNoCardUnread(t *testing.T) {
 	p := dailyCamp(t, nil, 0)
 	p.press("Enter", "Enter")
 	p.expect("ways")
+	p = dailyCamp(t, nil, 100)
+	p.press("Enter", "Enter")
+	if p.expect("trader"); p.camp().Loadouts[0].Purse != 100 {
+		t.Error("it has bought something")
+	}
 }
 
 func TestCampWorksByTouchAndByPad(t *testing.T) {
@@ -127,7 +133,8 @@ func TestDeathGivesALineToCopyThatCountsRetriesAndANewRun(t *testing.T) {
 	p.press("Enter")
 	p.choose("Try again")
 	p.end(sim.Died)
-	p.press("Enter")
+	p.press("Enter", "Enter")
+	p.expect("results")
 	p.choose("Copy result")
 	asked := p.requests(request.CopyResult)
 	if len(asked) != 1 || !strings.HasPrefix(string(asked[0].Data), "Gloomcast Daily 2026-05-01 · normal · Fell in sector 1") ||
@@ -137,6 +144,58 @@ func TestDeathGivesALineToCopyThatCountsRetriesAndANewRun(t *testing.T) {
 	p.choose("New run")
 	if r := p.stages.Current.Run; r.ID == first.ID || r.Seed != first.Seed || r.Retries != 0 {
 		t.Errorf("the new run is %+v", r)
+	}
+}
+
+func TestGoingOnFromASaveAfterADeathCountsOneRetry(t *testing.T) {
+	store := save.Memory{}
+	p := launch(t, Config{Store: store})
+	retries := func(after string, want int32) {
+		t.Helper()
+		if p.until("playing"); p.stages.Current.Run.Retries != want {
+			t.Fatalf("after %s there are %d retries, want %d", after, p.stages.Current.Run.Retries, want)
+		}
+	}
+	reload := func() {
+		p = launch(t, Config{Store: store})
+		if p.press("Enter"); p.State().Screen == "story" {
+			p.press("Enter")
+		}
+	}
+	p.press("Escape")
+	p.choose("Endless and more", "Daily 2026-05-01", "Begin")
+	p.end(sim.Died)
+	reload()
+	retries("a death and a reload", 1)
+	p.hold("KeyW", time.Second/5)
+	p.press("F6")
+	reload()
+	retries("a reload with no death", 1)
+	p.hold("KeyW", time.Second/5)
+	p.end(sim.Died)
+	p.press("Enter")
+	p.choose("Try again")
+	retries("a death and another try", 2)
+	p.press("F9")
+	retries("loading a save from before that", 2)
+}
+
+func TestTheTraderOpensOnWhatIsOfUse(t *testing.T) {
+	for _, c := range []struct {
+		gold, health int32
+		want         string
+	}{{100, 50, "Field Dressing"}, {200, sim.MaxHealth, "Another Upgrade"}, {100, sim.MaxHealth, "Move on"}} {
+		p := dailyCamp(t, nil, c.gold)
+		you := &p.stack.Top().(*camp.Screen).Camp.Loadouts[0]
+		you.Health, you.Ammo[content.Bullets] = c.health, content.Bullets.Max()
+		p.pick()
+		p.expect("trader")
+		if said, _ := p.Speech(); !strings.Contains(said, c.want+",") {
+			t.Errorf("with %+v it says %q", c, said)
+		}
+		if _, err := p.camp().Choose(0, run.Choice{Deed: run.Buy, Index: uint8(run.Munitions)}); !errors.Is(err, run.ErrNoNeed) {
+			t.Errorf("buying munitions for a full pistol gives %v", err)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package run
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"gloomcast/internal/content"
@@ -93,7 +94,7 @@ func (c Camp) Choose(seat sim.Seat, choice Choice) (Camp, error) {
 // Price returns the gold that a choice costs a seat now.
 func (c Camp) Price(seat sim.Seat, choice Choice) int32 {
 	const reroll, supplies = 20, 40
-	upgrade := 50 * (1 + c.Run.Number) // or every long run would end with the same build: most of what there is
+	upgrade := 150 * max(c.Run.Number-1, 1) // or every long run would end with the same build: most of what there is
 	switch turn := c.Run.Halt.Turns[seat]; {
 	case choice.Deed == Reroll:
 		return reroll * (1 + int32(turn.Rerolls))
@@ -190,17 +191,35 @@ const (
 	NumWares
 )
 
-var wares = [NumWares]struct{ title, text string }{
-	Dressing:  {"Field Dressing", "All your health, and 30 armour."},
-	Munitions: {"Munitions", "Half a pouch of every kind of ammunition."},
-	Further:   {"Another Upgrade", "Choose one more, out of three others."},
-}
+var wareTitles = [NumWares]string{Dressing: "Field Dressing", Munitions: "Munitions", Further: "Another Upgrade"}
 
 // Title returns what a player calls it.
-func (w Ware) Title() string { return wares[w].title }
+func (w Ware) Title() string { return wareTitles[w] }
 
-// Text says what it gives.
-func (w Ware) Text() string { return wares[w].text }
+// Text says what it would give a player as they are.
+func (w Ware) Text(l *sim.Loadout) string {
+	after := *l
+	switch w {
+	case Dressing:
+		w.supply(&after)
+		return fmt.Sprintf("Gives you %d health and %d armour.", after.Health-l.Health, after.Armour-l.Armour)
+	case Munitions:
+		w.supply(&after)
+		return fmt.Sprintf("Fills your ammunition from %d%% to %d%%.", fullness(l), fullness(&after))
+	}
+	return "Choose one more, out of three others."
+}
+
+// fullness returns how full the guns that are carried are, as a mean percentage.
+func fullness(l *sim.Loadout) int32 {
+	var sum, guns int32
+	for _, w := range content.Standard.Weapons {
+		if l.Weapons.Has(w) && !w.Melee() {
+			sum, guns = sum+100*l.Ammo[w.Ammo]/w.Ammo.Max(), guns+1
+		}
+	}
+	return sum / max(guns, 1)
+}
 
 // hand gives a seat a ware, and reports whether that was of any use.
 func (c *Camp) hand(seat sim.Seat, w Ware) bool {
@@ -208,7 +227,7 @@ func (c *Camp) hand(seat sim.Seat, w Ware) bool {
 	if w != Further {
 		before := *l
 		w.supply(l)
-		return *l != before
+		return l.Health > before.Health || l.Armour > before.Armour || fullness(l) > fullness(&before)
 	}
 	turn.Picks++
 	turn.Bought++

@@ -3,6 +3,7 @@
 package camp
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -79,9 +80,17 @@ func (s *Screen) advance() {
 	s.turnTo(next)
 }
 
+// turnTo deals a step's cards. The trader's open on a ware that is needed and can be paid for, or else on the way out.
 func (s *Screen) turnTo(next step) {
 	s.step, s.age, s.table = next, 0, card.Table{}
-	s.Refresh()
+	if s.Refresh(); next != trading {
+		return
+	}
+	if advice := s.Camp.Whim(s.seat); advice.Deed == run.Buy {
+		s.table.Focus(int(advice.Index))
+	} else {
+		s.table.FocusButtons(true)
+	}
 }
 
 func buying(w run.Ware) run.Choice { return run.Choice{Deed: run.Buy, Index: uint8(w)} }
@@ -198,7 +207,10 @@ var wareEmblems = [run.NumWares]card.Emblem{
 
 func (s *Screen) wares() (cards []card.Card) {
 	for ware := range run.NumWares {
-		c := card.Card{Title: ware.Title(), Text: ware.Text(), Foot: s.price(buying(ware)), Emblem: wareEmblems[ware]}
+		c := card.Card{Title: ware.Title(), Text: ware.Text(&s.Camp.Loadouts[s.seat]), Foot: s.price(buying(ware)), Emblem: wareEmblems[ware]}
+		if _, err := s.Camp.Choose(s.seat, buying(ware)); errors.Is(err, run.ErrNoNeed) {
+			c.Foot = "Not needed"
+		}
 		cards = append(cards, s.playing(c, buying(ware)))
 	}
 	return cards
@@ -231,6 +243,9 @@ func (s *Screen) ways() (cards []card.Card) {
 
 // Handle implements [screen.Screen].
 func (s *Screen) Handle(in input.Intent) {
+	if s.step == trading && s.age < DealTime && in.Pressed.Has(input.Confirm) {
+		return // or a second press would move on from wares that have not been seen
+	}
 	if s.UI.Answer(s.table.Handle(in)) == menu.Closed {
 		s.Leave()
 	}

@@ -23,6 +23,7 @@ type sheet struct {
 	cards    []card.Card
 	buttons  func() []menu.Item
 	back     func()
+	deaf     time.Duration // for which Confirm is ignored, unless the focus is moved first
 }
 
 func newSheet(ui *screen.Kit, backdrop Backdrop, r run.Run) *sheet {
@@ -99,15 +100,22 @@ func (res Results) Show(ui *screen.Kit) {
 	})
 	s.buttons = func() []menu.Item { return append(res.Ways(), share, ui.Keyed(res.LeaveLabel, input.Back, res.Leave)) }
 	s.table.FocusButtons(true)
+	s.deaf = DealTime // or a second press would begin a new run, with the results unread
 	ui.Show(s)
 }
 
-func (s *sheet) Traits() screen.Traits { return s.traits }
-func (s *sheet) Refresh()              { s.table.Deal(s.cards, s.buttons()...) }
-func (s *sheet) Update(time.Duration)  {}
-func (s *sheet) Speech() string        { return s.table.Speech() }
+func (s *sheet) Traits() screen.Traits   { return s.traits }
+func (s *sheet) Refresh()                { s.table.Deal(s.cards, s.buttons()...) }
+func (s *sheet) Update(dt time.Duration) { s.deaf -= dt }
+func (s *sheet) Speech() string          { return s.table.Speech() }
 
 func (s *sheet) Handle(in input.Intent) {
+	if s.deaf > 0 && in.Pressed.Has(input.Confirm) {
+		return
+	}
+	if in.Pressed != 0 {
+		s.deaf = 0
+	}
 	if s.ui.Answer(s.table.Handle(in)) == menu.Closed {
 		s.back()
 	}

@@ -54,6 +54,12 @@ func (t *Table) Deal(cards []Card, buttons ...menu.Item) {
 	t.FocusButtons(t.onBar)
 }
 
+// Focus moves the focus to a card.
+func (t *Table) Focus(card int) {
+	t.focus = max(0, min(card, len(t.cards)-1))
+	t.FocusButtons(false)
+}
+
 // FocusButtons moves the focus to the buttons, or back to the cards if there are any.
 func (t *Table) FocusButtons(on bool) {
 	t.onBar = on || len(t.cards) == 0

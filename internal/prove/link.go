@@ -21,13 +21,18 @@ func (p *proof) warnOfLinks() {
 	}
 }
 
-// warnOfWalkovers finds an answer that wins the level as it starts, because this difficulty leaves its group empty.
+// warnOfWalkovers finds an answer that wins the level or counts down as it starts, because this difficulty leaves its
+// group empty.
 func (p *proof) warnOfWalkovers() {
 	for i, a := range p.level.Answers {
 		inGroup := func(t level.Thing) bool { return t.Fires == a.Link && t.Kind.Class != content.Pickup }
-		if a.Wins && slices.ContainsFunc(p.level.Things, inGroup) && !slices.ContainsFunc(p.things, inGroup) {
-			p.warnAt(level.LinkEnd{Table: "answer", Index: i}, "this answer wins the level at its start, "+
-				"since the group that fires link %d is empty; put one of it on every difficulty", a.Link)
+		does := "starts its countdown at the level's start"
+		if a.Wins {
+			does = "wins the level at its start"
+		}
+		if (a.Wins || a.Countdown != 0) && slices.ContainsFunc(p.level.Things, inGroup) && !slices.ContainsFunc(p.things, inGroup) {
+			p.warnAt(level.LinkEnd{Table: "answer", Index: i}, "this answer %s, "+
+				"since the group that fires link %d is empty; put one of it on every difficulty", does, a.Link)
 		}
 	}
 }
@@ -56,8 +61,8 @@ func (p *proof) checkLinks() {
 		}
 	}
 	for _, t := range p.level.Triggers {
-		if t.After == 0 && !p.survey.finds(lock(t.Fires)) && sim.Walkable(p.level.At(t.From).Shape) {
-			p.needs(t.From, "the trigger", "")
+		if t.After == 0 && !p.survey.finds(lock(t.Fires)) {
+			p.needsTrigger(t)
 		}
 	}
 	p.checkTeleporters()
@@ -72,6 +77,19 @@ func (p *proof) checkLinks() {
 				"and see that it does not wait for the same link", end.Link, end.What)
 		}
 	}
+}
+
+// needsTrigger reports a trigger that is never entered, at the first floor in its rectangle.
+func (p *proof) needsTrigger(t level.Trigger) {
+	for y := t.From.Y; y <= t.To.Y; y++ {
+		for x := t.From.X; x <= t.To.X; x++ {
+			if at := (level.Point{X: x, Y: y}); sim.Walkable(p.level.At(at).Shape) {
+				p.needs(at, "the trigger", "")
+				return
+			}
+		}
+	}
+	p.warn(t.From, "this trigger covers no floor, so nobody can enter it; move it, counting cells as [x, y] from 0")
 }
 
 func (p *proof) checkTeleporters() {

@@ -39,6 +39,9 @@ func (p *proof) spreadBlame(wave []int32, ledges []ledge) []ledge {
 			if s.tiles[cell] == handle {
 				continue
 			}
+			if far := l.Index(l.Cells[cell].Destination); l.Cells[cell].Teleports && s.cost[far] == Never && p.blame[far] == none {
+				p.blame[far], wave = p.culprit(cell, cell), append(wave, far)
+			}
 			for i, step := range level.Sides() {
 				at := l.Point(cell).Add(step)
 				switch next := l.Index(at); {
@@ -175,7 +178,7 @@ func (p *proof) checkSecret(wall level.Point) {
 
 // needs reports something that must be reached, if it cannot be.
 func (p *proof) needs(at level.Point, name, consequence string) {
-	if p.reached(at) {
+	if p.reached(at) || p.stalled(at) {
 		return
 	}
 	where, culprit := at, p.blame[p.level.Index(at)]
@@ -192,6 +195,15 @@ func (p *proof) needs(at level.Point, name, consequence string) {
 	p.fail(where, "%s at %s %s%s; %s", name, p.source.Name(at), cause, consequence, remedy)
 }
 
+// stalled reports whether a cell lies behind the door of a link that never fires, though nothing that would fire it is
+// out of reach. Then the fault is in what those wait for, which checkLinks reports.
+func (p *proof) stalled(at level.Point) bool {
+	needs, locked := p.awaited(at)
+	return locked && needs < firstKey && !p.survey.finds(needs) && !slices.ContainsFunc(p.ends, func(end level.LinkEnd) bool {
+		return end.Fires && lock(end.Link) == needs && end.OnMap && !p.reached(end.At)
+	})
+}
+
 // explain says why a cell cannot be reached, and what would mend that.
 func (p *proof) explain(at level.Point) (cause, remedy string) {
 	culprit := p.blame[p.level.Index(at)]
@@ -205,7 +217,7 @@ func (p *proof) explain(at level.Point) (cause, remedy string) {
 	_, isRest := p.restOf[p.level.Point(culprit)]
 	switch {
 	case c.Shape == level.Door && p.hasOpener[lockOf(c)]:
-		return fmt.Sprintf("lies behind the %s at %s", doorName(c), where), "put the " + openerName(c) + " on the near side"
+		return fmt.Sprintf("lies behind the %s at %s", doorName(c), where), "put " + p.opener(c) + " on the near side"
 	case c.Shape == level.Door:
 		return fmt.Sprintf("cannot be reached, because nothing opens the %s at %s", doorName(c), where), "add a " + openerName(c)
 	case c.Shape == level.PushWall:
@@ -215,6 +227,8 @@ func (p *proof) explain(at level.Point) (cause, remedy string) {
 		return "cannot be reached once a push-wall rests at " + where, "change its distance, or widen the way"
 	case p.survey.sends(culprit):
 		return "cannot be reached, because the teleporter at " + where + " is in the way", "make a way round it"
+	case c.Teleports:
+		return "cannot be reached, because the teleporter at " + where + " never starts", fmt.Sprintf("have something fire link %d", c.Link)
 	case p.survey.tiles[culprit] == pad:
 		return "cannot be reached, because the exit pad at " + where + " ends the level first", "make a way round the pad"
 	}
@@ -231,6 +245,14 @@ func doorName(door *level.Cell) string {
 		return door.Lock.String() + " door"
 	}
 	return fmt.Sprintf("door of link %d", door.Link)
+}
+
+// opener names what the level has to open a door with.
+func (p *proof) opener(door *level.Cell) string {
+	if door.Lock == content.NoKey && !p.hasOpener[timedLock(door.Link)] { // which only a switch does
+		return fmt.Sprintf("what fires link %d", door.Link)
+	}
+	return "the " + openerName(door)
 }
 
 func openerName(door *level.Cell) string {

@@ -56,6 +56,25 @@ func readSource(arg string) (s source, err error) {
 	return source{}, fmt.Errorf("cannot read %s: %w", arg, cause(err))
 }
 
+// filesOf returns the file that an argument names, if any, and for an episode those of its levels.
+func filesOf(arg string) []string {
+	if !isFile(arg) { // a pipe can be read only once
+		return nil
+	}
+	paths := []string{arg}
+	s, err := readSource(arg)
+	if err != nil || !episode.Recognise(s.data) {
+		return paths
+	}
+	if e, err := episode.Gather("", s.name, s.data, s.folder); err == nil {
+		for n := range e.Len() {
+			path, _, _ := e.File(n + 1)
+			paths = append(paths, filepath.Join(filepath.Dir(arg), path))
+		}
+	}
+	return paths
+}
+
 const arenaPrefix = "arena"
 
 // isArena reports whether an argument names a built-in arena, as "arena1" does.

@@ -51,10 +51,11 @@ The exit status is 0 on success, 1 if the input is at fault or a check fails, an
 		Example: `  gloomcast                play in a window
   gloomcast cellar.toml    play a level, or go on from a save
   gloomcast serve          play in the browser`,
-		RunE:          play.RunE,
-		Version:       version(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		PersistentPreRunE: spareInputs,
+		RunE:              play.RunE,
+		Version:           version(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
 	}
 	root.AddCommand(
 		play,

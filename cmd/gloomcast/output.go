@@ -38,6 +38,23 @@ func printJSON(cmd *cobra.Command, value any) error {
 	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
 }
 
+// spareInputs refuses an output file that is the command's own input, or a level of that episode.
+func spareInputs(cmd *cobra.Command, args []string) error {
+	for _, name := range []string{"output", "record"} {
+		flag := cmd.Flags().Lookup(name)
+		if flag == nil || len(args) == 0 || !isFile(flag.Value.String()) {
+			continue
+		}
+		output, _ := os.Stat(flag.Value.String())
+		for _, path := range filesOf(args[0]) {
+			if input, err := os.Stat(path); err == nil && os.SameFile(input, output) {
+				return fmt.Errorf("--%s would write over %s, which this command reads; name another file", name, path)
+			}
+		}
+	}
+	return nil
+}
+
 // writeFile replaces the file at path, wholly or not at all.
 func writeFile(path string, data []byte) error {
 	var err error

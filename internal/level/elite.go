@@ -8,8 +8,10 @@ import (
 
 func readTrait(t *table, kind *content.Thing) content.Trait {
 	trait, ok := pick(t, "trait", content.All[content.Trait]())
-	switch {
-	case !ok || !t.needsFormat2("trait"):
+	if !ok {
+		return content.NoTrait
+	}
+	switch t.needsFormat2("trait"); {
 	case kind.Boss:
 		t.fail("trait", "a boss cannot have a trait; take it away")
 	case !trait.Suits(kind):

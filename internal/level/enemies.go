@@ -16,9 +16,10 @@ const noDrop = "nothing"
 
 // readEnemies adds a file's own enemies to those that it was given, so that its legend can name them.
 func (r *reader) readEnemies(file *table) {
-	if !file.has("enemy") || !file.needsFormat2("enemy") {
+	if !file.has("enemy") {
 		return
 	}
+	file.needsFormat2("enemy")
 	all := r.set.Variations()
 	file.each("enemy", content.MaxVariations-len(all), func(t *table) {
 		v, complete := readVariation(t)

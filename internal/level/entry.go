@@ -61,12 +61,14 @@ func (e *entry) read(t *table) {
 	case lightRole:
 		e.light = readLight(t)
 	case liftRole:
-		if t.need("to", "1.5") && t.needsFormat2("is") {
+		if t.need("to", "1.5") {
+			t.needsFormat2("is")
 			e.stop, e.hasStop = t.height("to", MinElevation)
 		}
 		e.cell.Link = t.link("link")
 	case teleporterRole:
-		if e.cell.Link = t.link("link"); t.need("to", "[1, 1]") && t.needsFormat2("is") {
+		if e.cell.Link = t.link("link"); t.need("to", "[1, 1]") {
+			t.needsFormat2("is")
 			e.cell.Destination, e.cell.Teleports = t.cell("to")
 		}
 	case stairsRole:
@@ -111,7 +113,8 @@ func (e *entry) read(t *table) {
 		e.paint = own
 	} else if c.Shape == Wall {
 		c.Rise, _ = t.height("height", 1)
-		if variant, ok := t.number("variant", 1, MaxVariant); ok && t.needsFormat2("variant") {
+		if variant, ok := t.number("variant", 1, MaxVariant); ok {
+			t.needsFormat2("variant")
 			c.Variant = uint8(variant)
 		}
 	}

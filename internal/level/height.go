@@ -98,9 +98,10 @@ func (l *Level) Flat() bool {
 // height reads a field that is given in tiles. Floors and heights have the same upper limit.
 func (t *table) height(key string, least Height) (Height, bool) {
 	const most = min(MaxElevation, MaxHeight)
-	if !t.has(key) || !t.needsFormat2(key) {
+	if !t.has(key) {
 		return 0, false
 	}
+	t.needsFormat2(key)
 	tiles, isNumber := t.decimal(key)
 	eighths := tiles * float64(Tile)
 	switch {

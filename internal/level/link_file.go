@@ -10,14 +10,21 @@ import (
 
 // link reads a field of format 2 that names a link.
 func (t *table) link(key string) Link {
-	if n, ok := t.number(key, 1, MaxLink); ok && t.needsFormat2(key) {
+	if n, ok := t.number(key, 1, MaxLink); ok {
+		t.needsFormat2(key)
 		return Link(n)
 	}
 	return 0
 }
 
 // newFlag reads a flag of format 2.
-func (t *table) newFlag(key string) bool { return t.flag(key) && t.needsFormat2(key) }
+func (t *table) newFlag(key string) bool {
+	set := t.flag(key)
+	if set {
+		t.needsFormat2(key)
+	}
+	return set
+}
 
 func (e *entry) readDoorLinks(t *table) {
 	c := &e.cell
@@ -30,7 +37,8 @@ func (e *entry) readDoorLinks(t *table) {
 	case c.Cracked():
 		t.fail("hidden", "a door that is hidden needs a link; for a wall that breaks, write cracked = true")
 	}
-	if seconds, ok := t.number("seconds", 1, MaxDoorTime); ok && t.needsFormat2("seconds") {
+	if seconds, ok := t.number("seconds", 1, MaxDoorTime); ok {
+		t.needsFormat2("seconds")
 		c.Seconds = uint8(seconds)
 	}
 }
@@ -60,9 +68,10 @@ func readSwitched(t *table) Switched { return Switched{Lit: t.link("link"), Dies
 func readPhases(t *table) (links [2]Link) {
 	const want = "a list of one or two links, such as [3, 4], with 0 for none"
 	listed, ok := field[[]any](t, "phases", want)
-	if !ok || !t.needsFormat2("phases") {
+	if !ok {
 		return links
 	}
+	t.needsFormat2("phases")
 	for i, value := range listed {
 		n, ok := value.(int64)
 		if !ok || n < 0 || n > MaxLink || i == len(links) {
@@ -81,7 +90,8 @@ func (r *reader) readLinkTables(file *table) {
 		most int
 		read func(*table)
 	}{{"trigger", MaxTriggers, r.readTrigger}, {"answer", MaxAnswers, r.readAnswer}, {"goal", MaxGoals, r.readGoal}} {
-		if file.has(kind.name) && file.needsFormat2(kind.name) {
+		if file.has(kind.name) {
+			file.needsFormat2(kind.name)
 			file.each(kind.name, kind.most, func(t *table) {
 				t.concerns(fmt.Sprint(kind.name, " ", len(r.source.tables[kind.name])))
 				r.source.tables[kind.name] = append(r.source.tables[kind.name], r.outline.find(t.path))

@@ -40,18 +40,26 @@ func (t *table) need(key, example string) bool {
 	return t.has(key)
 }
 
-// needsFormat2 reports a key whose value format 1 lacks, and returns whether the file's format has it.
-func (t *table) needsFormat2(key string) bool {
+// needsFormat2 reports a key whose value format 1 lacks. One line mends every such key, so the rest of the file is read
+// as if that were done.
+func (t *table) needsFormat2(key string) {
 	if t.r.source.Format < 2 {
 		t.fail(key, "this needs level format 2; write format = 2 at the top of the file")
+		t.r.source.Format = 2
 	}
-	return t.r.source.Format >= 2
 }
+
+// ownFields are those of a level that mean nothing in its tables. Added at the end of a file, they fall into the last one.
+const ownFields = "story theme exit par sky weather fog visibility ambient daylight"
 
 // close reports the keys that nothing has asked for.
 func (t *table) close() {
 	for _, key := range slices.Sorted(maps.Keys(t.values)) {
-		if !slices.Contains(t.asked, key) {
+		switch {
+		case slices.Contains(t.asked, key):
+		case len(t.path) > 0 && slices.Contains(strings.Fields(ownFields), key):
+			t.fail(key, "unknown field %q here; if it is the level's own, move it above the first [table]", key)
+		default:
 			t.fail(key, "unknown field %s; %s", quoteShort(key), suggestion{key, t.asked, "one of a level's own fields"})
 		}
 	}
@@ -137,6 +145,10 @@ func namesOf[E fmt.Stringer](kinds []E) []string {
 
 func (t *table) material(key string, use content.Use) content.Material {
 	if !t.has(key) {
+		return content.NoMaterial
+	}
+	if _, isNumber := t.decimal(key); isNumber && (use == content.ForFloor || use == content.ForCeiling) {
+		t.fail(key, "%s is the name of a material; for heights, use elevation and height", key)
 		return content.NoMaterial
 	}
 	m, _ := pick(t, key, slices.DeleteFunc(slices.Clone(t.r.set.Materials), func(m content.Material) bool { return m.Use() != use }))

@@ -77,8 +77,9 @@ func (l *layout) place(room menu.Room, u int) {
 	}
 	l.add(l.problems(), foot)
 	l.sheet = area
-	// Fingers need the whole panel for the palette, so the preview then takes a corner of the map.
-	if room.Target > 0 || panel.Dx() > panel.Dy() {
+	// Fingers need the whole panel for the palette, and so does a picture of few lines, so the preview then takes a corner
+	// of the map.
+	if room.Target > 0 || panel.Dy()-panel.Dx()*5/8 < l.paletteHeight(panel.Dx(), tabs) || panel.Dx() > panel.Dy() {
 		corner := cutRight(&area, min(area.Dx()*2/5, area.Dy()*5/9))
 		l.preview = cutBottom(&corner, corner.Dx()*5/8)
 	} else {
@@ -126,11 +127,11 @@ func (l *layout) arrangeTools(r image.Rectangle, columns int) {
 	}
 }
 
-const captionHeight = 13
+const captionHeight, leastSwatch = 13, 12
 
-// paletteHeight returns what the palette needs for a finger to hit each swatch of its fullest page.
+// paletteHeight returns what the palette needs for each swatch of its fullest page to be made out, or hit by a finger.
 func (l *layout) paletteHeight(width, tabHeight int) int {
-	columns, most := max(1, width/max(1, l.room.Target*7/8)), 0
+	columns, most := max(1, width/max(leastSwatch*l.unit, l.room.Target*7/8)), 0
 	for _, page := range l.toolbox.pages {
 		most = max(most, len(page.Swatches))
 	}

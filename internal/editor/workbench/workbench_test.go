@@ -170,3 +170,14 @@ func TestThePreviewTurnsFromAWallUnlessItWasTurnedToIt(t *testing.T) {
 	m.frameAfter(time.Second)
 	m.expectEye(25, 12, 0)
 }
+
+func TestSwatchesCanBeMadeOutInARetroPicture(t *testing.T) {
+	m := making(t)
+	for n, page := range m.layout.toolbox.pages {
+		m.layout.toolbox.page = n
+		m.layout.arrange(menu.Room{Area: image.Rect(0, 0, 384, 216)}, 1)
+		if last := m.layout.buttons[len(m.layout.buttons)-1].box; last.Dx() < leastSwatch {
+			t.Errorf("those of %s are %d pixels wide", page.Name, last.Dx())
+		}
+	}
+}

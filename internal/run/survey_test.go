@@ -18,15 +18,19 @@ import (
 	"gloomcast/internal/bot"
 	"gloomcast/internal/content"
 	"gloomcast/internal/level"
-	"gloomcast/internal/levelgen"
 	"gloomcast/internal/match"
 	"gloomcast/internal/sim"
 )
 
 var (
 	runs   = flag.Int("runs", 6, "how many runs the bot plays with random choices, and how many with none")
-	fights = flag.Int("fights", 3, "how many small sectors it plays with each upgrade")
+	fights = flag.Int("fights", 3, "how many gauntlets it plays with each upgrade")
+	first  = flag.Int("first", 0, "the number of the first run and gauntlet; tune on others than those that are published")
+	only   = flag.String("only", "", "the upgrades to measure, by name and with commas between, if not all")
 )
+
+// enoughFights is the published number, at which every upgrade must be seen to help.
+const enoughFights = 120
 
 // inParallel returns what a job gives for each number below a count.
 func inParallel[T any](count int, job func(int) T) []T {
@@ -114,86 +118,104 @@ func depthRow(name string, careers []career) string {
 	return row + fmt.Sprintf(" %.0f%% |\n", share(careers, func(c career) bool { return c.stuck }))
 }
 
-// A bout is how one small, crowded sector went.
-type bout struct{ harm, left, time, ammo, gold float64 }
+// A gain is how much more of something the bot gets with an upgrade than without, in percent.
+type gain struct{ mean, doubt float64 } // doubt is the standard error
 
-func skirmish(n int) *level.Level {
-	r := Run{Seed: int64(n), Number: [...]int32{7, 8, 10}[n%3], Way: Safer}
-	l, _ := r.sector(&Twist{asks: levelgen.Twist{Size: -35}}) // which is in range
-	return l
-}
+func (g gain) String() string { return fmt.Sprintf("%+.0f%% ± %.1f", g.mean, g.doubt) }
+func (g gain) sure() bool     { return g.mean >= 2*g.doubt && g.mean > 0 }
 
-func fight(l *level.Level, n int, build sim.Build) bout {
-	armed := sim.PistolStart()
-	armed.Build, armed.Armour = build, sim.MaxArmour/4
-	armed.Weapons = armed.Weapons.With(content.Shotgun, content.Rifle, content.Plasma)
-	Munitions.supply(&armed)
-	w := sim.New(l, sim.Options{Difficulty: content.Normal, Seed: int64(n), Loadouts: []sim.Loadout{armed}})
-	report, p := match.PlayBot(w, bot.Options{Seed: int64(n)}, longestSector/4), w.Player(0)
-	b := bout{harm: float64(report.Damage), time: float64(w.Tally.Time / sim.Second), gold: float64(p.Purse)}
-	if p.Alive() {
-		b.left = float64(p.Health + p.Armour)
+// gainOf compares the bouts in each gauntlet with those in the same one, so that its being easy or hard cancels out.
+func gainOf(with, without [][]bout, of func(bout) float64) gain {
+	changes := make([]float64, len(with))
+	for i := range with {
+		changes[i] = mean(with[i], of) - mean(without[i], of)
 	}
-	for _, ammo := range []content.Ammo{content.Bullets, content.Shells, content.Charge} {
-		b.ammo += 100 * float64(p.Ammo[ammo]) / float64(3*ammo.Max())
-	}
-	return b
+	change, whole := mean(changes, func(c float64) float64 { return c }), mean(slices.Concat(without...), of)
+	spread := mean(changes, func(c float64) float64 { return (c - change) * (c - change) })
+	return gain{100 * change / whole, 100 * math.Sqrt(spread/float64(len(changes)-1)) / whole}
 }
 
-var measures = []func(bout) float64{
-	func(b bout) float64 { return b.harm }, func(b bout) float64 { return b.left }, func(b bout) float64 { return b.time },
-	func(b bout) float64 { return b.ammo }, func(b bout) float64 { return b.gold },
+func kills(b bout) float64 { return b.kills }
+func gold(b bout) float64  { return b.gold }
+
+// A trial is what an upgrade is measured against.
+type trial struct {
+	base sim.Build
+	lean bool
 }
 
-// effectRows gives what each upgrade changes in the same sectors, and how the runs went that had it early.
-func effectRows(t *testing.T, careers []career) string {
-	levels, played := inParallel(*fights, skirmish), map[sim.Build][]bout{}
-	bouts := func(build sim.Build) []bout {
-		if played[build] == nil {
-			played[build] = inParallel(len(levels), func(n int) bout { return fight(levels[n], n, build) })
+// The bot plays each gauntlet so often without an upgrade, since that luck is in every row, and once with it.
+const basePlays = 3
+
+// bouts has the bot play every gauntlet some times, each with the luck that its number gives.
+func (tr trial) bouts(added content.Upgrade, plays ...int) [][]bout {
+	return inParallel(*fights, func(n int) (each []bout) {
+		waves := gauntlet(*first+n, tr.lean)
+		for _, play := range plays {
+			each = append(each, fight(waves, (*first+n)*(basePlays+1)+play, tr.base.With(added)))
 		}
-		return played[build]
+		return each
+	})
+}
+
+// effectRows gives what each upgrade adds in the same gauntlets, and how the runs went that had it early.
+func effectRows(t *testing.T, careers []career) (rows string) {
+	played := map[trial][][]bout{}
+	without := func(tr trial) [][]bout {
+		if played[tr] == nil {
+			played[tr] = tr.bouts(content.NoUpgrade, 0, 1, 2)
+		}
+		return played[tr]
 	}
-	rows, doubt := "| *No upgrade* |", "| *Standard error of a change* |"
-	for _, of := range measures {
-		average := mean(bouts(0), of)
-		spread := mean(bouts(0), func(b bout) float64 { return math.Pow(of(b)-average, 2) })
-		rows += fmt.Sprintf(" %.0f |", average)
-		doubt += fmt.Sprintf(" at most %.0f |", math.Ceil(math.Sqrt(2*spread/float64(len(levels)))))
-	}
-	rows += " |\n" + doubt + " |\n"
+	plain := slices.Concat(without(trial{})...)
+	rows = fmt.Sprintf("| *No upgrade* | %.1f | %.0f | |\n", mean(plain, kills), mean(plain, gold))
 	for _, u := range content.All[content.Upgrade]() {
-		var base sim.Build
-		if rows += "| " + u.Row().Title; u.Row().Needs != nil {
-			base = base.With(u.Row().Needs[0])
-			rows += ", added to " + u.Row().Needs[0].Row().Title
+		if *only != "" && !slices.Contains(strings.Split(*only, ","), u.String()) {
+			continue
 		}
-		for _, of := range measures {
-			rows += fmt.Sprintf(" | %+d", int(math.Round(mean(bouts(base.With(u)), of)-mean(bouts(base), of))))
+		name, tr := u.Row().Title, trial{lean: u == content.Gleaner}
+		if needs := u.Row().Needs; needs != nil {
+			name, tr.base = name+", added to "+needs[0].Row().Title, tr.base.With(needs[0])
 		}
-		early := slices.DeleteFunc(slices.Clone(careers), func(c career) bool { return !c.opening.Has(u) })
-		if rows += " | "; len(early) > 0 {
-			rows += fmt.Sprintf("%.1f in %d ", mean(early, cleared), len(early))
+		if tr.lean {
+			name += ", with no ammunition lying"
 		}
-		rows += "|\n"
-		if len(levels) >= 20 && slices.Equal(bouts(base.With(u)), bouts(base)) {
-			t.Errorf("%v changes nothing for the bot", u)
+		with := tr.bouts(u, basePlays)
+		judged := gainOf(with, without(tr), kills)
+		if rows += fmt.Sprintf("| %s | %v | ", name, judged); u == content.Bounty {
+			judged = gainOf(with, without(tr), gold)
+			rows += judged.String() + " "
+		}
+		rows += "| " + earlyCell(careers, u) + "|\n"
+		if *fights >= enoughFights && !judged.sure() {
+			t.Errorf("%s gains %v, which may be chance", name, judged)
 		}
 	}
 	return rows
 }
 
+// earlyCell tells how the runs went that had an upgrade by the first boss.
+func earlyCell(careers []career, u content.Upgrade) string {
+	early := slices.DeleteFunc(slices.Clone(careers), func(c career) bool { return !c.opening.Has(u) })
+	if len(early) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%.1f in %d ", mean(early, cleared), len(early))
+}
+
 func TestUpgradesTakeTheBotDeeper(t *testing.T) {
 	var a atlas
-	random := inParallel(*runs, func(n int) career { return a.play(n, true) })
-	none := inParallel(*runs, func(n int) career { return a.play(n, false) })
-	depths := depthRow("Random", random) + depthRow("None", none)
-	effects := ""
+	random := inParallel(*runs, func(n int) career { return a.play(*first+n, true) })
+	none := inParallel(*runs, func(n int) career { return a.play(*first+n, false) })
+	depths, effects := "", ""
+	if *runs > 0 {
+		depths = depthRow("Random", random) + depthRow("None", none)
+	}
 	if *fights > 0 {
 		effects = effectRows(t, random)
 	}
 	t.Log("\n" + depths + "\n" + effects)
-	if mean(random, cleared) <= mean(none, cleared) {
+	if *runs > 0 && mean(random, cleared) <= mean(none, cleared) {
 		t.Error("upgrades do not help")
 	}
 	if *update {
@@ -201,7 +223,7 @@ func TestUpgradesTakeTheBotDeeper(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		text := withRows(withRows(string(page), "| Choices |", depths), "| Upgrade | Harm taken |", effects)
+		text := withRows(withRows(string(page), "| Choices |", depths), "| Upgrade | Kills |", effects)
 		before, rest, _ := strings.Cut(text, " -runs ")
 		_, after, _ := strings.Cut(rest, " -update")
 		rewrite(t, fmt.Sprintf("%s -runs %d -fights %d -update%s", before, *runs, *fights, after))

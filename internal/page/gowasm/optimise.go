@@ -29,14 +29,27 @@ func Optimise(wasm []byte) ([]byte, error) {
 		switch id {
 		case codeSection:
 			section = bodies
-		case dataSection: // the linker cuts it at every run of zeros, whose addresses pack worse than the zeros do
-			const oneSegmentAtZero = "\x01\x00\x41\x00\x0b"
+		case dataSection:
 			strip(m.data)
-			section = appendVector([]byte(oneSegmentAtZero), m.data)
+			section = writeData(m.data)
 		}
 		out = appendVector(append(out, id), section)
 	}
 	return out, nil
+}
+
+// writeData returns a data section, in far fewer segments than the linker's, which is cut at every few zeros.
+func writeData(m image) []byte {
+	var w writer
+	count := uint64(0)
+	for at, contents := range m.segments {
+		const active = 0 // it is copied to memory at the start
+		w.code = append(w.code, active)
+		w.constant(at)
+		w.emit(opEnd)
+		w.code, count = appendVector(w.code, contents), count+1
+	}
+	return append(binary.AppendUvarint(nil, count), w.code...)
 }
 
 func appendVector(to, contents []byte) []byte {

@@ -19,10 +19,14 @@ let pages = 0;
 const K = new Int32Array(2);
 const bigK = new BigInt64Array(K.buffer);
 
-function begin(initialPages, base64) {
+// Each segment is an address, a colon, its bytes in base 64 and a space.
+function begin(initialPages, segments) {
   pages = initialPages;
-  const data = atob(base64);
-  for (let i = 0; i < data.length; i++) B[i] = data.charCodeAt(i);
+  for (const segment of segments.split(' ').slice(0, -1)) {
+    const [address, base64] = segment.split(':');
+    const [at, data] = [Number(address), atob(base64)];
+    for (let i = 0; i < data.length; i++) B[at + i] = data.charCodeAt(i);
+  }
 }
 
 function trap() {

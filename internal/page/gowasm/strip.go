@@ -71,6 +71,7 @@ func strip(m image) {
 	values.close()
 	clear(slice(unitsWord))
 	clear(slice(filesWord))
+	thinBuckets(m[word(bucketsWord):], word(indexWord+1)-1)
 
 	// The funcdata lie between the records and the buckets, at an address that is in a later word.
 	for i, end := bucketsWord+1, word(recordsWord)+len(records); i < moduleWords; i++ {
@@ -101,6 +102,30 @@ func stripRecord(r image, names, values *pool, needed map[uint32]bool) {
 			r.set(at, noFuncdata)
 		}
 		at += 4
+	}
+}
+
+// thinBuckets zeroes the copies in the table that leads from an address to its function. On WebAssembly it has sixteen
+// buckets for each function, all alike, which come to megabytes. The runtime reads only the first.
+func thinBuckets(table image, functions int) {
+	const bucket, group = 20, 16 * 20
+	for at := 0; at < functions*group && at+group <= len(table); at += group {
+		if copies := table[at+bucket : at+group]; bytes.Equal(copies, table[at:at+group-bucket]) {
+			clear(copies)
+		}
+	}
+}
+
+// segments yields the stretches of memory that lie between long runs of zeros, by address. A short run packs better
+// than the address after it would.
+func (m image) segments(yield func(at int, contents []byte) bool) {
+	gap := make([]byte, 256)
+	for rest := bytes.TrimLeft(m, "\x00"); len(rest) > 0; {
+		contents, after, _ := bytes.Cut(rest, gap)
+		if !yield(len(m)-len(rest), contents) {
+			return
+		}
+		rest = bytes.TrimLeft(after, "\x00")
 	}
 }
 

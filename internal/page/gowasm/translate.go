@@ -21,7 +21,11 @@ func Translate(wasm []byte) ([]byte, error) {
 	strip(m.data)
 	var js bytes.Buffer
 	fmt.Fprintf(&js, "function(imports){'use strict';\n%s\n", runtime)
-	fmt.Fprintf(&js, "begin(%d,'%s');\n", m.pages, base64.StdEncoding.EncodeToString(m.data))
+	fmt.Fprintf(&js, "begin(%d,'", m.pages)
+	for at, contents := range image(m.data).segments {
+		fmt.Fprintf(&js, "%d:%s ", at, base64.StdEncoding.EncodeToString(contents))
+	}
+	js.WriteString("');\n")
 	t := translator{module: m, formulas: formulas(), accesses: accesses()}
 	for i, initial := range m.globals {
 		for half, name := range t.global(i).halves() {

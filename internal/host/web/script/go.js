@@ -139,6 +139,7 @@ export async function runGo(host) {
     printed += decoder.decode(bytes);
     return bytes.length;
   };
+  go.env = { GOGC: '400' }; // so that no collection comes before the title, by when the game times them itself
   go.exit = () => crash(printed);
   const instance = await instantiate({ ...go.importObject, host, kernels: kernels() });
   memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);

@@ -4,6 +4,7 @@ package episode
 import (
 	"cmp"
 	"fmt"
+	"sync/atomic"
 	"slices"
 
 	"golang.org/x/crypto/blake2s"
@@ -35,6 +36,8 @@ type Episode struct {
 	file     string // that it was read from
 	parts    []part
 	warnings level.Problems // about its own texts
+
+	first atomic.Pointer[level.Level] // kept once it is read, since the title shows it and then the game starts it
 }
 
 // A part is one of an episode's levels.
@@ -93,12 +96,18 @@ func (e *Episode) File(number int32) (path string, data []byte, err error) {
 	return e.parts[number-1].path, e.parts[number-1].text, nil
 }
 
-// Level returns a level.
+// Level returns a level, which must not be changed.
 func (e *Episode) Level(number int32) (*level.Level, error) {
 	if _, _, err := e.File(number); err != nil {
 		return nil, err
 	}
+	if first := e.first.Load(); number == 1 && first != nil {
+		return first, nil
+	}
 	l, _, problems := e.read(e.parts[number-1])
+	if number == 1 && problems.Err() == nil {
+		e.first.Store(l)
+	}
 	return l, problems.Err()
 }
 

@@ -69,7 +69,7 @@ func joinScreens(g *Game) {
 		UI: ui, Settings: g.settings, Progress: g.progress, Stages: &g.stages, Painter: &g.painter, Clock: c.Clock,
 		Desktop: c.Desktop, ShowTitle: g.lobby.ShowTitle, ShowMainMenu: g.lobby.ShowMainMenu, ShowEditor: g.editor.Show,
 		ShowLoad: g.saves.ShowLoad, ShowSave: g.saves.ShowSave,
-		ShowSettings: g.options.ShowSettings, ShowControls: g.options.ShowControls, EndDemo: g.demo.EndDemo,
+		ShowSettings: g.options.ShowSettings, ShowControls: g.options.ShowControls, TakeDemo: g.demo.TakeDemo,
 		Party: &g.party, ShowTogether: g.together.ShowFor, ShowPlayers: g.together.ShowPlayers,
 		ShowRoom: g.together.ShowRoom, ShowLobby: g.together.ShowLobby, LeaveRoom: g.together.ConfirmLeaving,
 	}

@@ -40,6 +40,12 @@ func (b *Backdrop) Feature(w episode.Work) { b.Featured, b.Demo = w, nil }
 // EndDemo lets the demo go, and its art with it.
 func (b *Backdrop) EndDemo() { b.Demo = nil }
 
+// TakeDemo ends the demo, and returns its stage if there was one.
+func (b *Backdrop) TakeDemo() *stage.Stage {
+	defer b.EndDemo()
+	return b.Demo
+}
+
 // Stage returns the stage that the bot plays. It is the level that a new player will start, so one baking serves both.
 func (b *Backdrop) Stage() *stage.Stage {
 	if b.Demo == nil {
@@ -52,7 +58,7 @@ func (b *Backdrop) firstLevel() *level.Level {
 	if b.Featured.Level != nil {
 		return b.Featured.Level
 	}
-	l, err := campaign.Load(1)
+	l, err := campaign.Episode().Level(1)
 	if err != nil {
 		panic(err) // it is part of the program
 	}
@@ -62,9 +68,7 @@ func (b *Backdrop) firstLevel() *level.Level {
 func (b *Backdrop) start(l *level.Level) {
 	seed := run.FreshSeed(b.Clock())
 	w := sim.New(l, sim.Options{Difficulty: content.Normal, Seed: seed, Invulnerable: true})
-	b.Demo, b.age = b.Stages.New(run.Run{}, w), 0
-	b.Demo.Match = match.New(w, match.Bot(w, bot.Options{Seed: seed}))
-	b.Demo.Match.Watch(b.Demo.Scene.Observe)
+	b.Demo, b.age = b.Stages.NewFrom(b.Demo, run.Run{}, w), 0
 }
 
 // Update plays the demo. Only the first view shows, still, to a player who has turned off all motion, and of a level
@@ -77,6 +81,10 @@ func (b *Backdrop) Update(dt time.Duration) {
 	b.age += dt
 	if s := b.Settings; b.Featured.Level != nil || s.Flashes == 0 && s.Shake == 0 && s.Bob == 0 {
 		return
+	}
+	if w := b.Demo.World; b.Demo.Match == nil { // only now, since a player who starts at once has no use for the bot
+		b.Demo.Match = match.New(w, match.Bot(w, bot.Options{Seed: w.Options.Seed}))
+		b.Demo.Match.Watch(b.Demo.Scene.Observe)
 	}
 	b.Demo.Advance(dt)
 	if w := b.Demo.World; w.Outcome != sim.Playing && b.age > 2*fadeIn || w.Tick > longest {

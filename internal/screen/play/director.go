@@ -41,8 +41,8 @@ type Director struct {
 	ShowTogether                         func(resumed *save.Game) // which may be nil
 	ShowRoom, ShowLobby, LeaveRoom       func()
 	Watch, SaveReplay                    func(*replay.Replay)
-	// EndDemo lets the art of the title's level go.
-	EndDemo func()
+	// TakeDemo ends the title's demo, so that its art can go, and returns its stage if there was one.
+	TakeDemo func() *stage.Stage
 
 	round      round // of the party's room, if it is in one
 	reel       reel
@@ -59,7 +59,7 @@ func (d *Director) StageOf(r run.Run, difficulty content.Difficulty, carried ...
 		d.UI.Notice.Report(err, "")
 		return nil
 	}
-	return d.Stages.New(r, w)
+	return d.Stages.NewFrom(d.TakeDemo(), r, w)
 }
 
 // Begin starts a run.
@@ -138,7 +138,7 @@ func (d *Director) Enter(st *stage.Stage) {
 // playWhenBaked starts play on a stage, as soon as enough of it is baked.
 func (d *Director) playWhenBaked(st *stage.Stage) {
 	d.Stages.Current, d.Stages.Coming = st, nil
-	d.EndDemo()
+	d.TakeDemo()
 	d.UI.Mixer.StopWorld()
 	if d.Stages.Prepare(stage.WaitingBudget); d.Stages.Baked.Done() {
 		d.play()

@@ -122,7 +122,7 @@ func (d *Director) stageRound(c *netplay.Client) {
 		d.Progress.Journal.Leave()
 	}
 	r.stage, d.Stages.Current, d.Stages.Coming = st, st, nil
-	d.EndDemo()
+	d.TakeDemo()
 	d.UI.Mixer.StopWorld()
 	switch w := c.Game.World; {
 	case st.Run.Halt.Open:

@@ -30,7 +30,7 @@ func (d *Director) PlayOn(l *level.Level, terms sim.Terms) {
 	if r.Terms = terms; terms.Mode == sim.Deathmatch {
 		o.Seed = run.FreshSeed(d.Clock())
 	}
-	d.Start(d.Stages.New(r, sim.New(l, o)))
+	d.Start(d.Stages.NewFrom(d.TakeDemo(), r, sim.New(l, o)))
 }
 
 // fitToParty gives a saved game the party's seats. It reports false if the game is one for several and there is no

@@ -42,6 +42,28 @@ func (l *Loader) New(r run.Run, w *sim.World) *Stage {
 	return st
 }
 
+// NewFrom is [Loader.New], given a stage that is done with, or nil. If that is recycled, the new stage has a copy of the world.
+func (l *Loader) NewFrom(old *Stage, r run.Run, w *sim.World) *Stage {
+	if st := (&Stage{Run: r, World: w}); old != nil && l.Recycle(st, old) {
+		return st
+	}
+	return l.New(r, w)
+}
+
+// Recycle has a fresh stage take the world and the scene of one that is done with, so that nothing is laid out or lit
+// again. It reports whether it could, which needs the same level and difficulty, and one player.
+func (l *Loader) Recycle(fresh, old *Stage) bool {
+	if was, w := old.World, fresh.World; old.Scene == nil || old.Together() || fresh.Together() ||
+		was.Level != w.Level || was.Options.Difficulty != w.Options.Difficulty {
+		return false
+	}
+	old.World.CopyFrom(fresh.World) // a scene watches one address
+	old.Scene.Reset(0)
+	*fresh = Stage{Run: fresh.Run, World: old.World, Scene: old.Scene, Chart: automap.New(old.World), Baked: old.Baked}
+	l.Show(fresh, 0)
+	return true
+}
+
 // Clear lets go of the level being played, and goes back to the title's music.
 func (l *Loader) Clear() {
 	l.Current, l.Coming = nil, nil
@@ -65,15 +87,16 @@ func (b Baking) Fraction() float64 { return float64(b.baked) / float64(max(1, b.
 // How long a frame may spend on what must come before play. Behind a menu it still answers at once; with the player
 // waiting, only the gauge and the music need the thread.
 const (
-	BehindBudget  = 30 * time.Millisecond
+	BehindBudget  = 15 * time.Millisecond
 	WaitingBudget = 90 * time.Millisecond
 )
 
 // Prepare bakes what the next stage cannot be played without, and no more. It reports whether there was none of that to do.
 func (l *Loader) Prepare(budget time.Duration) (idle bool) {
+	start := l.Clock() // before the next stage is asked for, since making it may use up the budget
 	st := l.next()
 	idle = l.measure(st)
-	for start := l.Clock(); !l.measure(st) && l.Clock().Sub(start) < budget; {
+	for !l.measure(st) && l.Clock().Sub(start) < budget {
 		l.tidy()
 		st.Scene.Bake()
 	}

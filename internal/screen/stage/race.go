@@ -5,7 +5,6 @@ import (
 
 	"gloomcast/internal/ghost"
 	"gloomcast/internal/sim"
-	"gloomcast/internal/view/automap"
 	"gloomcast/internal/view/hud"
 	"gloomcast/internal/view/scene"
 )
@@ -79,16 +78,4 @@ func (st *Stage) ghostFigure() *scene.Ghost {
 		X: p.X, Y: p.Y, Z: p.Z, Heading: p.Heading, Walked: pace * max(now, 0) / float64(sim.Second), Running: p.Speed > slowest,
 	}
 	return &r.figure
-}
-
-// Recycle has a fresh stage of the same level take the world and the scene of one that is done with, so that nothing
-// needs baking again. It leaves alone one that cannot.
-func (l *Loader) Recycle(fresh, old *Stage) {
-	if old.Scene == nil || !old.Ready() || old.Together() || old.World.Options.Difficulty != fresh.World.Options.Difficulty {
-		return
-	}
-	old.World.CopyFrom(fresh.World) // a scene watches one address
-	old.Scene.Reset(0)
-	*fresh = Stage{Run: fresh.Run, World: old.World, Scene: old.Scene, Chart: automap.New(old.World), Baked: old.Baked}
-	l.Show(fresh, 0)
 }

@@ -16,8 +16,9 @@ type Clip struct {
 
 // A Bank bakes the effects a little at a time and keeps them.
 type Bank struct {
-	book  *Book
-	clips [Count]Clip
+	book      *Book
+	unwritten []func() // its chapters, which in a browser would hold up the title
+	clips     [Count]Clip
 
 	absent Absent
 
@@ -32,7 +33,10 @@ type Bank struct {
 const sliceSamples = synth.Rate / 2
 
 // NewBank returns a bank with nothing baked.
-func NewBank() *Bank { return &Bank{book: Recipes()} }
+func NewBank() *Bank {
+	book := new(Book)
+	return &Bank{book: book, unwritten: book.chapters()}
+}
 
 // Skip lets go of some effects, and bakes them no more unless they are hurried, until it is next called.
 func (b *Bank) Skip(absent Absent) {
@@ -45,7 +49,9 @@ func (b *Bank) Skip(absent Absent) {
 }
 
 // Pending reports whether an effect has yet to be baked.
-func (b *Bank) Pending(e Effect) bool { return b.clips[e].Samples == nil && len(b.book[e].Layers) > 0 }
+func (b *Bank) Pending(e Effect) bool {
+	return b.clips[e].Samples == nil && (len(b.unwritten) > 0 || len(b.book[e].Layers) > 0)
+}
 
 // Hurry has an effect baked before any other.
 func (b *Bank) Hurry(e Effect) {
@@ -59,6 +65,11 @@ func (b *Bank) Clip(e Effect) Clip { return b.clips[e] }
 
 // Bake does one short slice of the work, and reports how many effects are ready.
 func (b *Bank) Bake() (done, total int) {
+	if len(b.unwritten) > 0 {
+		b.unwritten[0]()
+		b.unwritten = b.unwritten[1:]
+		return 0, int(Count)
+	}
 	for work := 0; work < sliceSamples && (b.next < Count || b.Pending(b.current)); {
 		switch r := &b.book[b.current]; {
 		case !b.Pending(b.current) && (b.absent[b.next] || !b.Pending(b.next)):

@@ -261,15 +261,21 @@ type Book [Count]Recipe
 // Recipes writes out the book.
 func Recipes() *Book {
 	b := new(Book)
-	for _, chapter := range [...]func(){
+	for _, write := range b.chapters() {
+		write()
+	}
+	return b
+}
+
+// chapters returns the functions that each write some of the book.
+func (b *Book) chapters() []func() {
+	all := []func(){
 		b.menus, b.stings, b.footsteps, b.player, b.knife, b.guns, b.plasmaGun, b.impacts, b.doors, b.mechanisms, b.pickups,
 		b.secondFires, b.mortar, b.harpoonGun, b.leg,
 		b.links, b.upgrades, b.together, b.ambience, b.tactics,
-	} {
-		chapter()
 	}
 	for _, v := range voices {
-		v.write(func(c Cry, parts ...part) { b.cry(v.of, c, parts...) })
+		all = append(all, func() { v.write(func(c Cry, parts ...part) { b.cry(v.of, c, parts...) }) })
 	}
-	return b
+	return all
 }

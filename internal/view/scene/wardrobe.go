@@ -128,7 +128,7 @@ func (w *wardrobe) planFlat(l look) {
 func (w *wardrobe) flat(l look) *raycast.Flat { return cmp.Or(w.moving[l], w.flats[l]) }
 
 // firstSurfaces is how many looks are baked before the first picture, however many a level has.
-const firstSurfaces = 20
+const firstSurfaces = 10
 
 // commission queues the baking of all that has been planned.
 func (w *wardrobe) commission() {

@@ -4,8 +4,8 @@ package episode
 import (
 	"cmp"
 	"fmt"
-	"sync/atomic"
 	"slices"
+	"sync/atomic"
 
 	"golang.org/x/crypto/blake2s"
 

@@ -76,8 +76,10 @@ func (e *Episode) Packed() ([]byte, error) {
 	if problems != nil {
 		return nil, problems
 	}
-	packed := *e
-	packed.parts, packed.content = slices.Clone(e.parts), content.Standard // each code holds the enemies
+	packed := Episode{
+		Title: e.Title, Author: e.Author, Ending: e.Ending, parts: slices.Clone(e.parts),
+		content: content.Standard, // each code holds the enemies
+	}
 	for i, l := range levels {
 		packed.parts[i].path, packed.parts[i].text = fmt.Sprint("level ", i+1), []byte(level.Code(l))
 	}

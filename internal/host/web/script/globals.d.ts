@@ -3,6 +3,7 @@
 interface Window {
   /** From Go's wasm_exec.js. */
   Go: new () => {
+    env: Record<string, string>;
     importObject: WebAssembly.Imports;
     exit(status: number): void;
     run(instance: WebAssembly.Instance): Promise<void>;

@@ -130,8 +130,11 @@ func (l look) family() look {
 // fillsTile reports whether a look is a whole square, which no surface can do without.
 func (l look) fillsTile() bool { return l.part <= surface.Middle || l.part == surface.Roof }
 
-// oddness says how much a look would be noticed if it were everywhere.
-func (l look) oddness() int { return int(l.fitting)<<8 + int(l.variant) + int(l.lock) }
+// oddness says how much a look would be noticed if it were everywhere. Of a wall's parts that is least for the
+// middle, since the plinth of the others would stripe a tall face.
+func (l look) oddness() int {
+	return int(l.fitting)<<8 + (int(l.variant)+int(l.lock))<<2 - int(l.part)
+}
 
 // scatter returns a number that depends on a cell, and looks random from one to the next.
 func scatter(p level.Point) uint32 {

@@ -76,10 +76,17 @@ func (c *cutout) pixel(origin, texel int) int {
 }
 
 // placeCutouts lists the cutouts, and orders them from far to near. The rays must have been traced.
-func (f *frame) placeCutouts(billboards []Billboard, overlays []Overlay) {
+func (f *frame) placeCutouts(s *Scene) {
 	f.cutouts, f.clips = slices.Grow(f.cutouts[:0], 512), slices.Grow(f.clips[:0], 16*f.width)
-	for i := range billboards {
-		f.place(&billboards[i])
+	for i := range s.Billboards {
+		b := &s.Billboards[i]
+		if b.Sprite.blank() {
+			if !f.mayShow(b) {
+				continue
+			}
+			s.Supply(b)
+		}
+		f.place(b)
 	}
 	for _, b := range f.bands {
 		for i := range b.panes.pieces {
@@ -92,12 +99,37 @@ func (f *frame) placeCutouts(billboards []Billboard, overlays []Overlay) {
 		f.order = append(f.order, uint64(^math.Float32bits(float32(max(f.cutouts[i].depth, 0))))<<32|uint64(i))
 	}
 	slices.Sort(f.order)
-	for _, o := range overlays {
+	for _, o := range s.Overlays {
 		c := f.fit(o.Sprite, float64(o.X), float64(o.Y), o.Scale, Extension{})
 		c.shading = f.air.at(0).shading(f.figureLight(f.X+f.dirX/8, f.Y+f.dirY/8, f.Z))
 		f.order, f.cutouts = append(f.order, uint64(len(f.cutouts))), append(f.cutouts, c)
 	}
 	f.shelf.stock(f.cutouts)
+}
+
+// The most tiles that a sprite at its own size goes from its anchor.
+const (
+	WidestSprite  = 1
+	TallestSprite = 1.25
+	DeepestSprite = 0.75
+)
+
+// mayShow reports whether any of a billboard would be seen if its sprite were the largest that there is.
+func (f *frame) mayShow(b *Billboard) bool {
+	sx, sy, depth := f.project(b.X, b.Y, b.Z)
+	if depth < nearestSprite {
+		return false
+	}
+	tile := f.Focal / depth
+	size := tile * cmp.Or(b.Scale, 1)
+	q := sightQuery{depth: float32(depth - b.Forward), shelter: f.m.shelterAt(b.X, b.Y, b.Z)}
+	q.rows = rowRange{int32(sy-TallestSprite*size-b.Extend.By*tile) - 1, int32(sy+DeepestSprite*size) + 1}
+	for x := max(int(sx-WidestSprite*size), 0); x < min(int(sx+WidestSprite*size)+1, f.width); x++ {
+		if !f.visibleRows(x, &q).empty() {
+			return true
+		}
+	}
+	return false
 }
 
 // place adds the cutouts of what can be seen of a billboard.

@@ -22,6 +22,9 @@ type Scene struct {
 	Overlays   []Overlay
 	Wash       Wash
 	Brightness float64 // from -1 to 1; 0 leaves the light as it is
+
+	// Supply must give another sprite to a billboard whose own is blank. It is spared those that the map is sure to hide.
+	Supply func(*Billboard)
 }
 
 // A Renderer draws scenes. It keeps only scratch memory between them, and allocates none once that has grown.
@@ -66,7 +69,7 @@ func (r *Renderer) Draw(dst *picture.Image, s *Scene) {
 	}
 
 	r.pool.run(f, r.Threads, f.divide(), (*worker).drawBand)
-	f.placeCutouts(s.Billboards, s.Overlays)
+	f.placeCutouts(s)
 	r.pool.run(f, r.Threads, f.slabs.pairs, (*worker).drawRows)
 }
 

@@ -15,6 +15,8 @@ type Sprite struct {
 	perTile          float64
 }
 
+func (s *Sprite) blank() bool { return s.perTile == 0 }
+
 // spriteLevels is enough for a figure forty tiles off.
 const spriteLevels = 4
 

@@ -49,13 +49,15 @@ type Art struct {
 
 // NewArt returns an Art with nothing baked.
 func NewArt() *Art {
-	return &Art{
+	a := &Art{
 		textures: map[look]*raycast.Texture{}, crests: map[look]*raycast.Crest{}, flats: map[look]*raycast.Flat{},
 		skies:   map[horizon]*raycast.Sky{},
 		figures: map[*content.Thing]*figure{}, props: map[*content.Thing]sheet{}, weapons: map[*content.Weapon]sheet{},
 		doused: map[*content.Thing]sheet{}, bloodless: map[*content.Thing]*figure{}, missiles: map[*content.Missile]sheet{},
-		primer: newPrimer(), slots: map[*raycast.Sprite]*slot{}, shot: newShot(), canvas: gfx.New(),
+		primer: newPrimer(), slots: map[*raycast.Sprite]*slot{}, canvas: gfx.New(),
 	}
+	a.shot = a.newShot()
+	return a
 }
 
 // A figure is an enemy's sheets.
@@ -174,7 +176,7 @@ func (a *Art) makeRoom(q *queue, sky horizon, wanted map[look]bool) {
 	keepOnly(a.skies, map[horizon]bool{sky: true})
 	q.add(func() { // these hold on to all that the last picture showed
 		a.renderer.Forget()
-		a.shot = newShot()
+		a.shot = a.newShot()
 	})
 }
 

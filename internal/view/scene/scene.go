@@ -157,10 +157,10 @@ type shot struct {
 	drafts int // that have been made for it
 }
 
-func newShot() shot {
+func (a *Art) newShot() shot {
 	return shot{eyes: make([]raycast.Camera, 0, sim.MaxSeats), Scene: raycast.Scene{
 		Billboards: make([]raycast.Billboard, 0, maxBillboards), Lights: make([]raycast.Light, 0, 2*maxLights),
-		Overlays: make([]raycast.Overlay, 0, 2),
+		Overlays: make([]raycast.Overlay, 0, 2), Supply: a.supply,
 	}}
 }
 

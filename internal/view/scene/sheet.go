@@ -123,20 +123,21 @@ func (one *slot) later(frames int) *slot {
 // draftsAPicture is how many drafts a picture makes before it turns to whatever else a sheet has to show.
 const draftsAPicture = 4
 
-// fillIn sees that every sprite of a picture has something to show, and notes those that are not baked.
+// fillIn sees that every sprite of a picture has something to show, and notes those that are not baked. In a hurry it leaves
+// the blank ones until the renderer asks for them, since most are behind walls.
 func (a *Art) fillIn(p *shot) {
 	if p.view.Share != Further {
 		a.missed = a.missed[:0]
 	}
 	kept := p.Billboards[:0]
 	for _, b := range p.Billboards {
-		const widest = 2 // tiles from its place, at its own size
 		if one := a.slots[b.Sprite]; one != nil && one.of.baked < len(one.of.slots) {
-			if p.view.Hurried && !p.cone.Meets(b.X, b.Y, widest*max(b.Scale, 1)) {
+			if p.view.Hurried && !p.cone.Meets(b.X, b.Y, raycast.WidestSprite*max(b.Scale, 1)) {
 				continue
 			}
-			a.miss(one, rank(2*math.Sqrt(p.distance2(b.X, b.Y))))
-			b.Sprite = &p.standIn(one).Sprite
+			if !p.view.Hurried || one.finish != blank {
+				a.supply(&b)
+			}
 		}
 		kept = append(kept, b)
 	}
@@ -149,6 +150,13 @@ func (a *Art) fillIn(p *shot) {
 			a.missed = append(a.missed, order{&one.job, 0})
 		}
 	}
+}
+
+// supply gives a billboard of the picture being taken the best that there is for its sprite, and asks for better.
+func (a *Art) supply(b *raycast.Billboard) {
+	one, p := a.slots[b.Sprite], &a.shot
+	a.miss(one, rank(2*math.Sqrt(p.distance2(b.X, b.Y))))
+	b.Sprite = &p.standIn(one).Sprite
 }
 
 // miss asks for a sprite that is being seen, and after it for the frames that are likely to follow.

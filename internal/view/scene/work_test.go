@@ -7,7 +7,9 @@ import (
 	"gloomcast/internal/alloctest"
 	"gloomcast/internal/campaign"
 	"gloomcast/internal/content"
+	"gloomcast/internal/pace"
 	"gloomcast/internal/picture"
+	"gloomcast/internal/raycast"
 	"gloomcast/internal/sim"
 )
 
@@ -87,32 +89,62 @@ func TestLargeLevelBakesNoMoreBeforePlayThanASmallOne(t *testing.T) {
 	}
 }
 
+// skipped takes a hurried picture, and returns how many of its billboards stayed blank. None of those may have shown.
+func (s set) skipped(v View) (n int) {
+	s.t.Helper()
+	got, whole, p := s.picture(v), picture.New(viewW, viewH), &s.art.shot
+	s.art.renderer.Draw(got, &p.Scene) // without what is drawn over the world
+	for i := range p.Billboards {
+		if b := &p.Billboards[i]; s.art.slots[b.Sprite] != nil && s.art.slots[b.Sprite].finish == blank {
+			s.art.supply(b)
+			n++
+		}
+	}
+	if s.art.renderer.Draw(whole, &p.Scene); !slices.Equal(got.Pix, whole.Pix) {
+		s.t.Fatalf("in %s at tick %d, something that can be seen is left out", s.world.Level.Name, s.world.Tick)
+	}
+	return n
+}
+
 func TestNothingIsInvisibleBeforeItIsBaked(t *testing.T) {
 	s := justReady(t, newSet(t, crowd).world)
 	s.fight(120, func() {
 		v := hurried
 		v.Bloodless = s.world.Tick > 60
-		for _, b := range s.composed(v).Billboards {
-			if !(b.Sprite.Reach() > 0) {
-				t.Fatalf("at tick %d a billboard at %v, %v is blank", s.world.Tick, b.X, b.Y)
-			}
-		}
+		s.skipped(v)
 	})
+}
+
+func TestWhatWallsHideIsNotDrafted(t *testing.T) {
+	for _, number := range []int{1, 9, 12, 18} {
+		if justReady(t, campaignWorld(t, number)).skipped(hurried) == 0 {
+			t.Errorf("the first picture of level %d drafts all that lies ahead", number)
+		}
+	}
+}
+
+func TestEveryDraftShowsSomethingWithinTheRenderersBounds(t *testing.T) {
+	s := justReady(t, newSet(t, crowd).world)
 	for _, thing := range content.Standard.Things {
 		s.planThing(thing, 0)
 	}
 	for _, one := range s.art.slots {
-		if one.frame == 0 && one.direction%4 == 0 {
-			if one.draft(); !(one.Reach() > 0) {
-				t.Errorf("a draft of a sheet of %d frames is empty", one.of.frames)
-			}
+		if one.direction%2 != 0 {
+			continue
+		}
+		d := one.of.bake(one.frame, one.direction, pace.Draft())
+		tiles := func(texels int) float64 { return float64(texels) / float64(d.PerTile) }
+		wide, tall, deep := tiles(max(d.Anchor.X, d.W-d.Anchor.X)), tiles(d.Anchor.Y), tiles(d.H-d.Anchor.Y)
+		if one.frame == 0 && wide == 0 || wide > raycast.WidestSprite || tall > raycast.TallestSprite || deep > raycast.DeepestSprite {
+			t.Errorf("frame %d of %d goes %.2f tiles aside, %.2f up and %.2f down", one.frame, one.of.frames, wide, tall, deep)
 		}
 	}
 }
 
 func TestWhatIsSeenIsBakedFirstAndInSlices(t *testing.T) {
 	s := justReady(t, newSet(t, duel).world)
-	p := s.composed(hurried)
+	s.picture(hurried)
+	p := &s.art.shot
 	weapon := s.art.slots[p.Overlays[0].Sprite]
 	seen := map[*slotRow]bool{weapon.of: true}
 	for _, b := range p.Billboards {

@@ -121,8 +121,9 @@ func (c *Canvas) Fill(r image.Rectangle, color picture.Color) {
 		return
 	}
 	line := c.line[:r.Dx()]
-	for i := range line {
-		line[i] = color
+	line[0] = color
+	for filled := 1; filled < len(line); filled *= 2 {
+		copy(line[filled:], line[:filled])
 	}
 	c.repeat(r, line, color.Alpha() == picture.Solid)
 }

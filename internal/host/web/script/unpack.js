@@ -25,24 +25,22 @@ export function unpack(id) {
 export function regroup(packed) {
   const [COLUMNS, FLOATS, JUMP_TABLES, ZERO, SHORT_NUMBERS] = [9, 0, 1, 255, 224];
   const [length, phrasesEnd, ...starts] = new Uint32Array(packed, 0, 4 + COLUMNS);
-  const steps = new Uint16Array(packed.slice(4 * (4 + COLUMNS), phrasesEnd));
-  const phrases = [];
-  for (let at = 0; at < steps.length; at += steps[at] + 1) phrases.push(at);
+  const { phrases, moves } = asMoves(new Uint16Array(packed.slice(4 * (4 + COLUMNS), phrasesEnd)));
   const [bytes, module] = [new Uint8Array(packed), new Uint8Array(length)];
+  const words = new DataView(module.buffer);
   const [next, last] = [Int32Array.from(starts), new Int32Array(COLUMNS)];
 
   /**
    * A function of its own is compiled sooner than a long loop, and an argument stays in a register.
-   * @param {number} at Where a phrase is in the steps.
+   * @param {number} phrase
    * @param {number} to Where it goes in the module. The place after it is returned.
    */
-  function write(at, to) {
-    for (const end = at + steps[at]; at < end;) {
-      const step = steps[++at];
-      if (step < 256) {
-        module[to++] = step;
-        continue;
-      }
+  function write(phrase, to) {
+    for (let at = phrases[phrase], end = phrases[phrase + 1]; at < end; at += 3) {
+      words.setInt32(to, moves[at], true); // what follows overwrites any bytes too many
+      to += moves[at + 1];
+      const step = moves[at + 2];
+      if (step === 0) continue;
       const column = (step >> 8) - 1;
       const low = step & 255;
       if (column === FLOATS) {
@@ -68,8 +66,24 @@ export function regroup(packed) {
   let to = 0;
   for (let at = phrasesEnd, end = starts[0]; at < end;) {
     const first = bytes[at++];
-    to = write(phrases[first < SHORT_NUMBERS ? first : SHORT_NUMBERS + ((first - SHORT_NUMBERS) << 8) + bytes[at++]], to);
+    to = write(first < SHORT_NUMBERS ? first : SHORT_NUMBERS + ((first - SHORT_NUMBERS) << 8) + bytes[at++], to);
   }
   module.set(bytes.subarray(starts[COLUMNS]), to);
   return module;
+}
+
+/**
+ * Turns phrases into moves, which are quicker to follow. A move is three numbers: up to four plain bytes as one word, how
+ * many those are, and the operand's step after them, or 0.
+ * @param {Uint16Array} steps Each phrase's length, and then its steps.
+ */
+function asMoves(steps) {
+  const [phrases, moves] = [[0], new Int32Array(3 * steps.length)];
+  for (let at = 0, to = 0; at < steps.length; phrases.push(to)) {
+    for (const end = at + 1 + steps[at++]; at < end; to += 3) {
+      while (at < end && steps[at] < 256 && moves[to + 1] < 4) moves[to] |= steps[at++] << (8 * moves[to + 1]++);
+      if (at < end && steps[at] >= 256) moves[to + 2] = steps[at++];
+    }
+  }
+  return { phrases, moves };
 }

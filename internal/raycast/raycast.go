@@ -23,7 +23,7 @@ type Scene struct {
 	Wash       Wash
 	Brightness float64 // from -1 to 1; 0 leaves the light as it is
 
-	// Supply must give another sprite to a billboard whose own is blank. It is spared those that the map is sure to hide.
+	// Supply is called for each billboard with a blank sprite that may be seen, and must fill that in or replace it.
 	Supply func(*Billboard)
 }
 

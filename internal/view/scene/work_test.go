@@ -135,7 +135,7 @@ func TestEveryDraftShowsSomethingWithinTheRenderersBounds(t *testing.T) {
 		d := one.of.bake(one.frame, one.direction, pace.Draft())
 		tiles := func(texels int) float64 { return float64(texels) / float64(d.PerTile) }
 		wide, tall, deep := tiles(max(d.Anchor.X, d.W-d.Anchor.X)), tiles(d.Anchor.Y), tiles(d.H-d.Anchor.Y)
-		if one.frame == 0 && wide == 0 || wide > raycast.WidestSprite || tall > raycast.TallestSprite || deep > raycast.DeepestSprite {
+		if one.frame == 0 && !(wide > 0) || wide > raycast.WidestSprite || tall > raycast.TallestSprite || deep > raycast.DeepestSprite {
 			t.Errorf("frame %d of %d goes %.2f tiles aside, %.2f up and %.2f down", one.frame, one.of.frames, wide, tall, deep)
 		}
 	}
